@@ -1,0 +1,67 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+
+/** The top of the repository. */
+export const ROOT: string = join(import.meta.dirname, "../..");
+
+/** The built `rattlecup` command. */
+export const COMMAND: string = join(ROOT, "apps/tui/dist/rattlecup.js");
+
+/** One measured figure, with the target that it is held to, if it has one. */
+export interface Figure {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  readonly atMost?: number;
+  readonly atLeast?: number;
+  /** What the figure was made from, such as the two times of a ratio. */
+  readonly detail?: string;
+}
+
+/** A file in `suites/` exports one of these as `run`. */
+export type Suite = () => Promise<Figure[]>;
+
+/** The middle of some measurements. */
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** How many milliseconds a task takes. */
+export async function time(task: () => unknown): Promise<number> {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
+/** Runs Node to its end and returns its output. Throws if it fails. */
+export function runNode(args: readonly string[], env: NodeJS.ProcessEnv = {}): string {
+  const result = spawnSync(process.execPath, args, {
+    encoding: "utf8",
+    env: { ...process.env, ...env },
+  });
+  if (result.status !== 0) throw new Error(`node ${args.join(" ")} failed: ${result.stderr}`);
+  return result.stdout;
+}
+
+/**
+ * Compares two measurements in milliseconds by their medians. They take turns, so that a busy
+ * moment on the machine slows both.
+ */
+export async function ratio(
+  subject: () => Promise<number>,
+  yardstick: () => Promise<number>,
+  rounds: number,
+): Promise<Pick<Figure, "value" | "unit" | "detail">> {
+  const [subjects, yardsticks]: [number[], number[]] = [[], []];
+  for (let done = 0; done < rounds; done++) {
+    subjects.push(await subject());
+    yardsticks.push(await yardstick());
+  }
+  const [a, b] = [median(subjects), median(yardsticks)];
+  return { value: a / b, unit: "×", detail: `${round(a)} ms against ${round(b)} ms` };
+}
+
+/** A figure to three significant digits. */
+export function round(value: number): number {
+  return Number(value.toPrecision(3));
+}

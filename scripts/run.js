@@ -1,0 +1,98 @@
+// The npm scripts start here. It is plain JavaScript with no dependencies, because it runs on a
+// fresh clone, where there is only Node and npm.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const root = join(import.meta.dirname, "..");
+const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", NEXT_TELEMETRY_DISABLED: "1" };
+const [task, ...args] = process.argv.slice(2);
+
+/** Runs a command, and ends this process with the command's status if it fails. */
+async function run(command, commandArgs, { quiet = false, ...options } = {}) {
+  const stdio = quiet ? ["ignore", "pipe", "pipe"] : "inherit";
+  const child = spawn(command, commandArgs, { cwd: root, env, stdio, ...options });
+  const output = [];
+  child.stdout?.on("data", (chunk) => output.push(chunk));
+  child.stderr?.on("data", (chunk) => output.push(chunk));
+
+  // Outliving the child lets it put the terminal back before the shell's prompt returns.
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
+  const forward = (signal) => child.kill(signal);
+  for (const signal of signals) process.on(signal, forward);
+  const status = await new Promise((resolve, reject) => {
+    child.on("close", resolve).on("error", reject);
+  });
+  for (const signal of signals) process.off(signal, forward);
+
+  if (status === 0) return;
+  process.stderr.write(Buffer.concat(output));
+  process.exit(status ?? 1);
+}
+
+function pnpm(pnpmArgs, options) {
+  // On Windows npx is a batch file, which only a shell can start.
+  const shell = process.platform === "win32";
+  return run("npx", ["--yes", "--prefer-offline", packageManager, ...pnpmArgs], {
+    shell,
+    ...options,
+  });
+}
+
+function turbo(turboArgs, options) {
+  return pnpm(["exec", "turbo", "run", ...turboArgs], options);
+}
+
+function install(filters = [], options = {}) {
+  return pnpm(["install", "--frozen-lockfile", ...filters], {
+    // Without a terminal pnpm asks no questions, such as whether to replace npm's node_modules.
+    env: { ...env, CI: "true" },
+    ...options,
+  });
+}
+
+/** Installs and builds one app, keeping standard output free for the app itself. */
+async function setUp(app) {
+  if (process.stderr.isTTY) console.error("Getting ready. The first time takes a minute or so…");
+  await install(["--filter=rattlecup", `--filter=${app}...`], { quiet: true });
+  await turbo(["build", `--filter=${app}`], { quiet: true });
+}
+
+/** Runs a script from the folder where the user typed the command, so that their paths work. */
+function launch(script, scriptArgs) {
+  const cwd = process.env.INIT_CWD ?? process.cwd();
+  return run(process.execPath, [join(root, script), ...scriptArgs], { cwd });
+}
+
+const tasks = {
+  async start() {
+    await setUp("@rattlecup/tui");
+    await launch("apps/tui/dist/rattlecup.js", args);
+  },
+  async web() {
+    await setUp("@rattlecup/web");
+    const cwd = join(root, "apps/web");
+    await run(process.execPath, ["node_modules/next/dist/bin/next", "start", ...args], { cwd });
+  },
+  async test() {
+    await install();
+    await pnpm(["run", "lint"]);
+    await turbo(["build", "typecheck", "test", "--concurrency=2"]);
+  },
+  async "test:e2e"() {
+    await install();
+    await turbo(["test:e2e", "--concurrency=1"]);
+  },
+  async bench() {
+    await install([], { quiet: true });
+    await turbo(["build"], { quiet: true });
+    await pnpm(["--filter=@rattlecup/checks", "run", "bench", ...args]);
+  },
+  // Builds the command for `npm install git+…`. pnpm's own installs need no build.
+  async prepare() {
+    if (!process.env.npm_config_user_agent?.startsWith("pnpm")) await setUp("@rattlecup/tui");
+  },
+};
+
+await tasks[task]();
