@@ -1,0 +1,51 @@
+import { itemAt } from "../lists.ts";
+import { assertRoll, SIDES } from "./faces.ts";
+import { type DiceSource, secureDice } from "./source.ts";
+
+/** One die. It shows 1 until it is first rolled. */
+export class Die {
+  /** The fewest faces that a die can have. */
+  static readonly MIN_FACES: number = 4;
+
+  readonly #faces: number;
+  readonly #source: DiceSource;
+  #value = 1;
+  #rolls = 0;
+
+  /**
+   * @param faces - Anything but a safe integer of at least {@link Die.MIN_FACES} deliberately
+   *   gives six faces, not an error.
+   * @param source - Its randomness: secure dice unless you pass another source.
+   */
+  constructor(faces: number = SIDES, source: DiceSource = secureDice()) {
+    this.#faces = Number.isSafeInteger(faces) && faces >= Die.MIN_FACES ? faces : SIDES;
+    this.#source = source;
+  }
+
+  /** Picks a face with equal chances, and returns it. */
+  roll(): number {
+    const roll = this.#source.roll([this.#rolls++], 1, this.#faces);
+    assertRoll(roll, 1, this.#faces);
+    this.#value = itemAt(roll, 0);
+    return this.#value;
+  }
+
+  /** The face showing. */
+  getFaceValue(): number {
+    return this.#value;
+  }
+
+  /** The face showing: another name for {@link Die.getFaceValue}. */
+  getValue(): number {
+    return this.#value;
+  }
+}
+
+/** Several dice on one source. Each has positions of its own, so seeded dice don't roll alike. */
+export function setOfDice(count: number, source: DiceSource): Die[] {
+  return Array.from({ length: count }, (_, index) => {
+    const roll: DiceSource["roll"] = (position, ...rest) =>
+      source.roll([index, ...position], ...rest);
+    return new Die(SIDES, { origin: source.origin, roll });
+  });
+}

@@ -1,0 +1,68 @@
+import { type BuncoTypes, buncoRules } from "./bunco/rules.ts";
+import { type DiceSource, secureDice } from "./dice/source.ts";
+import { quote, RattlecupError } from "./errors.ts";
+import type { Game } from "./record/game.ts";
+import { originSchema } from "./record/origin.ts";
+import { parseOrThrow } from "./record/parse.ts";
+import { RecordedGame } from "./record/recorded-game.ts";
+import type { Rules } from "./record/rules.ts";
+import { metaSchema, RECORD_VERSION } from "./record/schema.ts";
+import type { GameHeader, GameMeta } from "./record/types.ts";
+import { type YahtzeeTypes, yahtzeeRules } from "./yahtzee/rules.ts";
+
+/** Every kind of game, by the name that its records carry. */
+export interface GameKinds {
+  readonly yahtzee: YahtzeeTypes;
+  readonly bunco: BuncoTypes;
+}
+
+/** The name of a kind of game. Later releases may add kinds. */
+export type GameKind = keyof GameKinds;
+
+/** A game of any kind. Checking its `kind` narrows it. */
+export type AnyGame = { [Kind in GameKind]: Game<GameKinds[Kind]> }[GameKind];
+
+/** The rules of every kind of game. */
+export const RULES: { readonly [Kind in GameKind]: Rules<GameKinds[Kind]> } = {
+  yahtzee: yahtzeeRules,
+  bunco: buncoRules,
+};
+
+/** Whether a value names a kind of game that this release knows. */
+export function isGameKind(kind: unknown): kind is GameKind {
+  return typeof kind === "string" && Object.hasOwn(RULES, kind);
+}
+
+/** What {@link startGame} takes besides the set-up. */
+export interface StartOptions {
+  /** Secure dice, unless you pass another source. */
+  readonly dice?: DiceSource;
+  readonly meta?: GameMeta;
+}
+
+/** Starts a game. Throws `invalid-setup` if the players or the rules are not possible. */
+export function startGame<Kind extends GameKind>(
+  kind: Kind,
+  setup: GameKinds[Kind]["setup"],
+  { dice, meta = {} }: StartOptions = {},
+): Game<GameKinds[Kind]> {
+  if (!isGameKind(kind)) {
+    throw new RattlecupError("invalid-setup", `There is no game called ${quote(kind)}.`);
+  }
+  const rules: Rules<GameKinds[Kind]> = RULES[kind];
+  const config = parseOrThrow(rules.configSchema, setup, "invalid-setup");
+  // A game with real dice may still draw lots, such as for its first seating.
+  const source: DiceSource = dice ?? {
+    ...secureDice(),
+    origin: { kind: rules.usesRealDice?.(config) ? "real" : "secure" },
+  };
+  const header: GameHeader<GameKinds[Kind]> = {
+    format: "rattlecup",
+    version: RECORD_VERSION,
+    kind: rules.kind,
+    config,
+    dice: parseOrThrow(originSchema, source.origin, "invalid-dice"),
+    meta: parseOrThrow(metaSchema, meta, "invalid-setup"),
+  };
+  return new RecordedGame({ rules, header, source });
+}

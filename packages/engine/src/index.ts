@@ -1,0 +1,24 @@
+export { Die } from "./dice/die.ts";
+export { fairDice, seededDice } from "./dice/keyed.ts";
+export { type DiceOrigin, type DiceSource, scriptedDice, secureDice } from "./dice/source.ts";
+export { type ErrorCode, RattlecupError } from "./errors.ts";
+export {
+  type AnyGame,
+  type GameKind,
+  type GameKinds,
+  type StartOptions,
+  startGame,
+} from "./games.ts";
+export type { Game, Outcome } from "./record/game.ts";
+export {
+  BOT_LEVELS,
+  type BotLevel,
+  MAX_NAME_LENGTH,
+  MAX_PLAYERS,
+  type Player,
+  parseName,
+} from "./record/players.ts";
+export type { Refusal, RefusalCode } from "./record/refusal.ts";
+export { MAX_RECORD_SIZE } from "./record/schema.ts";
+export type { Entry, GameHeader, GameMeta, GameRecord, Note, Standing } from "./record/types.ts";
+export { loadGame, replayGame, restoreGame, saveGame } from "./saving.ts";

@@ -1,0 +1,46 @@
+import type { Refusal } from "./refusal.ts";
+import type { Entry, GameHeader, GameRecord, GameTypes, Note, Standing } from "./types.ts";
+
+/** The game after a move, with the entry that was added, or the reason why nothing changed. */
+export type Outcome<Next> =
+  | { readonly ok: true; readonly game: Next; readonly entry: Entry }
+  | { readonly ok: false; readonly refusal: Refusal };
+
+/**
+ * A game at one moment. It never changes: a move gives a new game, in a time that does not grow
+ * with the length of the record.
+ */
+export interface Game<Types extends GameTypes = GameTypes> {
+  readonly kind: Types["kind"];
+  readonly header: GameHeader<Types>;
+  /** What the rules make of the entries so far. */
+  readonly state: Types["state"];
+  /** How many entries the record has. */
+  readonly length: number;
+  readonly isOver: boolean;
+  readonly canUndo: boolean;
+  /** Whether anyone has taken a hint. */
+  readonly hinted: boolean;
+
+  /** The moves that can be played now, short of corrections and moves with free-form reports. */
+  legalMoves(): Types["move"][];
+  /** Plays a move, rolling if it needs dice. With `player`, it must be that player's move. */
+  play(move: Types["move"], player?: number): Outcome<this>;
+  /** Like {@link Game.play}, for moves known to be legal: a refusal throws `illegal-move`. */
+  after(move: Types["move"]): this;
+  /** Takes back the last move. Undo reaches back to the latest roll, and is off in online games. */
+  undo(): Outcome<this>;
+  /** Notes in the record that a hint was taken. */
+  noteHint(): Outcome<this>;
+  /** Checks and adds an entry that was made elsewhere, such as by a server. */
+  append(entry: unknown): Outcome<this>;
+
+  /** Everyone, best first. */
+  standings(): Standing[];
+  /** Those in first place once the game is over, and nobody before. */
+  winners(): Standing[];
+  /** The entries from number `from` on, counting from 0. */
+  entries(from?: number): Entry<Types["move"] | Note>[];
+  /** The whole game as plain data. */
+  toRecord(): GameRecord<Types>;
+}

@@ -1,0 +1,75 @@
+import * as v from "valibot";
+import { CONTROL_CHARACTERS, quote } from "../errors.ts";
+import { oneOf, parseOrThrow } from "./parse.ts";
+
+/** How well a computer player plays. Bunco has no choices, so there the levels play alike. */
+export const BOT_LEVELS = ["easy", "medium", "expert"] as const;
+
+/** One of {@link BOT_LEVELS}. */
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** Someone in a game. Entries name a player by their index in the game's list, from 0. */
+export interface Player {
+  readonly name: string;
+  /** Present for a computer player. */
+  readonly bot?: BotLevel;
+}
+
+/** The most players in Yahtzee or quick Bunco. */
+export const MAX_PLAYERS = 8;
+
+/** The longest name, in Unicode code points. */
+export const MAX_NAME_LENGTH = 40;
+
+const VISIBLE_CHARACTER = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}]/u;
+
+/** A name, tidied and safe to show. */
+export const nameSchema: v.GenericSchema<unknown, string> = v.pipe(
+  v.string(({ input }) => `A name is text, not ${quote(input)}.`),
+  v.trim(),
+  v.normalize("NFC"),
+  v.regex(VISIBLE_CHARACTER, "A name can't be empty."),
+  v.check(
+    (name) => name.search(CONTROL_CHARACTERS) < 0,
+    ({ input }) => `The name ${quote(input)} has a control character in it.`,
+  ),
+  v.check(
+    (name) => [...name].length <= MAX_NAME_LENGTH,
+    ({ input }) => `The name ${quote(input)} is longer than ${MAX_NAME_LENGTH} characters.`,
+  ),
+);
+
+/** Trims and normalises a player's name. Throws `invalid-setup` if it can't be used. */
+export function parseName(name: unknown): string {
+  return parseOrThrow(nameSchema, name, "invalid-setup");
+}
+
+/** A player, given as a name or in full. */
+export const playerSchema: v.GenericSchema<unknown, Player> = v.pipe(
+  v.unknown(),
+  v.transform((player) => (typeof player === "object" && player ? player : { name: player })),
+  v.strictObject({ name: nameSchema, bot: v.optional(oneOf(BOT_LEVELS, "A computer's level")) }),
+);
+
+/** The first name that two players share, whatever its letter case. */
+export function repeatedName(players: readonly Player[]): string | undefined {
+  const folded = players.map(({ name }) => name.toLowerCase());
+  return players.find(({ name }, index) => folded.indexOf(name.toLowerCase()) < index)?.name;
+}
+
+/** Between `least` and `most` players, who can be told apart by name. */
+export function playersSchema(least: number, most: number): v.GenericSchema<unknown, Player[]> {
+  const wrongCount = ({ input }: { input: unknown[] }): string =>
+    `This game is for ${least} to ${most} players, not ${input.length}.`;
+  return v.pipe(
+    v.array(v.unknown(), ({ input }) => `The players are a list of names, not ${quote(input)}.`),
+    v.minLength(least, wrongCount),
+    v.maxLength(most, wrongCount),
+    v.array(playerSchema),
+    v.check(
+      (players) => repeatedName(players) === undefined,
+      ({ input }) =>
+        `Two players are called ${quote(repeatedName(input))}: add an initial to tell them apart.`,
+    ),
+  );
+}

@@ -1,0 +1,212 @@
+import { assertRoll, faultInRoll } from "../dice/faces.ts";
+import type { DiceSource } from "../dice/source.ts";
+import { RattlecupError } from "../errors.ts";
+import type { Game, Outcome } from "./game.ts";
+import { isRepeatable, withoutSecret } from "./origin.ts";
+import { parse } from "./parse.ts";
+import type { Refusal, RefusalCode } from "./refusal.ts";
+import { type DiceRequest, GAME_OVER, type Rules } from "./rules.ts";
+import { entrySchema, MAX_ENTRIES, noteSchema } from "./schema.ts";
+import type { Entry, GameHeader, GameRecord, GameTypes, Note, Standing } from "./types.ts";
+
+/** What stays the same for a whole game. */
+interface Fixture<Types extends GameTypes> {
+  readonly rules: Rules<Types>;
+  readonly header: GameHeader<Types>;
+  readonly source: DiceSource | undefined;
+}
+
+/** A list that shares its tail with earlier games, so that adding to it copies nothing. */
+interface Stack<Item> {
+  readonly top: Item;
+  readonly rest: Stack<Item> | undefined;
+}
+
+/** What a move changes. */
+interface Progress<Types extends GameTypes> {
+  readonly state: Types["state"];
+  readonly length: number;
+  readonly hinted: boolean;
+  readonly log?: Stack<Entry<Types["move"] | Note>>;
+  /** The moves since the latest roll, each with the state before it. */
+  readonly undoable?: Stack<{ readonly entry: number; readonly state: Types["state"] }>;
+}
+
+function refuse(code: RefusalCode, message: string): Outcome<never> {
+  return { ok: false, refusal: { code, message } };
+}
+
+/** Runs any {@link Rules} on a record. Live play and replay take the same path through it. */
+export class RecordedGame<Types extends GameTypes> implements Game<Types> {
+  readonly kind: Types["kind"];
+  readonly state: Types["state"];
+  readonly length: number;
+  readonly hinted: boolean;
+  readonly #fixture: Fixture<Types>;
+  readonly #progress: Progress<Types>;
+
+  constructor(fixture: Fixture<Types>, progress?: Progress<Types>) {
+    const { rules, header } = fixture;
+    this.#fixture = fixture;
+    this.#progress = progress ?? { state: rules.start(header.config), length: 0, hinted: false };
+    this.kind = header.kind;
+    this.state = this.#progress.state;
+    this.length = this.#progress.length;
+    this.hinted = this.#progress.hinted;
+  }
+
+  get header(): GameHeader<Types> {
+    const { header } = this.#fixture;
+    return this.isOver ? header : { ...header, dice: withoutSecret(header.dice) };
+  }
+
+  get isOver(): boolean {
+    return this.#fixture.rules.isOver(this.state);
+  }
+
+  get canUndo(): boolean {
+    return this.undo().ok;
+  }
+
+  get #isOnline(): boolean {
+    return this.#fixture.header.dice.kind === "fair";
+  }
+
+  legalMoves(): Types["move"][] {
+    return this.#fixture.rules.legalMoves(this.state);
+  }
+
+  play(move: Types["move"], player?: number): Outcome<this> {
+    return this.#move(move, player, (request) => this.#roll(request));
+  }
+
+  after(move: Types["move"]): this {
+    const outcome = this.play(move);
+    if (!outcome.ok) throw new RattlecupError("illegal-move", outcome.refusal.message);
+    return outcome.game;
+  }
+
+  undo(): Outcome<this> {
+    return this.#undo(this.#progress.undoable?.top.entry);
+  }
+
+  noteHint(): Outcome<this> {
+    if (this.#isOnline) return refuse("not-online", "There are no hints in an online game.");
+    if (this.isOver) return { ok: false, refusal: GAME_OVER };
+    return this.#record({ move: { type: "hint" } }, { hinted: true });
+  }
+
+  append(input: unknown): Outcome<this> {
+    const entry = parse(entrySchema, input);
+    if (!entry.ok) return refuse("malformed-move", entry.fault);
+    const { player, move, faces } = entry.value;
+    const note = player === undefined && !faces ? parse(noteSchema, move) : undefined;
+    if (note?.ok) {
+      return note.value.type === "hint" ? this.noteHint() : this.#undo(note.value.entry);
+    }
+    const outcome = this.#move(move, player, (request) => this.#recheck(request, faces));
+    if (outcome.ok && faces && !outcome.entry.faces) {
+      return refuse("wrong-dice", "That move rolls no dice.");
+    }
+    return outcome;
+  }
+
+  standings(): Standing[] {
+    const tallies = this.#fixture.rules.tallies(this.state).toSorted((a, b) => b.total - a.total);
+    return tallies.map((tally) => ({
+      ...tally,
+      place: tallies.findIndex(({ total }) => total === tally.total) + 1,
+    }));
+  }
+
+  winners(): Standing[] {
+    return this.isOver ? this.standings().filter(({ place }) => place === 1) : [];
+  }
+
+  entries(from = 0): Entry<Types["move"] | Note>[] {
+    const newestFirst: Entry<Types["move"] | Note>[] = [];
+    let link = this.#progress.log;
+    for (; link && newestFirst.length < this.length - from; link = link.rest) {
+      newestFirst.push(link.top);
+    }
+    return newestFirst.reverse();
+  }
+
+  toRecord(): GameRecord<Types> {
+    return { ...this.header, entries: this.entries() };
+  }
+
+  #move(
+    input: unknown,
+    claimedPlayer: number | undefined,
+    facesFor: (request: DiceRequest) => readonly number[] | Refusal,
+  ): Outcome<this> {
+    const { rules } = this.#fixture;
+    const parsed = parse(rules.moveSchema, input);
+    if (!parsed.ok) return refuse("malformed-move", parsed.fault);
+    const move = parsed.value;
+
+    // Someone out of turn is told so, rather than what is wrong with another player's move.
+    const player = rules.mover(this.state, move);
+    if (claimedPlayer !== undefined && claimedPlayer !== player && !this.isOver) {
+      return refuse("not-your-turn", "It isn't your turn.");
+    }
+    const refusal = rules.check(this.state, move);
+    if (refusal) return { ok: false, refusal };
+
+    const request = rules.diceFor(this.state, move);
+    const faces = request && facesFor(request);
+    if (faces && "code" in faces) return { ok: false, refusal: faces };
+
+    const entry = { ...(player !== undefined && { player }), move, ...(faces && { faces }) };
+    const step = { entry: this.length, state: this.state };
+    return this.#record(entry, {
+      state: rules.apply(this.state, entry),
+      undoable: faces ? undefined : { top: step, rest: this.#progress.undoable },
+    });
+  }
+
+  #roll({ position, count, sides }: DiceRequest): readonly number[] | Refusal {
+    const { source } = this.#fixture;
+    if (!source) return { code: "no-dice", message: "Only this game's server can roll its dice." };
+    const faces = source.roll(position, count, sides);
+    assertRoll(faces, count, sides);
+    return [...faces];
+  }
+
+  #recheck(request: DiceRequest, faces: readonly number[] = []): readonly number[] | Refusal {
+    const { position, count, sides } = request;
+    const fault = faultInRoll(faces, count, sides);
+    if (fault) return { code: "wrong-dice", message: fault };
+    const { source } = this.#fixture;
+    if (!source || !isRepeatable(source)) return faces;
+    const due = source.roll(position, count, sides).join(" ");
+    if (due === faces.join(" ")) return faces;
+    return { code: "wrong-dice", message: `The dice show ${faces.join(" ")}, but ${due} was due.` };
+  }
+
+  #undo(entry: number | undefined): Outcome<this> {
+    if (this.#isOnline) return refuse("not-online", "There is no undo in an online game.");
+    const { undoable, length } = this.#progress;
+    if (!undoable || undoable.top.entry !== entry) {
+      const reason = length === 0 ? "There is nothing to undo yet." : "A roll can't be taken back.";
+      const isRealDice = this.#fixture.header.dice.kind === "real";
+      return refuse("nothing-to-undo", isRealDice ? "There is nothing to undo." : reason);
+    }
+    const before = { state: undoable.top.state, undoable: undoable.rest };
+    return this.#record({ move: { type: "undo", entry } }, before);
+  }
+
+  #record(entry: Entry<Types["move"] | Note>, changes: Partial<Progress<Types>>): Outcome<this> {
+    if (this.length >= MAX_ENTRIES) {
+      return refuse("record-full", `A game holds at most ${MAX_ENTRIES} moves.`);
+    }
+    const game = new RecordedGame(this.#fixture, {
+      ...this.#progress,
+      ...changes,
+      length: this.length + 1,
+      log: { top: entry, rest: this.#progress.log },
+    });
+    return { ok: true, game: game as this, entry };
+  }
+}

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import type { Entry, GameMeta, Note } from "./types.ts";
+
+/** The format version that this release writes. It reads this one and all before it. */
+export const RECORD_VERSION = 1;
+
+/** The most entries that a record holds. A long Bunco night has about 30,000. */
+export const MAX_ENTRIES = 100_000;
+
+/** The longest saved game that is read, in bytes of a file or characters of text. */
+export const MAX_RECORD_SIZE: number = 32 * 1024 * 1024;
+
+const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A game's {@link GameMeta}. */
+export const metaSchema: v.GenericSchema<unknown, GameMeta> = v.strictObject({
+  id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))),
+  startedAt: v.optional(
+    v.pipe(
+      v.string(),
+      v.regex(/^\d{4}-\d\d-\d\dT[\d:.]{5,12}Z$/),
+      v.check((time) => !Number.isNaN(Date.parse(time))),
+    ),
+  ),
+  daily: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/))),
+});
+
+/** An entry whose move is still to be checked by its game. */
+export const entrySchema: v.GenericSchema<unknown, Entry<unknown>> = v.strictObject({
+  player: v.optional(index),
+  move: v.unknown(),
+  faces: v.optional(v.array(v.number())),
+});
+
+/** An undo or a hint. */
+export const noteSchema: v.GenericSchema<unknown, Note> = v.variant("type", [
+  v.strictObject({ type: v.literal("undo"), entry: index }),
+  v.strictObject({ type: v.literal("hint") }),
+]);

@@ -1,0 +1,124 @@
+import * as v from "valibot";
+import { quote, RattlecupError } from "./errors.ts";
+import { type AnyGame, isGameKind, RULES } from "./games.ts";
+import { checksum } from "./record/checksum.ts";
+import type { Game } from "./record/game.ts";
+import { originSchema, sourceFor } from "./record/origin.ts";
+import { parse } from "./record/parse.ts";
+import { RecordedGame } from "./record/recorded-game.ts";
+import type { Rules } from "./record/rules.ts";
+import { MAX_ENTRIES, MAX_RECORD_SIZE, metaSchema, RECORD_VERSION } from "./record/schema.ts";
+import type { GameTypes } from "./record/types.ts";
+
+const recordSchema = v.strictObject({
+  format: v.literal("rattlecup"),
+  version: v.literal(RECORD_VERSION),
+  kind: v.string(),
+  config: v.unknown(),
+  dice: originSchema,
+  meta: v.optional(metaSchema, {}),
+  entries: v.array(v.unknown()),
+  checksum: v.optional(v.string()),
+});
+
+/** Writes a game as JSON, with a checksum, for {@link loadGame} to read. */
+export function saveGame(game: Game): string {
+  const record = game.toRecord();
+  return `${JSON.stringify({ ...record, checksum: checksum(record) })}\n`;
+}
+
+/**
+ * Opens a saved game, checking every entry against the rules. Throws `not-a-game`, `damaged`,
+ * `tampered`, `too-large` or `too-new`.
+ */
+export function loadGame(text: string): AnyGame {
+  if (typeof text !== "string") throw notAGame();
+  if (text.length > MAX_RECORD_SIZE) {
+    const megabytes = MAX_RECORD_SIZE / 2 ** 20;
+    throw new RattlecupError(
+      "too-large",
+      `This is too large for a saved game: over ${megabytes} MB.`,
+    );
+  }
+  return restoreGame(parseJson(text));
+}
+
+/** Like {@link loadGame}, for a record that is already parsed. */
+export function restoreGame(record: unknown): AnyGame {
+  let latest: AnyGame | undefined;
+  for (const game of replayGame(record)) latest = game;
+  return latest as AnyGame;
+}
+
+/**
+ * Steps through a record: yields the game before any entry, and then after each one. It throws as
+ * {@link loadGame} does, but only on reaching the fault, so the moves before it are not lost.
+ */
+export function* replayGame(input: unknown): Generator<AnyGame, void, undefined> {
+  const { entries, checksum: claimed, ...stated } = parseRecord(input);
+  if (!isGameKind(stated.kind)) throw tooNew(`it is a game of ${quote(stated.kind)}`);
+  const rules: Rules<GameTypes> = RULES[stated.kind];
+  const header = { ...stated, config: orDamaged(rules.configSchema, stated.config) };
+
+  let game: Game = new RecordedGame({ rules, header, source: sourceFor(header.dice) });
+  yield game as AnyGame;
+  for (const entry of entries) {
+    const outcome = game.append(entry);
+    if (!outcome.ok) {
+      const { code, message } = outcome.refusal;
+      const where = `at move ${game.length + 1}. ${message}`;
+      if (code === "malformed-move") throw damaged(where);
+      throw new RattlecupError("tampered", `This game was tampered with ${where}`);
+    }
+    game = outcome.game;
+    yield game as AnyGame;
+  }
+  // Last, when the schemas have bounded how deeply the input nests.
+  if (claimed !== undefined && claimed !== checksum({ ...stated, entries })) {
+    throw new RattlecupError(
+      "tampered",
+      "This game was tampered with: it changed after it was saved.",
+    );
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    // Trimming also drops the byte order mark that some editors add.
+    return JSON.parse(text.trim());
+  } catch {
+    if (!text.includes('"rattlecup"')) throw notAGame();
+    throw damaged("and can't be read. It may have been cut short.");
+  }
+}
+
+function parseRecord(input: unknown): v.InferOutput<typeof recordSchema> {
+  if (typeof input !== "object" || input === null) throw notAGame();
+  const { format, version, entries }: Record<string, unknown> = { ...input };
+  if (format !== "rattlecup") throw notAGame();
+  if (typeof version === "number" && version > RECORD_VERSION) {
+    throw tooNew(`its format is version ${version}`);
+  }
+  if (Array.isArray(entries) && entries.length > MAX_ENTRIES) {
+    throw new RattlecupError("too-large", `This game is too large: over ${MAX_ENTRIES} moves.`);
+  }
+  return orDamaged(recordSchema, input);
+}
+
+function orDamaged<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value {
+  const parsed = parse(schema, input);
+  if (!parsed.ok) throw damaged(`in its set-up. ${parsed.fault}`);
+  return parsed.value;
+}
+
+function notAGame(): RattlecupError {
+  return new RattlecupError("not-a-game", "This is not a Rattlecup game.");
+}
+
+function damaged(detail: string): RattlecupError {
+  return new RattlecupError("damaged", `This game is damaged ${detail}`);
+}
+
+function tooNew(evidence: string): RattlecupError {
+  return new RattlecupError("too-new", `This game needs a newer Rattlecup: ${evidence}.`);
+}

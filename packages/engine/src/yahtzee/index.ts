@@ -1,0 +1,29 @@
+export {
+  type Boxes,
+  type Card,
+  type CardTotals,
+  cardTotals,
+  UPPER_BONUS,
+  UPPER_BONUS_TARGET,
+  YAHTZEE_BONUS,
+} from "./card.ts";
+export {
+  CATEGORIES,
+  CATEGORY_NAMES,
+  type Category,
+  LOWER_CATEGORIES,
+  UPPER_CATEGORIES,
+} from "./categories.ts";
+export {
+  type BoxOption,
+  boxOptions,
+  type ExtraYahtzee,
+  extraYahtzee,
+  JOKER_RULES,
+  type JokerRule,
+} from "./options.ts";
+export { possiblePoints } from "./possible.ts";
+export type { YahtzeeGame, YahtzeeMove, YahtzeeSetup } from "./rules.ts";
+export { DICE_COUNT, isYahtzee, score } from "./score.ts";
+export { type FilledBox, ROLLS_PER_TURN, type YahtzeeState } from "./state.ts";
+export { Yahtzee } from "./yahtzee.ts";

@@ -1,0 +1,122 @@
+import { itemAt, range } from "../lists.ts";
+import type { Player } from "../record/players.ts";
+import type { Refusal } from "../record/refusal.ts";
+import { type Boxes, type Card, cardTotals, EMPTY_CARD } from "./card.ts";
+import { CATEGORIES, CATEGORY_NAMES, type Category } from "./categories.ts";
+import { type BoxOption, boxOptions, extraYahtzee, fillBox, type JokerRule } from "./options.ts";
+import { DICE_COUNT } from "./score.ts";
+
+/** How often a player may roll in a turn. */
+export const ROLLS_PER_TURN = 3;
+
+/** Who plays, and by which joker rule. */
+export interface YahtzeeConfig {
+  readonly players: readonly Player[];
+  readonly rules: JokerRule;
+}
+
+/** A box that someone has just filled. */
+export interface FilledBox extends BoxOption {
+  readonly player: number;
+  readonly dice: readonly number[];
+  /** 35 if this box earned the upper bonus, otherwise 0. */
+  readonly upperBonus: number;
+}
+
+/** A game of Yahtzee between two moves. */
+export interface YahtzeeState extends YahtzeeConfig {
+  readonly cards: readonly Card[];
+  /** Whose turn it is. */
+  readonly player: number;
+  /** From 1 to 13. */
+  readonly round: number;
+  /** The five faces, or none before a turn's first roll. */
+  readonly dice: readonly number[];
+  /** The positions, from 0, of the dice that sat out the latest roll. */
+  readonly kept: readonly number[];
+  readonly rollsLeft: number;
+  /** Where the dice may be scored now. */
+  readonly options: readonly BoxOption[];
+  readonly lastFilled?: FilledBox;
+  readonly isOver: boolean;
+}
+
+const NEW_TURN = { dice: [], kept: [], rollsLeft: ROLLS_PER_TURN, options: [] } as const;
+
+/** The state before the first roll. */
+export function startYahtzee(config: YahtzeeConfig): YahtzeeState {
+  const cards = config.players.map(() => EMPTY_CARD);
+  return { ...config, cards, player: 0, round: 1, ...NEW_TURN, isOver: false };
+}
+
+/** Why the dice can't be rolled with these kept, if they can't. */
+export function checkRoll(state: YahtzeeState, keep: readonly number[]): Refusal | undefined {
+  if (state.rollsLeft === 0) {
+    return { code: "no-rolls-left", message: "No rolls are left: pick a box." };
+  }
+  if (state.dice.length === 0 && keep.length > 0) {
+    return { code: "roll-first", message: "There are no dice to keep before the first roll." };
+  }
+  if (keep.length === DICE_COUNT) {
+    return {
+      code: "nothing-to-roll",
+      message: "All five dice are held: let one go, or pick a box.",
+    };
+  }
+  return undefined;
+}
+
+/** Why these dice can't go in a box, if they can't. */
+export function checkBox(
+  boxes: Boxes,
+  dice: readonly number[],
+  category: Category,
+  rules: JokerRule,
+): Refusal | undefined {
+  if (boxes[category] !== undefined) {
+    return { code: "box-filled", message: `${CATEGORY_NAMES[category]} is already filled.` };
+  }
+  if (dice.length === 0) return { code: "roll-first", message: "Roll before you pick a box." };
+  const extra = extraYahtzee(boxes, dice, rules);
+  if (!extra || boxOptions(boxes, dice, rules).some((option) => option.category === category)) {
+    return undefined;
+  }
+  const place = extra.placement === "own-box" ? CATEGORY_NAMES[extra.ownBox] : "an open lower box";
+  return { code: "forced-joker", message: `This extra Yahtzee has to go in ${place}.` };
+}
+
+/** The state after a roll. The new faces replace the dice not kept, from left to right. */
+export function afterRoll(
+  state: YahtzeeState,
+  keep: readonly number[],
+  faces: readonly number[],
+): YahtzeeState {
+  let used = 0;
+  const dice = range(DICE_COUNT).map((position) =>
+    keep.includes(position) ? itemAt(state.dice, position) : itemAt(faces, used++),
+  );
+  const options = boxOptions(itemAt(state.cards, state.player).boxes, dice, state.rules);
+  return { ...state, dice, kept: keep, rollsLeft: state.rollsLeft - 1, options };
+}
+
+/** The state after a legal box is filled, which ends the turn. */
+export function afterScore(state: YahtzeeState, category: Category): YahtzeeState {
+  const { player, players, round, dice, options } = state;
+  const option = itemAt(
+    options,
+    options.findIndex((option) => option.category === category),
+  );
+  const before = itemAt(state.cards, player);
+  const card = fillBox(before, option);
+  const upperBonus = cardTotals(card).upperBonus - cardTotals(before).upperBonus;
+  const endsRound = player === players.length - 1;
+  const scored = {
+    ...state,
+    ...NEW_TURN,
+    cards: state.cards.with(player, card),
+    lastFilled: { ...option, player, dice, upperBonus },
+  };
+  if (!endsRound) return { ...scored, player: player + 1 };
+  if (round < CATEGORIES.length) return { ...scored, player: 0, round: round + 1 };
+  return { ...scored, rollsLeft: 0, isOver: true };
+}
