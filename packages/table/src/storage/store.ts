@@ -1,0 +1,44 @@
+import type { Entry, GameRecord } from "@rattlecup/engine";
+import type { GameSummary } from "./summary.ts";
+
+/** The dice that were held when a game had `at` entries. */
+export interface Holds {
+  readonly at: number;
+  readonly held: readonly number[];
+}
+
+/** A game as it comes out of storage, not yet checked by the engine. */
+export interface StoredGame {
+  readonly header: object;
+  readonly entries: readonly unknown[];
+  readonly holds?: Holds;
+}
+
+/** What a store holds, without replaying any game. */
+export interface Listing {
+  readonly summaries: readonly GameSummary[];
+  /** A sentence for each save that can't be read. Such a save is left as it is. */
+  readonly problems: readonly string[];
+}
+
+/**
+ * Where a device keeps its games: files for the terminal, IndexedDB for the site. Several copies of
+ * an app may use one store at once. A method rejects if storage is blocked, full or damaged.
+ */
+export interface GameStore {
+  /** Stores a game under the summary's id. False if that id is taken. */
+  add(record: GameRecord, summary: GameSummary): Promise<boolean>;
+  /**
+   * Adds entries, all or none, in a time that does not grow with the record. False if the stored
+   * game no longer has exactly `at` entries, because another copy moved first.
+   */
+  append(at: number, entries: readonly Entry[], summary: GameSummary): Promise<boolean>;
+  /** A game with its entries from number `from` on, or nothing if there is no such game. */
+  read(id: string, from?: number): Promise<StoredGame | undefined>;
+  saveHolds(id: string, holds: Holds): Promise<void>;
+  /** Replaces a stored game's summary, such as to add what its review found. */
+  saveSummary(summary: GameSummary): Promise<void>;
+  list(): Promise<Listing>;
+  /** Calls the listener when another copy may have changed a game. Returns how to stop. */
+  watch(id: string, listener: () => void): () => void;
+}

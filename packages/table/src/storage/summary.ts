@@ -1,0 +1,64 @@
+import type { AnyGame, Game } from "@rattlecup/engine";
+import * as v from "valibot";
+
+/** What lists of games show, stored beside each game so that they replay nothing. */
+export const summarySchema = v.object({
+  id: v.string(),
+  kind: v.string(),
+  /** Times are in milliseconds since 1970. */
+  startedAt: v.number(),
+  updatedAt: v.number(),
+  length: v.number(),
+  isOver: v.boolean(),
+  /** The round being played. */
+  round: v.optional(v.number()),
+  /** Best first. */
+  players: v.array(
+    v.object({
+      player: v.number(),
+      name: v.string(),
+      total: v.number(),
+      place: v.number(),
+      isComputer: v.boolean(),
+      /** The points lost to decisions, once the game has been reviewed. */
+      lost: v.optional(v.number()),
+    }),
+  ),
+  /** The kind of dice, as the record states it: `real` for real dice, `fair` for online play. */
+  dice: v.string(),
+  hinted: v.boolean(),
+  daily: v.optional(v.string()),
+  /** In an online game, the player who sat at this device. */
+  seat: v.optional(v.number()),
+});
+
+/** One game in a list. */
+export type GameSummary = v.InferOutput<typeof summarySchema>;
+
+/** The id that a game is stored under. Games made by `newGame` or imported all have one. */
+export function idOf(game: Game): string {
+  const { id } = game.header.meta;
+  if (id === undefined) throw new TypeError("Only a game with an id can be stored.");
+  return id;
+}
+
+/** Sums up a game as it stands. */
+export function summarize(game: Game, updatedAt: number = Date.now()): GameSummary {
+  const { meta, dice, config } = game.header;
+  return {
+    id: idOf(game),
+    kind: game.kind,
+    startedAt: meta.startedAt ? Date.parse(meta.startedAt) : updatedAt,
+    updatedAt,
+    length: game.length,
+    isOver: game.isOver,
+    round: (game as AnyGame).state.round,
+    players: game.standings().map((standing) => ({
+      ...standing,
+      isComputer: config.players[standing.player]?.bot !== undefined,
+    })),
+    dice: dice.kind,
+    hinted: game.hinted,
+    daily: meta.daily,
+  };
+}
