@@ -1,0 +1,43 @@
+import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
+import { Option } from "commander";
+import { quoted } from "./printable.ts";
+import { UsageError } from "./usage-error.ts";
+
+/** Parses a flag or an argument that is one of a few words, in any letter case. */
+export function oneOf<Word extends string>(
+  words: readonly Word[],
+  subject: string,
+): (text: string) => Word {
+  return (text) => {
+    const word = words.find((word) => word.toLowerCase() === text.trim().toLowerCase());
+    if (word !== undefined) return word;
+    throw new UsageError(`${subject} must be one of ${words.join(", ")}, not ${quoted(text)}.`);
+  };
+}
+
+/** Parses a flag that is a whole number in a range. */
+export function wholeNumber(
+  least: number,
+  most: number,
+  subject: string,
+): (text: string) => number {
+  return (text) => {
+    const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw new UsageError(
+      `${subject} must be a whole number from ${least} to ${most}, not ${quoted(text)}.`,
+    );
+  };
+}
+
+/** `--rules`, for any command about Yahtzee. */
+export function rulesFlag(): Option {
+  return new Option("--rules <rules>", `the joker rule: ${JOKER_RULES.join(", ")}`)
+    .argParser(oneOf(JOKER_RULES, "--rules"))
+    .default(JOKER_RULES[0], JOKER_RULES[0]);
+}
+
+/** `--seed`, for any command that rolls. */
+export function seedFlag(): Option {
+  return new Option("--seed <text>", "roll the same dice every time that this text is given");
+}

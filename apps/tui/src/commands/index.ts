@@ -1,0 +1,14 @@
+import type { Command } from "commander";
+
+/**
+ * A command's file. `define` gives the command its description, flags and action. The action
+ * imports whatever is heavy, such as Ink or the solver, so that `--help` stays quick.
+ */
+export interface CommandFile {
+  readonly define: (command: Command) => void;
+}
+
+/** Every command, in the order that `--help` lists them. */
+export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
+  classic: () => import("./classic.ts"),
+};
