@@ -8,12 +8,14 @@ import { RecordedGame } from "./record/recorded-game.ts";
 import type { Rules } from "./record/rules.ts";
 import { metaSchema, RECORD_VERSION } from "./record/schema.ts";
 import type { GameHeader, GameMeta } from "./record/types.ts";
+import { type ScorepadTypes, scorepadRules } from "./scorepad/rules.ts";
 import { type YahtzeeTypes, yahtzeeRules } from "./yahtzee/rules.ts";
 
 /** Every kind of game, by the name that its records carry. */
 export interface GameKinds {
   readonly yahtzee: YahtzeeTypes;
   readonly bunco: BuncoTypes;
+  readonly scorepad: ScorepadTypes;
 }
 
 /** The name of a kind of game. Later releases may add kinds. */
@@ -26,6 +28,7 @@ export type AnyGame = { [Kind in GameKind]: Game<GameKinds[Kind]> }[GameKind];
 export const RULES: { readonly [Kind in GameKind]: Rules<GameKinds[Kind]> } = {
   yahtzee: yahtzeeRules,
   bunco: buncoRules,
+  scorepad: scorepadRules,
 };
 
 /** Whether a value names a kind of game that this release knows. */

@@ -31,6 +31,11 @@ export interface ExtraYahtzee {
   readonly placement: "own-box" | "lower" | "upper" | "any";
 }
 
+/** What five alike earn on top of their box: 100 if the Yahtzee box holds 50, where rules allow. */
+export function bonusForFiveAlike(boxes: Boxes, rules: JokerRule): number {
+  return rules !== "none" && boxes.yahtzee === FIXED_POINTS.yahtzee ? YAHTZEE_BONUS : 0;
+}
+
 /** What is special about these dice, if they are an extra Yahtzee and the rules know of those. */
 export function extraYahtzee(
   boxes: Boxes,
@@ -43,7 +48,7 @@ export function extraYahtzee(
   }
   if (rules === "none" || boxes.yahtzee === undefined || !isYahtzee(dice)) return undefined;
 
-  const bonus = boxes.yahtzee === FIXED_POINTS.yahtzee ? YAHTZEE_BONUS : 0;
+  const bonus = bonusForFiveAlike(boxes, rules);
   const ownBox = itemAt(UPPER_CATEGORIES, itemAt(dice, 0) - 1);
   const isJoker = boxes[ownBox] !== undefined;
   if (rules === "free") return { bonus, ownBox, isJoker, placement: "any" };

@@ -4,7 +4,6 @@ import type { Game } from "../record/game.ts";
 import { oneOf, wholeNumber } from "../record/parse.ts";
 import { MAX_PLAYERS, type Player, playersSchema } from "../record/players.ts";
 import { GAME_OVER, type Rules } from "../record/rules.ts";
-import { cardTotals } from "./card.ts";
 import { CATEGORIES, type Category } from "./categories.ts";
 import { JOKER_RULES, type JokerRule } from "./options.ts";
 import { DICE_COUNT } from "./score.ts";
@@ -15,6 +14,7 @@ import {
   checkRoll,
   ROLLS_PER_TURN,
   startYahtzee,
+  tallyCards,
   type YahtzeeConfig,
   type YahtzeeState,
 } from "./state.ts";
@@ -85,12 +85,7 @@ export const yahtzeeRules: Rules<YahtzeeTypes> = {
   apply: (state, { move, faces = [] }) =>
     move.type === "roll" ? afterRoll(state, move.keep, faces) : afterScore(state, move.category),
   isOver: ({ isOver }) => isOver,
-  tallies: ({ players, cards }) =>
-    players.map(({ name }, player) => ({
-      player,
-      name,
-      total: cardTotals(itemAt(cards, player)).total,
-    })),
+  tallies: tallyCards,
 };
 
 function everyKeep(): number[][] {

@@ -1,6 +1,7 @@
 import { itemAt, range } from "../lists.ts";
 import type { Player } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
+import type { Tally } from "../record/rules.ts";
 import { type Boxes, type Card, cardTotals, EMPTY_CARD } from "./card.ts";
 import { CATEGORIES, CATEGORY_NAMES, type Category } from "./categories.ts";
 import { type BoxOption, boxOptions, extraYahtzee, fillBox, type JokerRule } from "./options.ts";
@@ -18,18 +19,25 @@ export interface YahtzeeConfig {
 /** A box that someone has just filled. */
 export interface FilledBox extends BoxOption {
   readonly player: number;
+  /** The five faces, or none if only the points were entered on a score pad. */
   readonly dice: readonly number[];
   /** 35 if this box earned the upper bonus, otherwise 0. */
   readonly upperBonus: number;
 }
 
-/** A game of Yahtzee between two moves. */
-export interface YahtzeeState extends YahtzeeConfig {
+/** The cards and whose turn it is: what a game on the screen and a score pad have in common. */
+export interface CardsInPlay extends YahtzeeConfig {
   readonly cards: readonly Card[];
   /** Whose turn it is. */
   readonly player: number;
   /** From 1 to 13. */
   readonly round: number;
+  readonly lastFilled?: FilledBox;
+  readonly isOver: boolean;
+}
+
+/** A game of Yahtzee between two moves. */
+export interface YahtzeeState extends CardsInPlay {
   /** The five faces, or none before a turn's first roll. */
   readonly dice: readonly number[];
   /** The positions, from 0, of the dice that sat out the latest roll. */
@@ -37,16 +45,19 @@ export interface YahtzeeState extends YahtzeeConfig {
   readonly rollsLeft: number;
   /** Where the dice may be scored now. */
   readonly options: readonly BoxOption[];
-  readonly lastFilled?: FilledBox;
-  readonly isOver: boolean;
 }
 
 const NEW_TURN = { dice: [], kept: [], rollsLeft: ROLLS_PER_TURN, options: [] } as const;
 
+/** Empty cards, with the first player to go. */
+export function dealCards(config: YahtzeeConfig): CardsInPlay {
+  const cards = config.players.map(() => EMPTY_CARD);
+  return { ...config, cards, player: 0, round: 1, isOver: false };
+}
+
 /** The state before the first roll. */
 export function startYahtzee(config: YahtzeeConfig): YahtzeeState {
-  const cards = config.players.map(() => EMPTY_CARD);
-  return { ...config, cards, player: 0, round: 1, ...NEW_TURN, isOver: false };
+  return { ...dealCards(config), ...NEW_TURN };
 }
 
 /** Why the dice can't be rolled with these kept, if they can't. */
@@ -66,6 +77,12 @@ export function checkRoll(state: YahtzeeState, keep: readonly number[]): Refusal
   return undefined;
 }
 
+/** The refusal for a box that is already filled, if it is. */
+export function checkOpen(boxes: Boxes, category: Category): Refusal | undefined {
+  if (boxes[category] === undefined) return undefined;
+  return { code: "box-filled", message: `${CATEGORY_NAMES[category]} is already filled.` };
+}
+
 /** Why these dice can't go in a box, if they can't. */
 export function checkBox(
   boxes: Boxes,
@@ -73,9 +90,8 @@ export function checkBox(
   category: Category,
   rules: JokerRule,
 ): Refusal | undefined {
-  if (boxes[category] !== undefined) {
-    return { code: "box-filled", message: `${CATEGORY_NAMES[category]} is already filled.` };
-  }
+  const filled = checkOpen(boxes, category);
+  if (filled) return filled;
   if (dice.length === 0) return { code: "roll-first", message: "Roll before you pick a box." };
   const extra = extraYahtzee(boxes, dice, rules);
   if (!extra || boxOptions(boxes, dice, rules).some((option) => option.category === category)) {
@@ -101,22 +117,50 @@ export function afterRoll(
 
 /** The state after a legal box is filled, which ends the turn. */
 export function afterScore(state: YahtzeeState, category: Category): YahtzeeState {
-  const { player, players, round, dice, options } = state;
-  const option = itemAt(
-    options,
-    options.findIndex((option) => option.category === category),
-  );
-  const before = itemAt(state.cards, player);
-  const card = fillBox(before, option);
-  const upperBonus = cardTotals(card).upperBonus - cardTotals(before).upperBonus;
-  const endsRound = player === players.length - 1;
   const scored = {
     ...state,
     ...NEW_TURN,
-    cards: state.cards.with(player, card),
-    lastFilled: { ...option, player, dice, upperBonus },
+    ...endTurn(state, pick(state.options, category), state.dice),
   };
-  if (!endsRound) return { ...scored, player: player + 1 };
+  return scored.isOver ? { ...scored, rollsLeft: 0 } : scored;
+}
+
+/** The option for a box that is known to be legal. */
+export function pick(options: readonly BoxOption[], category: Category): BoxOption {
+  return itemAt(
+    options,
+    options.findIndex((option) => option.category === category),
+  );
+}
+
+/** The cards and the turn after the player takes an option. */
+export function endTurn(
+  state: CardsInPlay,
+  option: BoxOption,
+  dice: readonly number[],
+): CardsInPlay {
+  const { players, rules, player, round } = state;
+  const before = itemAt(state.cards, player);
+  const card = fillBox(before, option);
+  const upperBonus = cardTotals(card).upperBonus - cardTotals(before).upperBonus;
+  const lastFilled = { ...option, player, dice, upperBonus };
+  const scored = {
+    players,
+    rules,
+    cards: state.cards.with(player, card),
+    lastFilled,
+    isOver: false,
+  };
+  if (player < players.length - 1) return { ...scored, player: player + 1, round };
   if (round < CATEGORIES.length) return { ...scored, player: 0, round: round + 1 };
-  return { ...scored, rollsLeft: 0, isOver: true };
+  return { ...scored, player, round, isOver: true };
+}
+
+/** Everyone's total so far. */
+export function tallyCards({ players, cards }: CardsInPlay): Tally[] {
+  return players.map(({ name }, player) => ({
+    player,
+    name,
+    total: cardTotals(itemAt(cards, player)).total,
+  }));
 }

@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import { SIDES } from "../dice/faces.ts";
+import { itemAt } from "../lists.ts";
+import type { Game } from "../record/game.ts";
+import { wholeNumber } from "../record/parse.ts";
+import { MAX_PLAYERS } from "../record/players.ts";
+import { GAME_OVER, type Rules } from "../record/rules.ts";
+import { CATEGORIES, type Category } from "../yahtzee/categories.ts";
+import { categorySchema, type YahtzeeSetup, yahtzeeRules } from "../yahtzee/rules.ts";
+import { DICE_COUNT } from "../yahtzee/score.ts";
+import { checkBox, dealCards, tallyCards, type YahtzeeConfig } from "../yahtzee/state.ts";
+import {
+  afterCorrection,
+  afterDice,
+  afterPoints,
+  checkPoints,
+  type EnteredPoints,
+  type FilledPlace,
+  pointChoices,
+  type ScorepadState,
+} from "./state.ts";
+
+/**
+ * A turn entered as its five faces or as its points, or a correction, which replaces the turn that
+ * filled a player's `box` and may move it to another `category`.
+ */
+export type ScorepadMove =
+  | { readonly type: "score"; readonly category: Category; readonly dice: readonly number[] }
+  | ({ readonly type: "points" } & EnteredPoints)
+  | ({ readonly type: "correct" } & FilledPlace & EnteredPoints);
+
+/** The types that make up the score pad. */
+export interface ScorepadTypes {
+  readonly kind: "scorepad";
+  readonly setup: YahtzeeSetup;
+  readonly config: YahtzeeConfig;
+  readonly state: ScorepadState;
+  readonly move: ScorepadMove;
+}
+
+/** A game of Yahtzee played with real dice. */
+export type ScorepadGame = Game<ScorepadTypes>;
+
+const enteredPoints = {
+  category: categorySchema,
+  points: v.pipe(v.number(), v.integer()),
+  extraYahtzee: v.optional(v.boolean()),
+};
+
+/** Yahtzee with real dice: people roll, and the pad keeps the score. */
+export const scorepadRules: Rules<ScorepadTypes> = {
+  kind: "scorepad",
+  configSchema: v.pipe(
+    yahtzeeRules.configSchema,
+    v.check(({ players }) => players.every(({ bot }) => !bot), "A computer can't roll real dice."),
+  ),
+  moveSchema: v.variant("type", [
+    v.strictObject({
+      type: v.literal("score"),
+      category: categorySchema,
+      dice: v.pipe(
+        v.array(wholeNumber(1, SIDES, "A face")),
+        v.length(DICE_COUNT, "Enter all five dice."),
+      ),
+    }),
+    v.strictObject({ type: v.literal("points"), ...enteredPoints }),
+    v.strictObject({
+      type: v.literal("correct"),
+      player: wholeNumber(0, MAX_PLAYERS - 1, "The player"),
+      box: categorySchema,
+      ...enteredPoints,
+    }),
+  ]),
+  usesRealDice: () => true,
+  start: (config) => ({ ...dealCards(config), turns: config.players.map(() => []) }),
+  legalMoves: (state) =>
+    CATEGORIES.flatMap((category) =>
+      pointChoices(state, category).flatMap(({ points, extraYahtzee }): ScorepadMove[] => {
+        const move = { type: "points", category, points } as const;
+        if (extraYahtzee !== "ask") return [move];
+        return [false, true].map((answer) => ({ ...move, extraYahtzee: answer }));
+      }),
+    ),
+  check(state, move) {
+    if (move.type === "correct") return checkPoints(state, move, move);
+    if (state.isOver) return GAME_OVER;
+    if (move.type === "points") return checkPoints(state, move);
+    const { boxes } = itemAt(state.cards, state.player);
+    return checkBox(boxes, move.dice, move.category, state.rules);
+  },
+  mover: ({ player }, { type }) => (type === "correct" ? undefined : player),
+  diceFor: () => undefined,
+  apply(state, { move }) {
+    if (move.type === "correct") return afterCorrection(state, move, move);
+    return move.type === "points"
+      ? afterPoints(state, move)
+      : afterDice(state, move.dice, move.category);
+  },
+  isOver: ({ isOver }) => isOver,
+  tallies: tallyCards,
+};
