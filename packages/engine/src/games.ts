@@ -1,6 +1,7 @@
 import { type BuncoTypes, buncoRules } from "./bunco/rules.ts";
 import { type DiceSource, secureDice } from "./dice/source.ts";
 import { quote, RattlecupError } from "./errors.ts";
+import { type NightTypes, nightRules } from "./night/rules.ts";
 import type { Game } from "./record/game.ts";
 import { originSchema } from "./record/origin.ts";
 import { parseOrThrow } from "./record/parse.ts";
@@ -15,6 +16,7 @@ import { type YahtzeeTypes, yahtzeeRules } from "./yahtzee/rules.ts";
 export interface GameKinds {
   readonly yahtzee: YahtzeeTypes;
   readonly bunco: BuncoTypes;
+  readonly night: NightTypes;
   readonly scorepad: ScorepadTypes;
 }
 
@@ -28,6 +30,7 @@ export type AnyGame = { [Kind in GameKind]: Game<GameKinds[Kind]> }[GameKind];
 export const RULES: { readonly [Kind in GameKind]: Rules<GameKinds[Kind]> } = {
   yahtzee: yahtzeeRules,
   bunco: buncoRules,
+  night: nightRules,
   scorepad: scorepadRules,
 };
 

@@ -1,0 +1,45 @@
+import type { Refusal } from "../record/refusal.ts";
+import { MAX_GUEST_LIST } from "./moves.ts";
+import { hasBegun, isBetweenRounds, notNow } from "./rounds.ts";
+import { MAX_NIGHT_PLAYERS, TABLE_SIZE } from "./setup.ts";
+import { BLANK_SHEET, type NightState } from "./state.ts";
+
+/** Says why someone can't join. */
+export function checkArrival(state: NightState, name: string): Refusal | undefined {
+  const player = playerCalled(state, name);
+  if (state.present.includes(player)) {
+    return notNow(`${name} is already here: add an initial to tell two people apart.`);
+  }
+  if (state.present.length === MAX_NIGHT_PLAYERS || player === MAX_GUEST_LIST) {
+    return notNow(`A night takes ${MAX_NIGHT_PLAYERS} people at once, ${MAX_GUEST_LIST} in all.`);
+  }
+  return undefined;
+}
+
+/** The state with one more person. Someone who comes back carries on with the same sheet. */
+export function afterArrival(state: NightState, name: string): NightState {
+  const player = playerCalled(state, name);
+  const present = [...state.present, player];
+  if (player < state.players.length) return { ...state, present };
+  const players = [...state.players, { name }];
+  return { ...state, present, players, sheets: [...state.sheets, BLANK_SHEET] };
+}
+
+/** Says why someone can't leave. */
+export function checkLeaving({ present }: NightState, player: number): Refusal | undefined {
+  if (present.includes(player)) return undefined;
+  return { code: "no-such-target", message: "That player isn't here." };
+}
+
+/** The state with one person fewer. Too few end the night, but not in the middle of a round. */
+export function afterLeaving(state: NightState, player: number): NightState {
+  const present = state.present.filter((other) => other !== player);
+  const isMidRound = hasBegun(state) && !isBetweenRounds(state);
+  return { ...state, present, isOver: present.length < TABLE_SIZE && !isMidRound };
+}
+
+/** The number that goes with a name, which for a newcomer is the next one free. */
+function playerCalled({ players }: NightState, name: string): number {
+  const known = players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());
+  return known < 0 ? players.length : known;
+}

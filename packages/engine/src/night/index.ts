@@ -1,0 +1,24 @@
+export { type Award, awardsOf } from "./awards.ts";
+export {
+  MAX_TEAM_SCORE,
+  type NightMove,
+  type RoundId,
+  type TableId,
+  type TableResult,
+} from "./moves.ts";
+export { buncoRollers } from "./reports.ts";
+export { rollerAt } from "./rolls.ts";
+export { canSeatAgain, nextSeating } from "./rounds.ts";
+export type { NightGame } from "./rules.ts";
+export { type Seating, type Sitter, type Team, teamAt, teamOf } from "./seating.ts";
+export {
+  HOUSE_RULES,
+  type HouseRule,
+  MAX_NIGHT_PLAYERS,
+  MAX_SETS,
+  type NightSetup,
+  ROTATIONS,
+  type Rotation,
+  TABLE_SIZE,
+} from "./setup.ts";
+export type { NightRoll, NightRound, NightSheet, NightState, NightTable } from "./state.ts";

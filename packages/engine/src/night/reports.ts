@@ -1,0 +1,85 @@
+import { itemAt } from "../lists.ts";
+import type { Refusal } from "../record/refusal.ts";
+import { GAME_OVER } from "../record/rules.ts";
+import type { NightMove, TableResult } from "./moves.ts";
+import { notNow } from "./rounds.ts";
+import type { Team } from "./seating.ts";
+import { indexOf, type NightRound, type NightState, withRound } from "./state.ts";
+
+type Report = Extract<NightMove, { type: "report" | "correct" }>;
+type DiePick = Extract<NightMove, { type: "give-die" }>;
+
+/** The team with the higher score, or nothing if they are level. */
+export function leader([first, second]: readonly [number, number]): Team | undefined {
+  if (first === second) return undefined;
+  return first > second ? 0 : 1;
+}
+
+/** Everyone who rolled a Bunco in a round, by table and seat. */
+export function buncoRollers({ tables }: NightRound): number[] {
+  return tables.flatMap(({ seats, buncos }) =>
+    seats.filter((sitter): sitter is number => sitter !== null && buncos.includes(sitter)),
+  );
+}
+
+/** Says why a result, or a correction, can't be taken. Corrections outlast the night. */
+export function checkReport(state: NightState, move: Report): Refusal | undefined {
+  const table = state.rounds[indexOf(move)]?.tables[move.table - 1];
+  if (!table) {
+    return { code: "no-such-target", message: `That round has no table ${move.table}.` };
+  }
+  if (move.type === "report") {
+    if (state.isOver) return GAME_OVER;
+    if (table.winner !== undefined) return notNow(`Table ${move.table} has already reported.`);
+  } else if (table.winner === undefined) {
+    return notNow(`Table ${move.table} has no result to correct.`);
+  }
+  const { buncos = [], miniBuncos = [] } = move;
+  if (![...buncos, ...miniBuncos].every((player) => table.seats.includes(player))) {
+    return impossible(`Only those who sat at table ${move.table} can have rolled there.`);
+  }
+  return checkWinner(move);
+}
+
+/** The state with a table's result entered or replaced. No seating changes. */
+export function afterReport(state: NightState, move: Report): NightState {
+  const { scores, rollOff = false, buncos = [], miniBuncos = [] } = move;
+  const winner = move.winner ?? (scores && leader(scores));
+  const round = itemAt(state.rounds, indexOf(move));
+  const before = itemAt(round.tables, move.table - 1);
+  const table = { ...before, winner, scores, rollOff, buncos, miniBuncos };
+  return withDieSettled(state, { ...round, tables: round.tables.with(move.table - 1, table) });
+}
+
+/** Says why a player can't be given the travelling die. */
+export function checkDiePick(state: NightState, move: DiePick): Refusal | undefined {
+  const round = state.rounds[indexOf(move)];
+  if (round && buncoRollers(round).includes(move.player)) return undefined;
+  return impossible("The travelling die goes to someone who rolled a Bunco in that round.");
+}
+
+/** The state with the host's pick for the travelling die. */
+export function afterDiePick(state: NightState, move: DiePick): NightState {
+  return withDieSettled(state, { ...itemAt(state.rounds, indexOf(move)), diePick: move.player });
+}
+
+function withDieSettled(state: NightState, round: NightRound): NightState {
+  const rollers = buncoRollers(round);
+  const dieHolder = rollers.find((player) => player === round.diePick) ?? rollers.at(-1);
+  return withRound(state, { ...round, dieHolder });
+}
+
+function checkWinner({ winner, scores, rollOff }: TableResult): Refusal | undefined {
+  if (!scores) return winner === undefined ? impossible("Say which team won.") : undefined;
+  const ahead = leader(scores);
+  if (ahead !== undefined) {
+    return ahead === (winner ?? ahead) ? undefined : impossible("The higher score wins the table.");
+  }
+  if (rollOff && winner !== undefined) return undefined;
+  const message = `It's ${scores.join(" to ")}: roll off, one turn each, and say who won.`;
+  return { code: "roll-off-needed", message };
+}
+
+function impossible(message: string): Refusal {
+  return { code: "impossible-result", message };
+}

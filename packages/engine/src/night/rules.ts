@@ -1,0 +1,120 @@
+import { DICE_COUNT } from "../bunco/score.ts";
+import { itemAt } from "../lists.ts";
+import type { Game } from "../record/game.ts";
+import type { Refusal } from "../record/refusal.ts";
+import { type DiceRequest, GAME_OVER, type Rules } from "../record/rules.ts";
+import type { Entry } from "../record/types.ts";
+import { afterArrival, afterLeaving, checkArrival, checkLeaving } from "./attendance.ts";
+import { moveSchema, type NightMove } from "./moves.ts";
+import { afterDiePick, afterReport, checkDiePick, checkReport } from "./reports.ts";
+import { afterRoll, checkRoll, rollerAt, tablesDue } from "./rolls.ts";
+import { afterSeat, checkSeat, isBetweenRounds, nextRound, notNow } from "./rounds.ts";
+import { configSchema, type NightConfig, type NightSetup } from "./setup.ts";
+import { type NightState, startNight, tablesOf } from "./state.ts";
+
+/** The types that make up a Bunco night. */
+export interface NightTypes {
+  readonly kind: "night";
+  readonly setup: NightSetup;
+  readonly config: NightConfig;
+  readonly state: NightState;
+  readonly move: NightMove;
+}
+
+/** A Bunco night. */
+export type NightGame = Game<NightTypes>;
+
+/** Each person's lot is a die so large that a hundred people tie once in 200 million draws. */
+const LOT_SIDES = 2 ** 40;
+
+const FOR_REAL_DICE: readonly NightMove["type"][] = ["report", "correct", "give-die", "bell"];
+
+/** Bunco night: teams at tables of four, who move on after every round. */
+export const nightRules: Rules<NightTypes> = {
+  kind: "night",
+  configSchema,
+  moveSchema,
+  usesRealDice: ({ realDice }) => realDice,
+  start: startNight,
+  legalMoves,
+  check,
+  mover(state, move) {
+    const table = move.type === "roll" ? tablesOf(state)[move.table - 1] : undefined;
+    return table && rollerAt(table);
+  },
+  diceFor,
+  apply,
+  isOver: ({ isOver }) => isOver,
+  tallies: ({ players, sheets }) =>
+    players.map(({ name }, player) => ({ player, name, total: itemAt(sheets, player).wins })),
+};
+
+/** The moves that take the night forward. People may also come and go, and it may end early. */
+function legalMoves(state: NightState): NightMove[] {
+  if (state.isOver) return [];
+  if (isBetweenRounds(state)) {
+    const next = nextRound(state);
+    return [next ? { type: "seat", ...next } : { type: "end" }];
+  }
+  const { set, round, realDice } = state;
+  return tablesDue(tablesOf(state)).flatMap((table): NightMove[] =>
+    realDice
+      ? ([0, 1] as const).map((winner) => ({ type: "report", set, round, table, winner }))
+      : [{ type: "roll", table }],
+  );
+}
+
+function check(state: NightState, move: NightMove): Refusal | undefined {
+  if (state.realDice && move.type === "roll") {
+    return notNow("This night is played with real dice: report each table's result.");
+  }
+  if (!state.realDice && FOR_REAL_DICE.includes(move.type)) {
+    return notNow("That is only for a night with real dice.");
+  }
+  if (move.type === "report" || move.type === "correct") return checkReport(state, move);
+  if (move.type === "give-die") return checkDiePick(state, move);
+  if (state.isOver) return GAME_OVER;
+  switch (move.type) {
+    case "seat":
+      return checkSeat(state, move);
+    case "roll":
+      return checkRoll(state, move.table);
+    case "arrive":
+      return checkArrival(state, move.name);
+    case "leave":
+      return checkLeaving(state, move.player);
+    default:
+      return undefined;
+  }
+}
+
+function diceFor(state: NightState, move: NightMove): DiceRequest | undefined {
+  if (move.type === "roll") {
+    const { rolls } = itemAt(tablesOf(state), move.table - 1);
+    return { position: [state.set, state.round, move.table, rolls + 1], count: DICE_COUNT };
+  }
+  if (move.type !== "seat" || state.drawn) return undefined;
+  return { position: [0], count: state.present.length, sides: LOT_SIDES };
+}
+
+function apply(state: NightState, { move, faces }: Entry<NightMove>): NightState {
+  switch (move.type) {
+    case "seat":
+      return afterSeat(state, move, faces);
+    case "roll":
+      return afterRoll(state, move.table, faces ?? []);
+    case "report":
+    case "correct":
+      return afterReport(state, move);
+    case "give-die":
+      return afterDiePick(state, move);
+    case "bell":
+      return { ...state, bells: state.bells + 1 };
+    case "arrive":
+      return afterArrival(state, move.name);
+    case "leave":
+      return afterLeaving(state, move.player);
+    case "end":
+      return { ...state, isOver: true };
+  }
+}

@@ -1,0 +1,70 @@
+import { itemAt, range } from "../lists.ts";
+import { TABLE_SIZE } from "./setup.ts";
+
+/** Who has a seat: a player's number, or `null` for a ghost. */
+export type Sitter = number | null;
+
+/** The sitters of each table in playing order, head table first. */
+export type Seating = readonly (readonly Sitter[])[];
+
+/** Partners sit opposite: team 0 has seats 0 and 2, and team 1 has seats 1 and 3. */
+export type Team = 0 | 1;
+
+/** The team that a seat belongs to. */
+export function teamAt(seat: number): Team {
+  return seat % 2 === 0 ? 0 : 1;
+}
+
+/** The two partners of a team. */
+export function teamOf(seats: readonly Sitter[], team: Team): Sitter[] {
+  return seats.filter((_, seat) => teamAt(seat) === team);
+}
+
+/** The seat across the table. It also works when the room's seats are numbered straight through. */
+export function opposite(seat: number): number {
+  return seat ^ 2;
+}
+
+/** Seats people in the order of their lots, with the ghosts spread upward from the last table. */
+export function drawSeating(people: readonly number[], lots: readonly number[]): Seating {
+  const queue = range(people.length)
+    .sort((a, b) => itemAt(lots, a) - itemAt(lots, b))
+    .map((index) => itemAt(people, index));
+  const tables = tablesFor(people);
+  return range(tables).map((table) => {
+    const taken = queue.splice(0, Math.ceil(queue.length / (tables - table)));
+    return range(TABLE_SIZE).map((seat) => taken[seat] ?? null);
+  });
+}
+
+/** Fits a seating to the people who are there, moving as few of them as keeps the ghosts apart. */
+export function fitSeating(seating: Seating, people: readonly number[]): Seating {
+  const before = seating.flat();
+  const room = range(tablesFor(people) * TABLE_SIZE).map((seat) => {
+    const sitter = before[seat] ?? null;
+    return sitter !== null && people.includes(sitter) ? sitter : null;
+  });
+  const standing = people.filter((player) => !room.includes(player));
+  for (const seat of room.keys()) {
+    if (room[seat] === null && room[opposite(seat)] === null) {
+      room[seat] = standing.shift() ?? takeSparePartner(room, seat);
+    }
+  }
+  for (const player of standing) room[room.indexOf(null)] = player;
+  return range(room.length / TABLE_SIZE).map(() => room.splice(0, TABLE_SIZE));
+}
+
+/** Takes someone out of a team of two people: at this seat's table, or else the lowest one. */
+function takeSparePartner(room: Sitter[], near: number): Sitter {
+  const spare = range(room.length).filter(
+    (seat) => room[seat] !== null && room[opposite(seat)] !== null,
+  );
+  const tableAt = (seat: number): number => Math.floor(seat / TABLE_SIZE);
+  const seat =
+    spare.findLast((seat) => tableAt(seat) === tableAt(near)) ?? itemAt(spare, spare.length - 1);
+  return itemAt(room.splice(seat, 1, null), 0);
+}
+
+function tablesFor(people: readonly number[]): number {
+  return Math.ceil(people.length / TABLE_SIZE);
+}

@@ -1,0 +1,139 @@
+import { describe, expect, it } from "vitest";
+import { startGame } from "../../src/index.ts";
+import { awardsOf, canSeatAgain } from "../../src/night/index.ts";
+import { codeOf, finishRound, hosted, names, nextRound, report, seatingOf } from "./nights.ts";
+
+const correction = (result) => ({ type: "correct", set: 1, round: 1, table: 1, ...result });
+
+describe("a report", () => {
+  const start = hosted(8);
+
+  it("gives the table to the higher score", () => {
+    const { sheets } = start.after(report(start, 2, { scores: [9, 30] })).state;
+    expect(sheets.map(({ wins }) => wins)).toEqual([0, 0, 0, 0, 0, 1, 0, 1]);
+    expect(sheets.map(({ losses }) => losses)).toEqual([0, 0, 0, 0, 1, 0, 1, 0]);
+  });
+
+  it("of 15 to 15 asks for a roll-off", () => {
+    const level = (more) => report(start, 2, { scores: [15, 15], ...more });
+    expect(codeOf(start, level())).toBe("roll-off-needed");
+    expect(codeOf(start, level({ winner: 1 }))).toBe("roll-off-needed");
+    expect(codeOf(start, level({ rollOff: true }))).toBe("roll-off-needed");
+    expect(start.after(level({ rollOff: true, winner: 1 })).state.sheets[5].wins).toBe(1);
+  });
+
+  it("counts two Buncos in one round, at one table or two", () => {
+    const { sheets } = start
+      .after(report(start, 1, { winner: 0, buncos: [0] }))
+      .after(report(start, 2, { winner: 0, buncos: [4, 4, 5] })).state;
+    expect(sheets.map(({ buncos }) => buncos)).toEqual([1, 0, 0, 0, 2, 1, 0, 0]);
+  });
+
+  it.each([
+    [{}, "impossible-result"],
+    [{ winner: 0, scores: [3, 21] }, "impossible-result"],
+    [{ winner: 0, miniBuncos: [4] }, "impossible-result"],
+    [{ winner: 0, table: 3 }, "no-such-target"],
+    [{ winner: 0, round: 2 }, "no-such-target"],
+    [{ winner: 0, round: 7 }, "malformed-move"],
+    [{ winner: 2 }, "malformed-move"],
+    [{ scores: [21, -1] }, "malformed-move"],
+    [{ scores: [21, 1, 1] }, "malformed-move"],
+    [{ winner: 0, buncos: Array(41).fill(0) }, "malformed-move"],
+    [{ winner: 0, type: "correct" }, "not-now"],
+  ])("of %j is refused as %s", (result, code) => {
+    expect(codeOf(start, report(start, 1, result))).toBe(code);
+  });
+
+  it("never replaces another", () => {
+    const move = report(start, 1, { winner: 0 });
+    expect(codeOf(start.after(move), move)).toBe("not-now");
+  });
+
+  it("is the only way to play with real dice", () => {
+    expect(codeOf(start, { type: "roll", table: 1 })).toBe("not-now");
+    const game = startGame("night", { players: names(4), realDice: true });
+    expect(game.header.dice.kind).toBe("real");
+  });
+});
+
+describe("a correction", () => {
+  it("takes back a wrong Bunco two rounds later, and moves nobody", () => {
+    const start = hosted(8);
+    const later = nextRound(nextRound(start.after(report(start, 1, { winner: 0, buncos: [2] }))));
+    const fixed = later.after(correction({ winner: 1 }));
+    expect(later.state.dieHolder).toBe(2);
+    expect(fixed.state.dieHolder).toBeUndefined();
+    expect(fixed.state.sheets[2]).toMatchObject({
+      buncos: 0,
+      wins: later.state.sheets[2].wins - 1,
+    });
+    expect(fixed.state.rounds.slice(1)).toEqual(later.state.rounds.slice(1));
+    expect(canSeatAgain(fixed.state)).toBe(false);
+  });
+
+  it("reseats the following round only on request, and only before it has begun", () => {
+    const second = nextRound(hosted(8));
+    const fixed = second.after(correction({ winner: 1 }));
+    const again = { type: "seat", set: 1, round: 2 };
+    expect(codeOf(second, again)).toBe("not-now");
+    expect(seatingOf(fixed)).toEqual(seatingOf(second));
+    expect(seatingOf(fixed.after(again))[0]).toEqual([1, 3, 4, 6]);
+    expect(codeOf(fixed.after(report(fixed, 2, { winner: 0 })), again)).toBe("not-now");
+  });
+
+  it("can follow the end of the night", () => {
+    const over = finishRound(hosted(4)).after({ type: "end" });
+    const winners = over.after(correction({ winner: 1 })).winners();
+    expect(winners.map(({ name }) => name)).toEqual(["P1", "P3"]);
+  });
+});
+
+describe("the travelling die", () => {
+  const start = hosted(8);
+  const game = start
+    .after(report(start, 2, { winner: 0, buncos: [6, 4] }))
+    .after(report(start, 1, { winner: 0, buncos: [0] }));
+  const pick = (player) => ({ type: "give-die", set: 1, round: 1, player });
+
+  it("goes by default to the last Bunco by table and seat, whatever the order of reports", () => {
+    expect(game.state.dieHolder).toBe(6);
+  });
+
+  it("goes to the host's pick for as long as that Bunco stands", () => {
+    expect(codeOf(game, pick(1))).toBe("impossible-result");
+    expect(game.after(pick(0)).state.dieHolder).toBe(0);
+    expect(game.after(pick(0)).after(correction({ winner: 0 })).state.dieHolder).toBe(6);
+  });
+
+  it("stays with the latest round that has a Bunco", () => {
+    const second = nextRound(game);
+    expect(second.state.dieHolder).toBe(6);
+    const later = second.after(report(second, 1, { winner: 0, buncos: [2] }));
+    expect(later.after(pick(0)).state.dieHolder).toBe(2);
+  });
+});
+
+describe("the end", () => {
+  it("follows round 6 of the last set: there is never a round 7", () => {
+    let game = hosted(4, { sets: 2 });
+    const played = [];
+    for (; !game.isOver; game = nextRound(game))
+      played.push(`${game.state.set}.${game.state.round}`);
+    expect(played.join(" ")).toBe("1.1 1.2 1.3 1.4 1.5 1.6 2.1 2.2 2.3 2.4 2.5 2.6");
+    expect(codeOf(game.undo().game, { type: "seat", set: 3, round: 1 })).toBe("not-now");
+  });
+
+  it("can come early, with shared awards, and none for a count of 0", () => {
+    const start = hosted(5);
+    const game = start.after(report(start, 1, { winner: 1, buncos: [1] })).after({ type: "end" });
+    expect(codeOf(game, report(game, 2, { winner: 0 }))).toBe("game-over");
+    expect(awardsOf(game.state)).toEqual([
+      { kind: "buncos", players: [1], count: 1 },
+      { kind: "wins", players: [1], count: 1 },
+      { kind: "miniBuncos", players: [], count: 0 },
+      { kind: "losses", players: [0, 2], count: 1 },
+      { kind: "travellingDie", players: [1] },
+    ]);
+  });
+});
