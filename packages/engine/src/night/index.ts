@@ -1,16 +1,15 @@
 export { type Award, awardsOf } from "./awards.ts";
-export {
-  MAX_TEAM_SCORE,
-  type NightMove,
-  type RoundId,
-  type TableId,
-  type TableResult,
+export type {
+  NightMove,
+  RoundId,
+  TableId,
+  TableResult,
 } from "./moves.ts";
 export { buncoRollers } from "./reports.ts";
 export { rollerAt } from "./rolls.ts";
 export { canSeatAgain, nextSeating } from "./rounds.ts";
 export type { NightGame } from "./rules.ts";
-export { type Seating, type Sitter, type Team, teamAt, teamOf } from "./seating.ts";
+export { type Seating, type Sitter, type Team, tablesFor, teamAt, teamOf } from "./seating.ts";
 export {
   HOUSE_RULES,
   type HouseRule,
@@ -21,4 +20,11 @@ export {
   type Rotation,
   TABLE_SIZE,
 } from "./setup.ts";
-export type { NightRoll, NightRound, NightSheet, NightState, NightTable } from "./state.ts";
+export {
+  type NightRoll,
+  type NightRound,
+  type NightSheet,
+  type NightState,
+  type NightTable,
+  tablesOf,
+} from "./state.ts";

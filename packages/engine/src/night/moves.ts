@@ -9,10 +9,10 @@ import { MAX_NIGHT_PLAYERS, MAX_SETS, TABLE_SIZE } from "./setup.ts";
 export const MAX_GUEST_LIST: number = 2 * MAX_NIGHT_PLAYERS;
 
 /** The highest score that a team can report for a round. */
-export const MAX_TEAM_SCORE = 999;
+const MAX_TEAM_SCORE = 999;
 
 /** The most Buncos, and the most mini Buncos, that a table can report for a round. */
-export const MAX_MARKS = 40;
+const MAX_MARKS = 40;
 
 /** Names a round of the night. Both numbers count from 1. */
 export interface RoundId {

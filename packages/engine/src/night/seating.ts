@@ -25,12 +25,17 @@ export function opposite(seat: number): number {
   return seat ^ 2;
 }
 
+/** How many tables a number of people need. */
+export function tablesFor(people: number): number {
+  return Math.ceil(people / TABLE_SIZE);
+}
+
 /** Seats people in the order of their lots, with the ghosts spread upward from the last table. */
 export function drawSeating(people: readonly number[], lots: readonly number[]): Seating {
   const queue = range(people.length)
     .sort((a, b) => itemAt(lots, a) - itemAt(lots, b))
     .map((index) => itemAt(people, index));
-  const tables = tablesFor(people);
+  const tables = tablesFor(people.length);
   return range(tables).map((table) => {
     const taken = queue.splice(0, Math.ceil(queue.length / (tables - table)));
     return range(TABLE_SIZE).map((seat) => taken[seat] ?? null);
@@ -40,7 +45,7 @@ export function drawSeating(people: readonly number[], lots: readonly number[]):
 /** Fits a seating to the people who are there, moving as few of them as keeps the ghosts apart. */
 export function fitSeating(seating: Seating, people: readonly number[]): Seating {
   const before = seating.flat();
-  const room = range(tablesFor(people) * TABLE_SIZE).map((seat) => {
+  const room = range(tablesFor(people.length) * TABLE_SIZE).map((seat) => {
     const sitter = before[seat] ?? null;
     return sitter !== null && people.includes(sitter) ? sitter : null;
   });
@@ -63,8 +68,4 @@ function takeSparePartner(room: Sitter[], near: number): Sitter {
   const seat =
     spare.findLast((seat) => tableAt(seat) === tableAt(near)) ?? itemAt(spare, spare.length - 1);
   return itemAt(room.splice(seat, 1, null), 0);
-}
-
-function tablesFor(people: readonly number[]): number {
-  return Math.ceil(people.length / TABLE_SIZE);
 }

@@ -1,0 +1,21 @@
+import type { Player, StartOptions } from "@rattlecup/engine";
+import { type NightGame, type NightSetup, TABLE_SIZE } from "@rattlecup/engine/night";
+import { newGame } from "../new-game.ts";
+import { newComputer } from "../words/games.ts";
+
+/** How many tables a night with computer players has unless people choose: the classic twelve. */
+export const DEFAULT_TABLES = 3;
+
+/** Starts a night that can be stored, with its first seating drawn. Throws `invalid-setup`. */
+export function newNight(setup: NightSetup, options?: StartOptions): NightGame {
+  return newGame("night", setup, options).after({ type: "seat", set: 1, round: 1 });
+}
+
+/** These people, and computer players for every other seat at that many tables, or at more. */
+export function fillTables(names: readonly string[], tables: number): Player[] {
+  const players: Player[] = names.map((name) => ({ name }));
+  while (players.length < tables * TABLE_SIZE || players.length % TABLE_SIZE > 0) {
+    players.push(newComputer(players));
+  }
+  return players;
+}
