@@ -1,0 +1,163 @@
+import { scriptedDice, seededDice } from "@rattlecup/engine";
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { LocalTable } from "../src/local/local-table.ts";
+import { buncoPilot } from "../src/local/pilot.ts";
+import { newGame } from "../src/new-game.ts";
+import { openGame } from "../src/storage/open.ts";
+import { memoryStore } from "./memory-store.ts";
+
+const ID = "game";
+const roll = (...keep) => ({ type: "roll", keep });
+const CHANCE = { type: "score", category: "chance" };
+const yahtzee = (meta = {}) =>
+  newGame("yahtzee", { players: ["Ann"] }, { meta: { id: ID, ...meta } });
+
+let store = memoryStore();
+beforeEach(() => {
+  store = memoryStore();
+  vi.useFakeTimers();
+});
+afterEach(() => vi.useRealTimers());
+
+async function sit(options) {
+  const table = new LocalTable({ store, ...options });
+  onTestFinished(table.start());
+  await table.settled();
+  return table;
+}
+
+const reopen = async () => sit({ ...(await openGame(store, ID)), isStored: true });
+const record = (table) => table.getView().game.toRecord();
+
+describe("saving", () => {
+  it("brings back the same dice, holds and rolls left", async () => {
+    const table = await sit({ game: yahtzee() });
+    table.play(roll());
+    table.play(roll(0));
+    for (const position of [0, 4, 2]) table.toggleHold(position);
+    table.noteHint();
+    await table.settled();
+    const { game, held } = (await reopen()).getView();
+    expect([game.state, game.hinted, held]).toEqual([table.getView().game.state, true, [2, 4]]);
+  });
+
+  it("plays on when the store fails, and catches up when it works again", async () => {
+    store.failure = "The disk is full.";
+    const table = await sit({ game: yahtzee() });
+    expect(table.play(roll())).toBeUndefined();
+    await table.settled();
+    expect(table.getView().notice).toBe(
+      "This game isn't being saved, but you can play on. The disk is full.",
+    );
+    store.failure = undefined;
+    table.play(CHANCE);
+    await table.settled();
+    expect(table.getView().notice).toBeUndefined();
+    expect(record(await reopen())).toEqual(record(table));
+  });
+
+  it("stores the game again if the store was cleared", async () => {
+    const table = await sit({ game: yahtzee() });
+    table.play(roll());
+    await table.settled();
+    store.games.clear();
+    table.play(CHANCE);
+    await table.settled();
+    expect(record(await reopen())).toEqual(record(table));
+  });
+});
+
+describe("two copies", () => {
+  it("follow each other's moves and holds", async () => {
+    const [first, second] = [await sit({ game: yahtzee() }), await reopen()];
+    first.play(roll());
+    first.toggleHold(3);
+    await first.settled();
+    store.notify();
+    await second.settled();
+    expect(record(second)).toEqual(record(first));
+    expect([second.getView().held, second.getView().notice]).toEqual([[3], undefined]);
+  });
+
+  it("agree on the roll that was stored first", async () => {
+    const [first, second] = [await sit({ game: yahtzee() }), await reopen()];
+    first.play(roll());
+    await first.settled();
+    second.play(roll());
+    second.play(CHANCE);
+    await second.settled();
+    expect(record(second)).toEqual(record(first));
+    expect(second.getView().notice).toContain("another window");
+  });
+
+  it("share a game that both began under one id", async () => {
+    const first = await sit({ game: yahtzee() });
+    first.play(roll());
+    await first.settled();
+    expect((await sit({ game: yahtzee() })).getView().game.state).toEqual(
+      first.getView().game.state,
+    );
+  });
+});
+
+describe("holds and hints", () => {
+  it("holds nothing before the first roll or after the last", async () => {
+    const table = await sit({ game: yahtzee() });
+    table.toggleHold(0);
+    expect(table.getView().held).toEqual([]);
+    for (let rolls = 0; rolls < 3; rolls++) table.play(roll());
+    table.toggleHold(0);
+    expect(table.getView().held).toEqual([]);
+  });
+
+  it("gives no hints in a daily game", async () => {
+    const table = await sit({ game: yahtzee({ daily: "2026-03-14" }) });
+    expect([table.noteHint().message, table.getView().game.hinted]).toEqual([
+      "The daily game has no hints.",
+      false,
+    ]);
+  });
+});
+
+describe("computer turns", () => {
+  const PIP = { name: "Pip", bot: "easy" };
+  const bunco = (players, dice = seededDice("table")) => ({
+    game: newGame("bunco", { players }, { dice }),
+    pilot: buncoPilot,
+  });
+
+  it("come at a pace that can be watched, and can't be taken over or undone", async () => {
+    const table = await sit(bunco([PIP, "Ann"], scriptedDice([1, 1, 1])));
+    expect(table.play({ type: "roll" }).code).toBe("not-your-turn");
+    await vi.advanceTimersToNextTimerAsync();
+    expect(table.getView().game.state.mustCall).toBe(true);
+    await vi.runAllTimersAsync();
+    expect(table.getView()).toMatchObject({ canAct: true, canUndo: false, game: { length: 2 } });
+  });
+
+  it("can be skipped up to the next person", async () => {
+    const table = await sit(bunco([PIP, { ...PIP, name: "Dot" }, "Ann"]));
+    table.skip();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(table.getView()).toMatchObject({
+      canAct: true,
+      game: { state: { player: 2, round: 1 } },
+    });
+  });
+
+  it("take in people's turns under auto-roll, calls included", async () => {
+    const table = await sit(
+      bunco(["Ann"], scriptedDice([1, 1, 1, ...Array(5).fill([1, 1, 1, 1, 1, 6]).flat(), 1, 1, 2])),
+    );
+    table.setAutoRoll(true);
+    await vi.runAllTimersAsync();
+    expect(table.getView().game.state).toMatchObject({ isOver: true, sheets: [{ buncos: 1 }] });
+  });
+
+  it("stop with the table", async () => {
+    const table = new LocalTable({ store, ...bunco([PIP]) });
+    table.start()();
+    await vi.runAllTimersAsync();
+    expect(table.getView().game.length).toBe(0);
+  });
+});
