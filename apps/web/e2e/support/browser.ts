@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { BrowserContextOptions, LaunchOptions } from "@playwright/test";
+
+/** The smallest phone that a game must fit without scrolling. */
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+} satisfies BrowserContextOptions;
+
+/** A small laptop. */
+export const DESKTOP = { viewport: { width: 1280, height: 800 } } satisfies BrowserContextOptions;
+
+/** How to launch the Chromium on PATH. Throws, with the command that installs it, if there is none. */
+export function chromiumOptions(): LaunchOptions {
+  const executablePath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+  if (!executablePath) {
+    throw new Error("Chromium is missing. Install it with: sudo apt-get install chromium");
+  }
+  return { executablePath, args: ["--disable-background-networking", "--disable-gpu"] };
+}

@@ -1,0 +1,38 @@
+import AxeBuilder from "@axe-core/playwright";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+/** Collects the console errors and uncaught exceptions of every page in a context. */
+export function collectErrors(context: BrowserContext): string[] {
+  const errors: string[] = [];
+  context.on("console", (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+  });
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  return errors;
+}
+
+/** Playwright's `test`, which also fails on any console error that `allowedErrors` doesn't match. */
+export const test = base.extend<{ allowedErrors: RegExp | undefined }>({
+  allowedErrors: [undefined, { option: true }],
+  context: async ({ context, allowedErrors }, use) => {
+    const errors = collectErrors(context);
+    await use(context);
+    expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);
+  },
+});
+
+/** Fails if axe finds a violation of WCAG 2.2 AA, or of its own best practices, on the page. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Axe can't measure contrast against the felt's grain, so it gets the plain colour.
+  await page.evaluate(() => document.body.style.setProperty("background-image", "none"));
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}

@@ -1,0 +1,43 @@
+import type { NextConfig } from "next";
+
+// React's development build evaluates code to rebuild call stacks.
+const developmentOnly = process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : "";
+
+// There is no upgrade-insecure-requests, so that phones can reach a laptop over plain HTTP.
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  // A static page can carry no nonce, and Next starts each page from inline scripts.
+  `script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'${developmentOnly}`,
+  "script-src-attr 'none'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "worker-src 'self'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const SECURITY_HEADERS = {
+  "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+  "Referrer-Policy": "same-origin",
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+};
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  serverExternalPackages: ["libsql", "pg", "esbuild"],
+  // The typecheck script does this.
+  typescript: { ignoreBuildErrors: true },
+  headers: async () => [
+    {
+      source: "/:path*",
+      headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })),
+    },
+  ],
+};
+
+export default config;

@@ -1,0 +1,31 @@
+import type { Metadata, Viewport } from "next";
+import type { ReactNode } from "react";
+import { ANNOUNCER_ID } from "../ui/announce.ts";
+import "./tokens.css";
+import "./globals.css";
+
+/** What every page tells browsers and link previews, unless it says otherwise. */
+export const metadata: Metadata = {
+  title: { default: "Rattlecup: Yahtzee and Bunco", template: "%s · Rattlecup" },
+  description: "Play Yahtzee and Bunco, with a perfect coach. No account, no ads, no tracking.",
+};
+
+/** Colours the browser's own bars like the felt. */
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#17603f" },
+    { media: "(prefers-color-scheme: dark)", color: "#0d2b1f" },
+  ],
+};
+
+/** The document around every page. */
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en">
+      <body>
+        {children}
+        <div id={ANNOUNCER_ID} className="unseen" aria-live="polite" />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,99 @@
+import type { GameStore, Listing } from "@rattlecup/table/storage/store";
+import { type GameSummary, summarySchema } from "@rattlecup/table/storage/summary";
+import type { IDBPTransaction } from "idb";
+import * as v from "valibot";
+import { announceChange, watchChanges } from "./changes.ts";
+import { type Schema, withDatabase } from "./database.ts";
+
+const SHELF_SIZE = 50;
+const STORES = ["games", "entries", "holds", "shelves"] as const;
+
+type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+/** The games kept in this browser. Every tab shares them. */
+export const browserStore: GameStore = {
+  add: ({ entries, ...header }, summary) =>
+    write(summary.id, async (writing) => {
+      if (await writing.objectStore("games").getKey(summary.id)) return false;
+      const shelf = await shelfWithRoom(writing);
+      await writing.objectStore("games").put({ header, length: entries.length, shelf }, summary.id);
+      await writing.objectStore("entries").put(entries, [summary.id, entries.length]);
+      await shelve(writing, shelf, summary);
+      return true;
+    }),
+
+  append: (at, entries, summary) =>
+    write(summary.id, async (writing) => {
+      const game = await writing.objectStore("games").get(summary.id);
+      if (game?.length !== at) return false;
+      if (entries.length === 0) return true;
+      const length = at + entries.length;
+      await writing.objectStore("games").put({ ...game, length }, summary.id);
+      await writing.objectStore("entries").put(entries, [summary.id, length]);
+      await shelve(writing, game.shelf, summary);
+      return true;
+    }),
+
+  read: (id, from = 0) =>
+    withDatabase(async (database) => {
+      const reading = database.transaction(STORES);
+      const [game, batches, holds] = await Promise.all([
+        reading.objectStore("games").get(id),
+        reading.objectStore("entries").getAll(IDBKeyRange.bound([id, from], [id, Infinity], true)),
+        reading.objectStore("holds").get(id),
+        reading.done,
+      ]);
+      if (!game) return undefined;
+      // The first batch may begin before `from`.
+      const entries = batches.flat();
+      const surplus = Math.max(0, entries.length - (game.length - from));
+      return { header: game.header, entries: entries.slice(surplus), holds };
+    }),
+
+  async saveHolds(id, holds) {
+    await write(id, (writing) => writing.objectStore("holds").put(holds, id));
+  },
+
+  saveSummary: (summary) =>
+    write(summary.id, async (writing) => {
+      const game = await writing.objectStore("games").get(summary.id);
+      if (game) await shelve(writing, game.shelf, summary);
+    }),
+
+  list: () => withDatabase(async (database) => toListing(await database.getAll("shelves"))),
+
+  watch: watchChanges,
+};
+
+/** Makes some changes to a game, all or none, and then tells the other tabs. */
+function write<Result>(id: string, change: (writing: Writing) => Promise<Result>): Promise<Result> {
+  return withDatabase(async (database) => {
+    const writing = database.transaction(STORES, "readwrite");
+    const changing = change(writing).catch((error: unknown) => {
+      if (!writing.error) writing.abort();
+      throw error;
+    });
+    const [result] = await Promise.all([changing, writing.done]);
+    if (result !== false) announceChange(id);
+    return result;
+  });
+}
+
+async function shelfWithRoom(writing: Writing): Promise<number> {
+  const last = await writing.objectStore("shelves").openCursor(null, "prev");
+  if (!last) return 0;
+  return Array.isArray(last.value) && last.value.length < SHELF_SIZE ? last.key : last.key + 1;
+}
+
+async function shelve(writing: Writing, shelf: number, summary: GameSummary): Promise<void> {
+  const shelves = writing.objectStore("shelves");
+  const others = ((await shelves.get(shelf)) ?? []).filter((other) => other?.id !== summary.id);
+  await shelves.put([...others, summary], shelf);
+}
+
+function toListing(shelves: readonly unknown[]): Listing {
+  const rows = shelves.flat();
+  const summaries = rows.filter((row) => v.is(summarySchema, row));
+  const problem = "A saved game is damaged and can't be listed. It has been left as it is.";
+  return { summaries, problems: Array(rows.length - summaries.length).fill(problem) };
+}

@@ -1,0 +1,28 @@
+let channel: BroadcastChannel | undefined;
+
+// One channel both sends and listens, so that a tab never hears its own changes.
+function openChannel(): BroadcastChannel {
+  channel ??= new BroadcastChannel("rattlecup");
+  return channel;
+}
+
+/** Tells the other tabs that a game has changed. */
+export function announceChange(id: string): void {
+  openChannel().postMessage(id);
+}
+
+/** Calls the listener when another tab may have changed a game, or without an id any game. */
+export function watchChanges(id: string | undefined, listener: () => void): () => void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  const onMessage = ({ data }: MessageEvent): void => {
+    if (id === undefined || data === id) listener();
+  };
+  // A tab that was asleep, or that the Back button revives, has missed its messages.
+  const onVisibilityChange = (): void => {
+    if (!document.hidden) listener();
+  };
+  openChannel().addEventListener("message", onMessage, { signal });
+  document.addEventListener("visibilitychange", onVisibilityChange, { signal });
+  return () => watching.abort();
+}

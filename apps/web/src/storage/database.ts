@@ -1,0 +1,56 @@
+import type { Holds } from "@rattlecup/table/storage/store";
+import type { GameSummary } from "@rattlecup/table/storage/summary";
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+/** The object stores. docs/site.md describes them. */
+export interface Schema extends DBSchema {
+  games: { key: string; value: { header: object; length: number; shelf: number } };
+  /** The entries of one write, under the game's id and its length after them. */
+  entries: { key: [string, number]; value: readonly unknown[] };
+  holds: { key: string; value: Holds };
+  /** Summaries, many to a row, because reading costs far more by the row than by the byte. */
+  shelves: { key: number; value: readonly GameSummary[] };
+}
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+/** Runs a task on the database. It rejects with a sentence that a player can read. */
+export async function withDatabase<Result>(
+  task: (database: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result> {
+  try {
+    connection ??= connect();
+    return await task(await connection);
+  } catch (error) {
+    // Browsers close connections, such as while a phone sleeps, so the next task opens a new one.
+    disconnect();
+    throw new Error(explain(error), { cause: error });
+  }
+}
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>("rattlecup", 1, {
+    upgrade(database) {
+      for (const name of ["games", "entries", "holds", "shelves"] as const) {
+        database.createObjectStore(name);
+      }
+    },
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+}
+
+function disconnect(): void {
+  connection?.then(
+    (database) => database.close(),
+    () => undefined,
+  );
+  connection = undefined;
+}
+
+function explain(error: unknown): string {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "QuotaExceededError") return "This browser's storage is full.";
+  if (name === "VersionError") return "A newer Rattlecup keeps the games now: reload the page.";
+  return "This browser's storage is blocked or can't be read.";
+}
