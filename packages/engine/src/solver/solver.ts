@@ -1,0 +1,98 @@
+import { quote, RattlecupError } from "../errors.ts";
+import { itemAt } from "../lists.ts";
+import type { Game } from "../record/game.ts";
+import type { BotLevel } from "../record/players.ts";
+import { JOKER_RULES, type JokerRule } from "../yahtzee/options.ts";
+import type { YahtzeeGame, YahtzeeMove } from "../yahtzee/rules.ts";
+import type { YahtzeeState } from "../yahtzee/state.ts";
+import { type Advice, Ranker } from "./advice.ts";
+import { solveWithKernel } from "./kernel.ts";
+import { solvePlainly } from "./plain.ts";
+import { checkPosition, type Position, positionIn } from "./position.ts";
+import { type Review, reviewGame } from "./review.ts";
+import { indexOf, type ValueTable } from "./states.ts";
+
+/** Yahtzee under one joker rule, solved. Perfect play here means the highest average score. */
+export interface Solver {
+  readonly rules: JokerRule;
+  /** What perfect play averages from an empty card. */
+  readonly expected: number;
+  /** Whether the WebAssembly kernel did the work, or the slower fall-back. */
+  readonly method: "simd" | "plain";
+  /**
+   * Every legal box and, while rolls are left, every distinct keep of up to four dice, best first.
+   * Throws `invalid-dice` or `invalid-position`.
+   */
+  advise(position: Position): Advice[];
+  /** A computer player's move. It depends on the state alone, and is the same every time. */
+  botMove(state: YahtzeeState, level: BotLevel): YahtzeeMove;
+  /** Grades a finished game of Yahtzee. Throws `not-reviewable` for any other game. */
+  review(game: Game): Review;
+}
+
+/**
+ * How much later turns count for each computer player. Short sight makes a beginner's mistakes:
+ * spending Chance early, neglecting the upper bonus, taking the points on the table.
+ */
+const FORESIGHT: Readonly<Record<BotLevel, number>> = { easy: 0, medium: 0.01, expert: 1 };
+
+/**
+ * Works out the expected score of every state, from nothing. It keeps the thread busy meanwhile,
+ * so an app with a screen should call it in a worker.
+ */
+export async function solve(rules: JokerRule = "forced"): Promise<Solver> {
+  if (!JOKER_RULES.includes(rules)) {
+    throw new RattlecupError("invalid-setup", `There are no rules called ${quote(rules)}.`);
+  }
+  const table = await solveWithKernel(rules);
+  return table ? solverOf(table, rules, "simd") : solverOf(solvePlainly(rules), rules, "plain");
+}
+
+function solverOf(table: ValueTable, rules: JokerRule, method: Solver["method"]): Solver {
+  const expected = itemAt(table, indexOf(0, 0));
+  const rankers = new Map(
+    Object.entries(FORESIGHT).map(([level, share]) => [level, new Ranker(table, rules, share)]),
+  );
+  const rank = (position: Position, level: BotLevel): Advice[] => {
+    const ranker = rankers.get(level);
+    if (ranker) return ranker.rank(checkPosition(position, rules));
+    throw new RattlecupError("invalid-setup", `There is no computer level ${quote(level)}.`);
+  };
+  const advise = (position: Position): Advice[] => rank(position, "expert");
+  const assertOwnRules = (state: YahtzeeState): void => {
+    if (state.rules === rules) return;
+    const message = `This game has the ${quote(state.rules)} rules, but the solver ${quote(rules)}.`;
+    throw new RattlecupError("invalid-setup", message);
+  };
+
+  return {
+    rules,
+    expected,
+    method,
+    advise,
+    botMove(state, level) {
+      assertOwnRules(state);
+      if (state.isOver) throw new RattlecupError("invalid-position", "The game is over.");
+      if (state.dice.length === 0) return { type: "roll", keep: [] };
+      const best = itemAt(rank(positionIn(state), level), 0);
+      return "score" in best
+        ? { type: "score", category: best.score }
+        : { type: "roll", keep: best.positions };
+    },
+    review(game) {
+      assertReviewable(game);
+      assertOwnRules(game.state);
+      return reviewGame(game, expected, advise);
+    },
+  };
+}
+
+function assertReviewable(game: Game): asserts game is YahtzeeGame {
+  if (game.kind !== "yahtzee") {
+    const message = "Only a game of Yahtzee with all of its rolls recorded can be reviewed.";
+    throw new RattlecupError("not-reviewable", message);
+  }
+  if (!game.isOver) {
+    throw new RattlecupError("not-reviewable", "A game can be reviewed once it is over.");
+  }
+}

@@ -1,0 +1,67 @@
+import { SIDES } from "../dice/faces.ts";
+import { itemAt } from "../lists.ts";
+import { CATEGORIES, UPPER_CATEGORIES } from "../yahtzee/categories.ts";
+import type { BoxOption, JokerRule } from "../yahtzee/options.ts";
+import { FIRST_ROLL, KEEPS, LARGER } from "./lattice.ts";
+import { type FiveAlike, OUTCOMES } from "./scoring.ts";
+import { type CardState, indexOf, marksOf, type ValueTable } from "./states.ts";
+
+/** What it is worth to end a turn with these points in the box with this index. */
+export type Worth = (box: number, points: number) => number;
+
+/** A number for each keep of the lattice. */
+export type KeepValues = Float64Array;
+
+/** The points themselves, and all that perfect play can expect after them. */
+export function exactWorth(table: ValueTable, { set, upper }: CardState, rules: JokerRule): Worth {
+  return (box, points) => {
+    const gain = box < UPPER_CATEGORIES.length ? points : 0;
+    return points + itemAt(table, indexOf(set | marksOf(box, points, rules), upper + gain));
+  };
+}
+
+/** What one of the rules' options is worth, with its 100. */
+export function worthOf({ category, points, bonus }: BoxOption, worth: Worth): number {
+  return bonus + worth(CATEGORIES.indexOf(category), points);
+}
+
+/** What each keep is worth before a turn's last roll. */
+export function beforeLastRoll(set: number, alike: readonly FiveAlike[], worth: Worth): KeepValues {
+  const values = new Float64Array(KEEPS.length);
+  OUTCOMES.forEach((outcomes, box) => {
+    if (set & (1 << box)) return;
+    for (const { points, rolls } of outcomes) {
+      const value = worth(box, points);
+      for (const roll of rolls) raise(values, roll, value);
+    }
+  });
+  for (const { roll, options } of alike) {
+    for (const option of options) raise(values, roll, worthOf(option, worth));
+  }
+  return averageDown(values);
+}
+
+/** What each keep is worth one roll earlier. */
+export function oneRollEarlier(later: KeepValues): KeepValues {
+  const values = later.slice();
+  // The best keep within each roll is passed up from the smallest keeps, one die at a time.
+  for (let keep = 0, edge = 0; keep < FIRST_ROLL; keep++) {
+    const value = values[keep] ?? 0;
+    for (let side = 0; side < SIDES; side++) raise(values, LARGER[edge++] ?? 0, value);
+  }
+  return averageDown(values);
+}
+
+/** Given the rolls' values, makes each smaller keep the mean of the six with one more die. */
+function averageDown(values: KeepValues): KeepValues {
+  for (let keep = FIRST_ROLL - 1; keep >= 0; keep--) {
+    let total = 0;
+    for (let side = 0; side < SIDES; side++) total += values[LARGER[keep * SIDES + side] ?? 0] ?? 0;
+    values[keep] = total / SIDES;
+  }
+  return values;
+}
+
+function raise(values: KeepValues, keep: number, value: number): void {
+  if (value > (values[keep] ?? 0)) values[keep] = value;
+}

@@ -1,0 +1,105 @@
+import type { Decision, PlayerReview, Review } from "@rattlecup/engine/solver";
+import { ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { GameStore } from "../storage/store.ts";
+import type { GameSummary } from "../storage/summary.ts";
+import type { Coach } from "./coach.ts";
+import { describeAdvice, tenths } from "./words.ts";
+
+/** The grades of a decision, each with the points lost that it stays under. */
+export const GRADES = [
+  { name: "Best", under: 0.05 },
+  { name: "Good", under: 1 },
+  { name: "Slip", under: 3 },
+  { name: "Mistake", under: 8 },
+  { name: "Blunder", under: Number.POSITIVE_INFINITY },
+] as const;
+
+/** The name of one of {@link GRADES}. */
+export type Grade = (typeof GRADES)[number]["name"];
+
+/** What the three parts of a score mean. */
+export const REVIEW_TERMS = {
+  par: { title: "Par", summary: "What perfect play averages" },
+  luck: { title: "Luck", summary: "What the dice gave or took" },
+  lost: { title: "Points lost", summary: "What the choices cost" },
+} as const;
+
+/** How good a decision was. */
+export function gradeOf({ lost }: Decision): Grade {
+  return GRADES.find(({ under }) => lost < under)?.name ?? "Blunder";
+}
+
+/** Every decision, the costliest first, and otherwise in the order played. */
+export function costliestFirst({ decisions }: PlayerReview): Decision[] {
+  const cost = (decision: Decision): number => (gradeOf(decision) === "Best" ? 0 : decision.lost);
+  return decisions.toSorted((a, b) => cost(b) - cost(a));
+}
+
+/** How many decisions got each grade, best first. */
+export function gradeCounts({ decisions }: PlayerReview): { grade: Grade; count: number }[] {
+  const grades = decisions.map(gradeOf);
+  return GRADES.map(({ name }) => ({
+    grade: name,
+    count: grades.filter((grade) => grade === name).length,
+  }));
+}
+
+/** The expected final score at the start and after each turn: 14 values, from par to the score. */
+export function expectedByTurn({ par, decisions }: PlayerReview): number[] {
+  const scored = decisions.filter(({ chosen }) => "score" in chosen);
+  return [par, ...scored.map(({ chosen }) => chosen.expected)];
+}
+
+/** A decision's parts in words: "Turn 3, roll 2", "Keep 6 6" and, if there was one, a better move. */
+export function describeDecision(decision: Decision): {
+  when: string;
+  played: string;
+  better?: string;
+} {
+  const { round, rollsLeft, chosen, best } = decision;
+  return {
+    when: `Turn ${round}, roll ${ROLLS_PER_TURN - rollsLeft}`,
+    played: describeAdvice(chosen),
+    better: gradeOf(decision) === "Best" ? undefined : describeAdvice(best),
+  };
+}
+
+/** Answers "was it me or the dice?" in a sentence. */
+export function describeReview({ luck, lost }: PlayerReview): string {
+  const dice = `The dice ${luck < 0 ? "took" : "gave"} ${tenths(Math.abs(luck))} points`;
+  if (lost < GRADES[0].under) return `${dice}, and the play was perfect.`;
+  return `${dice}, ${luck < 0 ? "and" : "but"} the choices cost ${tenths(lost)}.`;
+}
+
+/** A summary with each player's points lost filled in. */
+export function withPointsLost(summary: GameSummary, review: Review): GameSummary {
+  const players = summary.players.map((one) => ({
+    ...one,
+    lost: review.players[one.player]?.lost,
+  }));
+  return { ...summary, players };
+}
+
+/** Whether a game can be reviewed, and its summary lacks the points lost. */
+export function awaitsReview({ kind, isOver, players }: GameSummary): boolean {
+  return kind === "yahtzee" && isOver && players.some(({ lost }) => lost === undefined);
+}
+
+/**
+ * Reviews a finished game, and notes the points lost in its summary if the store has the game.
+ * Call it once the game's last move is stored. A store that fails does not spoil the review.
+ */
+export async function reviewAndRecord(
+  coach: Coach,
+  store: GameStore,
+  game: YahtzeeGame,
+): Promise<Review> {
+  const review = await coach.review(game);
+  const record = async (): Promise<void> => {
+    const { summaries } = await store.list();
+    const summary = summaries.find(({ id }) => id === game.header.meta.id);
+    if (summary && awaitsReview(summary)) await store.saveSummary(withPointsLost(summary, review));
+  };
+  await record().catch(() => undefined);
+  return review;
+}
