@@ -21,8 +21,8 @@ await build({
   platform: "node",
   target: "node20.19",
   legalComments: "linked",
-  define: { "process.env.NODE_ENV": '"production"' },
-  // The CommonJS libraries in the bundle call `require` for Node's own modules.
+  // The CommonJS libraries in the bundle expect `__filename`, and `require` for Node's own modules.
+  define: { "process.env.NODE_ENV": '"production"', __filename: "import.meta.filename" },
   banner: {
     js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
   },

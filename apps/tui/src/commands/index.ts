@@ -10,5 +10,11 @@ export interface CommandFile {
 
 /** Every command, in the order that `--help` lists them. */
 export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
+  yahtzee: () => import("./yahtzee.ts"),
+  bunco: () => import("./bunco.ts"),
+  resume: () => import("./resume.ts"),
+  history: () => import("./history.ts"),
+  import: () => import("./import.ts"),
+  export: () => import("./export.ts"),
   classic: () => import("./classic.ts"),
 };

@@ -1,0 +1,23 @@
+import { createContext, useContext } from "react";
+import type { KeyListener } from "./key-queue.ts";
+import type { Opener, Services } from "./services.ts";
+
+/** What a screen can ask of the app. */
+export interface Shell extends Services {
+  /** Swaps this screen for another. Keys typed meanwhile wait for it, and a failure is shown. */
+  readonly go: (open: Opener) => void;
+  readonly goToMenu: () => void;
+  readonly quit: () => void;
+  /** Sends keys to a listener until the returned function is called. `Frame` does this. */
+  readonly listen: (listener: KeyListener) => () => void;
+}
+
+/** Carries the {@link Shell} to the screens. */
+export const ShellContext = createContext<Shell | undefined>(undefined);
+
+/** The app that this screen is in. */
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new TypeError("A screen has to be inside the app.");
+  return shell;
+}

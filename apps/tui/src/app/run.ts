@@ -1,0 +1,40 @@
+import { constants } from "node:os";
+import type { Display } from "../terminal/display.ts";
+import { markHeldSpace } from "../terminal/held-space.ts";
+import { readKeys } from "../terminal/keys.ts";
+import { Narrator } from "../terminal/narrator.ts";
+import { Painter } from "../terminal/painter.ts";
+import { IS_SPOKEN } from "../ui/theme.ts";
+import { App } from "./app.tsx";
+import { createServices, type Opener } from "./services.ts";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Gives this process's terminal to the game, and takes it back however the game ends. */
+export async function runInTerminal(open: Opener): Promise<void> {
+  const { stdin, stdout } = process;
+  const services = createServices();
+  const first = await open(services);
+
+  for (const signal of SIGNALS) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  stdin.setRawMode(true);
+  const display: Display = IS_SPOKEN ? new Narrator(stdout) : new Painter(stdout);
+  const restore = (): void => {
+    process.off("exit", restore);
+    display.close();
+    stdin.setRawMode(false).pause();
+  };
+  process.on("exit", restore);
+
+  try {
+    const app = new App({ services, first, display, isSpoken: IS_SPOKEN });
+    process.on("uncaughtException", app.crash);
+    stdin.on("end", app.quit);
+    readKeys(stdin, markHeldSpace(app.press));
+    await app.ended;
+  } finally {
+    restore();
+  }
+}

@@ -1,0 +1,18 @@
+import type { GameStore } from "@rattlecup/table/storage/store";
+import type { ReactElement } from "react";
+import { FileStore } from "../storage/file-store.ts";
+import { Settings } from "../storage/settings.ts";
+
+/** What outlives any one screen. */
+export interface Services {
+  readonly store: GameStore;
+  readonly settings: Settings;
+}
+
+/** Makes a screen, loading its code and its data if need be. It may throw a sentence. */
+export type Opener = (services: Services) => ReactElement | Promise<ReactElement>;
+
+/** The services for a data folder, which is the user's own unless another is given. */
+export function createServices(home?: string): Services {
+  return { store: new FileStore(home), settings: new Settings(home) };
+}

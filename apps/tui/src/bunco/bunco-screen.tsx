@@ -1,0 +1,111 @@
+import { type BuncoGame, ROUNDS } from "@rattlecup/engine/bunco";
+import type { TableView } from "@rattlecup/table/table";
+import { describeLastRoll } from "@rattlecup/table/words/bunco";
+import { describeResult, turnOf } from "@rattlecup/table/words/games";
+import { Box, Text, useIsScreenReaderEnabled } from "ink";
+import type { ReactElement } from "react";
+import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
+import { BUNCO_HELP } from "../game/rules-help.ts";
+import { useView } from "../game/use-table.ts";
+import { STAGE } from "../terminal/display.ts";
+import { BigText } from "../ui/big-text.tsx";
+import type { Binding } from "../ui/bindings.ts";
+import { Celebration } from "../ui/celebration.tsx";
+import { clip } from "../ui/fit.ts";
+import { Frame } from "../ui/frame.tsx";
+import { STYLE } from "../ui/theme.ts";
+import { Felt, Figure, SIDE_WIDTH } from "./felt.tsx";
+import { ScoreSheet } from "./score-sheet.tsx";
+
+const NAME_WIDTH = 30;
+
+/** A game of quick Bunco, from the first roll to "Game over". */
+export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
+  const { table, title = "Bunco", status, keys = [] } = props;
+  const view = useView(table);
+  const { game, canAct, autoRoll } = view;
+  const { state, isOver } = game;
+  const { explain, skipKey, menuKey, notice, onAnyKey } = useTableControls(table);
+  const isSpoken = useIsScreenReaderEnabled();
+
+  const playing: Binding[] = [
+    {
+      keys: ["space"],
+      label: "roll",
+      isIdle: !canAct || state.mustCall,
+      run: () => explain(table.play({ type: "roll" })),
+    },
+    {
+      keys: ["enter", "b"],
+      label: "Bunco!",
+      help: 'call "Bunco!" and take its points (b does too)',
+      isIdle: !canAct || !state.mustCall,
+      run: () => explain(table.play({ type: "call" })),
+    },
+    skipKey,
+    {
+      keys: ["a"],
+      label: autoRoll ? "stop auto-roll" : "auto-roll",
+      help: "auto-roll on or off: it rolls and calls for you",
+      run: () => table.setAutoRoll(!autoRoll),
+    },
+  ];
+  const players = state.players.map(({ name }) => ({ name: clip(name, NAME_WIDTH) }));
+  const name = players[state.player]?.name ?? "";
+  // Two rolls in a row can be alike, and a screen reader is told only of lines that change.
+  const rollNumber = isSpoken && state.lastRoll ? `Move ${game.length}: ` : "";
+
+  return (
+    <Frame
+      title={title}
+      corner={isOver ? "Game over" : `Round ${state.round} of ${ROUNDS}`}
+      {...{ notice, status, onAnyKey }}
+      help={BUNCO_HELP}
+      keys={[...keys, ...(isOver ? [] : playing), menuKey]}
+    >
+      <Box flexDirection="column" flexGrow={1} justifyContent="space-evenly">
+        <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          <Text {...STYLE.accent}>
+            {isOver ? clip(`Game over. ${describeResult(game)}`, STAGE.columns - 2) : turnOf(name)}
+          </Text>
+          <Felt roll={state.lastRoll} {...sidesOf(game)} />
+          <Text>{rollNumber + describeLastRoll({ ...state, players }) || " "}</Text>
+          <Text {...(state.mustCall ? STYLE.accent : STYLE.quiet)}>{promptFor(view, name)}</Text>
+        </Box>
+        <ScoreSheet game={game} />
+      </Box>
+    </Frame>
+  );
+}
+
+function sidesOf({ state, length }: BuncoGame): { left: ReactElement; right: ReactElement } {
+  const { isOver, lastRoll, round, sheets, player } = state;
+  if (isOver) {
+    return {
+      left: <BigText text="Game" {...STYLE.accent} />,
+      right: <BigText text="over" {...STYLE.accent} />,
+    };
+  }
+  const points = sheets[player]?.rounds[round - 1] ?? 0;
+  return {
+    left: <Figure label="Target" value={round} />,
+    right:
+      lastRoll?.kind === "bunco" ? (
+        <Celebration key={length} word="Bunco!" width={SIDE_WIDTH} />
+      ) : (
+        <Figure label="This turn" value={points} />
+      ),
+  };
+}
+
+function promptFor(
+  { game, canAct, canSkip, autoRoll }: TableView<BuncoGame>,
+  name: string,
+): string {
+  const { isOver, mustCall, rolls, round } = game.state;
+  if (isOver) return " ";
+  if (!canAct) return canSkip ? `${name} is playing…` : `Waiting for ${name}…`;
+  if (autoRoll) return "Auto-roll is on.";
+  if (mustCall) return 'Press Enter to call "Bunco!"';
+  return rolls > 0 ? "Press Space to roll again." : `Press Space to roll for ${round}s.`;
+}

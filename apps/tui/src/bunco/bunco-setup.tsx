@@ -1,0 +1,45 @@
+import type { Player } from "@rattlecup/engine";
+import { newGame } from "@rattlecup/table/new-game";
+import { DEFAULT_NAME, newComputer } from "@rattlecup/table/words/games";
+import { type ReactElement, useState } from "react";
+import * as v from "valibot";
+import { useShell } from "../app/context.ts";
+import type { Opener } from "../app/services.ts";
+import { BUNCO_HELP } from "../game/rules-help.ts";
+import { rememberedPlayers } from "../setup/remembered.ts";
+import { SetupScreen } from "../setup/setup-screen.tsx";
+import { play } from "./local-bunco.tsx";
+
+const setupSchema = v.object({ players: rememberedPlayers, autoRoll: v.boolean() });
+
+/** Opens the set-up for quick Bunco, as it was last time. */
+export const open: Opener = ({ settings }) => {
+  const first = { players: [{ name: DEFAULT_NAME }, newComputer([])], autoRoll: false };
+  return <BuncoSetup {...(settings.read("bunco", setupSchema) ?? first)} />;
+};
+
+function BuncoSetup(last: v.InferOutput<typeof setupSchema>): ReactElement {
+  const { go, settings } = useShell();
+  const [autoRoll, setAutoRoll] = useState(last.autoRoll);
+  const start = (players: readonly Player[]): void => {
+    const game = newGame("bunco", { players });
+    settings.write("bunco", { players, autoRoll });
+    go(play({ game, autoRoll }));
+  };
+  const autoRollRow = {
+    label: "Auto-roll",
+    detail: `‹ ${autoRoll ? "On" : "Off"} ›`,
+    note: 'Auto-roll rolls for everyone, and calls "Bunco!" too.',
+    change: () => setAutoRoll(!autoRoll),
+  };
+  return (
+    <SetupScreen
+      title="Bunco"
+      players={last.players}
+      computers={[{ bot: "medium", label: "Computer" }]}
+      choices={[autoRollRow]}
+      help={BUNCO_HELP}
+      onStart={start}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import type { BuncoRoll } from "@rattlecup/engine/bunco";
+import { Box, Text } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { BigText } from "../ui/big-text.tsx";
+import { Dice } from "../ui/dice.tsx";
+import { useTumble } from "../ui/motion.ts";
+import { STYLE } from "../ui/theme.ts";
+
+/** The room on each side of the three dice. */
+export const SIDE_WIDTH = 25;
+
+const IN_THE_CUP = [0, 0, 0];
+
+interface FeltProps {
+  /** The latest roll, if there has been one. The dice that scored are gold. */
+  readonly roll: Pick<BuncoRoll, "dice" | "round" | "kind"> | undefined;
+  readonly left: ReactNode;
+  readonly right: ReactNode;
+}
+
+/** Three dice in the middle, with something on each side. It is five rows high. */
+export function Felt({ roll, left, right }: FeltProps): ReactElement {
+  const landed = roll?.dice ?? IN_THE_CUP;
+  const faces = useTumble(landed);
+  const hasLanded = faces.every((face, position) => face === landed[position]);
+  const scores = (face: number): boolean => roll?.kind === "mini-bunco" || face === roll?.round;
+  const dice = (roll ? faces : landed).map((face) => ({
+    face,
+    isMarked: hasLanded && scores(face),
+  }));
+  return (
+    <Box justifyContent="center" flexShrink={0}>
+      <Side>{left}</Side>
+      <Dice dice={dice} />
+      <Side>{right}</Side>
+    </Box>
+  );
+}
+
+function Side({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <Box width={SIDE_WIDTH} flexDirection="column" alignItems="center" justifyContent="center">
+      {children}
+    </Box>
+  );
+}
+
+interface FigureProps {
+  readonly label: string;
+  readonly value: number;
+}
+
+/** A large number under its label. */
+export function Figure({ label, value }: FigureProps): ReactElement {
+  return (
+    <Box flexDirection="column" alignItems="center" aria-label={`${label}: ${value}.`}>
+      <Text {...STYLE.quiet}>{label}</Text>
+      <BigText text={String(value)} />
+    </Box>
+  );
+}

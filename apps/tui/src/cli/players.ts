@@ -1,0 +1,30 @@
+import { type DiceSource, type Player, seededDice } from "@rattlecup/engine";
+import { DEFAULT_NAME, newComputer } from "@rattlecup/table/words/games";
+import { Option } from "commander";
+
+/** A list as it is typed in a flag, with ordinary or Japanese commas. One may trail. */
+export function splitList(text: string): string[] {
+  return text.replace(/[,，、]\s*$/, "").split(/[,，、]/);
+}
+
+/** `--players`, for any command that starts a game. */
+export function playersFlag(): Option {
+  return new Option("--players <names>", "who plays, in order, such as Ann,Bo").argParser(
+    splitList,
+  );
+}
+
+/** The people, and then a computer for each level. */
+export function seatPlayers(
+  names: readonly string[] = [DEFAULT_NAME],
+  bots: readonly Player["bot"][] = [],
+): Player[] {
+  const players: Player[] = names.map((name) => ({ name: name.trim() }));
+  for (const bot of bots) players.push(newComputer(players, bot));
+  return players;
+}
+
+/** The dice for `--seed`, or nothing if it was not given. */
+export function diceFor(seed: string | undefined): DiceSource | undefined {
+  return seed === undefined ? undefined : seededDice(seed);
+}

@@ -1,0 +1,25 @@
+import { saveGame } from "@rattlecup/engine";
+import { openGame } from "@rattlecup/table/storage/open";
+import type { Command } from "commander";
+import { printable } from "../cli/printable.ts";
+import { exportGame } from "../history/export.ts";
+import { gameCalled, listGames } from "../history/find.ts";
+import { FileStore } from "../storage/file-store.ts";
+
+/** `rattlecup export`: a stored game as a file that the site opens too. */
+export function define(command: Command): void {
+  command
+    .description("write the game last played to a file that the site opens too")
+    .argument("[id]", "another game, from `rattlecup history`")
+    .option("-o, --output <file>", "the file to write, or - for standard output")
+    .action(async (id: string | undefined, { output }: { readonly output?: string }) => {
+      const store = new FileStore();
+      const games = await listGames(store);
+      const chosen = id === undefined ? games[0] : gameCalled(games, id);
+      const opened = chosen && (await openGame(store, chosen.id));
+      if (!opened) throw new Error("There is no game to export.");
+      process.stdout.write(
+        output === "-" ? saveGame(opened.game) : `${printable(exportGame(opened.game, output))}\n`,
+      );
+    });
+}

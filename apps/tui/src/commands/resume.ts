@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { launch } from "../app/launch.ts";
+import { gameCalled, listGames } from "../history/find.ts";
+
+/** `rattlecup resume`: back into a stored game. */
+export function define(command: Command): void {
+  command
+    .description("carry on with the latest unfinished game")
+    .argument("[id]", "another game, from `rattlecup history`")
+    .action(async (id: string | undefined) => {
+      const { FileStore } = await import("../storage/file-store.ts");
+      const games = await listGames(new FileStore());
+      const game = id === undefined ? games.find(({ isOver }) => !isOver) : gameCalled(games, id);
+      if (!game) throw new Error("There is no unfinished game to resume.");
+      await launch(async (services) => {
+        const { resumeGame } = await import("../game/kinds.ts");
+        return resumeGame(game.id)(services);
+      });
+    });
+}

@@ -1,0 +1,34 @@
+import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
+import type { JokerRule } from "@rattlecup/engine/yahtzee";
+import { newGame } from "@rattlecup/table/new-game";
+import type { Command } from "commander";
+import { launch } from "../app/launch.ts";
+import { oneOf, rulesFlag, seedFlag } from "../cli/flags.ts";
+import { diceFor, playersFlag, seatPlayers, splitList } from "../cli/players.ts";
+
+interface Flags {
+  readonly players?: readonly string[];
+  readonly computers?: readonly BotLevel[];
+  readonly rules: JokerRule;
+  readonly seed?: string;
+}
+
+/** `rattlecup yahtzee`: straight into a game. */
+export function define(command: Command): void {
+  command
+    .description("play Yahtzee, alone unless you name players")
+    .addOption(playersFlag())
+    .option("--computers <levels>", `add a computer for each: ${BOT_LEVELS.join(", ")}`, (text) =>
+      splitList(text).map(oneOf(BOT_LEVELS, "Each level in --computers")),
+    )
+    .addOption(rulesFlag())
+    .addOption(seedFlag())
+    .action(async ({ players, computers, rules, seed }: Flags) => {
+      const setup = { players: seatPlayers(players, computers), rules };
+      const game = newGame("yahtzee", setup, { dice: diceFor(seed) });
+      await launch(async (services) => {
+        const { play } = await import("../yahtzee/local-yahtzee.tsx");
+        return play({ game })(services);
+      });
+    });
+}

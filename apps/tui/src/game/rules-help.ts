@@ -1,0 +1,65 @@
+import { BUNCO_POINTS, ROUNDS, scoreRoll } from "@rattlecup/engine/bunco";
+import {
+  CATEGORY_NAMES,
+  JOKER_RULES,
+  LOWER_CATEGORIES,
+  possiblePoints,
+  UPPER_BONUS,
+  UPPER_BONUS_TARGET,
+} from "@rattlecup/engine/yahtzee";
+import { count } from "@rattlecup/table/text";
+import { BOX_HELP, JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
+import type { HelpLine, HelpPage } from "../ui/help.tsx";
+
+const lowerBoxes = LOWER_CATEGORIES.map((category): HelpLine => {
+  const [points, ...others] = possiblePoints(category).filter((points) => points > 0);
+  return [CATEGORY_NAMES[category], BOX_HELP[category] + (others.length > 0 ? "" : `: ${points}`)];
+});
+
+const buncoPoints = (dice: number[]): string => count(scoreRoll(dice, 1).points, "point");
+
+/** The rules of Yahtzee, for `?`. */
+export const YAHTZEE_HELP: readonly HelpPage[] = [
+  {
+    title: "Yahtzee",
+    lines: [
+      "Roll five dice up to three times, holding any that you like in between. Then fill one open box, with 0 if need be. After thirteen turns the highest total wins.",
+      "",
+      ["Ones to Sixes", "Add up the dice that show that face"],
+      ["Upper bonus", `${UPPER_BONUS_TARGET} or more in those six boxes: ${UPPER_BONUS}`],
+      "",
+      ...lowerBoxes,
+    ],
+  },
+  {
+    title: "Jokers",
+    lines: [
+      "Five alike when your Yahtzee box is already filled is an extra Yahtzee. What it earns depends on the rules that you chose:",
+      "",
+      ...JOKER_RULES.map((rule): HelpLine => {
+        const { title, summary } = JOKER_RULE_WORDS[rule];
+        return [title, summary];
+      }),
+      "",
+      "There is no bonus if your Yahtzee box holds 0.",
+      "",
+      "Once the upper box of its own face is filled, an extra Yahtzee is a joker: it scores in full as a full house or either straight. By the official rules it must then go in a lower box, or if none is open, in an upper box for 0.",
+    ],
+  },
+];
+
+/** The rules of quick Bunco, for `?`. */
+export const BUNCO_HELP: readonly HelpPage[] = [
+  {
+    title: "Bunco",
+    lines: [
+      `There are three dice and ${ROUNDS} rounds. The round's number is the target.`,
+      "",
+      ["Each target", buncoPoints([1, 2, 3])],
+      ["Mini Bunco", `Three of another face: ${buncoPoints([2, 2, 2])}`],
+      ["Bunco", `Three targets: ${buncoPoints([1, 1, 1])}, once you call it`],
+      "",
+      `Keep rolling until a roll scores nothing, or you have ${BUNCO_POINTS} or more for the round. Then the dice pass on. The highest total wins.`,
+    ],
+  },
+];

@@ -1,0 +1,34 @@
+import type { ScoreStats } from "@rattlecup/table/storage/history";
+import type { GameSummary } from "@rattlecup/table/storage/summary";
+import { count, listOf } from "@rattlecup/table/text";
+import { gameTitle } from "@rattlecup/table/words/games";
+
+/** A moment in local time, as 2026-03-14 19:05. */
+export function dateOf(time: number): string {
+  const local = new Date(time - new Date(time).getTimezoneOffset() * 60_000);
+  return local.toJSON()?.slice(0, 16).replace("T", " ") ?? "";
+}
+
+/** "Yahtzee, round 4: Ann and Bo" */
+export function describeUnfinished({ kind, round, players, daily }: GameSummary): string {
+  const names = players.toSorted((a, b) => a.player - b.player).map(({ name }) => name);
+  const title = daily ? `Daily ${daily}` : gameTitle(kind);
+  return `${title}${round ? `, round ${round}` : ""}: ${listOf(names)}`;
+}
+
+/** "(hints) Ann 243, Bo 198": what sets a finished game apart, and then its totals. */
+export function describeFinished({ players, hinted, daily, dice }: GameSummary): string {
+  const marks = [
+    daily && "daily",
+    hinted && "hints",
+    dice === "real" && "real dice",
+    dice === "fair" && "online",
+  ].filter(Boolean);
+  const totals = players.map(({ name, total }) => `${name} ${total}`).join(", ");
+  return marks.length > 0 ? `(${marks.join(", ")}) ${totals}` : totals;
+}
+
+/** "12 games, best 301, average 214.5" */
+export function describeStats({ games, best, average }: ScoreStats): string {
+  return `${count(games, "game")}, best ${best}, average ${average.toFixed(1)}`;
+}

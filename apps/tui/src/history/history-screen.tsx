@@ -1,0 +1,87 @@
+import { resultsOf } from "@rattlecup/table/storage/history";
+import { openGame } from "@rattlecup/table/storage/open";
+import type { Listing } from "@rattlecup/table/storage/store";
+import { messageOf } from "@rattlecup/table/text";
+import { Box, Text } from "ink";
+import { type ReactElement, useMemo, useState } from "react";
+import { useShell } from "../app/context.ts";
+import type { Opener } from "../app/services.ts";
+import { printable } from "../cli/printable.ts";
+import { resumeGame } from "../game/kinds.ts";
+import { STAGE } from "../terminal/display.ts";
+import { leftAndRight } from "../ui/bindings.ts";
+import { Frame } from "../ui/frame.tsx";
+import { List, useListCursor } from "../ui/list.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { STYLE } from "../ui/theme.ts";
+import { exportGame } from "./export.ts";
+import { pagesOf } from "./pages.ts";
+import { Trends } from "./trend.tsx";
+
+/** Opens the list of stored games. */
+export const open: Opener = async ({ store }) => <HistoryScreen listing={await store.list()} />;
+
+function HistoryScreen({ listing }: { readonly listing: Listing }): ReactElement {
+  const { go, goToMenu, store } = useShell();
+  const pages = useMemo(() => pagesOf(listing), [listing]);
+  const [page, setPage] = useState(0);
+  const [message, setMessage] = useState<{ status?: string; notice?: string }>({});
+  const { kind, rows = [] } = pages[page] ?? {};
+  const results = useMemo(() => (kind ? resultsOf(listing.summaries, kind) : []), [listing, kind]);
+  const cursor = useListCursor(rows.length);
+  const { id, problem } = rows[cursor.index] ?? {};
+
+  const turn = (by: number): void => {
+    setPage((page + by + pages.length) % pages.length);
+    cursor.moveTo(0);
+  };
+  const save = async (id: string): Promise<void> => {
+    try {
+      const opened = await openGame(store, id);
+      if (!opened) throw new Error("That game's file is gone.");
+      setMessage({ status: `Written to ${exportGame(opened.game)}` });
+    } catch (error) {
+      setMessage({ notice: messageOf(error) });
+    }
+  };
+
+  return (
+    <Frame
+      title="History"
+      {...message}
+      onAnyKey={() => setMessage({})}
+      keys={[
+        leftAndRight("page", turn),
+        { keys: ["tab"], run: () => turn(1) },
+        ...cursor.keys,
+        id !== undefined && { keys: ["enter"], label: "open", run: () => go(resumeGame(id)) },
+        id !== undefined && {
+          keys: ["e"],
+          label: "export",
+          help: "write the game to a file in the current folder",
+          run: () => void save(id),
+        },
+        { keys: ["escape"], label: "menu", run: goToMenu },
+      ]}
+    >
+      <Tabs titles={pages.map(({ title }) => title)} current={page} />
+      <Trends results={results} />
+      <Box flexDirection="column" paddingX={1}>
+        {rows.length > 0 ? (
+          <List
+            rows={rows}
+            cursor={cursor.index}
+            width={STAGE.columns - 2}
+            labelWidth={17}
+            height={12}
+          />
+        ) : (
+          <Box padding={1}>
+            <Text {...STYLE.quiet}>No finished games yet.</Text>
+          </Box>
+        )}
+        {problem && <Text {...STYLE.warning}>{printable(problem)}</Text>}
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,22 @@
+import { resultsOf, scoreStats } from "@rattlecup/table/storage/history";
+import { printable } from "../cli/printable.ts";
+import { FileStore } from "../storage/file-store.ts";
+import { describeStats } from "./describe.ts";
+import { listGames } from "./find.ts";
+import { type HistoryRow, pagesOf } from "./pages.ts";
+
+/** Prints every stored game under the heading that the history screen gives it. */
+export async function printHistory(): Promise<void> {
+  const summaries = await listGames(new FileStore());
+  const pages = pagesOf({ summaries, problems: [] }).filter(({ rows }) => rows.length > 0);
+  const sections = pages.map(({ title, kind, rows }) => {
+    const stats = kind && scoreStats(resultsOf(summaries, kind));
+    return [stats ? `${title}: ${describeStats(stats)}` : title, ...rows.map(lineOf)].join("\n");
+  });
+  process.stdout.write(`${sections.join("\n\n") || "No games yet."}\n`);
+}
+
+function lineOf({ id = "", label, detail }: HistoryRow): string {
+  // The start of a random id is enough to name its game.
+  return printable(`  ${id.replace(/^([\da-f]{8})[\da-f]{16}$/, "$1")}  ${label}  ${detail}`);
+}

@@ -1,0 +1,15 @@
+import type { Opener } from "../app/services.ts";
+
+/** A row of the menu: its label, a few words on it, and the file that opens it. */
+export type MenuItem = readonly [
+  label: string,
+  detail: string,
+  load: () => Promise<{ readonly open: Opener }>,
+];
+
+/** The menu, below the game to continue. */
+export const MENU_ITEMS: readonly MenuItem[] = [
+  ["Yahtzee", "Five dice, thirteen boxes", () => import("../yahtzee/yahtzee-setup.tsx")],
+  ["Bunco", "Three dice, six quick rounds", () => import("../bunco/bunco-setup.tsx")],
+  ["History", "Past games, best and average scores", () => import("../history/history-screen.tsx")],
+];

@@ -1,0 +1,22 @@
+import { BOT_LEVELS, MAX_PLAYERS, type Player, parseName } from "@rattlecup/engine";
+import * as v from "valibot";
+
+/** The players of an earlier game, as the settings hold them. */
+export const rememberedPlayers: v.GenericSchema<unknown, Player[]> = v.pipe(
+  v.array(
+    v.object({
+      name: v.pipe(v.string(), v.check(isName)),
+      bot: v.optional(v.picklist(BOT_LEVELS)),
+    }),
+  ),
+  v.minLength(1),
+  v.maxLength(MAX_PLAYERS),
+);
+
+function isName(text: string): boolean {
+  try {
+    return parseName(text) === text;
+  } catch {
+    return false;
+  }
+}

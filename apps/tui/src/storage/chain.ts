@@ -1,0 +1,81 @@
+import { RattlecupError } from "@rattlecup/engine";
+import { isIntact, parseLine, type SealedLine, seal, sumOf } from "./seal.ts";
+
+const FORMAT = "rattlecup-journal";
+const VERSION = 1;
+const BATCH_START = '{"at":';
+
+/** The error for a journal that has lost or mangled some of its lines. */
+export function damaged(detail: string): RattlecupError {
+  return new RattlecupError("damaged", `This game is damaged: ${detail}.`);
+}
+
+/** The text of a new journal. */
+export function openingLines(header: object, entries: readonly unknown[]): string {
+  const first = { format: FORMAT, version: VERSION, header };
+  if (entries.length === 0) return seal(first);
+  return `${seal(first)}\n${seal({ at: 0, entries }, sumOf(first))}`;
+}
+
+/**
+ * What the lines of a journal add up to. After the header, each line holds a batch of entries, the
+ * number `at` of entries before them, and a checksum chained to the line that it follows on from.
+ * Of several lines with one `at`, the first counts: the others lost a race, and are passed over.
+ */
+export class Chain {
+  readonly header: object;
+  readonly entries: unknown[] = [];
+  /** For each length that the game has had, the checksum of the line that brought it there. */
+  readonly #sums = new Map<unknown, string>();
+
+  constructor(firstLine: string) {
+    const line = parseLine(firstLine);
+    if (line?.value.format !== FORMAT) throw damaged("its first line can't be read");
+    const { version, header } = line.value;
+    if (typeof version === "number" && version > VERSION) {
+      const message = `This game needs a newer Rattlecup: its file is version ${version}.`;
+      throw new RattlecupError("too-new", message);
+    }
+    this.#sums.set(0, checkedSum(line, ""));
+    this.header = Object(header);
+  }
+
+  /** Takes in the next line. False if it is only the start of one, as a failed write leaves. */
+  take(text: string): boolean {
+    const line = parseLine(text);
+    if (!line) {
+      // A power cut can leave zeros where the bytes of the last write would have been.
+      const start = text.replaceAll("\0", "").trim();
+      if (BATCH_START.startsWith(start.slice(0, BATCH_START.length))) return start === "";
+      throw damaged(`a line after move ${this.entries.length} can't be read`);
+    }
+    const { at, entries } = line.value;
+    const previous = this.#sums.get(at);
+    if (previous === undefined || !Array.isArray(entries)) {
+      throw damaged(`something is missing after move ${this.entries.length}`);
+    }
+    const sum = checkedSum(line, previous);
+    if (at === this.entries.length) {
+      for (const entry of entries) this.entries.push(entry);
+      this.#sums.set(this.entries.length, sum);
+    }
+    return true;
+  }
+
+  /** The line that would add these entries. `by` tells it from another writer's equal moves. */
+  nextLine(entries: readonly unknown[], by: string): string {
+    const at = this.entries.length;
+    return seal({ at, entries, by }, this.#sums.get(at));
+  }
+
+  /** Whether a line is the one that brought the game to this length. */
+  counts(line: string, length: number): boolean {
+    return this.#sums.get(length) === parseLine(line)?.sum;
+  }
+}
+
+function checkedSum(line: SealedLine, previous: string): string {
+  if (isIntact(line, previous)) return String(line.sum);
+  const message = "This game was tampered with: it changed after it was saved.";
+  throw new RattlecupError("tampered", message);
+}

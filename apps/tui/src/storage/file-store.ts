@@ -1,0 +1,162 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { type Entry, type GameRecord, RattlecupError, restoreGame } from "@rattlecup/engine";
+import type { GameStore, Holds, Listing, StoredGame } from "@rattlecup/table/storage/store";
+import { type GameSummary, summarize } from "@rattlecup/table/storage/summary";
+import { messageOf } from "@rattlecup/table/text";
+import { reasonOf } from "../cli/files.ts";
+import { type Chain, damaged, openingLines } from "./chain.ts";
+import { createWhole, isMissing } from "./disk.ts";
+import { dataFolder } from "./home.ts";
+import { Journal, stampOf } from "./journal.ts";
+import { HOLDS, SUMMARY } from "./side-file.ts";
+
+const ENDING = ".jsonl";
+const WATCH_MILLISECONDS = 200;
+
+/**
+ * Keeps each game in a journal of its own. The work is done before each method returns, and frames
+ * are drawn a moment later, so a move is on the disk before anyone sees it.
+ */
+export class FileStore implements GameStore {
+  readonly #folder: string;
+  /** The game in play, kept so that a move need not read it all again. */
+  #current: Journal | undefined;
+
+  constructor(home: string = dataFolder()) {
+    this.#folder = join(home, "games");
+  }
+
+  async add({ entries, ...header }: GameRecord, summary: GameSummary): Promise<boolean> {
+    const journal = this.#journal(summary.id);
+    if (!writing(() => createWhole(journal.path, openingLines(header, entries)))) return false;
+    this.#noteSummary(journal, summary);
+    return true;
+  }
+
+  async append(at: number, entries: readonly Entry[], summary: GameSummary): Promise<boolean> {
+    const journal = this.#journal(summary.id);
+    if (!this.#load(summary.id, journal) || !writing(() => journal.append(at, entries)))
+      return false;
+    this.#noteSummary(journal, summary);
+    return true;
+  }
+
+  async read(id: string, from = 0): Promise<StoredGame | undefined> {
+    if (from === 0) this.#current = undefined;
+    const chain = this.#load(id, this.#journal(id));
+    if (!chain) return undefined;
+    const holds = HOLDS.read(this.#stem(id));
+    return { header: chain.header, entries: chain.entries.slice(from), holds };
+  }
+
+  async saveHolds(id: string, holds: Holds): Promise<void> {
+    writing(() => HOLDS.write(this.#stem(id), holds));
+  }
+
+  async saveSummary(summary: GameSummary): Promise<void> {
+    const stem = this.#stem(summary.id);
+    const old = SUMMARY.read(stem);
+    const stamp = old?.summary.length === summary.length ? old.stamp : undefined;
+    writing(() => SUMMARY.write(stem, { stamp, summary }));
+  }
+
+  async list(): Promise<Listing> {
+    const summaries: GameSummary[] = [];
+    const problems: string[] = [];
+    let names: string[] = [];
+    try {
+      names = fs.readdirSync(this.#folder).filter((name) => name.endsWith(ENDING));
+    } catch (error) {
+      if (!isMissing(error)) problems.push(`Can't read ${this.#folder}: ${reasonOf(error)}.`);
+    }
+    for (const name of names) {
+      try {
+        const summary = this.#summaryOf(name.slice(0, -ENDING.length));
+        if (summary) summaries.push(summary);
+      } catch (error) {
+        problems.push(`${join(this.#folder, name)}: ${messageOf(error)}`);
+      }
+    }
+    return { summaries, problems };
+  }
+
+  watch(id: string, listener: () => void): () => void {
+    // Polling works on every kind of disk, and for files that don't exist yet.
+    const paths = [this.#stem(id) + ENDING, HOLDS.pathFor(this.#stem(id))];
+    const options = { interval: WATCH_MILLISECONDS, persistent: false };
+    for (const path of paths) fs.watchFile(path, options, listener);
+    return () => {
+      for (const path of paths) fs.unwatchFile(path, listener);
+    };
+  }
+
+  #stem(id: string): string {
+    return join(this.#folder, id);
+  }
+
+  #journal(id: string): Journal {
+    const path = this.#stem(id) + ENDING;
+    if (this.#current?.path !== path) this.#current = new Journal(path);
+    return this.#current;
+  }
+
+  /** Reads a journal, and uses its summary to tell a file cut short from a write that failed. */
+  #load(id: string, journal: Journal): Chain | undefined {
+    // The summary is written second and read first, so it is never ahead of a sound journal.
+    const promised = SUMMARY.read(this.#stem(id))?.summary.length;
+    const isFirstLook = journal.stamp === "";
+    let chain: Chain;
+    try {
+      chain = journal.read();
+    } catch (error) {
+      if (isMissing(error)) return undefined;
+      throw reworded(error, "This game can't be read");
+    }
+    const isCutShort =
+      promised === undefined ? isFirstLook && journal.hasLooseEnd : chain.entries.length < promised;
+    if (isCutShort) throw damaged(`it was cut short after move ${chain.entries.length}`);
+    return chain;
+  }
+
+  /** Replays a game only if its file has changed since its summary was written. */
+  #summaryOf(id: string): GameSummary | undefined {
+    const journal = new Journal(this.#stem(id) + ENDING);
+    const stats = fs.statSync(journal.path, { throwIfNoEntry: false });
+    if (!stats) return undefined;
+    const old = SUMMARY.read(this.#stem(id));
+    if (old?.stamp === stampOf(stats) && old.summary.id === id) return old.summary;
+
+    const chain = this.#load(id, journal);
+    if (!chain) return undefined;
+    const game = restoreGame({ ...chain.header, entries: chain.entries });
+    if (game.header.meta.id !== id) throw damaged("its file has been renamed");
+    const summary =
+      old?.summary.length === game.length
+        ? old.summary
+        : { ...summarize(game, Math.round(stats.mtimeMs)), seat: old?.summary.seat };
+    this.#noteSummary(journal, summary);
+    return summary;
+  }
+
+  #noteSummary(journal: Journal, summary: GameSummary): void {
+    try {
+      if (journal.read().entries.length !== summary.length) return;
+      SUMMARY.write(this.#stem(summary.id), { stamp: journal.stamp, summary });
+    } catch {
+      // The moves are safe, and the next listing makes the summary from them.
+    }
+  }
+}
+
+function writing<Result>(task: () => Result): Result {
+  try {
+    return task();
+  } catch (error) {
+    throw reworded(error, "The data folder can't be written");
+  }
+}
+
+function reworded(error: unknown, trouble: string): Error {
+  return error instanceof RattlecupError ? error : new Error(`${trouble}: ${reasonOf(error)}.`);
+}

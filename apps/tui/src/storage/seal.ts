@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+
+const SUM_LENGTH = 16;
+
+/** A line of JSON whose last field, `sum`, is a checksum of the others. */
+export interface SealedLine {
+  readonly value: Readonly<Record<string, unknown>>;
+  readonly sum: unknown;
+}
+
+/** The checksum of a value. With the sum of the line before, it makes a chain. */
+export function sumOf(value: object, previous = ""): string {
+  const hash = createHash("sha256").update(previous).update(JSON.stringify(value));
+  return hash.digest("hex").slice(0, SUM_LENGTH);
+}
+
+/** A value as one line of JSON, with its checksum. */
+export function seal(value: object, previous?: string): string {
+  return JSON.stringify({ ...value, sum: sumOf(value, previous) });
+}
+
+/** Parses a line without checking its sum. Nothing, if it is not a JSON object. */
+export function parseLine(line: string): SealedLine | undefined {
+  try {
+    const { sum, ...value } = JSON.parse(line.trim());
+    return { value, sum };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a line is as it was written. */
+export function isIntact({ value, sum }: SealedLine, previous?: string): boolean {
+  try {
+    return sum === sumOf(value, previous);
+  } catch {
+    // Nested too deeply to be turned back into text, so not written here.
+    return false;
+  }
+}

@@ -1,0 +1,45 @@
+import { summarySchema } from "@rattlecup/table/storage/summary";
+import * as v from "valibot";
+import { readSmallFile, writeSmallFile } from "./disk.ts";
+import { isIntact, parseLine, seal } from "./seal.ts";
+
+const VERSION = 1;
+
+/** A small file beside a game's journal. The game outlives it, so a bad one counts as none. */
+export class SideFile<Value extends object> {
+  readonly #suffix: string;
+  readonly #schema: v.GenericSchema<unknown, Value>;
+
+  constructor(suffix: string, schema: v.GenericSchema<unknown, Value>) {
+    this.#suffix = suffix;
+    this.#schema = schema;
+  }
+
+  /** Where it is, given the game's path without an ending. */
+  pathFor(stem: string): string {
+    return `${stem}.${this.#suffix}.json`;
+  }
+
+  read(stem: string): Value | undefined {
+    const line = parseLine(readSmallFile(this.pathFor(stem)) ?? "");
+    if (line?.value.version !== VERSION || !isIntact(line)) return undefined;
+    const parsed = v.safeParse(this.#schema, line.value);
+    return parsed.success ? parsed.output : undefined;
+  }
+
+  write(stem: string, value: Value): void {
+    writeSmallFile(this.pathFor(stem), seal({ version: VERSION, ...value }));
+  }
+}
+
+/** What lists show of a game, with the stamp that its journal had at the time. */
+export const SUMMARY = new SideFile(
+  "summary",
+  v.object({ stamp: v.optional(v.string()), summary: summarySchema }),
+);
+
+/** The dice that are held. */
+export const HOLDS = new SideFile(
+  "holds",
+  v.object({ at: v.number(), held: v.pipe(v.array(v.number()), v.readonly()) }),
+);

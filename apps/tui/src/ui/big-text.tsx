@@ -1,0 +1,52 @@
+import { Text, type TextProps } from "ink";
+import type { ReactElement } from "react";
+
+/** Five rows of dots for each character. Two rows of dots make one row of text. */
+const FONT: Readonly<Record<string, string>> = {
+  A: ".#. #.# ### #.# #.#",
+  B: "##. #.# ##. #.# ##.",
+  C: ".## #.. #.. #.. .##",
+  E: "### #.. ##. #.. ###",
+  G: ".### #... #.## #..# .###",
+  H: "#.# #.# ### #.# #.#",
+  L: "#.. #.. #.. #.. ###",
+  M: "#...# ##.## #.#.# #...# #...#",
+  N: "#..# ##.# #.## #..# #..#",
+  O: ".##. #..# #..# #..# .##.",
+  P: "##. #.# ##. #.. #..",
+  R: "##. #.# ##. #.# #.#",
+  T: "### .#. .#. .#. .#.",
+  U: "#.# #.# #.# #.# ###",
+  V: "#.# #.# #.# #.# .#.",
+  Y: "#.# #.# .#. .#. .#.",
+  Z: "### ..# .#. #.. ###",
+  0: "### #.# #.# #.# ###",
+  1: ".#. ##. .#. .#. ###",
+  2: "### ..# ### #.. ###",
+  3: "### ..# .## ..# ###",
+  4: "#.# #.# ### ..# ..#",
+  5: "### #.. ### ..# ###",
+  6: "### #.. ### #.# ###",
+  7: "### ..# ..# ..# ..#",
+  8: "### #.# ### #.# ###",
+  9: "### #.# ### ..# ###",
+  "!": "# # # . #",
+};
+const SPACE = ". . . . .";
+const HALVES = [" ", "▀", "▄", "█"];
+
+/** Digits, or a word that {@link FONT} can spell, three rows high. Screen readers skip it. */
+export function BigText({ text, ...style }: TextProps & { readonly text: string }): ReactElement {
+  const letters = [...text.toUpperCase()].map((letter) => (FONT[letter] ?? SPACE).split(" "));
+  const dots = (row: number): string => letters.map((rows) => rows[row] ?? "").join(".");
+  const lines = [0, 2, 4].map((row) => {
+    const [upper, lower] = [dots(row), dots(row + 1)];
+    const cells = [...upper].map((dot, x) => Number(dot === "#") + 2 * Number(lower[x] === "#"));
+    return cells.map((cell) => HALVES[cell]).join("");
+  });
+  return (
+    <Text {...style} aria-hidden>
+      {lines.join("\n")}
+    </Text>
+  );
+}

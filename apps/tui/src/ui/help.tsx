@@ -1,0 +1,58 @@
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { type Binding, capOf } from "./bindings.ts";
+import { Paper } from "./paper.tsx";
+import { Tabs } from "./tabs.tsx";
+import { STYLE } from "./theme.ts";
+
+/** A paragraph, or a term with its meaning. An empty paragraph is a blank line. */
+export type HelpLine = string | readonly [term: string, meaning: string];
+
+/** One page of help, of at most 17 rows of 74 columns. */
+export interface HelpPage {
+  readonly title: string;
+  readonly lines: readonly HelpLine[];
+}
+
+/** The page that lists a screen's keys. */
+export function keysPage(bindings: readonly Binding[]): HelpPage {
+  const lines = bindings.flatMap((binding): HelpLine[] => {
+    const meaning = binding.help ?? binding.label;
+    return meaning ? [[capOf(binding), meaning.charAt(0).toUpperCase() + meaning.slice(1)]] : [];
+  });
+  const saving = "Every move is saved as it is made. `rattlecup resume` carries on.";
+  return { title: "Keys", lines: [...lines, "", saving] };
+}
+
+interface HelpProps {
+  readonly pages: readonly HelpPage[];
+  readonly page: number;
+}
+
+/** One page of help, under the titles of them all. */
+export function Help({ pages, page }: HelpProps): ReactElement {
+  const lines = pages[page]?.lines ?? [];
+  const terms = lines.map((line) => (typeof line === "string" ? 0 : line[0].length));
+  const termWidth = Math.max(0, ...terms) + 3;
+  return (
+    <>
+      <Tabs titles={pages.map(({ title }) => title)} current={page} />
+      <Paper marginX={1} paddingX={1} flexGrow={1}>
+        {[...lines.entries()].map(([row, line]) =>
+          typeof line === "string" ? (
+            <Text key={row} {...STYLE.ink}>
+              {line || " "}
+            </Text>
+          ) : (
+            <Box key={row} aria-label={line.join(": ")}>
+              <Box width={termWidth} flexShrink={0}>
+                <Text {...STYLE.pen}>{line[0]}</Text>
+              </Box>
+              <Text {...STYLE.ink}>{line[1]}</Text>
+            </Box>
+          ),
+        )}
+      </Paper>
+    </>
+  );
+}

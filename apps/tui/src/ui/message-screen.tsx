@@ -1,0 +1,26 @@
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useShell } from "../app/context.ts";
+import { printable } from "../cli/printable.ts";
+import { Frame } from "./frame.tsx";
+import { Paper } from "./paper.tsx";
+import { STYLE } from "./theme.ts";
+
+interface MessageScreenProps {
+  readonly title: string;
+  readonly message: string;
+}
+
+/** A screen with one thing to say, and a way back to the menu. */
+export function MessageScreen({ title, message }: MessageScreenProps): ReactElement {
+  const { goToMenu } = useShell();
+  return (
+    <Frame title={title} keys={[{ keys: ["escape", "enter"], label: "menu", run: goToMenu }]}>
+      <Box flexGrow={1} alignItems="center" justifyContent="center">
+        <Paper width={64} paddingX={2} paddingY={1}>
+          <Text {...STYLE.ink}>{printable(message)}</Text>
+        </Paper>
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,35 @@
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { describeResult } from "@rattlecup/table/words/games";
+import { Box, Text } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { Standings } from "../game/standings.tsx";
+import { BigText } from "../ui/big-text.tsx";
+import { clip } from "../ui/fit.ts";
+import { STYLE } from "../ui/theme.ts";
+import { PANEL_WIDTH } from "./turn-panel.tsx";
+
+const WIDTH = PANEL_WIDTH - 4;
+
+interface ResultPanelProps {
+  readonly game: YahtzeeGame;
+  /** More to say about the result, in up to five rows. */
+  readonly children?: ReactNode;
+}
+
+/** The left of the Yahtzee screen once the game is over. */
+export function ResultPanel({ game, children }: ResultPanelProps): ReactElement {
+  const { players } = game.state;
+  const standings = game.standings();
+  return (
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingX={2} gap={1} justifyContent="center">
+      <BigText text="Game over" {...STYLE.accent} />
+      <Text {...STYLE.strong}>Game over. {clip(describeResult(game), WIDTH * 2)}</Text>
+      {players.length > 1 ? (
+        <Standings standings={standings} players={players} width={WIDTH} rows={children ? 4 : 8} />
+      ) : (
+        <BigText text={String(standings[0]?.total)} />
+      )}
+      {children}
+    </Box>
+  );
+}
