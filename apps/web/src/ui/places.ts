@@ -1,14 +1,14 @@
-/** The site's pages, as the navigation lists them. All but the last work offline. */
+/** The site's pages, as the home page and the navigation list them. */
 export const PLACES = [
-  { href: "/yahtzee", title: "Yahtzee" },
-  { href: "/bunco", title: "Bunco" },
-  { href: "/daily", title: "Daily game" },
-  { href: "/night", title: "Bunco night" },
-  { href: "/scorepad", title: "Score pad" },
-  { href: "/advisor", title: "Advisor" },
-  { href: "/history", title: "History" },
-  { href: "/rules", title: "Rules" },
-  { href: "/online", title: "Play by link" },
+  { href: "/yahtzee", title: "Yahtzee", blurb: "Solo, with friends or the computer" },
+  { href: "/bunco", title: "Bunco", blurb: "Six quick rounds of pure luck" },
+  { href: "/daily", title: "Daily game", blurb: "The same dice for everyone today" },
+  { href: "/online", title: "Play by link", blurb: "Friends join from their own phones" },
+  { href: "/night", title: "Bunco night", blurb: "Host a party, or play one out" },
+  { href: "/scorepad", title: "Score pad", blurb: "Keep score for your real dice" },
+  { href: "/advisor", title: "Advisor", blurb: "The best move in any position" },
+  { href: "/history", title: "History", blurb: "Your games, bests and averages" },
+  { href: "/rules", title: "Rules", blurb: "Both games, with pictures" },
 ] as const;
 
 /** The address that opens a stored game. */

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import styles from "./help.module.css";
+
+interface HelpProps {
+  readonly steps: readonly string[];
+  /** What each key does, by the name on the key. */
+  readonly keys: Readonly<Record<string, string>>;
+  /** The section of the rules page that tells the rest. */
+  readonly section: string;
+}
+
+/** A game in a few steps, with its keys. */
+export function Help({ steps, keys, section }: HelpProps): ReactNode {
+  return (
+    <>
+      <ol className={styles.steps}>
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <dl className={styles.keys}>
+        {Object.entries({ ...keys, "?": "Help" }).map(([key, action]) => (
+          <div key={key}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+      <a href={`/rules#${section}`}>The full rules, with pictures</a>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { type GameKinds, startGame } from "@rattlecup/engine";
+import * as v from "valibot";
+import { type Preference, preference } from "../storage/preference.ts";
+
+/** The players and rules last used for a kind of game. The engine checks them as they are read. */
+export function rememberedSetup<Kind extends "yahtzee" | "bunco" | "scorepad">(
+  kind: Kind,
+  fallback: GameKinds[Kind]["config"],
+): Preference<GameKinds[Kind]["config"]> {
+  const checked = (setup: unknown): GameKinds[Kind]["config"] =>
+    startGame(kind, setup as GameKinds[Kind]["setup"]).header.config;
+  return preference(`${kind}-setup`, v.pipe(v.unknown(), v.transform(checked)), fallback);
+}

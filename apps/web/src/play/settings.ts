@@ -1,0 +1,8 @@
+import * as v from "valibot";
+import { type Preference, preference } from "../storage/preference.ts";
+
+/** Whether games make sounds. */
+export const soundIsOn: Preference<boolean> = preference("sound", v.boolean(), false);
+
+/** Whether single keys play the game. People who use speech input need them off. */
+export const keysAreOn: Preference<boolean> = preference("keys", v.boolean(), true);

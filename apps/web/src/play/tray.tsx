@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { Button } from "../ui/button.tsx";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import styles from "./tray.module.css";
+
+interface TrayProps {
+  /** What just happened, or what to do next. */
+  readonly message: ReactNode;
+  readonly dice: ReactNode;
+  /** The buttons. */
+  readonly children: ReactNode;
+}
+
+/** The felt within reach of a thumb: a line of words, the dice and the buttons. */
+export function Tray({ message, dice, children }: TrayProps): ReactNode {
+  return (
+    <div className={styles.tray}>
+      <div className={styles.message}>
+        <p>{message}</p>
+      </div>
+      <div className={styles.dice}>{dice}</div>
+      <div className={styles.buttons}>{children}</div>
+    </div>
+  );
+}
+
+interface SideButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly isEnabled?: boolean;
+  readonly isPressed?: boolean;
+  readonly onPress: () => void;
+}
+
+/** A small button beside the main one. Pressed while dimmed, it gets to say why not. */
+export function SideButton({
+  icon,
+  label,
+  isEnabled = true,
+  isPressed,
+  onPress,
+}: SideButtonProps): ReactNode {
+  return (
+    <Button
+      className={styles.side}
+      aria-disabled={!isEnabled}
+      aria-pressed={isPressed}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+      {label}
+    </Button>
+  );
+}

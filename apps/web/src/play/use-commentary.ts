@@ -1,0 +1,27 @@
+import type { Entry } from "@rattlecup/engine";
+import { useEffect, useEffectEvent } from "react";
+import { announce } from "../ui/announce.ts";
+import { soundIsOn } from "./settings.ts";
+import type { Sound } from "./sound.ts";
+
+/** Says each new entry to screen readers, and plays its sound if sound is on. */
+export function useCommentary(
+  entry: Entry | undefined,
+  sentence: string,
+  isCheered: boolean,
+): void {
+  const comment = useEffectEvent(({ move, faces }: Entry): void => {
+    if (move.type === "hint") return;
+    announce(move.type === "undo" ? `Taken back. ${sentence}` : sentence);
+    playIfWanted(isCheered ? "cheer" : faces ? "roll" : "score");
+  });
+  useEffect(() => {
+    if (entry) comment(entry);
+  }, [entry]);
+}
+
+/** Plays a sound if sound is on. Its code is loaded only then, and silence is no failure. */
+export function playIfWanted(sound: Sound): void {
+  if (!soundIsOn.get()) return;
+  import("./sound.ts").then(({ playSound }) => playSound(sound)).catch(() => undefined);
+}

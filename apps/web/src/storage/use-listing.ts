@@ -1,0 +1,21 @@
+import type { Listing } from "@rattlecup/table/storage/store";
+import { messageOf } from "@rattlecup/table/text";
+import { useEffect, useState } from "react";
+import { browserStore } from "./browser-store.ts";
+import { watchChanges } from "./changes.ts";
+
+/** The stored games, once read. They are read again when another tab plays or `cause` changes. */
+export function useListing(cause?: unknown): Listing | undefined {
+  const [read, setRead] = useState<{ listing: Listing; cause: unknown }>();
+  useEffect(() => {
+    const refresh = async (): Promise<void> => {
+      const listing = await browserStore
+        .list()
+        .catch((error: unknown) => ({ summaries: [], problems: [messageOf(error)] }));
+      setRead({ listing, cause });
+    };
+    void refresh();
+    return watchChanges(undefined, refresh);
+  }, [cause]);
+  return read?.listing;
+}

@@ -1,0 +1,86 @@
+import {
+  type BoxOption,
+  CATEGORY_NAMES,
+  type CardTotals,
+  type Category,
+  UPPER_BONUS_TARGET,
+} from "@rattlecup/engine/yahtzee";
+import { count } from "@rattlecup/table/text";
+import type { ReactNode } from "react";
+import { classes } from "../ui/classes.ts";
+import styles from "./box.module.css";
+
+interface BoxProps {
+  readonly category: Category;
+  /** What it holds, if it is filled. */
+  readonly points?: number;
+  readonly option?: BoxOption;
+  readonly isSelected: boolean;
+  readonly isLatest: boolean;
+  /** Whether a tap anywhere on its row presses it. */
+  readonly fillsRow: boolean;
+  readonly onPick?: () => void;
+}
+
+/** The id of the button of a box that the dice may go in. */
+export function boxId(category: Category): string {
+  return `box-${category}`;
+}
+
+/** One box: ink once it is filled, and an outlined preview while the dice may go in it. */
+export function Box({
+  category,
+  points,
+  option,
+  isSelected,
+  isLatest,
+  fillsRow,
+  onPick,
+}: BoxProps): ReactNode {
+  const className = classes(
+    styles.box,
+    points === undefined ? styles.open : styles.filled,
+    option && (option.points > 0 ? styles.scores : styles.zero),
+    isSelected && styles.selected,
+    isLatest && styles.latest,
+  );
+  const shown = points ?? option?.points;
+  if (!onPick) {
+    return (
+      <span className={className}>
+        {points === undefined && <span className="unseen">{option ? "open, worth " : "open"}</span>}
+        {shown}
+      </span>
+    );
+  }
+  const bonus = option?.bonus ? ` and a bonus of ${option.bonus}` : "";
+  const worth = shown === undefined ? "open" : count(shown, "point");
+  return (
+    <button
+      type="button"
+      id={option && boxId(category)}
+      className={classes(className, fillsRow && styles.wide)}
+      aria-label={`${CATEGORY_NAMES[category]}, ${worth}${bonus}`}
+      aria-pressed={option && isSelected}
+      onClick={onPick}
+    >
+      {shown}
+    </button>
+  );
+}
+
+/** How near a card is to the upper bonus, or the bonus itself. */
+export function BonusProgress({ totals }: { totals: CardTotals }): ReactNode {
+  const { upper, upperBonus, upperBonusInReach } = totals;
+  if (upperBonus > 0)
+    return <span className={classes(styles.box, styles.filled)}>+{upperBonus}</span>;
+  return (
+    <span className={classes(styles.progress, !upperBonusInReach && styles.missed)}>
+      <span>
+        <b>{upper}</b>/{UPPER_BONUS_TARGET}
+      </span>
+      {!upperBonusInReach && <span className="unseen">, out of reach</span>}
+      <i style={{ backgroundSize: `${(100 * upper) / UPPER_BONUS_TARGET}%` }} />
+    </span>
+  );
+}

@@ -1,0 +1,42 @@
+import { ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { TableView } from "@rattlecup/table/table";
+import type { ReactNode } from "react";
+import { MainButton } from "../play/main-button.tsx";
+import styles from "./turn-button.module.css";
+import type { Turn } from "./use-turn.ts";
+
+const ROLLS = Array.from({ length: ROLLS_PER_TURN }, (_, roll) => roll);
+
+/** Roll, while there are rolls left; after that, score the selected box. */
+export function TurnButton({
+  view,
+  turn,
+}: {
+  view: TableView<YahtzeeGame>;
+  turn: Turn;
+}): ReactNode {
+  const { rollsLeft, options } = view.game.state;
+  if (view.canSkip) {
+    return (
+      <MainButton isQuiet onPress={turn.roll}>
+        Skip ahead
+      </MainButton>
+    );
+  }
+  if (!view.canAct) return <MainButton>Waiting…</MainButton>;
+  if (rollsLeft > 0) {
+    return (
+      <MainButton onPress={turn.roll}>
+        Roll
+        <span className={styles.rolls} role="img" aria-label={`${rollsLeft} left`}>
+          {ROLLS.map((roll) => (
+            <i key={roll} className={roll < rollsLeft ? styles.left : undefined} />
+          ))}
+        </span>
+      </MainButton>
+    );
+  }
+  const option = options.find(({ category }) => category === turn.selected);
+  if (!option) return <MainButton>Pick a box</MainButton>;
+  return <MainButton onPress={() => turn.pick(option.category)}>Score {option.points}</MainButton>;
+}

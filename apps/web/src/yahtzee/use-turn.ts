@@ -1,0 +1,101 @@
+import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { Table, TableView } from "@rattlecup/table/table";
+import { useState } from "react";
+import { useKeys } from "../play/use-keys.ts";
+import { useRefusal } from "../play/use-refusal.ts";
+import { announce } from "../ui/announce.ts";
+import { boxId } from "./box.tsx";
+
+/** What a player can do at a Yahtzee screen, and what they have half done. */
+export interface Turn {
+  /** The box that one more tap would fill. Any move or hold lets go of it. */
+  readonly selected?: Category;
+  /** The player whose card is in view. */
+  readonly shown: number;
+  readonly refusal?: string;
+  readonly isHinting: boolean;
+  readonly roll: () => void;
+  readonly hold: (position: number) => void;
+  readonly select: (category: Category) => void;
+  /** Selects a box, or fills it if it is selected already. */
+  readonly pick: (category: Category) => void;
+  readonly undo: () => void;
+  readonly show: (player: number) => void;
+  readonly openHint: () => void;
+  readonly closeHint: () => void;
+}
+
+interface Tentative {
+  readonly selected?: Category;
+  readonly shown?: number;
+  readonly isHinting?: boolean;
+}
+
+/** Plays a table by taps and by the terminal's keys. */
+export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>): Turn {
+  const { game, held, canAct, canSkip } = view;
+  const { state } = game;
+  const [refusal, report] = useRefusal(view);
+  const [last, setLast] = useState<Tentative & { game: YahtzeeGame }>();
+  const tentative: Tentative = last?.game === game ? last : {};
+  const set = (next: Tentative): void => setLast({ ...next, game: table.getView().game });
+  const { selected } = tentative;
+
+  const turn: Turn = {
+    selected,
+    shown: tentative.shown ?? (game.isOver ? (game.winners()[0]?.player ?? 0) : state.player),
+    refusal,
+    isHinting: tentative.isHinting ?? false,
+    roll: () => (canSkip ? table.skip() : report(table.play({ type: "roll", keep: held }))),
+    hold(position) {
+      table.toggleHold(position);
+      set({});
+    },
+    select(category) {
+      report(undefined);
+      set({ selected: category });
+    },
+    pick: (category) =>
+      category === selected
+        ? report(table.play({ type: "score", category }))
+        : turn.select(category),
+    undo: () => report(table.undo()),
+    show: (shown) => set({ shown }),
+    openHint() {
+      const refused = state.dice.length > 0 ? table.noteHint() : ROLL_FIRST;
+      report(refused);
+      set({ isHinting: !refused });
+    },
+    closeHint: () => setLast((now) => now && { ...now, isHinting: false }),
+  };
+
+  const moveCursor = (step: 1 | -1): void => {
+    const at = state.options.findIndex(({ category }) => category === selected);
+    const next = state.options.at((at < 0 && step < 0 ? -1 : at + step) % state.options.length);
+    if (!next || !canAct) return;
+    turn.select(next.category);
+    document.getElementById(boxId(next.category))?.focus();
+  };
+  const holdKeys = state.dice.map((face, position) => [
+    position + 1,
+    (): void => {
+      turn.hold(position);
+      const isHeld = table.getView().held.includes(position);
+      announce(`Die ${position + 1}, a ${face}, is ${isHeld ? "held" : "not held"}.`);
+    },
+  ]);
+  useKeys({
+    u: turn.undo,
+    ...(!game.isOver && {
+      ...Object.fromEntries(holdKeys),
+      " ": turn.roll,
+      ArrowDown: () => moveCursor(1),
+      ArrowUp: () => moveCursor(-1),
+      Enter: () => (selected ? turn.pick(selected) : moveCursor(1)),
+      h: turn.openHint,
+    }),
+  });
+  return turn;
+}
+
+const ROLL_FIRST = { code: "roll-first", message: "Roll first, and then ask for a hint." } as const;

@@ -1,0 +1,105 @@
+import { CATEGORIES, isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { gameTitle, turnOf } from "@rattlecup/table/words/games";
+import { describeLastMove, explainJoker } from "@rattlecup/table/words/yahtzee";
+import type { ReactNode } from "react";
+import { Celebration } from "../play/celebration.tsx";
+import { GameFrame } from "../play/game-frame.tsx";
+import { GameOver } from "../play/game-over.tsx";
+import type { ScreenProps } from "../play/screen.ts";
+import { SideButton, Tray } from "../play/tray.tsx";
+import { useCommentary } from "../play/use-commentary.ts";
+import { useNewEntry } from "../play/use-new-entry.ts";
+import { useTableView } from "../play/use-table-view.ts";
+import { HeldDice } from "./held-dice.tsx";
+import { PlayerTabs } from "./player-tabs.tsx";
+import { ScoreCard } from "./score-card.tsx";
+import { TurnButton } from "./turn-button.tsx";
+import { TurnMessage } from "./turn-message.tsx";
+import { useTurn } from "./use-turn.ts";
+import { YahtzeeHelp } from "./yahtzee-help.tsx";
+
+/** A game of Yahtzee. An online game has no undo, and neither it nor a daily game has hints. */
+export function YahtzeeScreen({
+  table,
+  gameOverActions,
+  ...frame
+}: ScreenProps<YahtzeeGame>): ReactNode {
+  const view = useTableView(table);
+  const { game, held, canAct, canUndo } = view;
+  const { state, header } = game;
+  const turn = useTurn(table, view);
+  const entry = useNewEntry(table, game);
+  const isJustRolled = entry?.faces !== undefined;
+  const isCheered = isJustRolled && isYahtzee(state.dice);
+  useCommentary(entry, commentOn(game, isCheered), isCheered);
+
+  const isOnline = header.dice.kind === "fair";
+  const seats = {
+    players: state.players,
+    cards: state.cards,
+    player: game.isOver ? undefined : state.player,
+    shown: turn.shown,
+  };
+  const sheet = (
+    <>
+      <PlayerTabs {...seats} onShow={turn.show} onAddPlayers={frame.onSetUp} />
+      <ScoreCard
+        {...seats}
+        options={state.options}
+        selected={turn.selected}
+        latest={state.lastFilled}
+        onPick={canAct ? turn.pick : undefined}
+      />
+    </>
+  );
+
+  return (
+    <GameFrame
+      {...frame}
+      title={header.meta.daily ? "Daily game" : gameTitle(game.kind)}
+      progress={`Round ${state.round} of ${CATEGORIES.length}`}
+      help={<YahtzeeHelp rules={state.rules} />}
+      notice={view.notice}
+      sheet={sheet}
+    >
+      {game.isOver ? (
+        <GameOver game={game}>{gameOverActions}</GameOver>
+      ) : (
+        <Tray
+          message={<TurnMessage view={view} turn={turn} />}
+          dice={
+            <HeldDice
+              state={state}
+              held={held}
+              isJustRolled={isJustRolled}
+              canHold={canAct && state.dice.length > 0 && state.rollsLeft > 0}
+              onToggle={turn.hold}
+            />
+          }
+        >
+          {!isOnline && (
+            <SideButton icon="undo" label="Undo" isEnabled={canUndo} onPress={turn.undo} />
+          )}
+          <TurnButton view={view} turn={turn} />
+          {!isOnline && !header.meta.daily && (
+            <SideButton
+              icon="hint"
+              label="Hint"
+              isEnabled={canAct && state.dice.length > 0}
+              onPress={turn.openHint}
+            />
+          )}
+        </Tray>
+      )}
+      {isCheered && <Celebration key={game.length} cheer="Yahtzee!" />}
+    </GameFrame>
+  );
+}
+
+function commentOn({ state, isOver }: YahtzeeGame, isCheered: boolean): string {
+  const isHandedOn = state.dice.length === 0 && state.players.length > 1 && !isOver;
+  const whose = isHandedOn && `${turnOf(state.players[state.player]?.name ?? "")}.`;
+  return [isCheered && "Yahtzee!", describeLastMove(state), explainJoker(state), whose]
+    .filter(Boolean)
+    .join(" ");
+}
