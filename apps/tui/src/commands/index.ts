@@ -17,4 +17,8 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   import: () => import("./import.ts"),
   export: () => import("./export.ts"),
   classic: () => import("./classic.ts"),
+  advise: () => import("./advise.ts"),
+  review: () => import("./review.ts"),
+  simulate: () => import("./simulate.ts"),
+  solve: () => import("./solve.ts"),
 };

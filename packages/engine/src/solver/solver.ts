@@ -6,6 +6,7 @@ import { JOKER_RULES, type JokerRule } from "../yahtzee/options.ts";
 import type { YahtzeeGame, YahtzeeMove } from "../yahtzee/rules.ts";
 import type { YahtzeeState } from "../yahtzee/state.ts";
 import { type Advice, Ranker } from "./advice.ts";
+import { pickMove, STYLES } from "./bots.ts";
 import { solveWithKernel } from "./kernel.ts";
 import { solvePlainly } from "./plain.ts";
 import { checkPosition, type Position, positionIn } from "./position.ts";
@@ -31,12 +32,6 @@ export interface Solver {
 }
 
 /**
- * How much later turns count for each computer player. Short sight makes a beginner's mistakes:
- * spending Chance early, neglecting the upper bonus, taking the points on the table.
- */
-const FORESIGHT: Readonly<Record<BotLevel, number>> = { easy: 0, medium: 0.01, expert: 1 };
-
-/**
  * Works out the expected score of every state, from nothing. It keeps the thread busy meanwhile,
  * so an app with a screen should call it in a worker.
  */
@@ -50,15 +45,14 @@ export async function solve(rules: JokerRule = "forced"): Promise<Solver> {
 
 function solverOf(table: ValueTable, rules: JokerRule, method: Solver["method"]): Solver {
   const expected = itemAt(table, indexOf(0, 0));
-  const rankers = new Map(
-    Object.entries(FORESIGHT).map(([level, share]) => [level, new Ranker(table, rules, share)]),
-  );
-  const rank = (position: Position, level: BotLevel): Advice[] => {
-    const ranker = rankers.get(level);
-    if (ranker) return ranker.rank(checkPosition(position, rules));
-    throw new RattlecupError("invalid-setup", `There is no computer level ${quote(level)}.`);
+  const rankerOf = (level: BotLevel): Ranker => new Ranker(table, rules, STYLES[level].foresight);
+  const rankers = {
+    easy: rankerOf("easy"),
+    medium: rankerOf("medium"),
+    expert: rankerOf("expert"),
   };
-  const advise = (position: Position): Advice[] => rank(position, "expert");
+  const advise = (position: Position): Advice[] =>
+    rankers.expert.rank(checkPosition(position, rules));
   const assertOwnRules = (state: YahtzeeState): void => {
     if (state.rules === rules) return;
     const message = `This game has the ${quote(state.rules)} rules, but the solver ${quote(rules)}.`;
@@ -72,12 +66,13 @@ function solverOf(table: ValueTable, rules: JokerRule, method: Solver["method"])
     advise,
     botMove(state, level) {
       assertOwnRules(state);
+      if (!Object.hasOwn(STYLES, level)) {
+        throw new RattlecupError("invalid-setup", `There is no computer level ${quote(level)}.`);
+      }
       if (state.isOver) throw new RattlecupError("invalid-position", "The game is over.");
       if (state.dice.length === 0) return { type: "roll", keep: [] };
-      const best = itemAt(rank(positionIn(state), level), 0);
-      return "score" in best
-        ? { type: "score", category: best.score }
-        : { type: "roll", keep: best.positions };
+      const options = rankers[level].rank(checkPosition(positionIn(state), rules));
+      return pickMove(STYLES[level], options, state.dice);
     },
     review(game) {
       assertReviewable(game);

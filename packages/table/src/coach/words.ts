@@ -9,7 +9,10 @@ export const PERFECT_MEANS =
 /** Each computer level's name, and how it plays. The averages are for the official rules. */
 export const BOT_LEVEL_WORDS: Readonly<Record<BotLevel, { title: string; summary: string }>> = {
   easy: { title: "Easy", summary: "Grabs the points in sight. Averages about 170." },
-  medium: { title: "Medium", summary: "Plans a little ahead. Averages about 220." },
+  medium: {
+    title: "Medium",
+    summary: "Plays each turn well, but has no plan. Averages about 220.",
+  },
   expert: { title: "Expert", summary: "Plays for the highest average score: about 255." },
 };
 

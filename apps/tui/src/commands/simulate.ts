@@ -1,0 +1,45 @@
+import { BOT_LEVELS } from "@rattlecup/engine";
+import { MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
+import { type Command, Option } from "commander";
+import { oneOf, rulesFlag, seedFlag, wholeNumber } from "../cli/flags.ts";
+import { jsonFlag } from "../reports/output.ts";
+
+const MAX_GAMES = 1_000_000_000;
+
+const simulations = (): Promise<typeof import("./simulations.ts")> => import("./simulations.ts");
+
+/** `rattlecup simulate`: games that the computer plays by itself. */
+export function define(command: Command): void {
+  command.description("let the computer play many games, or a whole Bunco night");
+  command
+    .command("yahtzee")
+    .description("solo games of Yahtzee")
+    .addOption(
+      new Option("--bot <level>", `who plays: ${BOT_LEVELS.join(", ")}`)
+        .argParser(oneOf(BOT_LEVELS, "--bot"))
+        .default("expert", "expert"),
+    )
+    .addOption(gamesFlag(1000))
+    .addOption(rulesFlag())
+    .option("--save <file>", "write the last game to a file")
+    .action(async (flags) => (await simulations()).runYahtzee(flags));
+  command
+    .command("bunco")
+    .description("solo games of quick Bunco")
+    .addOption(gamesFlag(10_000))
+    .action(async (flags) => (await simulations()).runBunco(flags));
+  command
+    .command("night")
+    .description("one Bunco night")
+    .requiredOption("--roster <file>", "the players' names")
+    .option("--sets <number>", `1 to ${MAX_SETS}`, wholeNumber(1, MAX_SETS, "--sets"))
+    .option("--rotation <rotation>", ROTATIONS.join(", "), oneOf(ROTATIONS, "--rotation"))
+    .action(async (flags) => (await simulations()).runNight(flags));
+  for (const game of command.commands) game.addOption(seedFlag()).addOption(jsonFlag());
+}
+
+function gamesFlag(usual: number): Option {
+  return new Option("--games <number>", "how many games to play")
+    .argParser(wholeNumber(1, MAX_GAMES, "--games"))
+    .default(usual);
+}

@@ -1,0 +1,75 @@
+import { writeFile } from "node:fs/promises";
+import { type BotLevel, saveGame } from "@rattlecup/engine";
+import type { NightGame, Rotation } from "@rattlecup/engine/night";
+import { type Simulation, simulateBunco, simulateYahtzee, solve } from "@rattlecup/engine/solver";
+import type { JokerRule } from "@rattlecup/engine/yahtzee";
+import { MAX_ROSTER_SIZE, parseRoster } from "@rattlecup/table/night/roster";
+import { simulateNight } from "@rattlecup/table/night/simulate";
+import { standingsOf } from "@rattlecup/table/night/standings";
+import { messageOf } from "@rattlecup/table/text";
+import { warn } from "../cli/failure.ts";
+import { readUserFile, reasonOf } from "../cli/files.ts";
+import { quoted } from "../cli/printable.ts";
+import { nightLines } from "../reports/night.ts";
+import { report } from "../reports/output.ts";
+import { progressBar } from "../reports/progress.ts";
+import { simulationLines } from "../reports/simulation.ts";
+
+interface Flags {
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+interface GamesFlags extends Flags {
+  readonly games: number;
+}
+
+interface YahtzeeFlags extends GamesFlags {
+  readonly bot: BotLevel;
+  readonly rules: JokerRule;
+  readonly save?: string;
+}
+
+interface NightFlags extends Flags {
+  readonly roster: string;
+  readonly sets?: number;
+  readonly rotation?: Rotation;
+}
+
+/** `rattlecup simulate yahtzee` */
+export async function runYahtzee(flags: YahtzeeFlags): Promise<void> {
+  const { bot, games, seed, rules, save, json } = flags;
+  const solver = await solve(rules);
+  const simulation = simulateYahtzee(solver, { bot, games, seed, onProgress: progressBar(games) });
+  // The figures come first, so that a long run is not lost to a file that can't be written.
+  reportSimulation(`Yahtzee, ${bot} player, ${rules} rules`, simulation, json);
+  if (save === undefined) return;
+  await writeFile(save, saveGame(simulation.lastGame)).catch((error: unknown) => {
+    throw new Error(`Can't write ${save}: ${reasonOf(error)}.`);
+  });
+}
+
+/** `rattlecup simulate bunco` */
+export function runBunco({ games, seed, json }: GamesFlags): void {
+  const simulation = simulateBunco({ games, seed, onProgress: progressBar(games) });
+  reportSimulation("Quick Bunco", simulation, json);
+}
+
+/** `rattlecup simulate night` */
+export async function runNight({ roster, sets, rotation, seed, json }: NightFlags): Promise<void> {
+  const { names, leftOut, problem } = parseRoster(await readUserFile(roster, MAX_ROSTER_SIZE));
+  let game: NightGame;
+  try {
+    if (problem) throw new Error(problem);
+    game = simulateNight({ players: names, sets, rotation }, seed);
+  } catch (error) {
+    throw new Error(`${roster}: ${messageOf(error)}`);
+  }
+  if (leftOut.length > 0) warn(`Not taken for names: ${leftOut.map(quoted).join(", ")}.`);
+  report(json, { standings: standingsOf(game) }, () => nightLines(game));
+}
+
+function reportSimulation(title: string, simulation: Simulation<unknown>, json?: boolean): void {
+  const { mean, sd, games } = simulation;
+  report(json, { mean, sd, games }, () => simulationLines(title, simulation));
+}

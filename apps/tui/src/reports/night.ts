@@ -1,0 +1,16 @@
+import { awardsOf, type NightGame } from "@rattlecup/engine/night";
+import { standingsOf } from "@rattlecup/table/night/standings";
+import { AWARD_TITLES, awardWinners } from "@rattlecup/table/night/words";
+import { columns } from "./columns.ts";
+
+/** A night's standings as a table, and its awards. */
+export function nightLines(game: NightGame): string[] {
+  const rows = standingsOf(game).map(({ place, name, wins, losses, buncos, miniBuncos }) =>
+    [place, name, wins, losses, buncos, miniBuncos].map(String),
+  );
+  const awards = awardsOf(game.state).map(
+    (award) => `${AWARD_TITLES[award.kind]}: ${awardWinners(game.state, award)}`,
+  );
+  const headings = ["", "Name", "Wins", "Losses", "Buncos", "Mini Buncos"];
+  return [...columns([headings, ...rows], "rlrrrr"), "", ...awards];
+}
