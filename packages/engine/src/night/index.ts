@@ -7,9 +7,18 @@ export type {
 } from "./moves.ts";
 export { buncoRollers } from "./reports.ts";
 export { rollerAt } from "./rolls.ts";
+export { routesFrom } from "./rotation.ts";
 export { canSeatAgain, nextSeating } from "./rounds.ts";
 export type { NightGame } from "./rules.ts";
-export { type Seating, type Sitter, type Team, tablesFor, teamAt, teamOf } from "./seating.ts";
+export {
+  type Seating,
+  type Sitter,
+  TEAMS,
+  type Team,
+  tablesFor,
+  teamAt,
+  teamOf,
+} from "./seating.ts";
 export {
   HOUSE_RULES,
   type HouseRule,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ROUNDS } from "../bunco/score.ts";
 import { wholeNumber } from "../record/parse.ts";
 import { nameSchema } from "../record/players.ts";
-import type { Team } from "./seating.ts";
+import { TEAMS, type Team } from "./seating.ts";
 import { MAX_NIGHT_PLAYERS, MAX_SETS, TABLE_SIZE } from "./setup.ts";
 
 /** The most people in a whole night, counting those who have left. */
@@ -75,7 +75,7 @@ export const moveSchema: v.GenericSchema<unknown, NightMove> = v.variant("type",
     type: v.picklist(["report", "correct"]),
     ...roundId,
     table,
-    winner: v.optional(v.picklist([0, 1])),
+    winner: v.optional(v.picklist(TEAMS)),
     scores: v.optional(v.strictTuple([score, score])),
     rollOff: v.optional(v.boolean()),
     buncos: v.optional(marks),

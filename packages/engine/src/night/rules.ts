@@ -9,6 +9,7 @@ import { moveSchema, type NightMove } from "./moves.ts";
 import { afterDiePick, afterReport, checkDiePick, checkReport } from "./reports.ts";
 import { afterRoll, checkRoll, rollerAt, tablesDue } from "./rolls.ts";
 import { afterSeat, checkSeat, isBetweenRounds, nextRound, notNow } from "./rounds.ts";
+import { TEAMS } from "./seating.ts";
 import { configSchema, type NightConfig, type NightSetup } from "./setup.ts";
 import { type NightState, startNight, tablesOf } from "./state.ts";
 
@@ -59,7 +60,7 @@ function legalMoves(state: NightState): NightMove[] {
   const { set, round, realDice } = state;
   return tablesDue(tablesOf(state)).flatMap((table): NightMove[] =>
     realDice
-      ? ([0, 1] as const).map((winner) => ({ type: "report", set, round, table, winner }))
+      ? TEAMS.map((winner) => ({ type: "report", set, round, table, winner }))
       : [{ type: "roll", table }],
   );
 }

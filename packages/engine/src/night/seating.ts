@@ -8,7 +8,10 @@ export type Sitter = number | null;
 export type Seating = readonly (readonly Sitter[])[];
 
 /** Partners sit opposite: team 0 has seats 0 and 2, and team 1 has seats 1 and 3. */
-export type Team = 0 | 1;
+export const TEAMS = [0, 1] as const;
+
+/** One of {@link TEAMS}. */
+export type Team = (typeof TEAMS)[number];
 
 /** The team that a seat belongs to. */
 export function teamAt(seat: number): Team {

@@ -12,7 +12,10 @@ export const draftSchema = v.object({
 export type Draft = v.InferOutput<typeof draftSchema>;
 
 /** The two things that are marked to a player. */
-export type Mark = "buncos" | "miniBuncos";
+export const MARKS = ["buncos", "miniBuncos"] as const;
+
+/** One of {@link MARKS}. */
+export type Mark = (typeof MARKS)[number];
 
 /** The draft to start from: blank, or the result that a table has already reported. */
 export function draftOf({ scores, buncos, miniBuncos }: NightTable): Draft {

@@ -1,5 +1,6 @@
 import { HOUSE_RULES, MAX_SETS, type NightSetup, ROTATIONS } from "@rattlecup/engine/night";
 import * as v from "valibot";
+import { fillTables } from "./start.ts";
 
 /** The people and rules that a host's device remembers for next time. */
 export const groupSchema = v.object({
@@ -25,4 +26,12 @@ export const NEW_GROUP: Group = {
 /** The set-up for hosting a group's night with real dice. */
 export function hostedSetup({ players, sets, rotation, houseRules }: Group): NightSetup {
   return { players, sets, rotation, houseRules, realDice: true };
+}
+
+/** The set-up for playing on the screen, with computer players to fill at least that many tables. */
+export function playedSetup(
+  { players, sets, rotation, houseRules }: Group,
+  tables: number,
+): NightSetup {
+  return { players: fillTables(players, tables), sets, rotation, houseRules };
 }

@@ -11,10 +11,12 @@ export function rollerOf({ state }: NightGame, move: NightMove): number | undefi
   return table && rollerAt(table);
 }
 
-/**
- * The move that the main button makes, in a night with the engine's dice: the next roll, the next
- * round or the awards. In each step the computers roll first, so a person's roll shows at once.
- */
+/** What a person is about to do: roll in this step, start the next round or see the awards. */
+export function personsMove(game: NightGame): NightMove | undefined {
+  return game.legalMoves().find((move) => !isComputers(game, move));
+}
+
+/** The very next move. In each step the computers roll first, so a person's roll ends it. */
 export function nextMove(game: NightGame): NightMove {
   const moves = game.legalMoves();
   return moves.find((move) => isComputers(game, move)) ?? moves[0] ?? { type: "end" };
@@ -31,9 +33,8 @@ export const nightPilot: Pilot<NightGame> = {
     if (moves[0]?.type !== "roll") return PAUSES.betweenRounds;
     const playing = tablesOf(state).filter(({ winner }) => winner === undefined);
     // A step has one pause: before a person's roll if it has one, and otherwise at its start.
-    const isAllComputers = moves.every((move) => isComputers(game, move));
     const isStart = moves.length === playing.length;
-    if (isComputers(game, nextMove(game)) && !(isAllComputers && isStart)) return 0;
+    if (isComputers(game, nextMove(game)) && (personsMove(game) || !isStart)) return 0;
 
     const watched = playing.filter((table) => isWatched(state, table));
     if (watched.length === 0) return PAUSES.unwatchedStep;

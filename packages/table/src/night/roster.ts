@@ -29,12 +29,8 @@ export interface Roster {
 
 /** Reads one name a line, a line of names, or a spreadsheet. It leaves counting them to the engine. */
 export function parseRoster(text: string): Roster {
-  if (text.length > MAX_ROSTER_SIZE) {
-    return unusable(`This is too long for a list of names: over ${MAX_ROSTER_SIZE / 1024} KB.`);
-  }
-  if (text.includes("\0") || text.startsWith("PK\x03\x04") || text.startsWith("%PDF")) {
-    return unusable("This isn't a text file. Save the list as CSV, or copy and paste the names.");
-  }
+  const fault = faultInList(text);
+  if (fault) return unusable(fault);
   const rows = rowsOf(text);
   const wide = rows.find((row) => row.cells.findLastIndex(Boolean) >= MAX_COLUMNS);
   if (wide) return unusable(`Line ${wide.line} has over ${MAX_COLUMNS} names or columns.`);
@@ -42,6 +38,15 @@ export function parseRoster(text: string): Roster {
   const { body, leftOut, nameColumns } = sectionsOf(rows);
   const roster = nameColumns ? checked(joined(body, nameColumns)) : withoutHeadings(body);
   return { ...roster, leftOut: leftOut.map((row) => filledCells(row).join(", ")) };
+}
+
+/** Says why some text, or the start of a file of that size, is no list of names at all. */
+export function faultInList(text: string, size: number = text.length): string | undefined {
+  if (text.includes("\0") || text.startsWith("PK\x03\x04") || text.startsWith("%PDF")) {
+    return "This isn't a text file. Save the list as CSV, or copy and paste the names.";
+  }
+  if (size <= MAX_ROSTER_SIZE) return undefined;
+  return `This is too long for a list of names: over ${MAX_ROSTER_SIZE / 1024} KB.`;
 }
 
 /** The names in a list. Throws, with a sentence, if it has a problem. */

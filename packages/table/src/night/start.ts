@@ -1,5 +1,10 @@
 import type { Player, StartOptions } from "@rattlecup/engine";
-import { type NightGame, type NightSetup, TABLE_SIZE } from "@rattlecup/engine/night";
+import {
+  MAX_NIGHT_PLAYERS,
+  type NightGame,
+  type NightSetup,
+  TABLE_SIZE,
+} from "@rattlecup/engine/night";
 import { newGame } from "../new-game.ts";
 import { newComputer } from "../words/games.ts";
 
@@ -14,6 +19,8 @@ export function newNight(setup: NightSetup, options?: StartOptions): NightGame {
 /** These people, and computer players for every other seat at that many tables, or at more. */
 export function fillTables(names: readonly string[], tables: number): Player[] {
   const players: Player[] = names.map((name) => ({ name }));
+  // The engine refuses a list that is too long, so filling it would only waste time.
+  if (players.length > MAX_NIGHT_PLAYERS) return players;
   while (players.length < tables * TABLE_SIZE || players.length % TABLE_SIZE > 0) {
     players.push(newComputer(players));
   }

@@ -2,6 +2,7 @@ import {
   type Award,
   type HouseRule,
   MAX_NIGHT_PLAYERS,
+  type NightGame,
   type NightMove,
   type NightState,
   type NightTable,
@@ -17,8 +18,9 @@ import {
 import { count, listOf } from "../text.ts";
 import { describeRollScore } from "../words/bunco.ts";
 import { DEFAULT_NAME } from "../words/games.ts";
-import { countOf, type Mark } from "./draft.ts";
-import { placeOf } from "./seats.ts";
+import { countOf, MARKS, type Mark } from "./draft.ts";
+import { rollerOf } from "./pilot.ts";
+import { isPerson, placeOf } from "./seats.ts";
 
 /** A choice's name, and what it means. */
 export interface Explained {
@@ -125,7 +127,7 @@ export function describeWin(state: NightState, table: NightTable): string {
 /** "Ann: 2 Buncos. Bo: 1 mini Bunco." */
 export function describeMarks(state: NightState, table: NightTable): string {
   const sentences = table.seats.flatMap((sitter) => {
-    const marks = (["buncos", "miniBuncos"] as const).flatMap((mark) => {
+    const marks = MARKS.flatMap((mark) => {
       const times = sitter === null ? 0 : countOf(table, mark, sitter);
       return times > 0 ? [count(times, MARK_TITLES[mark])] : [];
     });
@@ -149,3 +151,12 @@ export function onwardLabel(move: NightMove): string {
 export const SEAT_AGAIN_OFFER =
   "The people or the last results have changed since these seats were given. " +
   "If the dice are already rolling, play on: arrivals and departures count from the next round.";
+
+/** What a person's move is called: "Roll", "Roll for Ann" if people share the screen, or the way on. */
+export function moveLabel(game: NightGame, move: NightMove): string {
+  const { state } = game;
+  const roller = rollerOf(game, move);
+  if (roller === undefined) return onwardLabel(move);
+  const people = state.present.filter((player) => isPerson(state, player));
+  return people.length > 1 ? `Roll for ${nameOf(state, roller)}` : "Roll";
+}

@@ -1,0 +1,208 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, test } from "./support/test.ts";
+
+const THIRTEEN = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Mae".split(" ");
+const EIGHT = THIRTEEN.slice(0, 8);
+
+const button = (scope, name) => scope.getByRole("button", { name });
+const card = (page, table) =>
+  page.getByRole("region", { name: table === 1 ? "Head table" : `Table ${table}` });
+const winButtons = (page, table) => button(card(page, table), /they won/);
+const title = (page) => page.getByRole("heading", { level: 1 });
+const show = (page, view) => button(page.getByRole("navigation"), view).click();
+const teams = (page) =>
+  button(page, /they won/).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+
+async function host(page, names, sets = 1) {
+  await page.goto("/night");
+  await page.getByLabel("Who is coming?").fill(names.join("\n"));
+  await page.getByRole("radio", { name: `${sets}`, exact: true }).check();
+  await button(page, "Draw the seats").click();
+  await expect(page).toHaveURL(/\?game=/);
+}
+
+async function finishRound(page, tables) {
+  for (let table = 1; table <= tables; table++) await winButtons(page, table).first().click();
+  await button(page, /^Start/).click();
+}
+
+/** The standings' columns of wins, losses, Buncos and mini Buncos, each added up. */
+async function totals(page) {
+  await show(page, "Standings");
+  const cells = await page.getByRole("cell").allTextContents();
+  return [0, 1, 2, 3].map((column) =>
+    cells.reduce((sum, cell, n) => sum + (n % 4 === column ? Number(cell) : 0), 0),
+  );
+}
+
+test("a night of 13 people and two sets takes a tap a table, a tap a mark and one to go on", async ({
+  page,
+}) => {
+  await host(page, THIRTEEN, 2);
+  await expect(page.getByText("Ghost", { exact: true })).toHaveCount(3);
+  await expectAccessible(page);
+  for (let played = 0; played < 12; played++) {
+    const [set, round] = [Math.floor(played / 6) + 1, (played % 6) + 1];
+    await expect(title(page)).toHaveText(`Set ${set}, round ${round}`);
+    await expect(page.getByText(`Roll for ${round}s`)).toBeVisible();
+    await button(page, "Add a mini Bunco for Bo").tap();
+    if (played === 3) await button(page, "Add a Bunco for Mae").tap();
+    for (const table of [3, 1, 4, 2])
+      await winButtons(page, table)
+        .nth((played + table) % 2)
+        .tap();
+    if (played === 7) {
+      await page.reload();
+      await expect(button(page, /they won/).and(page.locator("[aria-pressed=true]"))).toHaveCount(
+        4,
+      );
+    }
+    await button(page, played === 11 ? "See the awards" : /^Start/).tap();
+  }
+  await expect(title(page)).toHaveText("Game over");
+  await expect(page.locator("dl")).toContainText("Most Buncos: 1Mae");
+  await expect(page.locator("dl")).toContainText("Most mini Buncos: 12Bo");
+  await expect(page.locator("dl")).toContainText("Travelling dieMae");
+  await expectAccessible(page);
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download as CSV").click(),
+  ]);
+  const rows = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\r\n")
+    .slice(1);
+  const rounds = rows
+    .map((row) => row.split(","))
+    .map(([, , wins, losses]) => Number(wins) + Number(losses));
+  expect(rounds).toEqual(Array(13).fill(12));
+
+  await button(page, "New night").click();
+  await expect(page.getByLabel("Who is coming?")).toHaveValue(THIRTEEN.join("\n"));
+  await expect(page.getByRole("radio", { name: "2", exact: true })).toBeChecked();
+});
+
+test("five fast taps mark five, which outlast a reload, and 15 to 15 asks for a roll-off", async ({
+  page,
+}) => {
+  await host(page, EIGHT.slice(0, 4));
+  const add = button(page, "Add a mini Bunco for Ann");
+  await add.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y } = await add.boundingBox();
+  for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(x + 20, y + 20);
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  await page.reload();
+  await expect(card(page, 1)).toContainText("Ann: 5 mini Buncos");
+
+  await page.getByText("Scores, if you keep them").click();
+  for (const team of [0, 1])
+    await page
+      .getByLabel(/^Score of/)
+      .nth(team)
+      .fill("15");
+  await button(page, "Enter the scores").click();
+  await expect(card(page, 1).getByRole("alert")).toContainText("It's 15 to 15: roll off");
+  await expectAccessible(page);
+  await button(page, /won the roll-off/)
+    .last()
+    .click();
+  expect(await totals(page)).toEqual([2, 2, 0, 5]);
+});
+
+test("a wrong Bunco is corrected two rounds later, and nobody moves @both", async ({ page }) => {
+  await host(page, EIGHT);
+  await button(page, "Add a Bunco for Ann").click();
+  await button(page, "Add a Bunco for Bo").click();
+  await finishRound(page, 2);
+  await finishRound(page, 2);
+  const seats = await teams(page);
+
+  await show(page, "Correct");
+  await page.getByLabel("Round to correct").selectOption("Round 1");
+  await page.getByRole("radio", { name: "Ann" }).check();
+  await expectAccessible(page);
+  await button(page, "Remove a Bunco from Ann").click();
+  await winButtons(page, 1).last().click();
+  expect(await totals(page)).toEqual([8, 8, 1, 0]);
+  await expect(page.getByRole("row", { name: /has the die/ })).toContainText("Bo");
+  await show(page, "Tables");
+  expect(await teams(page)).toEqual(seats);
+});
+
+test("people come late and leave early, and the night can end early", async ({ page }) => {
+  await host(page, EIGHT);
+  await finishRound(page, 2);
+  await show(page, "People");
+  await page.getByLabel("A latecomer's name").fill("ann");
+  await button(page, /^Add$/).click();
+  await expect(page.getByText("ann is already here")).toBeVisible();
+  await page.getByLabel("A latecomer's name").fill("<b>Zoë</b>");
+  await button(page, /^Add$/).click();
+  await expectAccessible(page);
+  await button(page, "Seat round 2 again").click();
+  await expect(page.getByText("<b>Zoë</b>", { exact: true })).toBeVisible();
+  await winButtons(page, 3).first().click();
+
+  await show(page, "People");
+  await button(page, "Bo is leaving").click();
+  await show(page, "Tables");
+  await finishRound(page, 2);
+  await show(page, "Seats");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Head table", "Table 2"]);
+  await expectAccessible(page);
+
+  await show(page, "Standings");
+  await button(page, "End the night early").click();
+  await button(page, "End it now").click();
+  const [wins, losses] = await totals(page);
+  expect(wins + losses).toBe(8 + 9);
+  await button(page, "Undo").click();
+  await expect(title(page)).toHaveText("Round 3");
+});
+
+test("the bell sounds, and the screen is kept awake", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.calls = [];
+    for (const [owner, name] of [
+      [OscillatorNode.prototype, "start"],
+      [WakeLock.prototype, "request"],
+    ]) {
+      const real = owner[name];
+      owner[name] = function (...args) {
+        window.calls.push(name);
+        return real.apply(this, args);
+      };
+    }
+  });
+  await host(page, EIGHT);
+  expect(await page.evaluate(() => window.calls)).toEqual(["request"]);
+  await button(page, "Ring the bell").click();
+  await expect(page.getByText("Ding ding!")).toBeVisible();
+  expect(await page.evaluate(() => window.calls)).toContain("start");
+});
+
+test("set-up reads a file, points out a repeated name, and prints @desktop", async ({ page }) => {
+  const load = (text) =>
+    page
+      .locator("[type=file]")
+      .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text, "latin1") });
+  await page.goto("/night");
+  await load("Bunco club\r\nNo;Name\r\n1;Zoë\r\n2;Ann\r\n3;Bo\r\n4;ann\r\n");
+  await expect(page.getByText('More than one person is called "Ann"')).toBeVisible();
+  await expectAccessible(page);
+  await load("PK\u0003\u0004");
+  await expect(page.getByText("This isn't a text file")).toBeVisible();
+  await expect(page.getByLabel("Who is coming?")).toHaveValue(/Zoë/);
+  await load(THIRTEEN.map((name) => `${name},Lee`).join("\n"));
+  await button(page, /Each line is one person/).click();
+  await expect(page.getByText("13 people: 4 tables, with 3 ghosts.")).toBeVisible();
+
+  await button(page, "Print score sheets and table cards").click();
+  await expectAccessible(page);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, margin: { top: "0.5in", bottom: "0.5in" } });
+    // Sixteen sheets at four a page, and four cards at two a page.
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(6);
+  }
+});

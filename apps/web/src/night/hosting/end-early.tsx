@@ -1,0 +1,25 @@
+import type { NightGame } from "@rattlecup/engine/night";
+import type { Table } from "@rattlecup/table/table";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import styles from "../night.module.css";
+import { ConfirmEnd } from "./confirm-end.tsx";
+
+/** Goes straight to the awards, after asking. */
+export function EndEarly({ table }: { table: Table<NightGame> }): ReactNode {
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <Button className={styles.sheet} onClick={() => setIsAsking(true)}>
+        End the night early
+      </Button>
+      {isAsking && (
+        <ConfirmEnd
+          reason="The awards will go by the results so far. A table with no winner yet counts as no win and no loss."
+          onEnd={() => table.play({ type: "end" })}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { canSeatAgain, type NightGame } from "@rattlecup/engine/night";
+import { SEAT_AGAIN_OFFER } from "@rattlecup/table/night/words";
+import type { Table } from "@rattlecup/table/table";
+import { type ReactNode, useState } from "react";
+import { useTableView } from "../../play/use-table-view.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import { Awards } from "../awards.tsx";
+import { Bell } from "../bell.tsx";
+import styles from "../night.module.css";
+import { PrintView } from "../print/print-view.tsx";
+import { RoundFrame } from "../round-frame.tsx";
+import { Seating } from "../seating.tsx";
+import { Standings } from "../standings.tsx";
+import { Tabs } from "../tabs.tsx";
+import { Corrections } from "./corrections.tsx";
+import { EndEarly } from "./end-early.tsx";
+import { HostBar } from "./host-bar.tsx";
+import type { Hosting } from "./hosting.ts";
+import { People } from "./people.tsx";
+import { RoundResults } from "./round-results.tsx";
+import { useWakeLock } from "./use-wake-lock.ts";
+
+const VIEWS = ["Tables", "Seats", "Standings", "Correct", "People"] as const;
+const VIEWS_AFTERWARDS = ["Standings", "Correct"] as const;
+
+interface HostedNightProps {
+  readonly table: Table<NightGame>;
+  /** Whether other devices follow this night, so that the bell has to go through its record. */
+  readonly isShared?: boolean;
+  /** Buttons for the top right corner. */
+  readonly actions?: ReactNode;
+  /** Anything to show under the tables, such as how guests can join. */
+  readonly children?: ReactNode;
+}
+
+/** The host's screen for a night with real dice. */
+export function HostedNight({ table, isShared, actions, children }: HostedNightProps): ReactNode {
+  const { game, canUndo, notice } = useTableView(table);
+  const { state } = game;
+  const [chosen, setChosen] = useState<(typeof VIEWS)[number]>("Tables");
+  const [ownRings, setOwnRings] = useState(0);
+  const [isPrinting, setIsPrinting] = useState(false);
+  useWakeLock(!game.isOver);
+
+  if (isPrinting) {
+    const names = state.present.map((player) => state.players[player]?.name ?? "");
+    return <PrintView group={{ ...state, players: names }} onBack={() => setIsPrinting(false)} />;
+  }
+  const view = game.isOver && chosen !== "Correct" ? "Standings" : chosen;
+  const round = state.rounds.at(-1);
+  const hosting = { game, play: table.play };
+  const ring = (): unknown => (isShared ? table.play({ type: "bell" }) : setOwnRings(ownRings + 1));
+  const undo = canUndo && <IconButton icon="undo" label="Undo" onClick={table.undo} />;
+
+  return (
+    <RoundFrame
+      state={state}
+      notice={notice}
+      actions={
+        <>
+          {undo}
+          {actions}
+        </>
+      }
+    >
+      <Tabs names={game.isOver ? VIEWS_AFTERWARDS : VIEWS} current={view} onChange={setChosen} />
+      {canSeatAgain(state) && <SeatAgain {...hosting} onSeated={() => setChosen("Tables")} />}
+      {view === "Tables" && round && <RoundResults {...hosting} round={round} />}
+      {view === "Seats" && (
+        <>
+          <Seating state={state} />
+          <Button className={styles.sheet} onClick={() => setIsPrinting(true)}>
+            Print score sheets and table cards
+          </Button>
+        </>
+      )}
+      {view === "Standings" && (
+        <>
+          {game.isOver && <Awards state={state} />}
+          <Standings game={game} />
+          {!game.isOver && <Awards state={state} />}
+          {!game.isOver && <EndEarly table={table} />}
+        </>
+      )}
+      {view === "Correct" && <Corrections {...hosting} />}
+      {view === "People" && <People {...hosting} />}
+      {children}
+      {!game.isOver && <HostBar {...hosting} onRing={ring} onOnward={() => setChosen("Tables")} />}
+      <Bell rings={state.bells + ownRings} />
+    </RoundFrame>
+  );
+}
+
+function SeatAgain({ game, play, onSeated }: Hosting & { onSeated: () => void }): ReactNode {
+  const { set, round } = game.state;
+  const seat = (): void => {
+    play({ type: "seat", set, round });
+    onSeated();
+  };
+  return (
+    <Paper className={styles.sheet} role="status">
+      <p>{SEAT_AGAIN_OFFER}</p>
+      <Button size="large" variant="primary" onClick={seat}>
+        Seat round {round} again
+      </Button>
+    </Paper>
+  );
+}

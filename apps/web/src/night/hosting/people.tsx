@@ -1,0 +1,81 @@
+import { TABLE_SIZE } from "@rattlecup/engine/night";
+import { describeTurnout } from "@rattlecup/table/night/words";
+import { type ReactNode, useState } from "react";
+import { announce } from "../../ui/announce.ts";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import styles from "../night.module.css";
+import { ConfirmEnd } from "./confirm-end.tsx";
+import type { Hosting } from "./hosting.ts";
+import own from "./people.module.css";
+
+/** Who is here, for adding latecomers and marking those who leave or come back. */
+export function People({ game, play }: Hosting): ReactNode {
+  const { players, present } = game.state;
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState<string>();
+  const [lastLeaver, setLastLeaver] = useState<number>();
+
+  const arrive = (name: string): void => {
+    const refusal = play({ type: "arrive", name });
+    setProblem(refusal?.message);
+    if (refusal) return;
+    setTyped("");
+    announce(`${name} is here.`);
+  };
+  const leave = (player: number): void => {
+    setProblem(play({ type: "leave", player })?.message);
+    setLastLeaver(undefined);
+  };
+  const askToLeave = present.length === TABLE_SIZE ? setLastLeaver : leave;
+
+  return (
+    <Paper className={styles.sheet}>
+      <h2>Who is here</h2>
+      <p role="status">{describeTurnout(present.length)}</p>
+      <form
+        className={own.row}
+        onSubmit={(event) => {
+          event.preventDefault();
+          arrive(typed);
+        }}
+      >
+        <label className={styles.field}>
+          A latecomer's name
+          <input
+            value={typed}
+            autoComplete="off"
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </label>
+        <Button type="submit">Add</Button>
+      </form>
+      {problem && <Notice>{problem}</Notice>}
+      <ul className={own.list}>
+        {players.map(({ name }, player) => {
+          const isHere = present.includes(player);
+          const change = isHere ? "is leaving" : "is back";
+          return (
+            <li key={name} className={own.row}>
+              {isHere ? <b>{name}</b> : <span className={styles.soft}>{name} has left</span>}
+              <Button
+                aria-label={`${name} ${change}`}
+                onClick={() => (isHere ? askToLeave(player) : arrive(name))}
+              >
+                {isHere ? "Leaving" : "Back"}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      {lastLeaver !== undefined && (
+        <ConfirmEnd
+          reason={`A night needs ${TABLE_SIZE} people. To carry on, add whoever takes the seat first.`}
+          onEnd={() => leave(lastLeaver)}
+          onClose={() => setLastLeaver(undefined)}
+        />
+      )}
+    </Paper>
+  );
+}

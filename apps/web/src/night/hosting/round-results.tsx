@@ -1,0 +1,37 @@
+import { buncoRollers, type NightRound } from "@rattlecup/engine/night";
+import { nameOf } from "@rattlecup/table/night/words";
+import type { ReactNode } from "react";
+import { Choice } from "../../ui/choice.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import styles from "../night.module.css";
+import type { Hosting } from "./hosting.ts";
+import { ResultForm } from "./result-form.tsx";
+
+/** Every table's form for one round, and the travelling die if several people could have it. */
+export function RoundResults({ game, play, round }: Hosting & { round: NightRound }): ReactNode {
+  const id = { set: round.set, round: round.round };
+  const forms = round.tables.map((table, index) => ({ table, id: { ...id, table: index + 1 } }));
+  const rollers = buncoRollers(round);
+  return (
+    <>
+      <div className={styles.tables}>
+        {forms.map((form) => (
+          <ResultForm key={Object.values(form.id).join()} game={game} play={play} {...form} />
+        ))}
+      </div>
+      {rollers.length > 1 && round.dieHolder !== undefined && (
+        <Paper className={styles.sheet}>
+          <Choice
+            legend="Who rolled the last Bunco, and takes the travelling die?"
+            options={rollers.map((player) => ({
+              value: player,
+              label: nameOf(game.state, player),
+            }))}
+            value={round.dieHolder}
+            onChange={(player) => play({ type: "give-die", ...id, player })}
+          />
+        </Paper>
+      )}
+    </>
+  );
+}

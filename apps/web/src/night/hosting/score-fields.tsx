@@ -1,0 +1,50 @@
+import { type NightState, type Sitter, TEAMS } from "@rattlecup/engine/night";
+import { type Draft, withScore } from "@rattlecup/table/night/draft";
+import { teamName } from "@rattlecup/table/night/words";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import styles from "../night.module.css";
+import own from "./result-form.module.css";
+
+interface ScoreFieldsProps {
+  readonly state: NightState;
+  readonly seats: readonly Sitter[];
+  readonly draft: Draft;
+  readonly onType: (draft: Draft) => void;
+  readonly onEnter: () => void;
+}
+
+/** The teams' scores, for groups that keep them. They stay folded away until they are wanted. */
+export function ScoreFields({ state, seats, draft, onType, onEnter }: ScoreFieldsProps): ReactNode {
+  const [isAskedFor, setIsAskedFor] = useState(false);
+  // A group that entered scores in the last round will want to again.
+  const keepsScores = state.rounds.at(-2)?.tables.some(({ scores }) => scores);
+  return (
+    <details
+      className={own.scores}
+      open={isAskedFor || keepsScores || draft.scores.some(Boolean)}
+      onToggle={(event) => setIsAskedFor(event.currentTarget.open)}
+    >
+      <summary>Scores, if you keep them</summary>
+      <form
+        className={styles.teams}
+        onSubmit={(event) => {
+          event.preventDefault();
+          onEnter();
+        }}
+      >
+        {TEAMS.map((team) => (
+          <input
+            key={team}
+            aria-label={`Score of ${teamName(state, seats, team)}`}
+            inputMode="numeric"
+            autoComplete="off"
+            value={draft.scores[team]}
+            onChange={(event) => onType(withScore(draft, team, event.target.value))}
+          />
+        ))}
+        <Button type="submit">Enter the scores</Button>
+      </form>
+    </details>
+  );
+}

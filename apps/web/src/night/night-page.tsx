@@ -1,0 +1,42 @@
+"use client";
+
+import type { NightGame } from "@rattlecup/engine/night";
+import { nightPilot } from "@rattlecup/table/night/pilot";
+import { idOf } from "@rattlecup/table/storage/summary";
+import { type ReactNode, useState } from "react";
+import { type TableSource, useStoredTable } from "../play/use-stored-table.ts";
+import { Button } from "../ui/button.tsx";
+import { PageFrame } from "../ui/page-frame.tsx";
+import { HostedNight } from "./hosting/hosted-night.tsx";
+import { PlayedNight } from "./playing/played-night.tsx";
+import { NightSetup } from "./setup/night-setup.tsx";
+
+const SOURCE: TableSource<NightGame> = {
+  kind: "night",
+  options: ({ state }) => (state.realDice ? {} : { pilot: nightPilot }),
+};
+
+/** Carries on the night that this browser has, or sets up a new one. */
+export function NightPage(): ReactNode {
+  const { isLoading, table, problem, start } = useStoredTable(SOURCE);
+  const [wantsNew, setWantsNew] = useState(false);
+
+  if (isLoading) return <PageFrame title="Bunco night">{null}</PageFrame>;
+  if (!table || wantsNew) {
+    const begin = (game: NightGame): void => {
+      start(game);
+      setWantsNew(false);
+    };
+    return (
+      <NightSetup problem={problem} onStart={begin} onBack={table && (() => setWantsNew(false))} />
+    );
+  }
+  const { game } = table.getView();
+  const Night = game.state.realDice ? HostedNight : PlayedNight;
+  const actions = (
+    <Button variant="quiet" onClick={() => setWantsNew(true)}>
+      New night
+    </Button>
+  );
+  return <Night key={idOf(game)} table={table} actions={actions} />;
+}

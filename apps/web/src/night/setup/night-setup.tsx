@@ -1,0 +1,112 @@
+import type { NightGame, NightSetup as Setup } from "@rattlecup/engine/night";
+import { groupSchema, hostedSetup, NEW_GROUP, playedSetup } from "@rattlecup/table/night/group";
+import { DEFAULT_TABLES, newNight } from "@rattlecup/table/night/start";
+import { describeTurnout } from "@rattlecup/table/night/words";
+import { count, messageOf } from "@rattlecup/table/text";
+import { DEFAULT_NAME } from "@rattlecup/table/words/games";
+import { type ReactNode, useState } from "react";
+import { preference } from "../../storage/preference.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/choice.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { PageFrame } from "../../ui/page-frame.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import styles from "../night.module.css";
+import { PrintView } from "../print/print-view.tsx";
+import { RosterField } from "./roster-field.tsx";
+import { RulesFields } from "./rules-fields.tsx";
+import { useGroup } from "./use-group.ts";
+
+const hostedGroup = preference("night-group", groupSchema, NEW_GROUP);
+const playedGroup = preference("night-players", groupSchema, {
+  ...NEW_GROUP,
+  players: [DEFAULT_NAME],
+  sets: 1,
+});
+
+const WAYS = [
+  { value: "host", label: "Host with real dice" },
+  { value: "play", label: "Play on this screen" },
+] as const;
+const TABLE_COUNTS = [1, 2, 3, 4, 6].map((value) => ({ value, label: `${value}` }));
+
+interface NightSetupProps {
+  /** Why the night that was asked for could not be opened. */
+  readonly problem?: string;
+  readonly onStart: (game: NightGame) => void;
+  /** Returns to the night that was open, if there was one. */
+  readonly onBack?: () => void;
+}
+
+/** Sets up a night, to host or to play. */
+export function NightSetup({ problem, onStart, onBack }: NightSetupProps): ReactNode {
+  const [way, setWay] = useState<"host" | "play">("host");
+  const [tables, setTables] = useState(DEFAULT_TABLES);
+  const [refusal, setRefusal] = useState<string>();
+  const [isPrinting, setIsPrinting] = useState(false);
+  const forms = { host: useGroup(hostedGroup), play: useGroup(playedGroup) };
+  const { group, text, roster, setText, setRules } = forms[way];
+  const isHosted = way === "host";
+  if (isPrinting) return <PrintView group={group} onBack={() => setIsPrinting(false)} />;
+
+  const people = group.players.length > 0 ? group.players : [DEFAULT_NAME];
+  const setup: Setup = isHosted
+    ? hostedSetup(group)
+    : playedSetup({ ...group, players: people }, tables);
+  const computers = count(setup.players.length - people.length, "computer player");
+  const start = (): void => {
+    try {
+      if (roster.problem) setRefusal(roster.problem);
+      else onStart(newNight(setup));
+    } catch (error) {
+      setRefusal(messageOf(error));
+    }
+  };
+
+  return (
+    <PageFrame
+      title="Bunco night"
+      lead="Tables of four, a bell, and a new partner every round."
+      actions={
+        onBack && (
+          <Button variant="quiet" onClick={onBack}>
+            Back to the night
+          </Button>
+        )
+      }
+    >
+      {problem && <Notice>{problem}</Notice>}
+      <Paper className={styles.sheet} onChange={() => setRefusal(undefined)}>
+        <Choice legend="How will you play?" options={WAYS} value={way} onChange={setWay} />
+        <RosterField
+          key={way}
+          label={isHosted ? "Who is coming?" : "Who is playing at this screen?"}
+          text={text}
+          roster={roster}
+          summary={
+            isHosted
+              ? describeTurnout(group.players.length)
+              : `${count(people.length, "person", "people")} and ${computers}.`
+          }
+          onChange={setText}
+        />
+        {!isHosted && (
+          <Choice
+            legend="Tables to fill"
+            options={TABLE_COUNTS}
+            value={tables}
+            onChange={setTables}
+          />
+        )}
+        <RulesFields group={group} onChange={setRules} />
+        {refusal && <Notice>{refusal}</Notice>}
+        <Button size="large" variant="primary" onClick={start}>
+          Draw the seats
+        </Button>
+        {isHosted && (
+          <Button onClick={() => setIsPrinting(true)}>Print score sheets and table cards</Button>
+        )}
+      </Paper>
+    </PageFrame>
+  );
+}

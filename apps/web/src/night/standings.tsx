@@ -1,0 +1,51 @@
+import type { NightGame } from "@rattlecup/engine/night";
+import { csvNameFor, standingsCsv } from "@rattlecup/table/night/csv";
+import { standingsOf } from "@rattlecup/table/night/standings";
+import type { ReactNode } from "react";
+import { downloadText } from "../storage/download.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Paper } from "../ui/paper.tsx";
+import styles from "./night.module.css";
+import own from "./standings.module.css";
+
+/** Everyone's sheet, best first, and the same as a file for a spreadsheet. */
+export function Standings({ game }: { game: NightGame }): ReactNode {
+  const download = (): void => downloadText(csvNameFor(game), standingsCsv(game), "text/csv");
+  return (
+    <Paper className={styles.sheet}>
+      <h2>Standings</h2>
+      <table className={own.table}>
+        <thead>
+          <tr>
+            {["Name", "Wins", "Losses", "Buncos", "Minis"].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standingsOf(game).map((row) => (
+            <tr key={row.player}>
+              <th scope="row">
+                <span className={own.place}>{row.place} </span>
+                {row.name}
+                {row.hasDie && <small> has the die</small>}
+                {row.hasLeft && <small> has left</small>}
+              </th>
+              <td>{row.wins}</td>
+              <td>{row.losses}</td>
+              <td>{row.buncos}</td>
+              <td>{row.miniBuncos}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Button onClick={download}>
+        <Icon name="download" />
+        Download as CSV
+      </Button>
+    </Paper>
+  );
+}
