@@ -12,7 +12,7 @@ const withoutDevtools: Plugin = {
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { rattlecup: "src/main.ts" },
+  entryPoints: { rattlecup: "src/main.ts", "coach-worker": "src/coach/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

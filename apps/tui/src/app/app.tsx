@@ -56,7 +56,10 @@ export class App {
       patchConsole: false,
       isScreenReaderEnabled: isSpoken,
     });
-    this.ended = this.#ink.waitUntilExit().finally(() => this.#stop());
+    this.ended = this.#ink.waitUntilExit().finally(() => {
+      this.#stop();
+      services.coach.stop();
+    });
   }
 
   readonly press = (keys: readonly Key[]): void => {

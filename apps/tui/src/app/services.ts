@@ -1,5 +1,7 @@
+import type { Coach } from "@rattlecup/table/coach/coach";
 import type { GameStore } from "@rattlecup/table/storage/store";
 import type { ReactElement } from "react";
+import { createCoach } from "../coach/create-coach.ts";
 import { FileStore } from "../storage/file-store.ts";
 import { Settings } from "../storage/settings.ts";
 
@@ -7,12 +9,13 @@ import { Settings } from "../storage/settings.ts";
 export interface Services {
   readonly store: GameStore;
   readonly settings: Settings;
+  readonly coach: Coach;
 }
 
 /** Makes a screen, loading its code and its data if need be. It may throw a sentence. */
 export type Opener = (services: Services) => ReactElement | Promise<ReactElement>;
 
 /** The services for a data folder, which is the user's own unless another is given. */
-export function createServices(home?: string): Services {
-  return { store: new FileStore(home), settings: new Settings(home) };
+export function createServices(home?: string, coach: Coach = createCoach()): Services {
+  return { store: new FileStore(home), settings: new Settings(home), coach };
 }

@@ -7,6 +7,7 @@ import {
   UPPER_BONUS,
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
+import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/table/coach/words";
 import { count } from "@rattlecup/table/text";
 import { BOX_HELP, JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import type { HelpLine, HelpPage } from "../ui/help.tsx";
@@ -44,6 +45,17 @@ export const YAHTZEE_HELP: readonly HelpPage[] = [
       "There is no bonus if your Yahtzee box holds 0.",
       "",
       "Once the upper box of its own face is filled, an extra Yahtzee is a joker: it scores in full as a full house or either straight. By the official rules it must then go in a lower box, or if none is open, in an upper box for 0.",
+    ],
+  },
+  {
+    title: "Coach",
+    lines: [
+      "A hint shows the best move, and how many points the next best would cost you on average. A game with hints is marked in the history. When a game is over, the review tells luck from skill.",
+      "",
+      ...Object.values(BOT_LEVEL_WORDS).map(({ title, summary }): HelpLine => [title, summary]),
+      "",
+      "Computers get the same dice as anyone.",
+      PERFECT_MEANS,
     ],
   },
 ];

@@ -1,3 +1,4 @@
+import { tenths } from "@rattlecup/table/coach/words";
 import type { ScoreStats } from "@rattlecup/table/storage/history";
 import type { GameSummary } from "@rattlecup/table/storage/summary";
 import { count, listOf } from "@rattlecup/table/text";
@@ -16,7 +17,7 @@ export function describeUnfinished({ kind, round, players, daily }: GameSummary)
   return `${title}${round ? `, round ${round}` : ""}: ${listOf(names)}`;
 }
 
-/** "(hints) Ann 243, Bo 198": what sets a finished game apart, and then its totals. */
+/** "[hints] Ann 243 (12.5 lost), Pip 198": what sets a finished game apart, and then its totals. */
 export function describeFinished({ players, hinted, daily, dice }: GameSummary): string {
   const marks = [
     daily && "daily",
@@ -24,8 +25,13 @@ export function describeFinished({ players, hinted, daily, dice }: GameSummary):
     dice === "real" && "real dice",
     dice === "fair" && "online",
   ].filter(Boolean);
-  const totals = players.map(({ name, total }) => `${name} ${total}`).join(", ");
-  return marks.length > 0 ? `(${marks.join(", ")}) ${totals}` : totals;
+  const totals = players
+    .map(({ name, total, lost, isComputer }) => {
+      const review = lost === undefined || isComputer ? "" : ` (${tenths(lost)} lost)`;
+      return `${name} ${total}${review}`;
+    })
+    .join(", ");
+  return marks.length > 0 ? `[${marks.join(", ")}] ${totals}` : totals;
 }
 
 /** "12 games, best 301, average 214.5" */

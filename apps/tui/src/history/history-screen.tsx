@@ -17,11 +17,13 @@ import { STYLE } from "../ui/theme.ts";
 import { exportGame } from "./export.ts";
 import { pagesOf } from "./pages.ts";
 import { Trends } from "./trend.tsx";
+import { useReviewed } from "./use-reviewed.ts";
 
 /** Opens the list of stored games. */
 export const open: Opener = async ({ store }) => <HistoryScreen listing={await store.list()} />;
 
-function HistoryScreen({ listing }: { readonly listing: Listing }): ReactElement {
+function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
+  const listing = useReviewed(props.listing);
   const { go, goToMenu, store } = useShell();
   const pages = useMemo(() => pagesOf(listing), [listing]);
   const [page, setPage] = useState(0);

@@ -1,8 +1,11 @@
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { shareLine } from "@rattlecup/table/coach/daily";
+import { yahtzeePilot } from "@rattlecup/table/coach/pilot";
 import { newGame } from "@rattlecup/table/new-game";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
+import { DailyVerdict, useDailyResult } from "../daily/daily-result.tsx";
 import { playAgainKey } from "../game/game-screen.ts";
 import { type LocalGameProps, useLocalTable, useView } from "../game/use-table.ts";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
@@ -13,9 +16,19 @@ export function play(props: LocalGameProps<YahtzeeGame>): Opener {
 }
 
 function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
-  const { go } = useShell();
-  const table = useLocalTable(props);
+  const { go, coach } = useShell();
+  const table = useLocalTable({ ...props, pilot: yahtzeePilot(coach) });
   const { game } = useView(table);
+  const { daily } = game.header.meta;
+  const result = useDailyResult(game);
   const again = (): void => go(play({ game: newGame("yahtzee", game.header.config) }));
-  return <YahtzeeScreen table={table} keys={[game.isOver && playAgainKey(again)]} />;
+  return (
+    <YahtzeeScreen
+      table={table}
+      title={daily && `Daily game, ${daily}`}
+      status={result.value && shareLine(result.value)}
+      afterword={daily && <DailyVerdict {...result} />}
+      keys={[game.isOver && playAgainKey(again)]}
+    />
+  );
 }

@@ -12,7 +12,7 @@ const WIDTH = PANEL_WIDTH - 4;
 
 interface ResultPanelProps {
   readonly game: YahtzeeGame;
-  /** More to say about the result, in up to five rows. */
+  /** More to say about the result, in up to six rows. */
   readonly children?: ReactNode;
 }
 
@@ -21,11 +21,11 @@ export function ResultPanel({ game, children }: ResultPanelProps): ReactElement 
   const { players } = game.state;
   const standings = game.standings();
   return (
-    <Box flexDirection="column" width={PANEL_WIDTH} paddingX={2} gap={1} justifyContent="center">
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingX={2} paddingTop={2} gap={1}>
       <BigText text="Game over" {...STYLE.accent} />
       <Text {...STYLE.strong}>Game over. {clip(describeResult(game), WIDTH * 2)}</Text>
       {players.length > 1 ? (
-        <Standings standings={standings} players={players} width={WIDTH} rows={children ? 4 : 8} />
+        <Standings standings={standings} players={players} width={WIDTH} rows={4} />
       ) : (
         <BigText text={String(standings[0]?.total)} />
       )}

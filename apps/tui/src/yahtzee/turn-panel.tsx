@@ -58,8 +58,8 @@ export function TurnPanel({ view, option, hint }: TurnPanelProps): ReactElement 
       <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={1}>
         {(isSpoken || dice.length === 0) && <Text>{describeLastMove(named)}</Text>}
         {joker && <Text {...STYLE.accent}>{joker}</Text>}
-        {option && !hint && <Text>{describeOption(option)}</Text>}
-        {!hint && <Text {...STYLE.quiet}>{promptFor(view)}</Text>}
+        {option && <Text>{describeOption(option, !joker)}</Text>}
+        {!joker && <Text {...STYLE.quiet}>{promptFor(view)}</Text>}
       </Box>
       {hint || <Footer view={view} />}
     </Box>
@@ -109,9 +109,9 @@ function Footer({ view: { game } }: Pick<TurnPanelProps, "view">): ReactElement 
   );
 }
 
-function describeOption({ category, points, bonus }: BoxOption): string {
+function describeOption({ category, points, bonus }: BoxOption, hasRoom: boolean): string {
   const earned = `${count(points, "point")}${bonus > 0 ? ` and the ${bonus}` : ""}`;
-  return `${CATEGORY_NAMES[category]}: ${earned}.${bonus > 0 ? "" : `\n${BOX_HELP[category]}.`}`;
+  return `${CATEGORY_NAMES[category]}: ${earned}.${hasRoom ? `\n${BOX_HELP[category]}.` : ""}`;
 }
 
 function promptFor({ game: { state }, held, canAct, canSkip }: TableView<YahtzeeGame>): string {

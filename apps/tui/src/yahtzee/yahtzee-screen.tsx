@@ -1,106 +1,98 @@
 import { CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { Box } from "ink";
+import { describeReview, reviewAndRecord } from "@rattlecup/table/coach/review";
+import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
+import { useShell } from "../app/context.ts";
 import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
 import { YAHTZEE_HELP } from "../game/rules-help.ts";
 import { useView } from "../game/use-table.ts";
+import { ReviewScreen } from "../review/review-screen.tsx";
 import { STAGE } from "../terminal/display.ts";
-import type { Key } from "../terminal/keys.ts";
-import { type Binding, upAndDown } from "../ui/bindings.ts";
+import type { Binding } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
+import { STYLE } from "../ui/theme.ts";
+import { useAnswer } from "../ui/use-answer.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { type CardColumn, ScoreCard } from "./score-card.tsx";
 import { PANEL_WIDTH, TurnPanel } from "./turn-panel.tsx";
-import { useBoxCursor } from "./use-box-cursor.ts";
+import { useTurn } from "./use-turn.ts";
 
 /** How many players' columns fit on the card beside the dice. */
 const COLUMNS_BESIDE_DICE = 2;
 
 interface YahtzeeScreenProps extends GameScreenProps<YahtzeeGame> {
-  /** More to say once the game is over, in up to five rows. */
+  /** More to say once the game is over, in up to three rows. */
   readonly afterword?: ReactNode;
 }
 
-/** A game of Yahtzee, from the first roll to "Game over". */
+/** A game of Yahtzee, from the first roll to "Game over" and its review. */
 export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const { table, title = "Yahtzee", status, keys = [], afterword } = props;
+  const { coach, store } = useShell();
   const view = useView(table);
-  const { game, held, canAct } = view;
+  const { game } = view;
   const { state, isOver } = game;
   const { explain, undoKey, skipKey, menuKey, ...frame } = useTableControls(table);
-  const cursor = useBoxCursor(state.options);
-  const [showsAll, setShowsAll] = useState(false);
-  const option = canAct ? cursor.option : undefined;
-  const canRoll = canAct && state.rollsLeft > 0;
+  const turn = useTurn(table, explain);
+  const review = useAnswer(isOver ? game : undefined, (game) =>
+    reviewAndRecord(coach, store, game),
+  );
+  // Any move puts the dice back in view.
+  const [cardsShownAt, showCardsAt] = useState<YahtzeeGame>();
+  const [isReviewing, setReviewing] = useState(false);
+  const showsAllCards = cardsShownAt === game;
 
-  const roll = ({ isHeld }: Key): void => {
-    if (isHeld) return;
-    setShowsAll(false);
-    explain(table.play({ type: "roll", keep: held }));
-  };
-  // With no dice there is no cursor, and the engine says to roll first whichever box is named.
-  const category = option?.category ?? firstOpenBox(game);
-  const playing: Binding[] = [
-    { keys: ["space"], label: "roll", help: "roll the dice not held", isIdle: !canRoll, run: roll },
-    {
-      keys: ["1", "2", "3", "4", "5"],
-      cap: "1-5",
-      label: "hold",
-      help: "hold a die, or let it go",
-      isIdle: !canRoll || !option,
-      run: ({ name }) => table.toggleHold(Number(name) - 1),
-    },
-    { ...upAndDown("box", cursor.step), help: "move between the legal boxes", isIdle: !option },
-    {
-      keys: ["enter"],
-      label: "score",
-      help: "score the dice in that box",
-      isIdle: !option,
-      run: () => explain(table.play({ type: "score", category })),
-    },
-    skipKey,
-  ];
+  const people = [...state.players.keys()].filter((seat) => !state.players[seat]?.bot);
+  const [person = 0] = people;
+  if (isReviewing && isOver) {
+    return <ReviewScreen review={review} first={person} onBack={() => setReviewing(false)} />;
+  }
+
+  const columns = columnsOf(game);
+  const ownReview = people.length === 1 ? review.value?.players[person] : undefined;
+  const cursor = turn.option?.category;
+  const reviewKey: Binding = { keys: ["r"], label: "review", run: () => setReviewing(true) };
   const allCardsKey: Binding = {
-    keys: showsAll ? ["tab", "escape"] : ["tab"],
-    label: showsAll ? "back" : "cards",
+    keys: showsAllCards ? ["tab", "escape"] : ["tab"],
+    label: showsAllCards ? "back" : "cards",
     help: "show everyone's cards side by side",
-    run: () => setShowsAll(!showsAll),
+    run: () => showCardsAt(showsAllCards ? undefined : game),
   };
-
-  const columns = state.cards.map((card, player): CardColumn => {
-    const isActive = player === (isOver ? game.winners()[0]?.player : state.player);
-    const name = state.players[player]?.name ?? "";
-    return { name, card, isActive, options: isActive ? state.options : [] };
-  });
-  const fitsBeside = columns.length <= COLUMNS_BESIDE_DICE;
-
   return (
     <Frame
-      {...frame}
-      title={title}
+      {...{ ...frame, title, status }}
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
-      status={status}
       help={YAHTZEE_HELP}
       keys={[
         ...keys,
-        ...(isOver ? [] : playing),
+        showsAllCards && allCardsKey,
+        ...(isOver ? [reviewKey] : [...turn.keys, skipKey]),
         undoKey,
-        columns.length > 1 && allCardsKey,
-        menuKey,
+        !showsAllCards && columns.length > 1 && allCardsKey,
+        !showsAllCards && menuKey,
       ]}
     >
-      {showsAll ? (
-        <ScoreCard columns={columns} cursor={option?.category} width={STAGE.columns - 2} />
+      {showsAllCards ? (
+        <ScoreCard columns={columns} cursor={cursor} width={STAGE.columns - 2} />
       ) : (
         <Box paddingLeft={1}>
           {isOver ? (
-            <ResultPanel game={game}>{afterword}</ResultPanel>
+            <ResultPanel game={game}>
+              {afterword}
+              <Box minHeight={2}>
+                <Text {...STYLE.quiet}>
+                  {ownReview ? describeReview(ownReview) : "Luck or skill? Press r for the review."}
+                </Text>
+              </Box>
+            </ResultPanel>
           ) : (
-            <TurnPanel view={view} option={option} />
+            <TurnPanel view={view} option={turn.option} hint={turn.hint} />
           )}
           <ScoreCard
-            columns={columns.filter(({ isActive }) => isActive || fitsBeside)}
-            cursor={option?.category}
+            columns={columns.filter(
+              ({ isActive }) => isActive || columns.length <= COLUMNS_BESIDE_DICE,
+            )}
+            cursor={cursor}
             width={STAGE.columns - PANEL_WIDTH - 1}
           />
         </Box>
@@ -109,7 +101,14 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   );
 }
 
-function firstOpenBox({ state }: YahtzeeGame): (typeof CATEGORIES)[number] {
-  const boxes = state.cards[state.player]?.boxes;
-  return CATEGORIES.find((category) => boxes?.[category] === undefined) ?? CATEGORIES[0];
+/** Everyone's card. The active one is the player's whose turn it is, or at the end the winner's. */
+function columnsOf(game: YahtzeeGame): CardColumn[] {
+  const { cards, players, options, player: turn } = game.state;
+  const active = game.winners()[0]?.player ?? turn;
+  return cards.map((card, player) => ({
+    name: players[player]?.name ?? "",
+    card,
+    isActive: player === active,
+    options: player === active ? options : [],
+  }));
 }

@@ -1,5 +1,6 @@
 import { BOT_LEVELS, type Player } from "@rattlecup/engine";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
+import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/table/coach/words";
 import { newGame } from "@rattlecup/table/new-game";
 import { DEFAULT_NAME } from "@rattlecup/table/words/games";
 import { JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
@@ -15,7 +16,11 @@ import { play } from "./local-yahtzee.tsx";
 
 const setupSchema = v.object({ players: rememberedPlayers, rules: v.picklist(JOKER_RULES) });
 
-const COMPUTERS = BOT_LEVELS.map((bot) => ({ bot, label: `Computer: ${bot}` }));
+const COMPUTERS = BOT_LEVELS.map((bot) => ({
+  bot,
+  label: `${BOT_LEVEL_WORDS[bot].title} computer`,
+  note: BOT_LEVEL_WORDS[bot].summary + (bot === "expert" ? `\n${PERFECT_MEANS}` : ""),
+}));
 
 /** Opens the set-up for Yahtzee, as it was last time. */
 export const open: Opener = ({ settings }) => {

@@ -1,12 +1,14 @@
 import { PassThrough } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import stringWidth from "string-width";
 import { expect, onTestFinished } from "vitest";
 import { App } from "../../src/app/app.tsx";
 import { createServices, type Opener } from "../../src/app/services.ts";
+import { createCoach } from "../../src/coach/create-coach.ts";
 import { STAGE } from "../../src/terminal/display.ts";
 import { readKeys } from "../../src/terminal/keys.ts";
-import { scratchFolder } from "./command.ts";
+import { COMMAND, scratchFolder } from "./command.ts";
 
 /** What a terminal sends for the keys that are not letters. */
 export const KEY = {
@@ -28,7 +30,10 @@ export const KEY = {
  * if any frame along the way overflows the stage or holds a control character.
  */
 export async function openScreen(open: Opener, { home = scratchFolder(), isSpoken = false } = {}) {
-  const services = createServices(home);
+  const services = createServices(
+    home,
+    createCoach(new URL("coach-worker.js", pathToFileURL(COMMAND))),
+  );
   const frames: string[] = [];
   const display = { fits: true, draw: (frame: string) => void frames.push(frame), close() {} };
   const app = new App({ services, first: await open(services), display, isSpoken });

@@ -1,0 +1,31 @@
+import { describeHint, type Hint } from "@rattlecup/table/coach/hints";
+import { Text } from "ink";
+import type { ReactElement } from "react";
+import { fit } from "../ui/fit.ts";
+import { Paper } from "../ui/paper.tsx";
+import { STYLE } from "../ui/theme.ts";
+import type { Answer } from "../ui/use-answer.ts";
+
+const WIDTH = 49;
+const INSIDE = WIDTH - 3;
+
+/** The coach's note: the best move, and what the runners-up would cost. It is six rows high. */
+export function HintPanel({ value: hint, trouble }: Answer<Hint>): ReactElement {
+  if (!hint) {
+    return (
+      <Paper width={WIDTH} minHeight={6} paddingX={1}>
+        <Text {...STYLE.pencil}>{trouble ?? "The coach is thinking…"}</Text>
+      </Paper>
+    );
+  }
+  return (
+    <Paper width={WIDTH} minHeight={6} paddingLeft={1} aria-label={describeHint(hint)}>
+      {[hint.best, ...hint.runnersUp].map(({ move, verdict }, rank) => (
+        <Text key={move} {...(rank === 0 ? STYLE.pen : STYLE.ink)}>
+          {`${fit(move, INSIDE - verdict.length - 2)} ${verdict}`}
+        </Text>
+      ))}
+      <Text {...STYLE.pencil}>{hint.outlook}</Text>
+    </Paper>
+  );
+}

@@ -1,0 +1,8 @@
+// The entry of the thread in which the solver runs, so that no key waits for it.
+import { parentPort } from "node:worker_threads";
+import type { CoachRequest } from "@rattlecup/table/coach/messages";
+import { replyTo } from "@rattlecup/table/coach/worker";
+
+parentPort?.on("message", async (request: CoachRequest) => {
+  parentPort?.postMessage(await replyTo(request));
+});

@@ -1,0 +1,31 @@
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import {
+  type DailyResult,
+  dailyResult,
+  describeDailyResult,
+  describeStreak,
+} from "@rattlecup/table/coach/daily";
+import { Text } from "ink";
+import type { ReactElement } from "react";
+import { useShell } from "../app/context.ts";
+import { STYLE } from "../ui/theme.ts";
+import { type Answer, useAnswer } from "../ui/use-answer.ts";
+
+/** How a daily game compares with the expert's. There is no answer for any other game. */
+export function useDailyResult(game: YahtzeeGame): Answer<DailyResult> {
+  const { coach, store } = useShell();
+  const finished = game.isOver && game.header.meta.daily ? game : undefined;
+  return useAnswer(finished, async (game) =>
+    dailyResult(coach, game, (await store.list()).summaries),
+  );
+}
+
+/** The expert's score and the streak, for the game-over screen. */
+export function DailyVerdict({ value, trouble }: Answer<DailyResult>): ReactElement {
+  if (!value) return <Text {...STYLE.quiet}>{trouble ?? "The expert is playing these dice…"}</Text>;
+  return (
+    <Text>
+      {describeDailyResult(value)} <Text {...STYLE.accent}>{describeStreak(value.streak)}.</Text>
+    </Text>
+  );
+}

@@ -1,0 +1,12 @@
+import { dailyDate, dailyId, newDailyGame } from "@rattlecup/table/coach/daily";
+import { openGame } from "@rattlecup/table/storage/open";
+import type { Opener } from "../app/services.ts";
+import { play } from "../yahtzee/local-yahtzee.tsx";
+
+/** Opens today's game: new, as it was left, or finished. It can be played only once. */
+export const open: Opener = async (services) => {
+  const date = dailyDate();
+  const { game, holds } = (await openGame(services.store, dailyId(date))) ?? {};
+  const isStored = game?.kind === "yahtzee";
+  return play({ game: isStored ? game : newDailyGame(date), holds, isStored })(services);
+};

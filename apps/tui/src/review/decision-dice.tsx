@@ -1,0 +1,26 @@
+import type { Decision } from "@rattlecup/engine/solver";
+import { describeDecision } from "@rattlecup/table/coach/review";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { Dice } from "../ui/dice.tsx";
+import { STYLE } from "../ui/theme.ts";
+
+/** The dice of one decision, with those that the best move keeps picked out. Seven rows high. */
+export function DecisionDice({ decision }: { readonly decision: Decision }): ReactElement {
+  const { played, better } = describeDecision(decision);
+  const right = better ? decision.best : decision.chosen;
+  const dice = decision.dice.map((face, position) => {
+    const isMarked = "keep" in right && right.positions.includes(position);
+    return { face, isMarked, caption: isMarked ? "KEEP" : "keep" in right ? "roll" : "" };
+  });
+  const verdict = better ? `Better: ${better}` : `Best: ${played}`;
+  return (
+    <Box
+      flexDirection="column"
+      aria-label={`The dice were ${decision.dice.join(", ")}. ${verdict}.`}
+    >
+      <Text {...STYLE.accent}> {verdict}</Text>
+      <Dice dice={dice} />
+    </Box>
+  );
+}

@@ -1,0 +1,105 @@
+import type { Decision, Review } from "@rattlecup/engine/solver";
+import {
+  costliestFirst,
+  describeDecision,
+  describeReview,
+  GRADES,
+  gradeCounts,
+  gradeOf,
+  REVIEW_TERMS,
+} from "@rattlecup/table/coach/review";
+import { PERFECT_MEANS, signed, tenths } from "@rattlecup/table/coach/words";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { STAGE } from "../terminal/display.ts";
+import { leftAndRight } from "../ui/bindings.ts";
+import { clip, fit } from "../ui/fit.ts";
+import { Frame } from "../ui/frame.tsx";
+import type { HelpLine, HelpPage } from "../ui/help.tsx";
+import { List, type ListRow, useListCursor } from "../ui/list.tsx";
+import { STYLE } from "../ui/theme.ts";
+import type { Answer } from "../ui/use-answer.ts";
+import { DecisionDice } from "./decision-dice.tsx";
+import { OutlookChart } from "./outlook-chart.tsx";
+
+const REVIEW_HELP: HelpPage = {
+  title: "Review",
+  lines: [
+    "A score is par, plus luck, less the points lost.",
+    "",
+    ...Object.values(REVIEW_TERMS).map(({ title, summary }): HelpLine => [title, summary]),
+    "",
+    ...GRADES.map(({ name, under }): HelpLine => {
+      return [name, Number.isFinite(under) ? `Costs less than ${under}` : "Costs more than that"];
+    }),
+    "",
+    PERFECT_MEANS,
+  ],
+};
+
+interface ReviewScreenProps {
+  readonly review: Answer<Review>;
+  /** Whose play to show first. */
+  readonly first: number;
+  readonly onBack: () => void;
+}
+
+/** Was it me or the dice? Each player's decisions, the costliest first. */
+export function ReviewScreen({ review, first, onBack }: ReviewScreenProps): ReactElement {
+  const players = review.value?.players ?? [];
+  const [seat, setSeat] = useState(first);
+  const player = players[seat];
+  const decisions = player ? costliestFirst(player) : [];
+  const cursor = useListCursor(decisions.length);
+  const decision = decisions[cursor.index];
+  const turn = (by: number): void => {
+    setSeat((seat + by + players.length) % players.length);
+    cursor.moveTo(0);
+  };
+  const grades = player && gradeCounts(player).map(({ grade, count }) => `${grade} ${count}`);
+
+  return (
+    <Frame
+      title="Review"
+      corner={players.length > 1 ? `Player ${seat + 1} of ${players.length}` : ""}
+      notice={review.trouble}
+      status={grades?.join(" · ") ?? "The coach is going through the game…"}
+      help={[REVIEW_HELP]}
+      keys={[
+        ...cursor.keys,
+        players.length > 1 && leftAndRight("player", turn),
+        { keys: ["escape", "r"], label: "back", run: onBack },
+      ]}
+    >
+      {player && decision && (
+        <Box flexDirection="column" paddingX={1}>
+          <Text {...STYLE.strong}>
+            {` ${clip(player.name, 20)} scored ${player.score}: par ${tenths(player.par)}, `}
+            {`luck ${signed(player.luck)}, points lost ${tenths(player.lost)}`}
+          </Text>
+          <Text {...STYLE.quiet}> {describeReview(player)}</Text>
+          <Box marginTop={1} gap={2} flexShrink={0}>
+            <DecisionDice decision={decision} />
+            <OutlookChart review={player} round={decision.round} />
+          </Box>
+          <List
+            rows={decisions.map(rowOf)}
+            cursor={cursor.index}
+            width={STAGE.columns - 2}
+            labelWidth={16}
+            height={8}
+          />
+        </Box>
+      )}
+    </Frame>
+  );
+}
+
+function rowOf(decision: Decision): ListRow {
+  const { when, played, better } = describeDecision(decision);
+  const cost = better ? signed(-decision.lost) : "";
+  return {
+    label: when,
+    detail: `${fit(played, 37)} ${fit(gradeOf(decision), 8)}${fit(cost, 7, "right")}`,
+  };
+}

@@ -1,0 +1,59 @@
+import type { Refusal } from "@rattlecup/engine";
+import { type BoxOption, CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { Table } from "@rattlecup/table/table";
+import type { ReactElement } from "react";
+import { useView } from "../game/use-table.ts";
+import { type Binding, upAndDown } from "../ui/bindings.ts";
+import { useBoxCursor } from "./use-box-cursor.ts";
+import { useHint } from "./use-hint.tsx";
+
+/** What a player has in hand during a turn. */
+export interface Turn {
+  /** The box under the cursor, if it is their move and the dice are down. */
+  readonly option: BoxOption | undefined;
+  readonly hint: ReactElement | undefined;
+  readonly keys: readonly Binding[];
+}
+
+/** Rolling, holding, choosing a box, scoring and asking for a hint. */
+export function useTurn(
+  table: Table<YahtzeeGame>,
+  explain: (refusal: Refusal | undefined) => void,
+): Turn {
+  const { game, held, canAct } = useView(table);
+  const { options, rollsLeft, cards, player } = game.state;
+  const cursor = useBoxCursor(options);
+  const hint = useHint(table, { explain, moveCursor: cursor.moveTo });
+  const option = canAct ? cursor.option : undefined;
+  const canRoll = canAct && rollsLeft > 0;
+  // With no dice there is no cursor. Naming any open box gets the engine's word to roll first.
+  const openBox = CATEGORIES.find((box) => cards[player]?.boxes[box] === undefined) ?? "chance";
+
+  const keys: Binding[] = [
+    {
+      keys: ["space"],
+      label: "roll",
+      help: "roll the dice that are not held",
+      isIdle: !canRoll,
+      run: ({ isHeld }) => isHeld || explain(table.play({ type: "roll", keep: held })),
+    },
+    {
+      keys: ["1", "2", "3", "4", "5"],
+      cap: "1-5",
+      label: "hold",
+      help: "hold a die, or let it go",
+      isIdle: !canRoll || !option,
+      run: ({ name }) => table.toggleHold(Number(name) - 1),
+    },
+    { ...upAndDown("box", cursor.step), help: "move between the legal boxes", isIdle: !option },
+    {
+      keys: ["enter"],
+      label: "score",
+      help: "score the dice in that box",
+      isIdle: !option,
+      run: () => explain(table.play({ type: "score", category: option?.category ?? openBox })),
+    },
+    hint.key,
+  ];
+  return { option, hint: hint.panel, keys };
+}
