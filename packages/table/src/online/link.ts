@@ -1,0 +1,62 @@
+/** No vowels, so that a code spells no word, and nothing that looks like something else. */
+export const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
+
+/** How many characters a room's code has. */
+export const CODE_LENGTH = 6;
+
+/** A room's code, exactly as a server writes it. */
+export const CODE_PATTERN: RegExp = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+/** Where a room is. */
+export interface RoomAddress {
+  /** The site's address, with no slash at the end. */
+  readonly server: string;
+  readonly code: string;
+}
+
+const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
+const LINK_IN_TEXT = /([^\s<("'“‘]+)\/r\/([a-z\d-]+)/i;
+const AROUND_A_CODE = /[\s\p{P}\p{Cf}]/gu;
+const LOCAL_HOST = /^(localhost|[\d.]+|\[.*\]|[^.]+|.*\.(local|lan))$/;
+
+/** A code as someone typed it: in any letter case, with spaces, dashes or quotation marks. */
+export function readCode(text: string): string | undefined {
+  const code = text.normalize("NFKC").replace(AROUND_A_CODE, "").toUpperCase();
+  return CODE_PATTERN.test(code) ? code : undefined;
+}
+
+/** A site's address as someone typed it. Without a scheme, only a local one gets plain HTTP. */
+export function readServer(text: string): string {
+  const typed = text.trim();
+  const hasScheme = HAS_SCHEME.test(typed);
+  const url = parseUrl(hasScheme ? typed : `http://${typed}`);
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new Error("A server's address looks like https://example.com or 192.168.1.20:3000.");
+  }
+  if (!hasScheme && url.port === "" && !LOCAL_HOST.test(url.hostname)) url.protocol = "https:";
+  return url.origin + url.pathname.replace(/\/+$/, "");
+}
+
+/** The room that a link leads to, even amid other words, or that a code names on `server`. */
+export function readInvitation(text: string, server: string): RoomAddress {
+  const [, site = server, typedCode = text] = LINK_IN_TEXT.exec(text.slice(0, 2000)) ?? [];
+  const code = readCode(typedCode);
+  if (code) return { server: readServer(site), code };
+  throw new Error(
+    `That is not a room's link or code. A code has ${CODE_LENGTH} characters, like KTB4XW, with no vowel, L, Y, 0 or 1.`,
+  );
+}
+
+/** The link to share. */
+export function linkTo({ server, code }: RoomAddress): string {
+  return `${server}/r/${code}`;
+}
+
+// Older phones have neither URL.parse nor URL.canParse.
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
