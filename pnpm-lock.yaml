@@ -428,6 +428,9 @@ importers:
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1
+      eventsource-parser:
+        specifier: 3.1.1
+        version: 3.1.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -1,0 +1,55 @@
+import { messageOf } from "@rattlecup/table/text";
+
+/** A request that is turned down. It becomes `{ error: { code, message } }`. */
+export class Rejection extends Error {
+  readonly status: number;
+  readonly code: string;
+  readonly headers: Readonly<Record<string, string>>;
+
+  constructor(status: number, code: string, message: string, headers = {}) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.headers = headers;
+  }
+}
+
+/** For a request that is not of the right shape. */
+export function malformed(message: string): Rejection {
+  return new Rejection(400, "malformed", message);
+}
+
+/** For a request that is someone else's to make. */
+export function notYours(message: string): Rejection {
+  return new Rejection(403, "not-yours", message);
+}
+
+/** For a request that the state of the room rules out. */
+export function notNow(message: string): Rejection {
+  return new Rejection(422, "not-now", message);
+}
+
+/** For a code that names no room. */
+export function noSuchRoom(): Rejection {
+  const message = "There is no room with that code. It may be mistyped, or have expired.";
+  return new Rejection(404, "no-such-room", message);
+}
+
+/** For a request that is over a limit, which may have lifted after some seconds. */
+export function tooMany(code: string, message: string, seconds: number): Rejection {
+  return new Rejection(429, code, message, { "retry-after": String(Math.ceil(seconds)) });
+}
+
+const REPEAT_AFTER_MS = 60_000;
+let latest = { text: "", time: 0 };
+
+/**
+ * Logs a failure, but not over and over. Only the message is logged, as a database's error may
+ * carry the values of its query.
+ */
+export function logFailure(error: unknown): void {
+  const text = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+  if (text === latest.text && Date.now() - latest.time < REPEAT_AFTER_MS) return;
+  latest = { text, time: Date.now() };
+  console.error(`Rooms: ${text}`);
+}

@@ -1,0 +1,27 @@
+import { isIPv4, isIPv6 } from "node:net";
+
+const IPV6_GROUPS = 8;
+/** A home or a phone is given a whole /64, so the rest of an address proves nothing. */
+const NETWORK_GROUPS = 4;
+
+/**
+ * Who a request counts against. Each proxy appends the address that it saw to X-Forwarded-For, so
+ * with `proxies` of them only that many entries at the end are not the client's own invention.
+ */
+export function clientAddress(headers: Headers, peer: string, proxies: number): string {
+  const forwarded = proxies > 0 ? (headers.get("x-forwarded-for")?.split(",") ?? []) : [];
+  return networkOf(forwarded.at(-proxies)?.trim() ?? peer) ?? networkOf(peer) ?? "unknown";
+}
+
+function networkOf(text: string): string | undefined {
+  // Some proxies add the port, and Node writes an IPv4 peer in IPv6 form.
+  const address = text
+    .replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3")
+    .replace(/^::ffff:(?=\d+\.)|%.*$/i, "");
+  if (isIPv4(address)) return address;
+  if (!isIPv6(address)) return undefined;
+  const [head = [], tail = []] = address.split("::").map((half) => half.match(/[^:]+/g) ?? []);
+  const zeros = Array<string>(IPV6_GROUPS - head.length - tail.length).fill("0");
+  const groups = [...head, ...zeros, ...tail].slice(0, NETWORK_GROUPS);
+  return groups.map((group) => Number.parseInt(group, 16).toString(16)).join(":");
+}

@@ -1,0 +1,41 @@
+import { saveGame } from "@rattlecup/engine";
+import { playerOf, type Room, statusOf } from "@rattlecup/table/online/room";
+import { logFailure, Rejection } from "../errors.ts";
+
+const UNAVAILABLE = new Rejection(503, "unavailable", "Rooms are unavailable for the moment.", {
+  "retry-after": "2",
+});
+
+/** A JSON answer that nothing caches. */
+export function json(value: object, status = 200, headers = {}): Response {
+  return new Response(JSON.stringify(value), {
+    status,
+    headers: { "content-type": "application/json", "cache-control": "no-store", ...headers },
+  });
+}
+
+/** The answer for whatever was thrown. Anything but a rejection is logged, and told to nobody. */
+export function failure(error: unknown): Response {
+  if (!(error instanceof Rejection)) logFailure(error);
+  const { status, code, message, headers } = error instanceof Rejection ? error : UNAVAILABLE;
+  return json({ error: { code, message } }, status, headers);
+}
+
+/** A room as anyone may see it. The engine keeps the secret out of an unfinished game's record. */
+export function wholeRoom(room: Room): object {
+  const { code, kind, game, setup, host, rematch } = room;
+  const seats = room.seats.map((seat) => ({ ...seat, player: playerOf(room, seat) }));
+  const record = game?.isOver ? JSON.parse(saveGame(game)) : (game?.toRecord() ?? null);
+  return { ...progress(room), code, game: kind, setup, host, seats, rematch, record };
+}
+
+/** What is new to someone who had seen `at` entries. At the end, they get the whole room too. */
+export function newsSince(room: Room, at: number): object {
+  const entries = room.game?.entries(at);
+  return { ...(room.game?.isOver ? wholeRoom(room) : progress(room)), entries };
+}
+
+function progress(room: Room): object {
+  const { commitment, game, length } = room;
+  return { status: statusOf(room), commitment, at: game?.length ?? 0, lastEventId: length };
+}

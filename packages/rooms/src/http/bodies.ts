@@ -1,0 +1,113 @@
+import { BOT_LEVELS, parseName } from "@rattlecup/engine";
+import { hex256Schema, MAX_NONCE_LENGTH, ROOM_KINDS } from "@rattlecup/table/online/protocol";
+import { messageOf } from "@rattlecup/table/text";
+import * as v from "valibot";
+import { malformed, Rejection } from "../errors.ts";
+
+const MAX_ID_LENGTH = 128;
+
+const isObject = (input: unknown): boolean =>
+  typeof input === "object" && input !== null && !Array.isArray(input);
+
+/** A field with one message for whatever is wrong with it. No message repeats the input. */
+function field<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  message: string,
+): v.GenericSchema<unknown, Value> {
+  return v.custom<Value>((input) => v.is(schema, input), message);
+}
+
+function body<Fields extends v.ObjectEntries>(
+  fields: Fields,
+): v.ObjectSchema<Fields, v.ErrorMessage<v.ObjectIssue>> {
+  return v.object(fields, ({ expected }) => `The field ${expected} is missing.`);
+}
+
+const wholeNumber = (name: string): v.GenericSchema<unknown, number> =>
+  field(
+    v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    `"${name}" is a whole number from 0 up.`,
+  );
+
+const nonce = v.optional(
+  field(
+    v.pipe(v.string(), v.maxLength(MAX_NONCE_LENGTH)),
+    `A nonce is text of up to ${MAX_NONCE_LENGTH} characters.`,
+  ),
+);
+const setup = v.custom<object>(isObject, "A set-up is an object.");
+const game = v.picklist(ROOM_KINDS, `The game must be one of ${ROOM_KINDS.join(", ")}.`);
+const level = v.picklist(BOT_LEVELS, `The level must be one of ${BOT_LEVELS.join(", ")}.`);
+const token = field(hex256Schema, "A token is 64 lower-case hexadecimal digits.");
+const id = field(
+  v.union([v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_ID_LENGTH)), v.number()]),
+  `An id is a number, or text of 1 to ${MAX_ID_LENGTH} characters.`,
+);
+
+/** What each route takes. Fields that a route does not know are ignored. */
+export const BODIES = {
+  create: body({ game, name: v.unknown(), setup: v.optional(setup) }),
+  join: body({ name: v.unknown(), nonce, token: v.optional(token) }),
+  setup: body({ setup }),
+  computer: body({ level: v.optional(level) }),
+  seat: body({ seat: wholeNumber("seat") }),
+  start: body({ nonce }),
+  move: body({ id, at: wholeNumber("at"), move: v.custom(isObject, "A move is an object.") }),
+};
+
+/** Checks a body against its schema, and throws a 400 that names the first fault. */
+export function checked<Body>(schema: v.GenericSchema<unknown, Body>, input: object): Body {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (!result.success) throw malformed(result.issues[0].message);
+  return result.output;
+}
+
+/** A name that the engine accepts and that is within this server's limit, or else a 400. */
+export function checkedName(input: unknown, maxLength: number): string {
+  let name: string;
+  try {
+    name = parseName(input);
+  } catch (error) {
+    throw malformed(messageOf(error));
+  }
+  if ([...name].length > maxLength) throw malformed(`A name has up to ${maxLength} characters.`);
+  return name;
+}
+
+/** Reads a JSON object, and stops as soon as it is too long. An empty body counts as `{}`. */
+export async function readBody(request: Request, maxBytes: number): Promise<object> {
+  const text = (await readText(request, maxBytes)).trim();
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text || "{}");
+  } catch {
+    throw malformed("The body is not valid JSON.");
+  }
+  if (!isObject(parsed)) throw malformed("The body must be a JSON object.");
+  return parsed as object;
+}
+
+async function readText(request: Request, maxBytes: number): Promise<string> {
+  const tooLarge = (): Rejection =>
+    new Rejection(413, "too-large", `A request's body has up to ${maxBytes} bytes.`);
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
+  const reader = request.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  while (reader) {
+    const { done, value } = await reader.read().catch(() => {
+      throw malformed("The body was cut short.");
+    });
+    if (done) break;
+    size += value.length;
+    if (size > maxBytes) throw tooLarge();
+    chunks.push(value);
+  }
+  try {
+    return UTF8.decode(Buffer.concat(chunks));
+  } catch {
+    throw malformed("The body is not in UTF-8.");
+  }
+}
+
+const UTF8 = new TextDecoder("utf-8", { fatal: true });

@@ -1,0 +1,109 @@
+import { HEARTBEAT_MS } from "@rattlecup/table/online/protocol";
+import type { Audience, Listener } from "../live/audience.ts";
+
+/** What one stream sends, and to whom. */
+export interface StreamOptions {
+  readonly seat: number | undefined;
+  /** The id of the last event that the reader has. */
+  readonly after: number;
+  readonly wantsPresence: boolean;
+  /** Adds the stream to its room. */
+  admit(listener: Listener): { audience: Audience; leave: () => void };
+  /** Called exactly once, however the stream ends. */
+  onEnd(): void;
+}
+
+const EVENTS_PER_CHUNK = 64;
+const LIFE_MS = 3_600_000;
+/**
+ * A phone that vanishes leaves a connection that looks open for many minutes. So a stream with
+ * presence is short, and only a reader that is still there comes back for the next.
+ */
+const LIFE_WITH_PRESENCE_MS = 45_000;
+
+const HEADERS = {
+  "content-type": "text/event-stream; charset=utf-8",
+  "cache-control": "no-cache, no-store, no-transform",
+  // nginx would otherwise hold events back.
+  "x-accel-buffering": "no",
+  // A stopping server waits for every connection that is kept alive.
+  connection: "close",
+};
+
+/**
+ * A room's events as server-sent events. It is only a position in the room's log, and makes a
+ * chunk when the reader asks for one, so nothing piles up for a reader that has stopped.
+ */
+export class EventStream implements Listener {
+  readonly seat: number | undefined;
+  readonly response: Response;
+  readonly #options: StreamOptions;
+  readonly #audience: Audience;
+  readonly #leave: () => void;
+  readonly #endsAt: number;
+  #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
+  #position: number;
+  #presence = "";
+  #sentAt = 0;
+  #isWanted = false;
+  #isOver = false;
+
+  constructor(options: StreamOptions) {
+    this.seat = options.seat;
+    this.#options = options;
+    this.#position = options.after;
+    this.#endsAt = Date.now() + (options.wantsPresence ? LIFE_WITH_PRESENCE_MS : LIFE_MS);
+    ({ audience: this.#audience, leave: this.#leave } = options.admit(this));
+    const source: UnderlyingDefaultSource<Uint8Array> = {
+      start: (controller) => {
+        this.#controller = controller;
+      },
+      pull: () => {
+        this.#isWanted = true;
+        this.wake();
+      },
+      cancel: () => {
+        this.#controller = undefined;
+        this.end();
+      },
+    };
+    const body = new ReadableStream(source, { highWaterMark: 0 });
+    this.response = new Response(body, { headers: HEADERS });
+  }
+
+  /** Sends what is new, if the reader is ready for it. */
+  wake(): void {
+    const text = this.#isWanted && !this.#isOver && this.#next();
+    if (!text) return;
+    this.#isWanted = false;
+    this.#sentAt = Date.now();
+    this.#controller?.enqueue(Buffer.from(text));
+  }
+
+  /** Sends a heartbeat or ends the stream, if it is time to. */
+  tend(): void {
+    if (Date.now() >= this.#endsAt) this.end();
+    else this.wake();
+  }
+
+  /** Ends the stream. It is safe to call again. */
+  end(): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#controller?.close();
+    this.#leave();
+    this.#options.onEnd();
+  }
+
+  #next(): string {
+    const { live, presence } = this.#audience;
+    const bodies = live.log.bodiesAfter(this.#position, EVENTS_PER_CHUNK);
+    let text = bodies.map((body) => `id: ${++this.#position}\ndata: ${body}\n\n`).join("");
+    const isCaughtUp = this.#position === live.room.length;
+    if (this.#options.wantsPresence && isCaughtUp && presence !== this.#presence) {
+      this.#presence = presence;
+      text += `event: presence\ndata: ${presence}\n\n`;
+    }
+    return text || (Date.now() - this.#sentAt >= HEARTBEAT_MS ? ":\n\n" : "");
+  }
+}

@@ -1,0 +1,103 @@
+import type { Presence } from "@rattlecup/table/online/protocol";
+import { isAttended, type Room, seatIn } from "@rattlecup/table/online/room";
+import { silentSeat } from "../play/turns.ts";
+import type { LiveRoom } from "./live-room.ts";
+
+/** One open stream. */
+export interface Listener {
+  /** Nothing for someone who is watching. */
+  readonly seat: number | undefined;
+  /** There may be something new to send. */
+  wake(): void;
+}
+
+/** Who is connected to a room through one process. */
+export interface Crowd {
+  readonly seats: readonly number[];
+  readonly watchers: number;
+}
+
+/** A seat stays connected this long after its stream ends, which covers a reload or a renewal. */
+const LINGER_MS = 2000;
+
+/** Those who follow one room: through this process, and as last heard through the others. */
+export class Audience {
+  readonly live: LiveRoom;
+  /** The room's {@link Presence} as JSON, made once for all of its streams. */
+  presence = "";
+  elsewhere: readonly Crowd[] = [];
+  readonly #silenceMs: number;
+  readonly #listeners = new Set<Listener>();
+  readonly #leftAt = new Map<number, number>();
+  #hostSeen: { readonly host?: number; readonly time: number } = { time: Date.now() };
+
+  constructor(live: LiveRoom, silenceMs: number) {
+    this.live = live;
+    this.#silenceMs = silenceMs;
+  }
+
+  /** Whether nobody is connected through this process any more. */
+  get isEmpty(): boolean {
+    return this.#listeners.size === 0 && this.here().seats.length === 0;
+  }
+
+  /** Adds a stream, until the returned function is called. */
+  admit(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => {
+      this.#listeners.delete(listener);
+      if (listener.seat !== undefined) this.#leftAt.set(listener.seat, Date.now());
+    };
+  }
+
+  /** Who is connected through this process. */
+  here(): Crowd {
+    const seats = new Set<number>();
+    let watchers = 0;
+    for (const { seat } of this.#listeners) {
+      if (seat !== undefined && seatIn(this.live.room, seat)) seats.add(seat);
+      else watchers++;
+    }
+    for (const [seat, time] of this.#leftAt) {
+      if (Date.now() - time < LINGER_MS) seats.add(seat);
+      else this.#leftAt.delete(seat);
+    }
+    return { seats: [...seats].sort((a, b) => a - b), watchers };
+  }
+
+  /** Works out the presence afresh, and wakes the streams if it or the room has changed. */
+  refresh(hasRoomChanged = false): void {
+    const presence = JSON.stringify(this.#everyone());
+    if (presence === this.presence && !hasRoomChanged) return;
+    this.presence = presence;
+    for (const listener of this.#listeners) listener.wake();
+  }
+
+  /**
+   * Who should be host instead, if anyone: the earliest to join of those who are here. A host who
+   * has dropped out counts as here until they have been gone for as long as a silence.
+   */
+  newHost(room: Room): number | undefined {
+    const { connected } = this.#everyone();
+    const { host } = room;
+    if (host !== this.#hostSeen.host || connected.some((seat) => seat === host)) {
+      this.#hostSeen = { host, time: Date.now() };
+    }
+    const isExpected = Date.now() - this.#hostSeen.time < this.#silenceMs;
+    const first = room.seats
+      .filter(isAttended)
+      .find(({ seat }) => connected.includes(seat) || (seat === host && isExpected));
+    return first?.seat === host ? undefined : first?.seat;
+  }
+
+  #everyone(): Presence {
+    const { room } = this.live;
+    const crowds = [this.here(), ...this.elsewhere];
+    const present = new Set(crowds.flatMap(({ seats }) => seats));
+    return {
+      connected: room.seats.map(({ seat }) => seat).filter((seat) => present.has(seat)),
+      watchers: crowds.reduce((total, { watchers }) => total + watchers, 0),
+      silent: silentSeat(room, this.#silenceMs)?.seat,
+    };
+  }
+}

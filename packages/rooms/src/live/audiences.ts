@@ -1,0 +1,108 @@
+import { randomUUID } from "node:crypto";
+import { logFailure } from "../errors.ts";
+import type { PresenceRow, Store } from "../storage/store.ts";
+import { Audience, type Listener } from "./audience.ts";
+import type { LiveRoom } from "./live-room.ts";
+
+const RENEW_EVERY_MS = 10_000;
+
+/** How long a process's word on who is connected holds, should that process die. */
+export const PRESENCE_LASTS_MS: number = 2.5 * RENEW_EVERY_MS;
+
+/** Every room that has a stream open in this process, with its presence kept in step elsewhere. */
+export class Audiences {
+  readonly #store: Store;
+  readonly #silenceMs: number;
+  readonly #process = randomUUID();
+  readonly #audiences = new Map<string, Audience>();
+  /** What was last stored for each room, as JSON. */
+  readonly #stored = new Map<string, string>();
+  /** The rooms whose presence in other processes needs reading. */
+  readonly #outdated = new Set<string>();
+  #renewedAt = 0;
+
+  constructor(store: Store, silenceMs: number) {
+    this.#store = store;
+    this.#silenceMs = silenceMs;
+  }
+
+  /** The audience of the room with that code, if it has one here. */
+  of(code: string): Audience | undefined {
+    return this.#audiences.get(code);
+  }
+
+  /** Adds a stream to a room, until `leave` is called. */
+  admit(live: LiveRoom, listener: Listener): { audience: Audience; leave: () => void } {
+    const { code } = live.room;
+    const audience = this.of(code) ?? new Audience(live, this.#silenceMs);
+    if (!this.of(code)) this.#outdated.add(code);
+    this.#audiences.set(code, audience);
+    const leave = audience.admit(listener);
+    audience.refresh();
+    return { audience, leave };
+  }
+
+  /** Notes that another process's presence in a room has changed. */
+  hear(code: string): void {
+    if (this.of(code)) this.#outdated.add(code);
+  }
+
+  /** Reads every watched room afresh, after news may have been missed. */
+  catchUp(): void {
+    this.#renewedAt = 0;
+    for (const { live } of this.#audiences.values()) live.catchUp().catch(logFailure);
+  }
+
+  /** Trades presence with the other processes, and passes on the host's role where that is due. */
+  async tend(): Promise<void> {
+    const isRenewal = Date.now() - this.#renewedAt >= RENEW_EVERY_MS;
+    await this.#publish(isRenewal);
+    await this.#gather(isRenewal ? [...this.#audiences.keys()] : [...this.#outdated]);
+    if (isRenewal) this.#renewedAt = Date.now();
+    for (const [code, audience] of this.#audiences) {
+      audience.refresh();
+      if (audience.isEmpty && this.#stored.get(code) === JSON.stringify(audience.here())) {
+        this.#audiences.delete(code);
+        this.#stored.delete(code);
+      } else if (!this.#outdated.has(code)) await passOnHost(audience);
+    }
+  }
+
+  async #publish(isRenewal: boolean): Promise<void> {
+    const rows: PresenceRow[] = [];
+    const changed = new Map<string, string>();
+    for (const [code, audience] of this.#audiences) {
+      const crowd = audience.here();
+      const text = JSON.stringify(crowd);
+      if (text !== this.#stored.get(code)) changed.set(code, text);
+      else if (!isRenewal) continue;
+      const seats = JSON.stringify(crowd.seats);
+      rows.push({ ...crowd, seats, code, process: this.#process, seen_at: Date.now() });
+    }
+    await this.#store.savePresence(rows, [...changed.keys()]);
+    for (const [code, text] of changed) this.#stored.set(code, text);
+  }
+
+  async #gather(codes: readonly string[]): Promise<void> {
+    this.#outdated.clear();
+    const rows = await this.#store.presenceIn(codes, this.#process, Date.now() - PRESENCE_LASTS_MS);
+    for (const code of codes) {
+      const audience = this.of(code);
+      if (audience) audience.elsewhere = [];
+    }
+    for (const { code, seats, watchers } of rows) {
+      const audience = this.of(code);
+      if (!audience) continue;
+      audience.elsewhere = [...audience.elsewhere, { seats: JSON.parse(seats), watchers }];
+    }
+  }
+}
+
+async function passOnHost(audience: Audience): Promise<void> {
+  const { live } = audience;
+  if (live.room.game?.isOver || audience.newHost(live.room) === undefined) return;
+  await live.change(({ room }) => {
+    const seat = audience.newHost(room);
+    return seat === undefined ? undefined : { type: "new-host", seat };
+  });
+}

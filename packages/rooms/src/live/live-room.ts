@@ -1,0 +1,83 @@
+import type { Room } from "@rattlecup/table/online/room";
+import { Rejection } from "../errors.ts";
+import { isComputersTurn } from "../play/computer.ts";
+import type { Store } from "../storage/store.ts";
+import { type Change, type Log, rowFor } from "./log.ts";
+
+/** Says what should happen in a room: a change, nothing, or a thrown {@link Rejection}. */
+export type Decision = (log: Log) => Change | undefined;
+
+/** A room that this process has in memory. The database has the last word on it. */
+export class LiveRoom {
+  readonly log: Log;
+  /** When a request last asked for it. */
+  usedAt: number = Date.now();
+  readonly #store: Store;
+  readonly #onChange: (room: LiveRoom) => void;
+  #queue: Promise<unknown> = Promise.resolve();
+  #nextRead: Promise<unknown> | undefined;
+
+  constructor(log: Log, store: Store, onChange: (room: LiveRoom) => void) {
+    this.log = log;
+    this.#store = store;
+    this.#onChange = onChange;
+  }
+
+  get room(): Room {
+    return this.log.room;
+  }
+
+  /**
+   * Stores what is decided, and only then lets anyone see it. The decision is made on this
+   * process's copy; unless storing proves that copy current, it is made again on a fresh one.
+   */
+  change(decide: Decision): Promise<Room> {
+    return this.#inTurn(async () => {
+      for (;;) {
+        try {
+          const change = decide(this.log);
+          if (change && (await this.#append(change))) return this.room;
+          if (!(await this.#read()) && !change) return this.room;
+        } catch (error) {
+          if (!(error instanceof Rejection && (await this.#read()))) throw error;
+        }
+      }
+    });
+  }
+
+  /** Reads what other processes have stored. Callers who ask together share one query. */
+  async catchUp(): Promise<void> {
+    this.#nextRead ??= this.#inTurn(() => {
+      this.#nextRead = undefined;
+      return this.#read();
+    });
+    await this.#nextRead;
+  }
+
+  /** Like {@link LiveRoom.catchUp}, but asks nothing if the event with that id is here by then. */
+  async reach(id: number): Promise<void> {
+    await this.#inTurn(async () => this.room.length < id && this.#read());
+  }
+
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #append(change: Change): Promise<boolean> {
+    const row = rowFor(this.room.code, this.room.length + 1, change);
+    const room = this.log.after(row);
+    if (!(await this.#store.append({ row, isComputersTurn: isComputersTurn(room) }))) return false;
+    this.log.add(row, room);
+    this.#onChange(this);
+    return true;
+  }
+
+  async #read(): Promise<boolean> {
+    const rows = await this.#store.eventsAfter(this.room.code, this.room.length);
+    for (const row of rows) this.log.add(row);
+    if (rows.length > 0) this.#onChange(this);
+    return rows.length > 0;
+  }
+}

@@ -1,0 +1,72 @@
+import { eventSchema, type RoomEvent } from "@rattlecup/table/online/protocol";
+import { afterEvent, openRoom, type Room, type Seat, seatIn } from "@rattlecup/table/online/room";
+import * as v from "valibot";
+import type { EventRow } from "../storage/store.ts";
+
+type Untimed<Event> = Event extends unknown ? Omit<Event, "time"> : never;
+
+/** An event that is about to be stored, with what only the server knows about it. */
+export type Change = Untimed<RoomEvent> & {
+  readonly tokenHash?: string;
+  readonly request?: string;
+};
+
+/** The row that stores a change as a room's event `id`. */
+export function rowFor(code: string, id: number, change: Change): EventRow {
+  const { tokenHash = null, request = null, ...event } = change;
+  const body = JSON.stringify({ ...event, time: Date.now() });
+  return { code, id, body, token_hash: tokenHash, request };
+}
+
+/** A process's copy of a room's stored events, and what they add up to. */
+export class Log {
+  readonly secret: string;
+  #room: Room;
+  readonly #bodies: string[];
+  readonly #seatsByToken = new Map<string, number>();
+  readonly #requests = new Set<string>();
+
+  constructor(secret: string, opening: EventRow) {
+    this.secret = secret;
+    this.#room = openRoom(opening.code, eventIn(opening));
+    this.#bodies = [opening.body];
+  }
+
+  get room(): Room {
+    return this.#room;
+  }
+
+  /** The room as it would be with one more row. Throws if the engine does not accept it. */
+  after(row: EventRow): Room {
+    return afterEvent(this.#room, eventIn(row), this.secret);
+  }
+
+  /** Takes in a row that has been stored. */
+  add(row: EventRow, room: Room = this.after(row)): void {
+    if (row.token_hash) this.#seatsByToken.set(row.token_hash, this.#room.nextSeat);
+    if (row.request) this.#requests.add(row.request);
+    this.#bodies.push(row.body);
+    this.#room = room;
+  }
+
+  /** Up to `count` events after the one with that id, as JSON. */
+  bodiesAfter(id: number, count: number): string[] {
+    return this.#bodies.slice(id, id + count);
+  }
+
+  /** The seat that a token belongs to, unless that seat has been removed. */
+  seatFor(tokenHash: string | undefined): Seat | undefined {
+    return seatIn(this.#room, this.#seatsByToken.get(tokenHash ?? ""));
+  }
+
+  /** Whether a request has been played already. */
+  has(request: string): boolean {
+    return this.#requests.has(request);
+  }
+}
+
+function eventIn({ code, id, body }: EventRow): RoomEvent {
+  const event = v.safeParse(v.pipe(v.string(), v.parseJson(), eventSchema), body);
+  if (!event.success) throw new Error(`Event ${id} of room ${code} can't be read.`);
+  return event.output;
+}

@@ -1,0 +1,93 @@
+import { randomHex } from "@rattlecup/table/online/ticket";
+import { logFailure } from "../errors.ts";
+import { commitmentTo, randomCode } from "../play/secrets.ts";
+import type { News } from "../storage/database.ts";
+import type { EventRow, Store } from "../storage/store.ts";
+import { LiveRoom } from "./live-room.ts";
+import { type Change, Log, rowFor } from "./log.ts";
+
+/** What {@link Rooms} needs to know of the rest of the server. */
+export interface RoomsHooks {
+  onChange(room: LiveRoom): void;
+  isWatched(code: string): boolean;
+  /** Rooms that were last active before this time have expired. */
+  expiredBefore(): number;
+}
+
+const FORGET_AFTER_MS = 120_000;
+/** Longer than any request holds a room, so that no room is in memory twice. */
+const KEEP_AT_LEAST_MS = 30_000;
+const MAX_IDLE_ROOMS = 2000;
+
+/** The rooms in this process's memory, which are loaded when wanted and forgotten when idle. */
+export class Rooms {
+  readonly #store: Store;
+  readonly #hooks: RoomsHooks;
+  readonly #rooms = new Map<string, LiveRoom>();
+  readonly #loading = new Map<string, Promise<LiveRoom | undefined>>();
+
+  constructor(store: Store, hooks: RoomsHooks) {
+    this.#store = store;
+    this.#hooks = hooks;
+  }
+
+  /** Makes a room with a fresh code and secret, and the first events for its commitment. */
+  async create(firstEvents: (commitment: string) => Change[]): Promise<LiveRoom> {
+    const secret = randomHex();
+    const changes = firstEvents(commitmentTo(secret));
+    for (;;) {
+      const code = randomCode();
+      const rows = changes.map((change, index) => rowFor(code, index + 1, change));
+      const isAdded = await this.#store.addRoom(code, secret, rows);
+      const live = isAdded && this.#admit(secret, rows);
+      if (live) return live;
+    }
+  }
+
+  /** The room with that code, unless there is none or it has expired. */
+  async find(code: string): Promise<LiveRoom | undefined> {
+    const live = this.#rooms.get(code) ?? (await this.#load(code));
+    if (!live) return undefined;
+    live.usedAt = Date.now();
+    if (this.#hasExpired(live)) await live.catchUp();
+    return this.#hasExpired(live) ? undefined : live;
+  }
+
+  /** Follows another process's news of an event. Rooms that nobody watches catch up when used. */
+  hear({ code, id = 0 }: News): void {
+    if (this.#hooks.isWatched(code)) this.#rooms.get(code)?.reach(id).catch(logFailure);
+  }
+
+  /** Frees the memory of rooms that nobody is using, sooner when there are many. */
+  forgetIdle(): void {
+    const idleFor = this.#rooms.size > MAX_IDLE_ROOMS ? KEEP_AT_LEAST_MS : FORGET_AFTER_MS;
+    for (const [code, { usedAt }] of this.#rooms) {
+      if (Date.now() - usedAt > idleFor && !this.#hooks.isWatched(code)) this.#rooms.delete(code);
+    }
+  }
+
+  #hasExpired({ room }: LiveRoom): boolean {
+    return room.changedAt < this.#hooks.expiredBefore();
+  }
+
+  #load(code: string): Promise<LiveRoom | undefined> {
+    const loading =
+      this.#loading.get(code) ?? this.#read(code).finally(() => this.#loading.delete(code));
+    this.#loading.set(code, loading);
+    return loading;
+  }
+
+  async #read(code: string): Promise<LiveRoom | undefined> {
+    const secret = await this.#store.secretOf(code);
+    return secret ? this.#admit(secret, await this.#store.eventsAfter(code, 0)) : undefined;
+  }
+
+  #admit(secret: string, [opening, ...rest]: readonly EventRow[]): LiveRoom | undefined {
+    if (!opening) return undefined;
+    const log = new Log(secret, opening);
+    for (const row of rest) log.add(row);
+    const live = new LiveRoom(log, this.#store, this.#hooks.onChange);
+    this.#rooms.set(opening.code, live);
+    return live;
+  }
+}

@@ -1,0 +1,87 @@
+import { type BotLevel, type GameKinds, RattlecupError, startGame } from "@rattlecup/engine";
+import { rosterOf } from "@rattlecup/table/online/night";
+import type { RoomKind } from "@rattlecup/table/online/protocol";
+import { isSameName, type Room, type Seat, seatIn } from "@rattlecup/table/online/room";
+import { whyClosed } from "@rattlecup/table/online/words";
+import { newComputer } from "@rattlecup/table/words/games";
+import { malformed, notNow, notYours, Rejection } from "../errors.ts";
+import type { Change } from "../live/log.ts";
+
+/** Someone who asks for a seat. */
+export interface Guest {
+  readonly name: string;
+  readonly nonce?: string;
+  readonly tokenHash: string;
+}
+
+/** A set-up as the engine takes it, with its defaults filled in so that they can never change. */
+export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string, unknown> {
+  const fixed = kind === "night" ? { realDice: true } : { players: ["Anyone"] };
+  try {
+    const game = startGame(kind, { ...setup, ...fixed } as GameKinds[RoomKind]["setup"]);
+    const { players, ...rest } = game.header.config;
+    return kind === "night" ? { players, ...rest } : rest;
+  } catch (error) {
+    throw error instanceof RattlecupError ? malformed(error.message) : error;
+  }
+}
+
+/** Seats a person. At a Bunco night, they must be one of the names on the roster. */
+export function join(room: Room, guest: Guest): Change {
+  assertOpen(room);
+  const isSame = (other: string): boolean => isSameName(other, guest.name);
+  const name = room.kind === "night" ? rosterOf(room).find(isSame) : guest.name;
+  if (name === undefined) {
+    throw new Rejection(422, "not-invited", `${guest.name} isn't on the list: ask the host.`);
+  }
+  if (room.seats.some((seat) => isSame(seat.name))) {
+    const advice = room.kind === "night" ? "the host can free that name" : "add an initial";
+    throw new Rejection(422, "name-taken", `${name} has joined already: ${advice}.`);
+  }
+  return { type: "joined", seat: room.nextSeat, ...guest, name };
+}
+
+/** Seats a computer player. */
+export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined): Change {
+  assertHost(room, asker);
+  if (room.kind === "night") throw notNow("A computer can't roll real dice.");
+  assertOpen(room);
+  return { type: "joined", seat: room.nextSeat, ...newComputer(room.seats, level) };
+}
+
+/** Changes the rules, or a night's roster. */
+export function configure(room: Room, asker: Seat, setup: object): Change {
+  assertHost(room, asker);
+  if (room.game) throw notNow("The rules can't change once the game has started.");
+  return { type: "configured", setup: checkedSetup(room.kind, { ...room.setup, ...setup }) };
+}
+
+/** Takes a seat out of a lobby, or frees a name at a night. */
+export function remove(room: Room, asker: Seat, seat: number): Change | undefined {
+  assertHost(room, asker);
+  if (room.game && room.kind !== "night") throw notNow("The game has already started.");
+  return seatIn(room, seat) && { type: "removed", seat };
+}
+
+/** Starts the game, unless it has started. */
+export function start(room: Room, asker: Seat, nonce: string | undefined): Change | undefined {
+  assertHost(room, asker);
+  return room.game ? undefined : { type: "started", seat: asker.seat, nonce };
+}
+
+/** The first events of the room that follows this one: the same rules and computer players. */
+export function rematchOf({ kind, setup, seats }: Room, commitment: string): Change[] {
+  const computers = seats
+    .filter(({ bot }) => bot)
+    .map(({ name, bot }, seat): Change => ({ type: "joined", seat, name, bot }));
+  return [{ type: "opened", game: kind, commitment, setup }, ...computers];
+}
+
+function assertHost({ host }: Room, { seat }: Seat): void {
+  if (seat !== host) throw notYours("Only the host can do that.");
+}
+
+function assertOpen(room: Room): void {
+  const reason = whyClosed(room);
+  if (reason) throw new Rejection(422, "no-seat", reason);
+}

@@ -1,0 +1,66 @@
+import type { Game, Outcome } from "@rattlecup/engine";
+import { isMalformed, isStale, playFrom } from "@rattlecup/table/online/moves";
+import { isAttended, type Room, type Seat, seatIn, seatToMove } from "@rattlecup/table/online/room";
+import { notNow, notYours, Rejection } from "../errors.ts";
+import type { Change, Log } from "../live/log.ts";
+
+/** A move as it is sent, with its sender's name for it and the number of entries they had seen. */
+export interface MoveRequest {
+  readonly id: string | number;
+  readonly at: number;
+  readonly move: unknown;
+}
+
+const STATUSES: Readonly<Record<string, number>> = { "malformed-move": 400, "not-your-turn": 403 };
+
+/** Plays a seat's move, or nothing if that request has been played already. */
+export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): Change | undefined {
+  const request = JSON.stringify([seat.seat, id]);
+  if (log.has(request)) return undefined;
+  const outcome = playFrom(log.room, seat, move);
+  if (!isMalformed(outcome) && isStale(log.room, at, move)) {
+    throw new Rejection(409, "stale", "The game has moved on since you last saw it.");
+  }
+  return { ...entryChange(log, outcome), request };
+}
+
+/** The event for a move that the engine took, which reveals the secret if it ends the game. */
+export function entryChange({ secret }: Log, outcome: Outcome<Game>): Change {
+  if (!outcome.ok) {
+    const { code, message } = outcome.refusal;
+    throw new Rejection(STATUSES[code] ?? 422, code, message);
+  }
+  const { entry, game } = outcome;
+  const isRevealed = game.isOver && game.header.dice.kind === "fair";
+  return { type: "entry", entry, ...(isRevealed && { secret }) };
+}
+
+/** The person whose move the others have been waiting for too long, if there is one. */
+export function silentSeat(room: Room, silenceMs: number): Seat | undefined {
+  const seat = seatToMove(room);
+  return seat && isAttended(seat) && Date.now() - room.movedAt >= silenceMs ? seat : undefined;
+}
+
+/** Has the computer stand in for a silent seat. */
+export function handOver(
+  room: Room,
+  asker: Seat,
+  seat: number,
+  silenceMs: number,
+): Change | undefined {
+  if (asker.isAway) throw notYours("Take your own seat back first.");
+  if (seatIn(room, seat)?.isAway) return undefined;
+  if (silentSeat(room, silenceMs)?.seat === seat) return { type: "handed-over", seat };
+  throw notNow(`A seat can be handed over once its move is ${silenceMs / 1000} seconds overdue.`);
+}
+
+/** Gives a seat back to its person. */
+export function takeBack({ seat, isAway }: Seat): Change | undefined {
+  return isAway ? { type: "returned", seat } : undefined;
+}
+
+/** Gives up a seat, or leaves it to the computer if its game still needs it. */
+export function leave({ game, kind }: Room, { seat, isAway }: Seat): Change | undefined {
+  if (!game || kind === "night") return { type: "removed", seat };
+  return game.isOver || isAway ? undefined : { type: "handed-over", seat };
+}

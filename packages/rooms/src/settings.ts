@@ -1,0 +1,40 @@
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+
+/** Each number's environment variable, its default, and the least that it can be. */
+const NUMBERS = {
+  proxies: ["RATTLECUP_PROXIES", 0, 0],
+  expiryDays: ["RATTLECUP_EXPIRY_DAYS", 30, 1],
+  silenceSeconds: ["RATTLECUP_SILENCE_SECONDS", 60, 1],
+  computerPauseMs: ["RATTLECUP_COMPUTER_PAUSE_MS", 1000, 0],
+  maxBodyBytes: ["RATTLECUP_MAX_BODY_BYTES", 65_536, 1],
+  maxNameLength: ["RATTLECUP_MAX_NAME_LENGTH", 40, 1],
+  maxEvents: ["RATTLECUP_MAX_EVENTS", 10_000, 1],
+  maxStreams: ["RATTLECUP_MAX_STREAMS", 10_000, 1],
+  maxStreamsPerAddress: ["RATTLECUP_MAX_STREAMS_PER_ADDRESS", 2500, 1],
+  maxRoomsPerHour: ["RATTLECUP_MAX_ROOMS_PER_HOUR", 1000, 1],
+  maxGuessesPerMinute: ["RATTLECUP_MAX_GUESSES_PER_MINUTE", 120, 1],
+} as const;
+
+/** How a server is set up. docs/hosting.md explains each setting. */
+export type Settings = { readonly [Name in keyof typeof NUMBERS]: number } & {
+  /** PostgreSQL's address. Without one, rooms are kept in `sqliteFile`. */
+  readonly databaseUrl: string | undefined;
+  readonly sqliteFile: string;
+};
+
+/** Reads the settings from environment variables. Throws a sentence that names a bad one. */
+export function readSettings(env: Readonly<Record<string, string | undefined>>): Settings {
+  const numbers = Object.entries(NUMBERS).map(([name, [variable, standard, least]]) => {
+    const text = env[variable]?.trim() || String(standard);
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return [name, Number(text)];
+    throw new Error(`${variable} must be a whole number from ${least} to 999999999.`);
+  });
+  const databaseUrl = env.DATABASE_URL?.trim() || undefined;
+  if (databaseUrl && !/^postgres(ql)?:\/\//i.test(databaseUrl)) {
+    throw new Error("DATABASE_URL must begin with postgres://. Unset it to use SQLite.");
+  }
+  const home = env.RATTLECUP_HOME || envPaths("rattlecup", { suffix: "" }).data;
+  const sqliteFile = resolve(join(/* turbopackIgnore: true */ home, "rooms.db"));
+  return { ...Object.fromEntries(numbers), databaseUrl, sqliteFile };
+}

@@ -1,0 +1,24 @@
+import type { Kysely } from "kysely";
+import type { Tables } from "./schema.ts";
+
+/** What one process tells the others: that a room's log has reached an id, or else its presence has changed. */
+export interface News {
+  readonly code: string;
+  readonly id?: number;
+}
+
+/** What hears from other processes. */
+export interface NewsListener {
+  onNews(news: News): void;
+  /** Some news may have been missed, so everything should be read afresh. */
+  onGap(): void;
+}
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Database {
+  readonly name: "sqlite" | "postgresql";
+  readonly db: Kysely<Tables>;
+  /** Tells the other processes, if and when the transaction commits. */
+  announce(transaction: Kysely<Tables>, news: readonly News[]): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,140 @@
+import { createRoom, joinRoom } from "@rattlecup/table/online/enter";
+import { describeVerdict, describeWait, seatNotes } from "@rattlecup/table/online/words";
+import { expect, test } from "vitest";
+import { memoryStore } from "../../table/test/memory-store.ts";
+import { eventually, ROLL } from "./support/api.ts";
+import { connect, playOut, SITE, startNetwork, startPair, tableOf } from "./support/clients.ts";
+import { skipAhead, startServer } from "./support/server.ts";
+
+test("two people and a computer finish a game, check its dice, keep it and play again", async () => {
+  await startNetwork();
+  const store = memoryStore();
+  const ann = await connect({ ticket: await createRoom(SITE, { game: "yahtzee", name: "Ann" }) });
+  const [bo, watcher] = [await connect({ ...ann.address, store }), await connect(ann.address)];
+  await ann.addComputer("expert");
+  await bo.join(" Bo ");
+  await ann.configure({ rules: "none" });
+  expect([await bo.start(), bo.getView().notice]).toEqual([false, "Only the host can do that."]);
+  const lobby = ann.getView();
+  const notes = lobby.room.seats.map((seat) => seatNotes(seat, lobby).join());
+  expect(notes).toEqual(["you,host", "expert computer", ""]);
+
+  await ann.start();
+  await eventually(() => expect(watcher.getView().room.game).toBeDefined());
+  expect(tableOf(watcher).play(ROLL).message).toBe("You are watching this game.");
+  await playOut(ann, bo, watcher);
+  const verdicts = [ann, bo, watcher].map((client) => client.getView().verdict);
+  expect(verdicts.map(({ hasOwnNonce }) => hasOwnNonce)).toEqual([true, true, false]);
+  expect(describeVerdict(verdicts[1])).toMatch(/^Dice verified: all \d+ rolls match/);
+  expect(verdicts[1].game.state.rules).toBe("none");
+  await bo.settled();
+  expect((await store.list()).summaries).toMatchObject([{ isOver: true, dice: "fair", seat: 2 }]);
+  expect(bo.memory.ticket.isOver).toBe(true);
+
+  const next = await bo.rematch();
+  expect(describeWait(ann.getView())).toBe("A rematch is waiting.");
+  expect(await ann.rematch()).toMatchObject({ code: next.code, name: "Ann", seat: 2 });
+});
+
+test("a double click spends one roll, and a reload brings back the dice and the holds", async () => {
+  await startNetwork();
+  const [ann, bo] = await startPair();
+  const table = tableOf(ann);
+  expect(tableOf(bo).play(ROLL).code).toBe("not-your-turn");
+  expect([table.play(ROLL), table.play(ROLL)?.code]).toEqual([undefined, "not-now"]);
+  await eventually(() => expect(ann.getView().isBusy).toBe(false));
+  table.toggleHold(3);
+  table.toggleHold(1);
+  expect([table.undo().code, table.noteHint().code]).toEqual(["not-online", "not-online"]);
+  await ann.settled();
+  ann.stop();
+
+  const { game, held } = tableOf(await connect({ ticket: ann.memory.ticket })).getView();
+  expect(game.state).toMatchObject({ dice: table.getView().game.state.dice, rollsLeft: 2 });
+  expect(held).toEqual([1, 3]);
+});
+
+test("auto-roll rolls for a person at Bunco", async () => {
+  await startNetwork();
+  const [ann, bo] = await startPair("bunco");
+  tableOf(ann, { autoRoll: true });
+  await eventually(() => expect(bo.getView().room.game.length).toBeGreaterThan(0));
+});
+
+test("a join or a move whose answer is lost happens once", async () => {
+  const network = await startNetwork();
+  const seen = new Set();
+  network.carry = async (request) => {
+    const response = await network.deliver(request);
+    if (!/(join|moves)$/.test(request.url) || seen.has(request.url)) return response;
+    seen.add(request.url);
+    throw new TypeError("fetch failed");
+  };
+  const [ann] = await startPair();
+  expect(await ann.move(ROLL)).toBe(true);
+  const { seats, game } = ann.getView().room;
+  expect([seen.size, seats.length, game.length]).toEqual([2, 2, 1]);
+});
+
+test("play carries on across a restart of the server", async () => {
+  const network = await startNetwork();
+  const [ann, bo] = await startPair();
+  await network.server.close();
+  network.carry = () => Promise.reject(new TypeError("fetch failed"));
+  const moving = ann.move(ROLL);
+  await eventually(() => expect(bo.getView().connection).toBe("reconnecting"));
+  expect(bo.getView().notice).toBe("Can't reach http://localhost. Trying again…");
+
+  network.server = (await startServer(network.env)).server;
+  network.carry = network.deliver;
+  expect(await moving).toBe(true);
+  await eventually(() => expect(bo.getView().room.game.length).toBe(1));
+  expect(bo.getView()).toMatchObject({ connection: "live", notice: undefined, me: { name: "Bo" } });
+});
+
+test("a silent seat is handed over, and comes back when its person connects again", async () => {
+  await startNetwork();
+  const [ann, bo] = await startPair();
+  ann.stop();
+  expect(bo.getView().silent).toBeUndefined();
+  skipAhead(61);
+  await eventually(() => expect(describeWait(bo.getView())).toMatch(/^Ann has gone quiet/));
+  expect(await bo.handOver(bo.getView().silent.seat)).toBe(true);
+  await eventually(() => expect(bo.getView()).toMatchObject({ isMyTurn: true, isHost: true }));
+
+  const back = await connect({ ticket: ann.memory.ticket });
+  await eventually(() => expect(back.getView().me.isAway).toBe(false));
+  await playOut(back, bo);
+});
+
+test("someone who is removed, now or while away, forgets the seat and watches", async () => {
+  await startNetwork();
+  const ann = await connect({ ticket: await createRoom(SITE, { game: "bunco", name: "Ann" }) });
+  const bo = await connect({ ticket: await joinRoom(ann.address, "Bo") });
+  const ticket = await joinRoom(ann.address, "Cy");
+  await ann.remove(1);
+  await ann.remove(2);
+  for (const client of [bo, await connect({ ticket })]) {
+    await eventually(() => expect(client.memory.ticket).toBeUndefined());
+    expect(client.getView()).toMatchObject({ connection: "live", me: undefined });
+  }
+});
+
+test("a room that has expired closes the client with the reason", async () => {
+  await startNetwork();
+  const ticket = await createRoom(SITE, { game: "bunco", name: "Ann" });
+  skipAhead(31 * 86_400);
+  const ann = await connect({ ticket });
+  await ann.settled();
+  expect(ann.getView().notice).toMatch(/^There is no room with that code/);
+  expect([ann.getView().connection, ann.memory.ticket]).toEqual(["closed", undefined]);
+});
+
+test("a device that can't store anything says so, and plays on", async () => {
+  await startNetwork();
+  const remember = () => Promise.reject(new Error("The disk is full."));
+  const ann = await connect({ ticket: await createRoom(SITE, { game: "bunco", name: "Ann" }) });
+  const bo = await connect({ ...ann.address, remember });
+  expect(await bo.join("Bo")).toBe(true);
+  expect(bo.getView().notice).toBe("Your seat can't be remembered. The disk is full.");
+});

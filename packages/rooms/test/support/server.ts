@@ -1,0 +1,51 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { inject, onTestFinished, vi } from "vitest";
+import { newDatabase } from "../../e2e/postgres.ts";
+import { RoomServer } from "../../src/server.ts";
+import { readSettings } from "../../src/settings.ts";
+import { openPostgres } from "../../src/storage/postgres.ts";
+import { openSqlite } from "../../src/storage/sqlite.ts";
+import { Api } from "./api.ts";
+
+/** Addresses that are set aside for documentation. Nothing is ever sent to them. */
+export const [HOME, ELSEWHERE] = ["192.0.2.1", "192.0.2.2"];
+
+/** An empty database: PostgreSQL under `test:e2e`, and otherwise SQLite. */
+export async function emptyDatabase(): Promise<Record<string, string>> {
+  const postgres = inject("postgres");
+  if (postgres) return { DATABASE_URL: await newDatabase(postgres) };
+  const home = mkdtempSync(join(tmpdir(), "rattlecup-rooms-"));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  return { RATTLECUP_HOME: home };
+}
+
+/** A server that stops with the test. Pass another's `env` to share its database. */
+export async function startServer(given: Record<string, string | number> = {}) {
+  const database = given.DATABASE_URL || given.RATTLECUP_HOME ? {} : await emptyDatabase();
+  const entries = Object.entries({ RATTLECUP_COMPUTER_PAUSE_MS: 0, ...database, ...given });
+  const env = Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+  const server = new RoomServer(readSettings(env));
+  onTestFinished(() => server.close());
+  const from = (peer: string) =>
+    new Api((path, init) => server.handle(new Request(`http://localhost${path}`, init), peer));
+  return { server, env, from, api: from(HOME) };
+}
+
+/** A server's database, opened beside it. */
+export function openDatabase(env: Record<string, string>) {
+  const { databaseUrl, sqliteFile } = readSettings(env);
+  const deaf = { onNews() {}, onGap() {} };
+  const { db, close } = databaseUrl ? openPostgres(databaseUrl, deaf) : openSqlite(sqliteFile);
+  onTestFinished(close);
+  return { db, run: (query: string) => sql.raw(query).execute(db) };
+}
+
+/** Moves the clock on for the rest of the test. It keeps running, and so do timers. */
+export function skipAhead(seconds: number) {
+  const now = Date.now.getMockImplementation?.() ?? Date.now;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => now() + seconds * 1000);
+  onTestFinished(() => clock.mockRestore());
+}
