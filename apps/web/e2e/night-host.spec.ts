@@ -140,7 +140,7 @@ test("people come late and leave early, and the night can end early", async ({ p
   await page.getByLabel("A latecomer's name").fill("<b>Zoë</b>");
   await button(page, /^Add$/).click();
   await expectAccessible(page);
-  await button(page, "Seat round 2 again").click();
+  await button(page, "Change the seats").click();
   await expect(page.getByText("<b>Zoë</b>", { exact: true })).toBeVisible();
   await winButtons(page, 3).first().click();
 

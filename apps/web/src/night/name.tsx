@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { classes } from "../ui/classes.ts";
 import styles from "./night.module.css";
 
-/** Who has a seat, in type as large as the table's card allows. */
+const LONG_WORD = /\S{9}/;
+
+/** Who has a seat, in type as large as the table's card allows without breaking a word. */
 export function Name({ state, sitter }: { state: NightState; sitter: Sitter }): ReactNode {
-  return (
-    <div className={classes(styles.name, sitter === null && styles.ghost)}>
-      {nameOf(state, sitter)}
-    </div>
-  );
+  const name = nameOf(state, sitter);
+  const look = classes(styles.name, LONG_WORD.test(name) && styles.long, sitter === null && styles.ghost);
+  return <div className={look}>{name}</div>;
 }

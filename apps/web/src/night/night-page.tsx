@@ -32,11 +32,12 @@ export function NightPage(): ReactNode {
     );
   }
   const { game } = table.getView();
-  const Night = game.state.realDice ? HostedNight : PlayedNight;
+  const setUp = (): void => setWantsNew(true);
+  if (!game.state.realDice) return <PlayedNight key={idOf(game)} table={table} onSetUp={setUp} />;
   const actions = (
-    <Button variant="quiet" onClick={() => setWantsNew(true)}>
+    <Button variant="quiet" onClick={setUp}>
       New night
     </Button>
   );
-  return <Night key={idOf(game)} table={table} actions={actions} />;
+  return <HostedNight key={idOf(game)} table={table} actions={actions} />;
 }

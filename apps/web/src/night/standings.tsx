@@ -15,6 +15,18 @@ export function Standings({ game }: { game: NightGame }): ReactNode {
   return (
     <Paper className={styles.sheet}>
       <h2>Standings</h2>
+      <StandingsTable game={game} />
+      <Button onClick={download}>
+        <Icon name="download" />
+        Download as CSV
+      </Button>
+    </Paper>
+  );
+}
+
+/** The standings alone. */
+export function StandingsTable({ game }: { game: NightGame }): ReactNode {
+  return (
       <table className={own.table}>
         <thead>
           <tr>
@@ -42,10 +54,5 @@ export function Standings({ game }: { game: NightGame }): ReactNode {
           ))}
         </tbody>
       </table>
-      <Button onClick={download}>
-        <Icon name="download" />
-        Download as CSV
-      </Button>
-    </Paper>
-  );
+);
 }

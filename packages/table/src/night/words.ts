@@ -2,7 +2,6 @@ import {
   type Award,
   type HouseRule,
   MAX_NIGHT_PLAYERS,
-  type NightGame,
   type NightMove,
   type NightState,
   type NightTable,
@@ -19,8 +18,7 @@ import { count, listOf } from "../text.ts";
 import { describeRollScore } from "../words/bunco.ts";
 import { DEFAULT_NAME } from "../words/games.ts";
 import { countOf, MARKS, type Mark } from "./draft.ts";
-import { rollerOf } from "./pilot.ts";
-import { isPerson, placeOf } from "./seats.ts";
+import { numberedTables, placeOf } from "./seats.ts";
 
 /** A choice's name, and what it means. */
 export interface Explained {
@@ -147,16 +145,14 @@ export function onwardLabel(move: NightMove): string {
   return move.round === 1 && move.set > 1 ? `Start set ${move.set}` : `Start round ${move.round}`;
 }
 
+/** What a host is waiting for: "1 of 4 results in", or "Waiting for table 3". */
+export function describeWait(state: NightState): string {
+  const tables = numberedTables(state);
+  const open = tables.filter(({ table }) => table.winner === undefined);
+  if (open.length === 1 && tables.length > 1) return `Waiting for table ${open[0]?.number}`;
+  return `${tables.length - open.length} of ${count(tables.length, "result")} in`;
+}
+
 /** The offer to make while `canSeatAgain` holds. */
 export const SEAT_AGAIN_OFFER =
-  "The people or the last results have changed since these seats were given. " +
-  "If the dice are already rolling, play on: arrivals and departures count from the next round.";
-
-/** What a person's move is called: "Roll", "Roll for Ann" if people share the screen, or the way on. */
-export function moveLabel(game: NightGame, move: NightMove): string {
-  const { state } = game;
-  const roller = rollerOf(game, move);
-  if (roller === undefined) return onwardLabel(move);
-  const people = state.present.filter((player) => isPerson(state, player));
-  return people.length > 1 ? `Roll for ${nameOf(state, roller)}` : "Roll";
-}
+  "That changes who sits where. If this round has already begun, just play on.";

@@ -28,7 +28,7 @@ export function Corrections({ game, play }: Hosting): ReactNode {
           </select>
         </label>
         <p className={styles.soft}>
-          The standings follow each change at once. Nobody's seat changes.
+          The standings follow each change at once. Seats stay as they were.
         </p>
       </Paper>
       <RoundResults game={game} play={play} round={round} />

@@ -1,40 +1,45 @@
-import { tablesOf } from "@rattlecup/engine/night";
-import { onwardLabel } from "@rattlecup/table/night/words";
+import { canSeatAgain, type NightGame, type NightMove } from "@rattlecup/engine/night";
+import { describeWait, onwardLabel, SEAT_AGAIN_OFFER } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { BellIcon } from "../bell.tsx";
-import styles from "../night.module.css";
+import styles from "./host-bar.module.css";
 import type { Hosting } from "./hosting.ts";
 
 interface HostBarProps extends Hosting {
   readonly onRing: () => void;
-  /** Called when the host goes on to the next round or the awards. */
+  /** Called whenever the main button is pressed, to bring the tables into view. */
   readonly onOnward: () => void;
 }
 
-/** The bell, and the way on once every table has a winner. */
+/** The bell, and the way on: new seats after a change, the next round, or the awards. */
 export function HostBar({ game, play, onRing, onOnward }: HostBarProps): ReactNode {
-  const [next] = game.legalMoves();
-  const onward = next?.type === "report" ? undefined : next;
-  const tables = tablesOf(game.state);
-  const reported = tables.filter(({ winner }) => winner !== undefined).length;
+  const { move, label, offer } = wayOn(game);
+  const press = (): void => {
+    if (move) play(move);
+    onOnward();
+  };
   return (
     <div className={styles.bar}>
+      <p role="status">{offer}</p>
       <Button size="large" aria-label="Ring the bell" onClick={onRing}>
         <BellIcon />
         Ring
       </Button>
-      <Button
-        size="large"
-        variant="primary"
-        aria-disabled={!onward}
-        onClick={() => {
-          if (onward) play(onward);
-          onOnward();
-        }}
-      >
-        {onward ? onwardLabel(onward) : `${reported} of ${tables.length} results in`}
+      <Button size="large" variant="primary" aria-disabled={!move} onClick={press}>
+        {label}
       </Button>
     </div>
   );
+}
+
+function wayOn(game: NightGame): { move?: NightMove; label: string; offer?: string } {
+  const { state } = game;
+  if (canSeatAgain(state)) {
+    const move = { type: "seat", set: state.set, round: state.round } as const;
+    return { move, label: "Change the seats", offer: SEAT_AGAIN_OFFER };
+  }
+  const [move] = game.legalMoves();
+  if (!move || move.type === "report") return { label: describeWait(state) };
+  return { move, label: onwardLabel(move) };
 }

@@ -1,10 +1,8 @@
-import { canSeatAgain, type NightGame } from "@rattlecup/engine/night";
-import { SEAT_AGAIN_OFFER } from "@rattlecup/table/night/words";
+import type { NightGame } from "@rattlecup/engine/night";
 import type { Table } from "@rattlecup/table/table";
 import { type ReactNode, useState } from "react";
 import { useTableView } from "../../play/use-table-view.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Paper } from "../../ui/paper.tsx";
 import { Awards } from "../awards.tsx";
 import { Bell } from "../bell.tsx";
 import styles from "../night.module.css";
@@ -16,7 +14,6 @@ import { Tabs } from "../tabs.tsx";
 import { Corrections } from "./corrections.tsx";
 import { EndEarly } from "./end-early.tsx";
 import { HostBar } from "./host-bar.tsx";
-import type { Hosting } from "./hosting.ts";
 import { People } from "./people.tsx";
 import { RoundResults } from "./round-results.tsx";
 import { useWakeLock } from "./use-wake-lock.ts";
@@ -65,7 +62,6 @@ export function HostedNight({ table, isShared, actions, children }: HostedNightP
       }
     >
       <Tabs names={game.isOver ? VIEWS_AFTERWARDS : VIEWS} current={view} onChange={setChosen} />
-      {canSeatAgain(state) && <SeatAgain {...hosting} onSeated={() => setChosen("Tables")} />}
       {view === "Tables" && round && <RoundResults {...hosting} round={round} />}
       {view === "Seats" && (
         <>
@@ -89,21 +85,5 @@ export function HostedNight({ table, isShared, actions, children }: HostedNightP
       {!game.isOver && <HostBar {...hosting} onRing={ring} onOnward={() => setChosen("Tables")} />}
       <Bell rings={state.bells + ownRings} />
     </RoundFrame>
-  );
-}
-
-function SeatAgain({ game, play, onSeated }: Hosting & { onSeated: () => void }): ReactNode {
-  const { set, round } = game.state;
-  const seat = (): void => {
-    play({ type: "seat", set, round });
-    onSeated();
-  };
-  return (
-    <Paper className={styles.sheet} role="status">
-      <p>{SEAT_AGAIN_OFFER}</p>
-      <Button size="large" variant="primary" onClick={seat}>
-        Seat round {round} again
-      </Button>
-    </Paper>
   );
 }

@@ -51,6 +51,7 @@ export function People({ game, play }: Hosting): ReactNode {
         </label>
         <Button type="submit">Add</Button>
       </form>
+      <p className={styles.soft}>Once a round has begun, coming and going counts from the next.</p>
       {problem && <Notice>{problem}</Notice>}
       <ul className={own.list}>
         {players.map(({ name }, player) => {

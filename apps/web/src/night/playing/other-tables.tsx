@@ -1,18 +1,20 @@
-import { type NightState, TEAMS, tablesOf } from "@rattlecup/engine/night";
-import { isWatched } from "@rattlecup/table/night/seats";
+import { type NightState, TEAMS } from "@rattlecup/engine/night";
+import type { NumberedTable } from "@rattlecup/table/night/seats";
 import { tableTitle, teamName } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import styles from "./playing.module.css";
 
+interface OtherTablesProps {
+  readonly state: NightState;
+  readonly tables: readonly NumberedTable[];
+}
+
 /** The scores at the tables where only computers play. */
-export function OtherTables({ state }: { state: NightState }): ReactNode {
-  const others = tablesOf(state)
-    .map((table, index) => ({ table, number: index + 1 }))
-    .filter(({ table }) => !isWatched(state, table));
-  if (others.length === 0) return null;
+export function OtherTables({ state, tables }: OtherTablesProps): ReactNode {
+  if (tables.length === 0) return null;
   return (
     <ul className={styles.others} aria-label="The other tables">
-      {others.map(({ table, number }) => (
+      {tables.map(({ table, number }) => (
         <li key={number}>
           <b>
             {tableTitle(number)}
@@ -22,11 +24,7 @@ export function OtherTables({ state }: { state: NightState }): ReactNode {
             <div key={team}>
               <span>{teamName(state, table.seats, team)}</span>{" "}
               <b>
-                {table.winner === team && (
-                  <span role="img" aria-label="won with">
-                    ✓{" "}
-                  </span>
-                )}
+                {table.winner === team && "won "}
                 {table.scores?.[team]}
               </b>
             </div>

@@ -1,73 +1,92 @@
-import { type NightGame, nextSeating, tablesOf } from "@rattlecup/engine/night";
-import { personsMove } from "@rattlecup/table/night/pilot";
-import { isPerson, isWatched } from "@rattlecup/table/night/seats";
-import { describePlace, moveLabel } from "@rattlecup/table/night/words";
+import { BUNCO_POINTS } from "@rattlecup/engine/bunco";
+import type { NightGame } from "@rattlecup/engine/night";
+import { isWatched, numberedTables, peopleOf } from "@rattlecup/table/night/seats";
+import { roundTitle } from "@rattlecup/table/night/words";
 import type { Table } from "@rattlecup/table/table";
-import type { ReactNode } from "react";
+import { gameTitle } from "@rattlecup/table/words/games";
+import { type ReactNode, useState } from "react";
+import { Celebration } from "../../play/celebration.tsx";
+import { GameFrame } from "../../play/game-frame.tsx";
+import { Help } from "../../play/help.tsx";
+import { soundIsOn } from "../../play/settings.ts";
 import { useTableView } from "../../play/use-table-view.ts";
 import { Button } from "../../ui/button.tsx";
-import { Toggle } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Die } from "../../ui/die.tsx";
 import { Awards } from "../awards.tsx";
 import { Bell } from "../bell.tsx";
 import styles from "../night.module.css";
 import { RoundFrame } from "../round-frame.tsx";
-import { Standings } from "../standings.tsx";
+import { Standings, StandingsTable } from "../standings.tsx";
+import { NightTray } from "./night-tray.tsx";
 import { OtherTables } from "./other-tables.tsx";
 import own from "./playing.module.css";
-import { RollingTable } from "./rolling-table.tsx";
+import { WatchedTable } from "./watched-table.tsx";
+
+const STEPS = [
+  "The round's number is the target. Roll for your team until a roll scores nothing.",
+  `The bell ends the round when a team at the head table reaches ${BUNCO_POINTS}.`,
+  "The higher team wins its table. Then teams move on, and everyone gets a new partner.",
+  "At the end there are awards for Buncos, wins and even losses.",
+];
+const KEYS = { Space: "Roll, skip or go on", A: "Auto-roll", S: "Standings" };
 
 interface PlayedNightProps {
   readonly table: Table<NightGame>;
-  /** Buttons for the top right corner. */
-  readonly actions?: ReactNode;
+  readonly onSetUp: () => void;
 }
 
 /** A night with dice on the screen and computer players in the other seats. */
-export function PlayedNight({ table, actions }: PlayedNightProps): ReactNode {
-  const { game, canSkip, autoRoll, notice } = useTableView(table);
+export function PlayedNight({ table, onSetUp }: PlayedNightProps): ReactNode {
+  const view = useTableView(table);
+  const { game, notice } = view;
   const { state } = game;
+  const [showsStandings, setShowsStandings] = useState(false);
+  const buncos = peopleOf(state).reduce((sum, player) => sum + (state.sheets[player]?.buncos ?? 0), 0);
+  const [buncosAtOpening] = useState(buncos);
+
   if (game.isOver) {
     return (
-      <RoundFrame state={state} notice={notice} actions={actions}>
+      <RoundFrame state={state} notice={notice}>
         <Awards state={state} />
+        <Button size="large" variant="primary" className={styles.sheet} onClick={onSetUp}>
+          New night
+        </Button>
         <Standings game={game} />
       </RoundFrame>
     );
   }
 
-  const move = personsMove(game);
-  const seating = nextSeating(state);
-  const people = state.present.filter((player) => isPerson(state, player));
+  const tables = numberedTables(state);
+  const watched = tables.filter((each) => isWatched(state, each.table));
+  const sheet = (
+    <>
+      <p className={own.target}>
+        Roll for {state.round}s <Die face={state.round} />
+      </p>
+      {watched.map((each) => (
+        <WatchedTable key={each.number} state={state} showsDice={watched.length > 1} {...each} />
+      ))}
+      <OtherTables state={state} tables={tables.filter((each) => !watched.includes(each))} />
+    </>
+  );
   return (
-    <RoundFrame state={state} notice={notice} actions={actions}>
-      {seating && (
-        <p className={own.next} role="status">
-          Next: {people.map((player) => describePlace(state, seating, player)).join(" ")}
-        </p>
+    <GameFrame
+      title={gameTitle(game.kind)}
+      progress={roundTitle(state, state)}
+      help={<Help steps={STEPS} keys={KEYS} section="bunco" />}
+      notice={notice}
+      sheet={<div className={own.room}>{sheet}</div>}
+      onSetUp={onSetUp}
+    >
+      <NightTray table={table} view={view} onStandings={() => setShowsStandings(true)} />
+      {showsStandings && (
+        <Dialog title="Standings" onClose={() => setShowsStandings(false)}>
+          <StandingsTable game={game} />
+        </Dialog>
       )}
-      <div className={styles.tables}>
-        {tablesOf(state)
-          .map((each, index) => ({ table: each, number: index + 1 }))
-          .filter((each) => isWatched(state, each.table))
-          .map((each) => (
-            <RollingTable key={each.number} state={state} {...each} />
-          ))}
-        <OtherTables state={state} />
-      </div>
-      <Standings game={game} />
-      <div className={styles.bar}>
-        <div className={own.auto}>
-          <Toggle label="Auto-roll" isOn={autoRoll} onChange={table.setAutoRoll} />
-        </div>
-        <Button
-          size="large"
-          variant={move ? "primary" : "plain"}
-          onClick={() => (move && !canSkip ? table.play(move) : table.skip())}
-        >
-          {move ? moveLabel(game, move) : "Skip to my turn"}
-        </Button>
-      </div>
-      <Bell rings={state.bells} isSilent />
-    </RoundFrame>
+      {buncos > buncosAtOpening && <Celebration key={buncos} cheer="Bunco!" />}
+      <Bell rings={state.bells} isSilent={!soundIsOn.get()} />
+    </GameFrame>
   );
 }

@@ -1,0 +1,63 @@
+import type { NightGame } from "@rattlecup/engine/night";
+import { personsMove } from "@rattlecup/table/night/pilot";
+import { featuredTable } from "@rattlecup/table/night/seats";
+import { describeWhatNext, moveLabel } from "@rattlecup/table/night/play-words";
+import { describeRoll } from "@rattlecup/table/night/words";
+import type { Table, TableView } from "@rattlecup/table/table";
+import { type ReactNode, useEffect } from "react";
+import { MainButton } from "../../play/main-button.tsx";
+import { SideButton, Tray } from "../../play/tray.tsx";
+import { playIfWanted } from "../../play/use-commentary.ts";
+import { useKeys } from "../../play/use-keys.ts";
+import { announce } from "../../ui/announce.ts";
+import { Die } from "../../ui/die.tsx";
+import styles from "./playing.module.css";
+
+interface NightTrayProps {
+  readonly table: Table<NightGame>;
+  readonly view: TableView<NightGame>;
+  readonly onStandings: () => void;
+}
+
+/** The latest dice at a person's table, what comes next, and the buttons. */
+export function NightTray({ table, view, onStandings }: NightTrayProps): ReactNode {
+  const { game, canSkip, autoRoll } = view;
+  const { state } = game;
+  const featured = featuredTable(state);
+  const roll = featured?.table.lastRoll;
+  const rollKey = roll && `${featured.number} ${featured.table.rolls}`;
+  const whatNext = describeWhatNext(game);
+  useEffect(() => announce(whatNext), [whatNext]);
+  useEffect(() => {
+    if (rollKey) playIfWanted("roll");
+  }, [rollKey]);
+
+  const move = personsMove(game);
+  const act = (): unknown => (move && !canSkip ? table.play(move) : table.skip());
+  const toggleAutoRoll = (): void => table.setAutoRoll(!autoRoll);
+  useKeys({ " ": act, Enter: act, a: toggleAutoRoll, s: onStandings });
+
+  const message = (
+    <>
+      {featured && describeRoll(state, featured.table)} <b>{whatNext}</b>
+    </>
+  );
+  const dice = (
+    <div key={rollKey} className={styles.dice}>
+      {[0, 1, 2].map((position) => {
+        const face = roll?.dice[position];
+        const scores = face === state.round || roll?.kind === "mini-bunco";
+        return <Die key={position} face={face} isMarked={scores} tumbles />;
+      })}
+    </div>
+  );
+  return (
+    <Tray message={message} dice={dice}>
+      <SideButton icon="menu" label="Standings" onPress={onStandings} />
+      <MainButton isQuiet={!move} onPress={act}>
+        {move ? moveLabel(game, move) : "Skip to my turn"}
+      </MainButton>
+      <SideButton icon="auto" label="Auto-roll" isPressed={autoRoll} onPress={toggleAutoRoll} />
+    </Tray>
+  );
+}
