@@ -158,6 +158,7 @@ test("people come late and leave early, and the night can end early", async ({ p
   const [wins, losses] = await totals(page);
   expect(wins + losses).toBe(8 + 9);
   await button(page, "Undo").click();
+  await expect(page.getByText("Took back the end of the night.")).toBeVisible();
   await expect(title(page)).toHaveText("Round 3");
 });
 

@@ -16,7 +16,9 @@ async function finishRound(page) {
 
 test("a whole set with computer players, by keyboard alone", async ({ page }) => {
   await play(page);
-  await expect(page.getByRole("list", { name: "The other tables" }).getByRole("listitem")).toHaveCount(2);
+  await expect(
+    page.getByRole("list", { name: "The other tables" }).getByRole("listitem"),
+  ).toHaveCount(2);
   await expectAccessible(page);
   for (let round = 1; round <= 6; round++) {
     await expect(page.getByText(`Roll for ${round}s`)).toBeVisible();
@@ -28,13 +30,18 @@ test("a whole set with computer players, by keyboard alone", async ({ page }) =>
       const before = await page.getByRole("region").textContent();
       await page.reload();
       await expect(page.getByRole("region")).toHaveText(before);
-      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(640);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(
+        640,
+      );
     }
     await page.keyboard.press("Space");
   }
   await expect(page.getByRole("heading", { name: "Game over" })).toBeVisible();
   await expect(page.locator("dt")).toHaveCount(5);
-  const [wins, losses] = await page.getByRole("row", { name: /You/ }).getByRole("cell").allTextContents();
+  const [wins, losses] = await page
+    .getByRole("row", { name: /You/ })
+    .getByRole("cell")
+    .allTextContents();
   expect(Number(wins) + Number(losses)).toBe(6);
 });
 

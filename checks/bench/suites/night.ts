@@ -22,8 +22,16 @@ export async function run(): Promise<Figure[]> {
   };
   try {
     return [
-      { name: "a saved result of 100 players, round 24 against round 1", ...(await lastAgainstFirst(true)), atMost: 2 },
-      { name: "a saved roll of 100 players, round 24 against round 1", ...(await lastAgainstFirst(false)), atMost: 2 },
+      {
+        name: "a saved result of 100 players, round 24 against round 1",
+        ...(await lastAgainstFirst(true)),
+        atMost: 2,
+      },
+      {
+        name: "a saved roll of 100 players, round 24 against round 1",
+        ...(await lastAgainstFirst(false)),
+        atMost: 2,
+      },
     ];
   } finally {
     rmSync(home, { recursive: true, force: true });

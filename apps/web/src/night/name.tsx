@@ -9,6 +9,10 @@ const LONG_WORD = /\S{9}/;
 /** Who has a seat, in type as large as the table's card allows without breaking a word. */
 export function Name({ state, sitter }: { state: NightState; sitter: Sitter }): ReactNode {
   const name = nameOf(state, sitter);
-  const look = classes(styles.name, LONG_WORD.test(name) && styles.long, sitter === null && styles.ghost);
+  const look = classes(
+    styles.name,
+    LONG_WORD.test(name) && styles.long,
+    sitter === null && styles.ghost,
+  );
   return <div className={look}>{name}</div>;
 }

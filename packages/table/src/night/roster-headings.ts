@@ -9,6 +9,8 @@ const FIRST_NAME = /^(?:first|given|fore) ?(?:names?)?$/;
 const LAST_NAME = /^(?:last|family|sur) ?(?:names?)?$/;
 const OTHER_HEADING =
   /^(?:e ?mail(?: address)?|phone(?: number)?|mobile|rsvp|paid|notes?|address)$/;
+const INDEX_HEADING = /^(?:|#|no\.?|id|number|date|table|seat)$/;
+const ROLE = /^(?:member|guest|player|friend)$/i;
 const TITLE =
   /\b(?:bun[ck]o|roster|list|night|club|group|party|sign.?ups?|players|guests|members|names|attendance|report|export(?:ed)?|generated|sheet ?\d*|(?:19|20)\d\d)\b|:$|^table \d+$/i;
 const TOTAL = /^(?:grand )?total\b/i;
@@ -25,16 +27,21 @@ export interface Sections {
 
 /** Finds where the names begin. */
 export function sectionsOf(rows: readonly Row[]): Sections {
-  const heading = rows.find(isHeading);
-  const lead = heading ? rows.indexOf(heading) + 1 : rows.findIndex((row) => !isTitle(row));
-  // Under a lone heading halfway down a plain list, the lines above it may be names too.
-  const isTopHeading = heading && (lead <= 4 || filledCells(heading).length > 1);
-  const start = heading && !isTopHeading ? rows.findIndex((row) => !isTitle(row)) : lead;
+  const [only] = rows;
+  if (only && rows.length === 1 && isLabelledLine(only)) {
+    return { body: [{ ...only, cells: only.cells.slice(1) }], leftOut: [] };
+  }
+  const afterTitles = rows.findIndex((row) => !isTitle(row));
+  const at = rows.findIndex((row, index) => isHeading(row) && (index <= afterTitles || !isStandIn(row)));
+  const heading = rows[at];
+  const hasColumns = heading !== undefined && filledCells(heading).length > 1;
+  // Whatever is above a heading is a title, unless the heading only divides a plain list.
+  const isAtTop = heading && (hasColumns || at <= afterTitles + 1 || /name/i.test(heading.cells.join()));
+  const start = isAtTop ? at + 1 : afterTitles;
   const isBody = (row: Row, index: number): boolean =>
-    index >= start && !isHeading(row) && !TOTAL.test(filledCells(row)[0] ?? "");
+    index >= start && (isStandIn(row) || !isHeading(row)) && !TOTAL.test(filledCells(row)[0] ?? "");
   const body = rows.filter(isBody);
   const leftOut = rows.filter((row, index) => !isBody(row, index));
-  const hasColumns = heading !== undefined && heading.cells.length > 1;
   return { body, leftOut, nameColumns: hasColumns ? nameColumnsOf(heading, body) : undefined };
 }
 
@@ -61,27 +68,29 @@ function nameColumnsOf({ cells }: Row, body: readonly Row[]): number[] | undefin
 }
 
 function isHeading({ cells }: Row): boolean {
-  const patterns = [NAME, FIRST_NAME, LAST_NAME];
-  if (cells.some((cell) => patterns.some((pattern) => pattern.test(plain(cell))))) {
-    // "Ann, Member" is a person and her standing.
-    const [first = ""] = cells;
-    return (
-      !cells.slice(1).some((cell) => /^(?:member|guest|player|friend)$/i.test(cell)) ||
-      isLabel(first)
-    );
-  }
-  return cells.filter((cell) => OTHER_HEADING.test(plain(cell))).length > 1;
+  const [first = "", ...rest] = cells;
+  if (cells.filter((cell) => OTHER_HEADING.test(plain(cell))).length > 1) return true;
+  // "Ann, Member" is a person and her standing.
+  return cells.some(isNameHeading) && (isLabel(first) || !rest.some((cell) => ROLE.test(cell)));
+}
+
+/** "Guest", further down a list, is someone whose name the host doesn't know yet. */
+function isStandIn({ cells: [first = ""] }: Row): boolean {
+  return ROLE.test(first);
+}
+
+/** "Names, Ann, Bo, Cy, Di". */
+function isLabelledLine(row: Row): boolean {
+  const [first = "", ...rest] = filledCells(row);
+  return isNameHeading(first) && rest.length > 0 && !rest.some(isLabel);
+}
+
+function isNameHeading(cell: string): boolean {
+  return [NAME, FIRST_NAME, LAST_NAME].some((pattern) => pattern.test(plain(cell)));
 }
 
 function isLabel(cell: string): boolean {
-  const labels = [
-    NAME,
-    FIRST_NAME,
-    LAST_NAME,
-    OTHER_HEADING,
-    /^(?:|#|no\.?|id|number|date|table|seat)$/,
-  ];
-  return labels.some((pattern) => pattern.test(plain(cell)));
+  return isNameHeading(cell) || OTHER_HEADING.test(plain(cell)) || INDEX_HEADING.test(plain(cell));
 }
 
 function isTitle(row: Row): boolean {

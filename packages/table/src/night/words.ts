@@ -18,7 +18,7 @@ import { count, listOf } from "../text.ts";
 import { describeRollScore } from "../words/bunco.ts";
 import { DEFAULT_NAME } from "../words/games.ts";
 import { countOf, MARKS, type Mark } from "./draft.ts";
-import { numberedTables, placeOf } from "./seats.ts";
+import { placeOf } from "./seats.ts";
 
 /** A choice's name, and what it means. */
 export interface Explained {
@@ -144,15 +144,3 @@ export function onwardLabel(move: NightMove): string {
   if (move.type !== "seat") return "See the awards";
   return move.round === 1 && move.set > 1 ? `Start set ${move.set}` : `Start round ${move.round}`;
 }
-
-/** What a host is waiting for: "1 of 4 results in", or "Waiting for table 3". */
-export function describeWait(state: NightState): string {
-  const tables = numberedTables(state);
-  const open = tables.filter(({ table }) => table.winner === undefined);
-  if (open.length === 1 && tables.length > 1) return `Waiting for table ${open[0]?.number}`;
-  return `${tables.length - open.length} of ${count(tables.length, "result")} in`;
-}
-
-/** The offer to make while `canSeatAgain` holds. */
-export const SEAT_AGAIN_OFFER =
-  "That changes who sits where. If this round has already begun, just play on.";

@@ -17,6 +17,8 @@ describe("reads the same people from", () => {
     ["a sentence", "Players: Ann Lee, Bo Diaz, Zoë Ito and Di Park"],
     ["two lines of names", "Ann Lee, Bo Diaz\nZoë Ito, Di Park"],
     ["a line under a heading", `Names\n${NAMES.join(", ")}`],
+    ["a row with a label", `Name,${NAMES.join()}`],
+    ["a list in two parts", "Ann Lee\nBo Diaz\nGuests\nZoë Ito\nDi Park"],
     ["a numbered list", lines((name, n) => `${n + 1}. ${name}`)],
     ["a chat message", `\`\`\`csv\n${NAMES.join("\n")}\n\`\`\``],
     ["a bulleted list", lines((name) => `• ${name}`)],
@@ -45,7 +47,7 @@ describe("reads the same people from", () => {
 });
 
 it("keeps names that look like something else", () => {
-  const text = '"Big" Al\nBo Diaz, Jr.\nGladys Knight\n=SUM(A1)\n007\n山田 花子\n🎲';
+  const text = '"Big" Al\nBo Diaz, Jr.\nGuest\nGladys Knight\n=SUM(A1)\n007\n山田 花子\n🎲';
   expect(namesIn(text)).toEqual(text.replace(",", "").split("\n"));
   expect(namesIn('"Lee, Ann"\n"Diaz, Bo"')).toEqual(["Lee, Ann", "Diaz, Bo"]);
 });

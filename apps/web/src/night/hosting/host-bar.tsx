@@ -1,5 +1,6 @@
 import { canSeatAgain, type NightGame, type NightMove } from "@rattlecup/engine/night";
-import { describeWait, onwardLabel, SEAT_AGAIN_OFFER } from "@rattlecup/table/night/words";
+import { describeWait, SEAT_AGAIN_OFFER } from "@rattlecup/table/night/host-words";
+import { onwardLabel } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { BellIcon } from "../bell.tsx";

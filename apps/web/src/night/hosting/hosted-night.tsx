@@ -1,4 +1,5 @@
 import type { NightGame } from "@rattlecup/engine/night";
+import { describeUndo } from "@rattlecup/table/night/host-words";
 import type { Table } from "@rattlecup/table/table";
 import { type ReactNode, useState } from "react";
 import { useTableView } from "../../play/use-table-view.ts";
@@ -38,6 +39,7 @@ export function HostedNight({ table, isShared, actions, children }: HostedNightP
   const [chosen, setChosen] = useState<(typeof VIEWS)[number]>("Tables");
   const [ownRings, setOwnRings] = useState(0);
   const [isPrinting, setIsPrinting] = useState(false);
+  const [undone, setUndone] = useState<{ readonly at: number; readonly sentence?: string }>();
   useWakeLock(!game.isOver);
 
   if (isPrinting) {
@@ -48,12 +50,17 @@ export function HostedNight({ table, isShared, actions, children }: HostedNightP
   const round = state.rounds.at(-1);
   const hosting = { game, play: table.play };
   const ring = (): unknown => (isShared ? table.play({ type: "bell" }) : setOwnRings(ownRings + 1));
-  const undo = canUndo && <IconButton icon="undo" label="Undo" onClick={table.undo} />;
+  // What was taken back may be out of view, so it is named until the next move.
+  const takeBack = (): void => {
+    setUndone({ at: game.length + 1, sentence: describeUndo(game) });
+    table.undo();
+  };
+  const undo = canUndo && <IconButton icon="undo" label="Undo" onClick={takeBack} />;
 
   return (
     <RoundFrame
       state={state}
-      notice={notice}
+      notice={notice ?? (undone?.at === game.length ? undone.sentence : undefined)}
       actions={
         <>
           {undo}

@@ -1,7 +1,7 @@
 import type { NightGame } from "@rattlecup/engine/night";
 import { personsMove } from "@rattlecup/table/night/pilot";
-import { featuredTable } from "@rattlecup/table/night/seats";
 import { describeWhatNext, moveLabel } from "@rattlecup/table/night/play-words";
+import { featuredTable } from "@rattlecup/table/night/seats";
 import { describeRoll } from "@rattlecup/table/night/words";
 import type { Table, TableView } from "@rattlecup/table/table";
 import { type ReactNode, useEffect } from "react";

@@ -42,7 +42,10 @@ export function PlayedNight({ table, onSetUp }: PlayedNightProps): ReactNode {
   const { game, notice } = view;
   const { state } = game;
   const [showsStandings, setShowsStandings] = useState(false);
-  const buncos = peopleOf(state).reduce((sum, player) => sum + (state.sheets[player]?.buncos ?? 0), 0);
+  const buncos = peopleOf(state).reduce(
+    (sum, player) => sum + (state.sheets[player]?.buncos ?? 0),
+    0,
+  );
   const [buncosAtOpening] = useState(buncos);
 
   if (game.isOver) {

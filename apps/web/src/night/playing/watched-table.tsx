@@ -34,10 +34,16 @@ export function WatchedTable({ state, table, number, showsDice }: WatchedTablePr
         {TEAMS.map((team) => {
           const isRolling = winner === undefined && teamAt(table.seat) === team;
           return (
-            <div key={team} className={classes(styles.team, (isRolling || winner === team) && styles.ahead)}>
+            <div
+              key={team}
+              className={classes(styles.team, (isRolling || winner === team) && styles.ahead)}
+            >
               <div className={own.pair}>
                 {teamOf(seats, team).map((sitter) => (
-                  <div key={sitter ?? "ghost"} aria-current={isRolling && sitter === rollerAt(table)}>
+                  <div
+                    key={sitter ?? "ghost"}
+                    aria-current={isRolling && sitter === rollerAt(table)}
+                  >
                     {nameOf(state, sitter)}
                   </div>
                 ))}

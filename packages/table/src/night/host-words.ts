@@ -1,0 +1,44 @@
+import type { Note } from "@rattlecup/engine";
+import type { NightGame, NightMove, NightState } from "@rattlecup/engine/night";
+import { count } from "../text.ts";
+import { numberedTables } from "./seats.ts";
+import { nameOf } from "./words.ts";
+
+/** What a host is waiting for: "1 of 4 results in", or "Waiting for table 3". */
+export function describeWait(state: NightState): string {
+  const tables = numberedTables(state);
+  const open = tables.filter(({ table }) => table.winner === undefined);
+  if (open.length === 1 && tables.length > 1) return `Waiting for table ${open[0]?.number}`;
+  return `${tables.length - open.length} of ${count(tables.length, "result")} in`;
+}
+
+/** The offer to make while `canSeatAgain` holds. */
+export const SEAT_AGAIN_OFFER =
+  "That changes who sits where. If this round has already begun, just play on.";
+
+/** What an undo would take back, in a sentence to show once it has: nothing if it can't. */
+export function describeUndo(game: NightGame): string | undefined {
+  const undone = game.undo();
+  if (!undone.ok || !("entry" in undone.entry.move)) return undefined;
+  const move = game.entries(Number(undone.entry.move.entry))[0]?.move;
+  return move && `Took back ${subjectOf(game.state, move)}.`;
+}
+
+function subjectOf(state: NightState, move: NightMove | Note): string {
+  switch (move.type) {
+    case "report":
+      return `the result at table ${move.table}`;
+    case "correct":
+      return `the correction at table ${move.table} in round ${move.round}`;
+    case "seat":
+      return `the seats for round ${move.round}`;
+    case "arrive":
+      return `the arrival of ${move.name}`;
+    case "leave":
+      return `the departure of ${nameOf(state, move.player)}`;
+    case "end":
+      return "the end of the night";
+    default:
+      return "the last change";
+  }
+}
