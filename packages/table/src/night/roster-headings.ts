@@ -32,11 +32,14 @@ export function sectionsOf(rows: readonly Row[]): Sections {
     return { body: [{ ...only, cells: only.cells.slice(1) }], leftOut: [] };
   }
   const afterTitles = rows.findIndex((row) => !isTitle(row));
-  const at = rows.findIndex((row, index) => isHeading(row) && (index <= afterTitles || !isStandIn(row)));
+  const at = rows.findIndex(
+    (row, index) => isHeading(row) && (index <= afterTitles || !isStandIn(row)),
+  );
   const heading = rows[at];
   const hasColumns = heading !== undefined && filledCells(heading).length > 1;
   // Whatever is above a heading is a title, unless the heading only divides a plain list.
-  const isAtTop = heading && (hasColumns || at <= afterTitles + 1 || /name/i.test(heading.cells.join()));
+  const isAtTop =
+    heading && (hasColumns || at <= afterTitles + 1 || /name/i.test(heading.cells.join()));
   const start = isAtTop ? at + 1 : afterTitles;
   const isBody = (row: Row, index: number): boolean =>
     index >= start && (isStandIn(row) || !isHeading(row)) && !TOTAL.test(filledCells(row)[0] ?? "");
