@@ -11,7 +11,8 @@ const GAME_TITLES: Readonly<Record<string, string>> = {
   scorepad: "Yahtzee score pad",
 };
 
-const COMPUTER_NAMES = ["Pip", "Dot", "Ace", "Deuce", "Trey", "Cater", "Cinque", "Sice"];
+const COMPUTER_NAMES = `Pip Dot Ace Deuce Trey Bones Boxcar Lucky Tumble Rolly Dash Jinx Clover
+  Domino Penny Fuzzy Belle Chip Marble Nickel Button Pepper Ziggy`.split(/\s+/);
 
 /** What a kind of game is called on the screen. */
 export function gameTitle(kind: string): string {
