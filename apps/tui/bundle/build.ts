@@ -1,0 +1,28 @@
+// Bundles the command with all that it depends on, split so that each command loads only its part.
+import { rm } from "node:fs/promises";
+import { type BuildOptions, build } from "esbuild";
+import { lazyBuiltins, withoutDevtools, yogaWithoutFetch } from "./plugins.ts";
+
+const common: BuildOptions = {
+  bundle: true,
+  minify: true,
+  platform: "node",
+  target: "node20.19",
+  legalComments: "linked",
+  logLevel: "warning",
+};
+
+await rm("dist", { recursive: true, force: true });
+await build({ ...common, entryPoints: ["string-width"], outfile: "dist/string-width.cjs" });
+await build({
+  ...common,
+  entryPoints: { rattlecup: "src/main.ts", "coach-worker": "src/coach/worker.ts" },
+  outdir: "dist",
+  format: "esm",
+  splitting: true,
+  // write-file-atomic is CommonJS, and names its drafts after `__filename`.
+  define: { "process.env.NODE_ENV": '"production"', __filename: "import.meta.filename" },
+  alias: { "string-width": "./bundle/plain-text.ts" },
+  inject: ["./bundle/plain-text.ts"],
+  plugins: [withoutDevtools, yogaWithoutFetch, lazyBuiltins],
+});

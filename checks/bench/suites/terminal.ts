@@ -1,0 +1,57 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { COMMAND, ratio, runNode, type Suite, time } from "../measure.ts";
+
+const ROUNDS = 21;
+
+// With extra certificates Node takes several times as long to start, which would flatter the ratios.
+const PLAIN_NODE = { NODE_EXTRA_CA_CERTS: undefined };
+
+/** How quickly the classic program runs and the game appears, beside Node doing nothing. */
+export const run: Suite = async () => {
+  const bare = (): Promise<number> => time(() => runNode(["-e", "0"], PLAIN_NODE));
+  const classic = (): Promise<number> => time(() => runNode([COMMAND, "classic", "bunco"], PLAIN_NODE));
+  const against = "against node -e 0";
+  return [
+    { name: `classic bunco, ${against}`, atMost: 2.5, ...(await ratio(classic, bare, ROUNDS)) },
+    {
+      name: `First frame of the menu, ${against}`,
+      atMost: 10,
+      ...(await ratio(() => firstFrame([]), bare, ROUNDS)),
+    },
+    {
+      name: `First frame of Yahtzee, ${against}`,
+      atMost: 10,
+      ...(await ratio(() => firstFrame(["yahtzee"]), bare, ROUNDS)),
+    },
+  ];
+};
+
+/** The milliseconds until the key bar is drawn, on a terminal that `script` provides. */
+async function firstFrame(args: readonly string[]): Promise<number> {
+  const home = mkdtempSync(join(tmpdir(), "rattlecup-"));
+  const command = [process.execPath, COMMAND, ...args];
+  const scriptArgs =
+    process.platform === "linux"
+      ? ["-qec", command.map((word) => `'${word}'`).join(" "), "/dev/null"]
+      : ["-q", "/dev/null", ...command];
+  const env = { PATH: process.env.PATH, TERM: "xterm-256color", RATTLECUP_HOME: home };
+
+  const start = performance.now();
+  const child = spawn("script", scriptArgs, { env, timeout: 20_000 });
+  let output = "";
+  let elapsed: number | undefined;
+  child.stdout.on("data", (chunk) => {
+    output += chunk;
+    if (elapsed !== undefined || !output.includes(" quit")) return;
+    elapsed = performance.now() - start;
+    child.stdin.write("q");
+  });
+  await once(child, "close");
+  rmSync(home, { recursive: true });
+  if (elapsed === undefined) throw new Error(`No frame was drawn: ${output}`);
+  return elapsed;
+}
