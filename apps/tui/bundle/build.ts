@@ -6,23 +6,30 @@ import { lazyBuiltins, withoutDevtools, yogaWithoutFetch } from "./plugins.ts";
 const common: BuildOptions = {
   bundle: true,
   minify: true,
+  format: "esm",
   platform: "node",
   target: "node20.19",
   legalComments: "linked",
+  plugins: [withoutDevtools, yogaWithoutFetch, lazyBuiltins],
   logLevel: "warning",
 };
 
 await rm("dist", { recursive: true, force: true });
-await build({ ...common, entryPoints: ["string-width"], outfile: "dist/string-width.cjs" });
 await build({
   ...common,
-  entryPoints: { rattlecup: "src/main.ts", "coach-worker": "src/coach/worker.ts" },
+  entryPoints: ["string-width"],
+  format: "cjs",
+  outfile: "dist/string-width.cjs",
+});
+await build({ ...common, entryPoints: ["src/rattlecup.ts"], outdir: "dist", bundle: false });
+await build({ ...common, entryPoints: ["src/classic/main.ts"], outdir: "dist/classic" });
+await build({
+  ...common,
+  entryPoints: { main: "src/main.ts", "coach-worker": "src/coach/worker.ts" },
   outdir: "dist",
-  format: "esm",
   splitting: true,
   // write-file-atomic is CommonJS, and names its drafts after `__filename`.
   define: { "process.env.NODE_ENV": '"production"', __filename: "import.meta.filename" },
   alias: { "string-width": "./bundle/plain-text.ts" },
   inject: ["./bundle/plain-text.ts"],
-  plugins: [withoutDevtools, yogaWithoutFetch, lazyBuiltins],
 });

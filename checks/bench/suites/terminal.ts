@@ -13,7 +13,8 @@ const PLAIN_NODE = { NODE_EXTRA_CA_CERTS: undefined };
 /** How quickly the classic program runs and the game appears, beside Node doing nothing. */
 export const run: Suite = async () => {
   const bare = (): Promise<number> => time(() => runNode(["-e", "0"], PLAIN_NODE));
-  const classic = (): Promise<number> => time(() => runNode([COMMAND, "classic", "bunco"], PLAIN_NODE));
+  const classic = (): Promise<number> =>
+    time(() => runNode([COMMAND, "classic", "bunco"], PLAIN_NODE));
   const against = "against node -e 0";
   return [
     { name: `classic bunco, ${against}`, atMost: 2.5, ...(await ratio(classic, bare, ROUNDS)) },

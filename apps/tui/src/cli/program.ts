@@ -1,17 +1,30 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { COMMANDS } from "../commands/index.ts";
+import type { COMMANDS } from "../commands/index.ts";
+import { fail, quitOnClosedPipe } from "./failure.ts";
 
 const SCREEN_READER = "--screen-reader";
 
-/** Parses the arguments and runs the command that they name. */
-export async function runProgram(args: readonly string[]): Promise<void> {
-  if (args.every((arg) => arg === SCREEN_READER)) {
-    if (args.length > 0) turnOnScreenReader();
-    const { launch } = await import("../app/launch.ts");
-    return launch(async (services) => (await import("../menu/menu-screen.tsx")).openMenu(services));
+/** Runs the command that this process's arguments name, or with none the menu. It never rejects. */
+export async function runProgram(
+  commands: typeof COMMANDS,
+  openMenu?: () => Promise<void>,
+): Promise<void> {
+  quitOnClosedPipe();
+  const args = process.argv.slice(2);
+  // `pnpm start -- ARGS` passes the dashes on, where npm drops them.
+  if (args[0] === "--") args.shift();
+  try {
+    if (openMenu && args.every((arg) => arg === SCREEN_READER)) {
+      if (args.length > 0) turnOnScreenReader();
+      await openMenu();
+    } else await runCommand(commands, args);
+  } catch (error) {
+    fail(error);
   }
+}
 
+async function runCommand(commands: typeof COMMANDS, args: readonly string[]): Promise<void> {
   const program = new Command("rattlecup")
     .description("Yahtzee and Bunco in the terminal. With no command, it opens the menu.")
     .version(manifest.version, "-v, --version", "show the version")
@@ -23,7 +36,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .exitOverride();
 
   // Only help, and a suggestion for a misspelt command, need every command's definition.
-  const all = Object.entries(COMMANDS);
+  const all = Object.entries(commands);
   const named = all.filter(([name]) => name === args[0]);
   for (const [name, load] of named.length > 0 ? named : all) {
     const { define } = await load();

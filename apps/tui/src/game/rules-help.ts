@@ -3,7 +3,7 @@ import {
   CATEGORY_NAMES,
   JOKER_RULES,
   LOWER_CATEGORIES,
-  possiblePoints,
+  score,
   UPPER_BONUS,
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
@@ -12,9 +12,20 @@ import { count } from "@rattlecup/table/text";
 import { BOX_HELP, JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import type { HelpLine, HelpPage } from "../ui/help.tsx";
 
+const EXAMPLES: Readonly<Record<(typeof LOWER_CATEGORIES)[number], readonly number[]>> = {
+  threeOfAKind: [5, 5, 5, 2, 1],
+  fourOfAKind: [6, 6, 6, 6, 2],
+  fullHouse: [3, 3, 3, 2, 2],
+  smallStraight: [1, 2, 3, 4, 6],
+  largeStraight: [2, 3, 4, 5, 6],
+  chance: [6, 5, 5, 3, 2],
+  yahtzee: [4, 4, 4, 4, 4],
+};
+
 const lowerBoxes = LOWER_CATEGORIES.map((category): HelpLine => {
-  const [points, ...others] = possiblePoints(category).filter((points) => points > 0);
-  return [CATEGORY_NAMES[category], BOX_HELP[category] + (others.length > 0 ? "" : `: ${points}`)];
+  const dice = EXAMPLES[category];
+  const example = `${dice.join(" ")} → ${score(dice, category)}`;
+  return [CATEGORY_NAMES[category], `${BOX_HELP[category].padEnd(38)} ${example}`];
 });
 
 const buncoPoints = (dice: number[]): string => count(scoreRoll(dice, 1).points, "point");

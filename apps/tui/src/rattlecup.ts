@@ -1,0 +1,2 @@
+#!/usr/bin/env node
+await (process.argv[2] === "classic" ? import("./classic/main.js") : import("./main.js"));
