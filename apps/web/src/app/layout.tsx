@@ -1,11 +1,19 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { OfflineSupport } from "../offline/offline-support.tsx";
 import { ANNOUNCER_ID } from "../ui/announce.ts";
+import { FELT } from "../ui/artwork.tsx";
 import "./tokens.css";
 import "./globals.css";
 
 /** What every page tells browsers and link previews, unless it says otherwise. */
 export const metadata: Metadata = {
+  metadataBase: new URL(process.env.NEXT_PUBLIC_SITE_URL || "http://localhost:3000"),
+  applicationName: "Rattlecup",
+  icons: { icon: "/icons/192", apple: "/icons/180" },
+  openGraph: { type: "website", siteName: "Rattlecup" },
+  twitter: { card: "summary_large_image" },
+  formatDetection: { telephone: false },
   title: { default: "Rattlecup: Yahtzee and Bunco", template: "%s · Rattlecup" },
   description: "Play Yahtzee and Bunco, with a perfect coach. No account, no ads, no tracking.",
 };
@@ -13,7 +21,7 @@ export const metadata: Metadata = {
 /** Colours the browser's own bars like the felt. */
 export const viewport: Viewport = {
   themeColor: [
-    { media: "(prefers-color-scheme: light)", color: "#17603f" },
+    { media: "(prefers-color-scheme: light)", color: FELT },
     { media: "(prefers-color-scheme: dark)", color: "#0d2b1f" },
   ],
 };
@@ -24,6 +32,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en">
       <body>
         {children}
+        <OfflineSupport />
         <div id={ANNOUNCER_ID} className="unseen" aria-live="polite" />
       </body>
     </html>

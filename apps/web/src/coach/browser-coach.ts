@@ -4,7 +4,6 @@ import { Coach } from "@rattlecup/table/coach/coach";
 export const browserCoach: Coach = new Coach(({ onReply, onFailure }) => {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }): void => onReply(data);
-  worker.onerror = (): void =>
-    onFailure(new Error("The coach didn't load. Reload the page to try again."));
+  worker.onerror = ({ message }): void => onFailure(message);
   return worker;
 });

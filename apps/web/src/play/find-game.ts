@@ -26,7 +26,7 @@ export async function findGame<G extends Game>(
   try {
     const opened = await openGame(browserStore, id);
     if (opened?.game.kind === kind) return { opened: opened as OpenedGame<Game> as OpenedGame<G> };
-    return asked === null ? {} : { problem: "That game isn't stored in this browser." };
+    return id === defaultId ? {} : { problem: "That game isn't stored in this browser." };
   } catch (error) {
     return { problem: `The saved game can't be opened. ${messageOf(error)}` };
   }

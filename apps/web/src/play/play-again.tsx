@@ -25,7 +25,7 @@ export function PlayAgain<G extends Game>({
         Play again
       </Button>
       <ButtonRow>
-        {isYahtzee && canUndo && <Button onClick={table.undo}>Undo</Button>}
+        {game.kind !== "bunco" && canUndo && <Button onClick={table.undo}>Undo</Button>}
         {isYahtzee && <ButtonLink href={reviewHref(idOf(game))}>Review</ButtonLink>}
         <Button onClick={onSetUp}>Players</Button>
         {!isYahtzee && <ButtonLink href="/history">History</ButtonLink>}

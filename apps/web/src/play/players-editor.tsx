@@ -1,4 +1,5 @@
 import { BOT_LEVELS, type BotLevel, MAX_PLAYERS, type Player } from "@rattlecup/engine";
+import { BOT_LEVEL_WORDS } from "@rattlecup/table/coach/words";
 import { DEFAULT_NAME, newComputer } from "@rattlecup/table/words/games";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonRow, IconButton } from "../ui/button.tsx";
@@ -63,7 +64,9 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
               }
             >
               {BOT_LEVELS.map((level) => (
-                <option key={level}>{level}</option>
+                <option key={level} value={level}>
+                  {BOT_LEVEL_WORDS[level].title}
+                </option>
               ))}
             </select>
           )}

@@ -2,8 +2,11 @@ import { type GameKinds, startGame } from "@rattlecup/engine";
 import * as v from "valibot";
 import { type Preference, preference } from "../storage/preference.ts";
 
+/** The kinds of game that one to eight people sit down to. */
+export type MatchKind = "yahtzee" | "bunco" | "scorepad";
+
 /** The players and rules last used for a kind of game. The engine checks them as they are read. */
-export function rememberedSetup<Kind extends "yahtzee" | "bunco" | "scorepad">(
+export function rememberedSetup<Kind extends MatchKind>(
   kind: Kind,
   fallback: GameKinds[Kind]["config"],
 ): Preference<GameKinds[Kind]["config"]> {

@@ -1,6 +1,7 @@
-import type { Refusal } from "@rattlecup/engine";
 import { useState } from "react";
 import { announce } from "../ui/announce.ts";
+
+type Refusal = { readonly message: string };
 
 /** Why the last thing tried was refused, until the view changes, and how to report a try. */
 export function useRefusal(

@@ -12,8 +12,10 @@ export const PIPS: Readonly<Record<number, string>> = {
   6: "M29 25h0M29 50h0M29 75h0M71 25h0M71 50h0M71 75h0",
 };
 
+const STAR = "M50 30l6 14 15 1-11 10 3 15-13-8-13 8 3-15-11-10 15-1z";
+
 interface DieProps {
-  /** Without a face, it is a die that has not been rolled yet. */
+  /** Without a face it has not been rolled yet, and shows a faint star. */
   readonly face?: number;
   /** Ringed in the accent colour: held, kept or scoring. */
   readonly isMarked?: boolean;
@@ -40,7 +42,7 @@ export function Die({ face, isMarked, tumbles }: DieProps): ReactNode {
           <path className={styles.second} d={PIPS[((face + 3) % 6) + 1]} />
         </>
       )}
-      {face && <path className={styles.pips} d={PIPS[face]} />}
+      <path className={styles.pips} d={face ? PIPS[face] : STAR} />
     </svg>
   );
 }

@@ -17,8 +17,8 @@ interface BoxProps {
   readonly option?: BoxOption;
   readonly isSelected: boolean;
   readonly isLatest: boolean;
-  /** Whether a tap anywhere on its row presses it. */
-  readonly fillsRow: boolean;
+  /** Whose it is, where several boxes of a row are buttons. Otherwise the whole row presses it. */
+ readonly owner?: string;
   readonly onPick?: () => void;
 }
 
@@ -34,8 +34,7 @@ export function Box({
   option,
   isSelected,
   isLatest,
-  fillsRow,
-  onPick,
+  owner, onPick,
 }: BoxProps): ReactNode {
   const className = classes(
     styles.box,
@@ -59,8 +58,8 @@ export function Box({
     <button
       type="button"
       id={option && boxId(category)}
-      className={classes(className, fillsRow && styles.wide)}
-      aria-label={`${CATEGORY_NAMES[category]}, ${worth}${bonus}`}
+      className={classes(className, styles.button, owner !== undefined && styles.oneOfSeveral)}
+      aria-label={`${CATEGORY_NAMES[category]}, ${worth}${bonus}${owner ? `, for ${owner}` : ""}`}
       aria-pressed={option && isSelected}
       onClick={onPick}
     >

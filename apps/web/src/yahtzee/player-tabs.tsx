@@ -14,6 +14,7 @@ interface PlayerTabsProps {
   readonly onShow: (player: number) => void;
   /** Offered to someone who plays alone. */
   readonly onAddPlayers?: () => void;
+ readonly addLabel?: string;
 }
 
 /** Everyone's total, where there is room for only one card. A tap shows that player's. */
@@ -23,14 +24,13 @@ export function PlayerTabs({
   player,
   shown,
   onShow,
-  onAddPlayers,
-}: PlayerTabsProps): ReactNode {
+  onAddPlayers, addLabel = "Play with friends or the computer" }: PlayerTabsProps): ReactNode {
   const tabs = cards.map((card, seat) => ({ seat, ...players[seat], ...cardTotals(card) }));
   if (tabs.length === 1) {
     return (
       onAddPlayers && (
         <button type="button" className={styles.add} onClick={onAddPlayers}>
-          <Icon name="people" /> Play with friends or the computer
+          <Icon name="people" /> {addLabel}
         </button>
       )
     );

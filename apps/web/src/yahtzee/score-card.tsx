@@ -76,14 +76,14 @@ export function ScoreCard({
           seat === player ? options.find((one) => one.category === category) : undefined;
         const isButton = onPick && (canPick ? canPick(category, seat) : option);
         return (
-          <td key={seat} className={className}>
-            <Box
+          <td key={seat} className={className} data-shown={seat === shown}>
+<Box
               category={category}
               points={card.boxes[category]}
               option={option}
               isSelected={seat === player && category === selected}
               isLatest={latest?.player === seat && latest.category === category}
-              fillsRow={!canPick}
+              owner={canPick && cards.length > 1 ? players[seat]?.name : undefined}
               onPick={isButton ? () => onPick(category, seat) : undefined}
             />
           </td>
@@ -109,7 +109,7 @@ export function ScoreCard({
 
   return (
     <table
-      className={classes(PAPER, styles.card, cards.length > 3 && styles.crowded)}
+      className={classes(PAPER, styles.card, cards.length > 2 && styles.crowded)}
       aria-label="Score card"
     >
       <thead>

@@ -1,4 +1,5 @@
 import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { type HintLine, ROLL_FIRST } from "@rattlecup/table/coach/hints";
 import type { Table, TableView } from "@rattlecup/table/table";
 import { useState } from "react";
 import { useKeys } from "../play/use-keys.ts";
@@ -23,6 +24,8 @@ export interface Turn {
   readonly show: (player: number) => void;
   readonly openHint: () => void;
   readonly closeHint: () => void;
+  /** Sets a hint's move up, so that one more tap makes it. */
+  readonly follow: (line: HintLine) => void;
 }
 
 interface Tentative {
@@ -62,11 +65,17 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
     undo: () => report(table.undo()),
     show: (shown) => set({ shown }),
     openHint() {
-      const refused = state.dice.length > 0 ? table.noteHint() : ROLL_FIRST;
+      const refused = state.dice.length > 0 ? table.noteHint() : { message: ROLL_FIRST };
       report(refused);
       set({ isHinting: !refused });
     },
     closeHint: () => setLast((now) => now && { ...now, isHinting: false }),
+    follow({ hold, box }) {
+      for (const position of state.dice.keys()) {
+        if (hold && hold.includes(position) !== held.includes(position)) table.toggleHold(position);
+      }
+      set({ selected: box });
+    },
   };
 
   const moveCursor = (step: 1 | -1): void => {
@@ -97,5 +106,3 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
   });
   return turn;
 }
-
-const ROLL_FIRST = { code: "roll-first", message: "Roll first, and then ask for a hint." } as const;

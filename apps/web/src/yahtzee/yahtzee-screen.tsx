@@ -10,6 +10,7 @@ import { SideButton, Tray } from "../play/tray.tsx";
 import { useCommentary } from "../play/use-commentary.ts";
 import { useNewEntry } from "../play/use-new-entry.ts";
 import { useTableView } from "../play/use-table-view.ts";
+import { lazyPart } from "../ui/lazy-part.tsx";
 import { HeldDice } from "./held-dice.tsx";
 import { PlayerTabs } from "./player-tabs.tsx";
 import { ScoreCard } from "./score-card.tsx";
@@ -17,6 +18,8 @@ import { TurnButton } from "./turn-button.tsx";
 import { TurnMessage } from "./turn-message.tsx";
 import { useTurn } from "./use-turn.ts";
 import { YahtzeeHelp } from "./yahtzee-help.tsx";
+
+const HintDialog = lazyPart(async () => (await import("../coach/hint-dialog.tsx")).HintDialog);
 
 /** A game of Yahtzee. An online game has no undo, and neither it nor a daily game has hints. */
 export function YahtzeeScreen({
@@ -90,6 +93,9 @@ export function YahtzeeScreen({
             />
           )}
         </Tray>
+      )}
+      {turn.isHinting && (
+        <HintDialog state={state} onFollow={turn.follow} onClose={turn.closeHint} />
       )}
       {isCheered && <Celebration key={game.length} cheer="Yahtzee!" />}
     </GameFrame>

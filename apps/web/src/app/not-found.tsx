@@ -1,0 +1,16 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { DeadEnd } from "../ui/dead-end.tsx";
+
+/** The page's title. */
+export const metadata: Metadata = { title: "Page not found" };
+
+/** What an unknown address shows. */
+export default function NotFound(): ReactNode {
+  return (
+    <DeadEnd
+      title="Page not found"
+      message="That one rolled off the table: there is no page at this address."
+    />
+  );
+}

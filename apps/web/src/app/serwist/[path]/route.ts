@@ -1,0 +1,26 @@
+import { randomUUID } from "node:crypto";
+import { createSerwistRoute } from "@serwist/turbopack";
+import { PLACES } from "../../../ui/places.ts";
+
+const OFFLINE_URLS = [
+  ...PLACES.map(({ href }) => href).filter((href) => href !== "/online"),
+  "/",
+  "/review",
+  "/offline",
+  "/manifest.webmanifest",
+  "/icons/192",
+];
+
+// Each build's pages name that build's scripts, so they are cached afresh together.
+const revision = randomUUID();
+
+/** The service worker, bundled at build time with the list of what it caches. */
+export const { dynamic, dynamicParams, revalidate, generateStaticParams, GET } = createSerwistRoute(
+  {
+    swSrc: "src/offline/service-worker.ts",
+    additionalPrecacheEntries: OFFLINE_URLS.map((url) => ({ url, revision })),
+    globPatterns: [".next/static/**/*.{js,css}"],
+    useNativeEsbuild: true,
+    esbuildOptions: { format: "iife", sourcemap: false },
+  },
+);

@@ -1,0 +1,37 @@
+"use client";
+
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { dailyDate, dailyId, newDailyGame } from "@rattlecup/table/coach/daily";
+import type { ReactNode } from "react";
+import { LocalGame } from "../play/local-game.tsx";
+import type { TableSource } from "../play/use-stored-table.ts";
+import { lazyPart } from "../ui/lazy-part.tsx";
+import { YahtzeeScreen } from "../yahtzee/yahtzee-screen.tsx";
+import styles from "./daily.module.css";
+
+const DailyOutcome = lazyPart(async () => (await import("./daily-outcome.tsx")).DailyOutcome);
+
+// Any date will do for a game that is never rolled.
+const standIn = newDailyGame(dailyDate(0));
+const source: TableSource<YahtzeeGame> = {
+  kind: "yahtzee",
+  defaultId: () => dailyId(dailyDate()),
+  fresh: () => newDailyGame(dailyDate()),
+};
+
+/** Today's game: the same dice for everyone, once. */
+export function DailyGame(): ReactNode {
+  return (
+    <LocalGame source={source} standIn={standIn}>
+      {({ table, game, status }) => (
+        <YahtzeeScreen
+          table={table}
+          status={
+            status || <p className={styles.strip}>Same dice for everyone. Beat the expert!</p>
+          }
+          gameOverActions={<DailyOutcome game={game} />}
+        />
+      )}
+    </LocalGame>
+  );
+}

@@ -1,0 +1,59 @@
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import {
+  type DailyResult,
+  dailyDate,
+  dailyResult,
+  describeDailyResult,
+  describeStreak,
+  shareLine,
+} from "@rattlecup/table/coach/daily";
+import { idOf } from "@rattlecup/table/storage/summary";
+import { type ReactNode, useState } from "react";
+import { browserCoach } from "../coach/browser-coach.ts";
+import { browserStore } from "../storage/browser-store.ts";
+import { Button, ButtonLink, ButtonRow } from "../ui/button.tsx";
+import { reviewHref } from "../ui/places.ts";
+import { useAnswer } from "../ui/use-answer.ts";
+import styles from "./daily.module.css";
+import { ShareDialog } from "./share-dialog.tsx";
+
+async function resultOf(game: YahtzeeGame): Promise<DailyResult> {
+  const listing = await browserStore.list().catch(() => undefined);
+  return dailyResult(browserCoach, game, listing?.summaries ?? []);
+}
+
+/** A finished daily game beside the expert's, with the streak and a line to share. */
+export function DailyOutcome({ game }: { game: YahtzeeGame }): ReactNode {
+  const { value: result, problem } = useAnswer(resultOf, game);
+  const [isSharing, setIsSharing] = useState(false);
+  const isToday = game.header.meta.daily === dailyDate();
+  return (
+    <>
+      <p className={styles.outcome} role="status">
+        {result ? (
+          <>
+            {describeDailyResult(result)} <b>{describeStreak(result.streak)}.</b>{" "}
+            {isToday && "New dice at midnight UTC."}
+          </>
+        ) : (
+          (problem ?? "The expert is playing the same dice…")
+        )}
+      </p>
+      <ButtonRow>
+        <Button variant="primary" disabled={!result} onClick={() => setIsSharing(true)}>
+          Share
+        </Button>
+        <ButtonLink href={reviewHref(idOf(game))}>Review</ButtonLink>
+        <ButtonLink href={isToday ? "/yahtzee" : "/daily"}>
+          {isToday ? "Play on" : "Today's"}
+        </ButtonLink>
+      </ButtonRow>
+      {result && isSharing && (
+        <ShareDialog
+          text={`${shareLine(result)} ${location.origin}/daily`}
+          onClose={() => setIsSharing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { loadGame, MAX_RECORD_SIZE } from "@rattlecup/engine";
+import { type Imported, importGame } from "@rattlecup/table/storage/files";
+import { summarize } from "@rattlecup/table/storage/summary";
+import { decodeText, messageOf } from "@rattlecup/table/text";
+import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
+import { browserStore } from "../storage/browser-store.ts";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { gameHref } from "../ui/places.ts";
+import styles from "./history.module.css";
+
+const OUTCOMES: Readonly<Record<Imported["outcome"], string>> = {
+  added: "is now in your history.",
+  updated: "has brought your copy up to date.",
+  "already-here": "was in your history already.",
+};
+
+/** Takes a saved game, from this site or the terminal game, into the history. */
+export function OpenFile({ onStored }: { onStored: () => void }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [report, setReport] = useState<ReactNode>();
+  const open = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
+    const file = target.files?.[0];
+    if (!file) return;
+    try {
+      const { game, outcome } = await importGame(browserStore, loadGame(await readText(file)));
+      setReport(
+        <>
+          {file.name} {OUTCOMES[outcome]} <a href={gameHref(summarize(game))}>Open the game</a>
+        </>,
+      );
+      onStored();
+    } catch (error) {
+      setReport(`${file.name} wasn't opened. ${messageOf(error)}`);
+    }
+    // Otherwise choosing the same file again would do nothing.
+    target.value = "";
+  };
+  return (
+    <>
+      <Button className={styles.open} onClick={() => input.current?.click()}>
+        Open a file
+      </Button>
+      <input ref={input} type="file" hidden onChange={open} />
+      {report && <Notice>{report}</Notice>}
+    </>
+  );
+}
+
+/** Reads no more than it takes for the engine to see that a file is too large, even in UTF-16. */
+async function readText(file: File): Promise<string> {
+  return decodeText(new Uint8Array(await file.slice(0, 4 * (MAX_RECORD_SIZE + 2)).arrayBuffer()));
+}

@@ -1,0 +1,86 @@
+import { tenths } from "@rattlecup/table/coach/words";
+import { type Result, resultsOf, scoreStats } from "@rattlecup/table/storage/history";
+import type { GameSummary } from "@rattlecup/table/storage/summary";
+import { gameTitle } from "@rattlecup/table/words/games";
+import { type ReactNode, useState } from "react";
+import { Chart } from "../ui/chart.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Figures } from "../ui/figures.tsx";
+import { Paper } from "../ui/paper.tsx";
+import { usePointsLost } from "./use-points-lost.ts";
+import { dayOf } from "./words.ts";
+
+const KINDS = ["yahtzee", "bunco", "scorepad"] as const;
+const CHARTED = 50;
+
+interface ProgressProps {
+  readonly summaries: readonly GameSummary[];
+  readonly onReviewed: () => void;
+}
+
+/** For one kind of game: the best, the average, and the latest scores and points lost. */
+export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
+  const [chosenKind, setKind] = useState<(typeof KINDS)[number]>();
+  const [chosenName, setName] = useState("");
+  const kinds = KINDS.filter((kind) => summaries.some((summary) => summary.kind === kind));
+  const kind = chosenKind ?? kinds[0] ?? "yahtzee";
+  const everyones = resultsOf(summaries, kind);
+  const names = [...new Set(everyones.slice(-CHARTED).map(({ name }) => name))].sort();
+  const name = names.includes(chosenName) ? chosenName : "";
+  const results = name ? everyones.filter((result) => result.name === name) : everyones;
+  const latest = results.slice(-CHARTED);
+  const stats = scoreStats(results);
+  usePointsLost(latest, onReviewed);
+  if (kinds.length === 0) return null;
+
+  const figures = [
+    { label: "Games", value: stats?.games ?? 0 },
+    { label: "Best", value: stats?.best ?? "–" },
+    { label: "Average", value: stats ? tenths(stats.average) : "–" },
+  ];
+  const reviewed = latest.filter(({ lost }) => lost !== undefined);
+  return (
+    <Paper>
+      {kinds.length > 1 ? (
+        <Choice
+          legend="Game"
+          options={kinds.map((value) => ({ value, label: gameTitle(value) }))}
+          value={kind}
+          onChange={setKind}
+        />
+      ) : (
+        <h2>{gameTitle(kind)}</h2>
+      )}
+      {names.length > 1 && (
+        <select aria-label="Player" value={name} onChange={({ target }) => setName(target.value)}>
+          <option value="">Everyone who played here</option>
+          {names.map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      <Figures figures={figures} />
+      <Chart
+        title={results.length > CHARTED ? `Last ${CHARTED} scores` : "Scores"}
+        values={latest.map(({ total }) => total)}
+        ends={endsOf(latest)}
+        guide={stats && { value: stats.average, label: "Average" }}
+      />
+      {kind === "yahtzee" && (
+        <Chart
+          title="Points lost to choices"
+          values={reviewed.map(({ lost = 0 }) => lost)}
+          ends={endsOf(latest)}
+          guide={{ value: 0, label: "Perfect" }}
+        />
+      )}
+    </Paper>
+  );
+}
+
+function endsOf(results: readonly Result[]): [string, string] {
+  const day = (result?: Result): string => (result ? dayOf(result.summary.startedAt) : "");
+  return [day(results[0]), day(results.at(-1))];
+}

@@ -1,0 +1,76 @@
+"use client";
+
+import type { Review } from "@rattlecup/engine/solver";
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { reviewAndRecord } from "@rattlecup/table/coach/review";
+import { type ReactNode, useState } from "react";
+import { browserCoach } from "../coach/browser-coach.ts";
+import { findGame } from "../play/find-game.ts";
+import { browserStore } from "../storage/browser-store.ts";
+import { ButtonLink, ButtonRow } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { PageFrame } from "../ui/page-frame.tsx";
+import { useAnswer } from "../ui/use-answer.ts";
+import { Decisions } from "./decisions.tsx";
+import { Verdict } from "./verdict.tsx";
+
+/** The coach's review of the stored game that the address names. */
+export function ReviewPage(): ReactNode {
+  const { value, problem } = useAnswer(reviewNamedGame, undefined);
+  return (
+    <PageFrame title="Review" lead="Was it you, or the dice?">
+      {!value && !problem && <p role="status">The coach is going through the game…</p>}
+      {problem && <Notice>{problem}</Notice>}
+      {value && <Players {...value} />}
+      {(value || problem) && (
+        <ButtonRow>
+          <ButtonLink variant="primary" href="/yahtzee">
+            Play Yahtzee
+          </ButtonLink>
+          <ButtonLink href="/history">History</ButtonLink>
+        </ButtonRow>
+      )}
+    </PageFrame>
+  );
+}
+
+interface Reviewed {
+  readonly review: Review;
+  /** The player to show first: one who sat at this device. */
+  readonly seat: number;
+}
+
+async function reviewNamedGame(): Promise<Reviewed> {
+  const { opened, problem } = await findGame<YahtzeeGame>("yahtzee");
+  if (!opened) throw new Error(problem ?? "Pick a finished game of Yahtzee in the history.");
+  const { game } = opened;
+  if (!game.isOver) throw new Error("Finish this game first: then it can be reviewed.");
+  const review = await reviewAndRecord(browserCoach, browserStore, game);
+  const { summaries } = await browserStore.list();
+  const seat = summaries.find(({ id }) => id === game.header.meta.id)?.seat;
+  return {
+    review,
+    seat:
+      seat ??
+      Math.max(
+        0,
+        game.state.players.findIndex(({ bot }) => !bot),
+      ),
+  };
+}
+
+function Players({ review: { players }, seat }: Reviewed): ReactNode {
+  const [shown, setShown] = useState(seat);
+  const player = players[shown];
+  const options = players.map(({ name }, value) => ({ value, label: name }));
+  return (
+    <>
+      {players.length > 1 && (
+        <Choice legend="Player" options={options} value={shown} onChange={setShown} />
+      )}
+      {player && <Verdict player={player} />}
+      {player && <Decisions player={player} />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { PlayerReview } from "@rattlecup/engine/solver";
+import { describeReview, expectedByTurn, REVIEW_TERMS } from "@rattlecup/table/coach/review";
+import { PERFECT_MEANS, signed, tenths } from "@rattlecup/table/coach/words";
+import type { ReactNode } from "react";
+import { Chart } from "../ui/chart.tsx";
+import { Figures } from "../ui/figures.tsx";
+import { Paper } from "../ui/paper.tsx";
+import styles from "./review.module.css";
+
+/** Where one player's score came from, and how its prospects rose and fell. */
+export function Verdict({ player }: { player: PlayerReview }): ReactNode {
+  const values = { par: tenths(player.par), luck: signed(player.luck), lost: tenths(player.lost) };
+  const figures = (["par", "luck", "lost"] as const).map((term) => ({
+    label: REVIEW_TERMS[term].title,
+    value: values[term],
+    note: REVIEW_TERMS[term].summary,
+  }));
+  return (
+    <Paper>
+      <h2>
+        <bdi>{player.name}</bdi> scored {player.score}
+      </h2>
+      <p>{describeReview(player)}</p>
+      <Figures figures={figures} />
+      <Chart
+        title="Expected final score"
+        values={expectedByTurn(player)}
+        ends={["Start", "Last turn"]}
+        guide={{ value: player.par, label: "Par" }}
+      />
+      <p className={styles.small}>{PERFECT_MEANS}</p>
+    </Paper>
+  );
+}

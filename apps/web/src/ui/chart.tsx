@@ -1,0 +1,66 @@
+import type { ReactNode } from "react";
+import styles from "./chart.module.css";
+
+interface ChartProps {
+  readonly title: string;
+  readonly values: readonly number[];
+  /** The words under its left and right ends. */
+  readonly ends: readonly [string, string];
+  /** A level to compare with, drawn dashed. */
+  readonly guide?: { readonly value: number; readonly label: string };
+}
+
+const MOST_STEPS = 4;
+
+/** A line through some values, evenly spaced. A screen reader gets the values themselves. */
+export function Chart({ title, values, ends, guide }: ChartProps): ReactNode {
+  const ticks = ticksAround(guide ? [...values, guide.value] : values);
+  const [top = 1, bottom = 0] = [ticks[0], ticks.at(-1)];
+  const y = (value: number): number => (100 * (top - value)) / (top - bottom);
+  const points = values.map((value, index) => {
+    const x = values.length === 1 ? 50 : (100 * index) / (values.length - 1);
+    return `${x.toFixed(2)} ${y(value).toFixed(2)}`;
+  });
+  return (
+    <figure className={styles.chart}>
+      <figcaption>
+        {title}
+        {guide && <span>{guide.label}</span>}
+      </figcaption>
+      <div className={styles.ticks} aria-hidden="true">
+        {ticks.map((tick) => (
+          <span key={tick}>{tick}</span>
+        ))}
+      </div>
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`${title}: ${values.map(Math.round).join(", ")}`}
+      >
+        <path className={styles.grid} d={ticks.map((tick) => `M0 ${y(tick)}H100`).join("")} />
+        {guide && <path className={styles.guide} d={`M0 ${y(guide.value)}H100`} />}
+        <path
+          className={styles.line}
+          d={points.map((point, index) => `${index ? "L" : "M"}${point}`).join("")}
+        />
+        <path className={styles.dots} d={points.map((point) => `M${point}h0.001`).join("")} />
+      </svg>
+      <div className={styles.ends}>
+        <span>{ends[0]}</span>
+        <span>{ends[1]}</span>
+      </div>
+    </figure>
+  );
+}
+
+/** Round numbers that span the values, highest first. */
+function ticksAround(values: readonly number[]): number[] {
+  if (values.length === 0) return [];
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const step =
+    [1, 2, 5, 10, 20, 50, 100, 200].find((step) => most - least <= step * MOST_STEPS) ?? 500;
+  const bottom = Math.floor(least / step);
+  const top = Math.max(bottom + 1, Math.ceil(most / step));
+  return Array.from({ length: top - bottom + 1 }, (_, index) => (top - index) * step);
+}
