@@ -32,6 +32,7 @@ const config: NextConfig = {
   serverExternalPackages: ["libsql", "pg", "esbuild"],
   // The typecheck script does this.
   typescript: { ignoreBuildErrors: true },
+  rewrites: async () => [{ source: "/favicon.ico", destination: "/icons/192" }],
   headers: async () => [
     {
       source: "/:path*",

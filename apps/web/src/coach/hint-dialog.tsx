@@ -1,9 +1,9 @@
-
 import { askForHint, describeHint, type Hint, type HintLine } from "@rattlecup/table/coach/hints";
 import { PERFECT_MEANS } from "@rattlecup/table/coach/words";
 import type { ReactNode } from "react";
 import { Dialog } from "../ui/dialog.tsx";
 import { DiceRow } from "../ui/die.tsx";
+import { focus } from "../ui/focus.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useAnswer } from "../ui/use-answer.ts";
 import { browserCoach } from "./browser-coach.ts";
@@ -13,7 +13,7 @@ type HintedState = Parameters<typeof askForHint>[1];
 
 interface HintDialogProps {
   /** A new object asks the coach again. */
- readonly state: HintedState;
+  readonly state: HintedState;
   readonly onFollow: (line: HintLine) => void;
   readonly onClose: () => void;
 }
@@ -36,6 +36,7 @@ export function HintDialog({ state, onFollow, onClose }: HintDialogProps): React
             key={line.move}
             type="button"
             className={styles.line}
+            ref={line === hint?.best ? focus : undefined}
             onClick={() => onFollow(line)}
           >
             <b>{line.move}</b> <span className={styles.verdict}>{line.verdict}</span>

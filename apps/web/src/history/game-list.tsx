@@ -1,5 +1,4 @@
 import { saveGame } from "@rattlecup/engine";
-import { tenths } from "@rattlecup/table/coach/words";
 import { fileNameFor } from "@rattlecup/table/storage/files";
 import { openGame } from "@rattlecup/table/storage/open";
 import type { GameSummary } from "@rattlecup/table/storage/summary";
@@ -47,12 +46,6 @@ function GameRow({ game }: { game: GameSummary }): ReactNode {
       <bdi>{name}</bdi> <b>{total}</b>{" "}
     </span>
   ));
-  const lost = players.length === 1 ? players[0]?.lost : undefined;
-  const details = [
-    titleOf(game),
-    dayOf(game.startedAt),
-    lost !== undefined && `${tenths(lost)} lost`,
-  ];
   return (
     <li>
       <a href={gameHref(game)}>
@@ -63,10 +56,15 @@ function GameRow({ game }: { game: GameSummary }): ReactNode {
             <mark key={mark}>{mark} </mark>
           ))}
         </span>
-        <small>{details.filter(Boolean).join(" · ")}</small>
+        <small>{`${titleOf(game)} · ${dayOf(game.startedAt)}`}</small>
       </a>
+      {!isOver && (
+        <ButtonLink className={styles.action} href={gameHref(game)}>
+          Continue
+        </ButtonLink>
+      )}
       {isOver && kind === "yahtzee" && (
-        <ButtonLink className={styles.review} href={reviewHref(id)}>
+        <ButtonLink className={styles.action} href={reviewHref(id)}>
           Review
         </ButtonLink>
       )}

@@ -47,7 +47,8 @@ export function OpenFile({ onStored }: { onStored: () => void }): ReactNode {
   );
 }
 
-/** Reads no more than it takes for the engine to see that a file is too large, even in UTF-16. */
 async function readText(file: File): Promise<string> {
-  return decodeText(new Uint8Array(await file.slice(0, 4 * (MAX_RECORD_SIZE + 2)).arrayBuffer()));
+  if (file.size > MAX_RECORD_SIZE)
+    throw new Error(`It is too large: over ${MAX_RECORD_SIZE / 2 ** 20} MB.`);
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

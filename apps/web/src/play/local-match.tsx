@@ -31,7 +31,10 @@ export function LocalMatch<Kind extends MatchKind>({ match }: { match: Match<Kin
   const [isSettingUp, setIsSettingUp] = useState(false);
   const setUp = (): void => setIsSettingUp(true);
   const lastSetup = useMemo(() => rememberedSetup(kind, standIn.header.config), [kind, standIn]);
-  const source = useMemo(() => ({ kind: standIn.kind, options, fresh: () => newGame(kind, lastSetup.get()) }), [kind, standIn, options, lastSetup]);
+  const source = useMemo(
+    () => ({ kind: standIn.kind, options, fresh: () => newGame(kind, lastSetup.get()) }),
+    [kind, standIn, options, lastSetup],
+  );
 
   return (
     <LocalGame source={source} standIn={standIn}>
@@ -46,7 +49,9 @@ export function LocalMatch<Kind extends MatchKind>({ match }: { match: Match<Kin
         return (
           <>
             <Screen table={table} status={status} onSetUp={setUp} gameOverActions={again} />
-            {isSettingUp && <Setup initial={config} onStart={begin} onClose={() => setIsSettingUp(false)} />}
+            {isSettingUp && (
+              <Setup initial={config} onStart={begin} onClose={() => setIsSettingUp(false)} />
+            )}
           </>
         );
       }}

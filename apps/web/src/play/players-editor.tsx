@@ -3,6 +3,7 @@ import { BOT_LEVEL_WORDS } from "@rattlecup/table/coach/words";
 import { DEFAULT_NAME, newComputer } from "@rattlecup/table/words/games";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonRow, IconButton } from "../ui/button.tsx";
+import { focus } from "../ui/focus.ts";
 import { Icon } from "../ui/icon.tsx";
 import styles from "./players-editor.module.css";
 
@@ -91,8 +92,4 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
       </ButtonRow>
     </fieldset>
   );
-}
-
-function focus(input: HTMLInputElement | null): void {
-  input?.focus();
 }

@@ -18,7 +18,7 @@ interface BoxProps {
   readonly isSelected: boolean;
   readonly isLatest: boolean;
   /** Whose it is, where several boxes of a row are buttons. Otherwise the whole row presses it. */
- readonly owner?: string;
+  readonly owner?: string;
   readonly onPick?: () => void;
 }
 
@@ -34,7 +34,8 @@ export function Box({
   option,
   isSelected,
   isLatest,
-  owner, onPick,
+  owner,
+  onPick,
 }: BoxProps): ReactNode {
   const className = classes(
     styles.box,

@@ -14,7 +14,7 @@ interface PlayerTabsProps {
   readonly onShow: (player: number) => void;
   /** Offered to someone who plays alone. */
   readonly onAddPlayers?: () => void;
- readonly addLabel?: string;
+  readonly addLabel?: string;
 }
 
 /** Everyone's total, where there is room for only one card. A tap shows that player's. */
@@ -24,7 +24,9 @@ export function PlayerTabs({
   player,
   shown,
   onShow,
-  onAddPlayers, addLabel = "Play with friends or the computer" }: PlayerTabsProps): ReactNode {
+  onAddPlayers,
+  addLabel = "Play with friends or the computer",
+}: PlayerTabsProps): ReactNode {
   const tabs = cards.map((card, seat) => ({ seat, ...players[seat], ...cardTotals(card) }));
   if (tabs.length === 1) {
     return (

@@ -77,7 +77,7 @@ export function ScoreCard({
         const isButton = onPick && (canPick ? canPick(category, seat) : option);
         return (
           <td key={seat} className={className} data-shown={seat === shown}>
-<Box
+            <Box
               category={category}
               points={card.boxes[category]}
               option={option}

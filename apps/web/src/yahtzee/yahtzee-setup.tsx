@@ -1,23 +1,32 @@
 import { BOT_LEVELS } from "@rattlecup/engine";
-import type { SetupProps } from "../play/local-match.tsx";
 import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/table/coach/words";
 import { type ReactNode, useState } from "react";
+import type { SetupProps } from "../play/local-match.tsx";
 import { PlayersEditor, withNames } from "../play/players-editor.tsx";
 import { SetupDialog } from "../play/setup-dialog.tsx";
 import { RulesChoice } from "./rules-choice.tsx";
 
 interface YahtzeeSetupProps extends SetupProps<"yahtzee"> {
- readonly hasComputers?: boolean;
+  readonly hasComputers?: boolean;
 }
 
 /** Who plays a new game of Yahtzee, and by which rules. */
-export function YahtzeeSetupDialog({ initial, onStart, onClose, hasComputers = true }: YahtzeeSetupProps): ReactNode {
+export function YahtzeeSetupDialog({
+  initial,
+  onStart,
+  onClose,
+  hasComputers = true,
+}: YahtzeeSetupProps): ReactNode {
   const [players, setPlayers] = useState(initial.players);
   const [rules, setRules] = useState(initial.rules);
   const levels = BOT_LEVELS.filter((level) => players.some(({ bot }) => bot === level));
   return (
     <SetupDialog onStart={() => onStart({ players: withNames(players), rules })} onClose={onClose}>
-      <PlayersEditor players={players} onChange={setPlayers} computers={hasComputers ? "by-level" : undefined} />
+      <PlayersEditor
+        players={players}
+        onChange={setPlayers}
+        computers={hasComputers ? "by-level" : undefined}
+      />
       {levels.map((level) => (
         <p key={level}>
           <b>{BOT_LEVEL_WORDS[level].title}.</b> {BOT_LEVEL_WORDS[level].summary}{" "}
