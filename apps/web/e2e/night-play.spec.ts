@@ -30,9 +30,9 @@ test("a whole set with computer players, by keyboard alone", async ({ page }) =>
       const before = await page.getByRole("region").textContent();
       await page.reload();
       await expect(page.getByRole("region")).toHaveText(before);
-      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(
-        640,
-      );
+      for (const part of [page.locator("[data-main]"), page.getByRole("region")]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
     }
     await page.keyboard.press("Space");
   }

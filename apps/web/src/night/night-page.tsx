@@ -6,10 +6,12 @@ import { idOf } from "@rattlecup/table/storage/summary";
 import { type ReactNode, useState } from "react";
 import { type TableSource, useStoredTable } from "../play/use-stored-table.ts";
 import { Button } from "../ui/button.tsx";
+import { lazyPart } from "../ui/lazy-part.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { HostedNight } from "./hosting/hosted-night.tsx";
-import { PlayedNight } from "./playing/played-night.tsx";
-import { NightSetup } from "./setup/night-setup.tsx";
+
+const NightSetup = lazyPart(async () => (await import("./setup/night-setup.tsx")).NightSetup);
+const PlayedNight = lazyPart(async () => (await import("./playing/played-night.tsx")).PlayedNight);
 
 const SOURCE: TableSource<NightGame> = {
   kind: "night",
@@ -26,6 +28,7 @@ export function NightPage(): ReactNode {
     const begin = (game: NightGame): void => {
       start(game);
       setWantsNew(false);
+      scrollTo(0, 0);
     };
     return (
       <NightSetup problem={problem} onStart={begin} onBack={table && (() => setWantsNew(false))} />

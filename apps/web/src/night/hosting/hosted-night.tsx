@@ -7,7 +7,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Awards } from "../awards.tsx";
 import { Bell } from "../bell.tsx";
 import styles from "../night.module.css";
-import { PrintView } from "../print/print-view.tsx";
+import { PrintView } from "../print/lazy-print-view.ts";
 import { RoundFrame } from "../round-frame.tsx";
 import { Seating } from "../seating.tsx";
 import { Standings } from "../standings.tsx";

@@ -12,7 +12,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import styles from "../night.module.css";
-import { PrintView } from "../print/print-view.tsx";
+import { PrintView } from "../print/lazy-print-view.ts";
 import { RosterField } from "./roster-field.tsx";
 import { RulesFields } from "./rules-fields.tsx";
 import { useGroup } from "./use-group.ts";
