@@ -1,14 +1,17 @@
 "use client";
 
 import type { NightGame } from "@rattlecup/engine/night";
+import type { Group } from "@rattlecup/table/night/group";
 import { nightPilot } from "@rattlecup/table/night/pilot";
 import { idOf } from "@rattlecup/table/storage/summary";
 import { type ReactNode, useState } from "react";
 import { type TableSource, useStoredTable } from "../play/use-stored-table.ts";
 import { Button } from "../ui/button.tsx";
 import { lazyPart } from "../ui/lazy-part.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { HostedNight } from "./hosting/hosted-night.tsx";
+import { PrintView } from "./print/lazy-print-view.ts";
 
 const NightSetup = lazyPart(async () => (await import("./setup/night-setup.tsx")).NightSetup);
 const PlayedNight = lazyPart(async () => (await import("./playing/played-night.tsx")).PlayedNight);
@@ -22,16 +25,25 @@ const SOURCE: TableSource<NightGame> = {
 export function NightPage(): ReactNode {
   const { isLoading, table, problem, start } = useStoredTable(SOURCE);
   const [wantsNew, setWantsNew] = useState(false);
+  const [toPrint, setToPrint] = useState<Group>();
 
-  if (isLoading) return <PageFrame title="Bunco night">{null}</PageFrame>;
+  if (toPrint) return <PrintView group={toPrint} onBack={() => setToPrint(undefined)} />;
   if (!table || wantsNew) {
     const begin = (game: NightGame): void => {
       start(game);
       setWantsNew(false);
       scrollTo(0, 0);
     };
+    const back = table && (
+      <Button variant="quiet" onClick={() => setWantsNew(false)}>
+        Back to the night
+      </Button>
+    );
     return (
-      <NightSetup problem={problem} onStart={begin} onBack={table && (() => setWantsNew(false))} />
+      <PageFrame title="Bunco night" lead="Tables of four, a bell, and a new partner every round." actions={back}>
+        {problem && <Notice>{problem}</Notice>}
+        {!isLoading && <NightSetup onStart={begin} onPrint={setToPrint} />}
+      </PageFrame>
     );
   }
   const { game } = table.getView();

@@ -14,7 +14,8 @@ export function Standings({ game }: { game: NightGame }): ReactNode {
   const [hasFailed, setHasFailed] = useState(false);
   const download = (): void => {
     import("@rattlecup/table/night/csv").then(
-      ({ csvNameFor, standingsCsv }) => downloadText(csvNameFor(game), standingsCsv(game), "text/csv"),
+      ({ csvNameFor, standingsCsv }) =>
+        downloadText(csvNameFor(game), standingsCsv(game), "text/csv"),
       () => setHasFailed(true),
     );
   };

@@ -58,52 +58,46 @@ function fewestMoves(rotated, present) {
   return rotated.slice(tables).flat().filter(stays).length + Math.max(0, emptyTeams - seatless);
 }
 
+/** Plays a set at every size, with tables reporting in any order, and checks every seating. */
+function atEverySize(rotation, { afterSeat, betweenRounds = (game) => game }) {
+  for (let count = 4; count <= 100; count++) {
+    const pick = picker(count);
+    let game = start(count, { rotation, realDice: true }, `${count}`);
+    while (!game.isOver) {
+      const [before, move] = [game, pick(game.legalMoves())];
+      game = game.after(move);
+      if (move.type === "seat") expectSoundSeating(game);
+      if (move.type === "seat" && move.round > 1) afterSeat(before, game);
+      if (game.legalMoves()[0]?.type === "seat") game = betweenRounds(game, pick);
+    }
+    expectSheetsAddUp(game);
+  }
+}
+
+/** Up to six people leave, arrive or come back. */
+function comeAndGo(start, pick) {
+  return range(pick([0, 1, 1, 2, 6])).reduce((game) => {
+    const { players, present } = game.state;
+    const leaving = { type: "leave", player: pick(present) };
+    const arrivals = [pick(players).name, `Q${game.length}`].map((name) => ({ type: "arrive", name }));
+    return game.play(pick([leaving, leaving, ...arrivals])).game ?? game;
+  }, start);
+}
+
+function expectFewestMoved(before, game) {
+  const rotated = rotate(tablesOf(before), game.state.rotation);
+  const now = seatingOf(game).flat();
+  const moved = rotated.flat().filter((p, seat) => isPerson(p) && now.includes(p) && now[seat] !== p);
+  expect(moved).toHaveLength(fewestMoves(rotated, game.state.present));
+}
+
 describe.each(ROTATIONS)("under %s", (rotation) => {
   it("every size seats everyone once, splits pairs and keeps ghosts apart", SLOW, () => {
-    for (let count = 4; count <= 100; count++) {
-      const pick = picker(count);
-      let game = start(count, { rotation, realDice: true }, `${count}`);
-      while (!game.isOver) {
-        const [before, move] = [game, pick(game.legalMoves())];
-        game = game.after(move);
-        if (move.type !== "seat") continue;
-        expectSoundSeating(game);
-        if (move.round > 1) expectSplit(seatingOf(before), seatingOf(game));
-      }
-      expect(game.state.sheets.filter(({ wins, losses }) => wins + losses !== 6)).toEqual([]);
-    }
+    atEverySize(rotation, { afterSeat: (before, game) => expectSplit(seatingOf(before), seatingOf(game)) });
   });
 
   it("every size copes with people who come and go, and moves the fewest", SLOW, () => {
-    for (let count = 4; count <= 100; count++) {
-      const pick = picker(count);
-      let game = start(count, { rotation, realDice: true }, `${count}`);
-      while (!game.isOver) {
-        const [before, move] = [game, pick(game.legalMoves())];
-        game = game.after(move);
-        if (move.type === "seat") expectSoundSeating(game);
-        if (move.type === "seat" && move.round > 1) {
-          const rotated = rotate(tablesOf(before), rotation);
-          const now = seatingOf(game).flat();
-          const moved = rotated
-            .flat()
-            .filter((p, seat) => isPerson(p) && now.includes(p) && now[seat] !== p);
-          expect(moved).toHaveLength(fewestMoves(rotated, game.state.present));
-        }
-        if (game.legalMoves()[0]?.type !== "seat") continue;
-        for (const _ of range(pick([0, 1, 1, 2, 6]))) {
-          const arrival = { type: "arrive", name: `P${pick(range(count + 9))}` };
-          const change = pick([
-            arrival,
-            { type: "arrive", name: `Q${game.length}` },
-            { type: "leave", player: pick(game.state.present) },
-            { type: "leave", player: pick(game.state.present) },
-          ]);
-          game = game.play(change).game ?? game;
-        }
-      }
-      expectSheetsAddUp(game);
-    }
+    atEverySize(rotation, { afterSeat: expectFewestMoved, betweenRounds: comeAndGo });
   });
 });
 

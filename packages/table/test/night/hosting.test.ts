@@ -6,6 +6,7 @@ import { describe, expect, it } from "vitest";
 import { standingsCsv } from "../../src/night/csv.ts";
 import { draftOf, faultInDraft, moveFor, withMark, withScore } from "../../src/night/draft.ts";
 import { groupSchema, hostedSetup } from "../../src/night/group.ts";
+import { describeUndo, describeWait } from "../../src/night/host-words.ts";
 import { namesIn } from "../../src/night/roster.ts";
 import { seatingOf } from "../../src/night/seats.ts";
 import { newNight } from "../../src/night/start.ts";
@@ -91,4 +92,12 @@ it("hosts a group that version 1 remembered", () => {
     realDice: true,
   });
   expect(state.players).toHaveLength(4);
+});
+
+it("tells the host which table is missing, and what an undo takes back", () => {
+  const start = hosted([..."ABCDEFGH"]);
+  const game = start.after({ type: "report", ...HEAD, winner: 0 });
+  expect([start, game].map(({ state }) => describeWait(state))).toEqual(["0 of 2 results in", "Waiting for table 2"]);
+  const undone = game.after({ type: "leave", player: 1 }).undo().game;
+  expect([start, undone].map(describeUndo)).toEqual([undefined, "Took back the result at table 1."]);
 });

@@ -1,6 +1,7 @@
 import { seededDice } from "@rattlecup/engine";
 import { expect, it } from "vitest";
 import { nextMove, nightPilot, rollerOf } from "../../src/night/pilot.ts";
+import { featuredTable } from "../../src/night/seats.ts";
 import { simulateNight } from "../../src/night/simulate.ts";
 import { standingsOf } from "../../src/night/standings.ts";
 import { fillTables, newNight } from "../../src/night/start.ts";
@@ -38,4 +39,16 @@ it("simulates the same night for the same seed", () => {
   expect(standings("a")).toEqual(standings("a"));
   expect(standings("a")).not.toEqual(standings("b"));
   expect(standings("a").map(({ wins, losses }) => wins + losses)).toEqual(Array(6).fill(12));
+});
+
+it("shows each person's roll large when people at several tables share a screen", () => {
+  let game = newNight({ players: fillTables([..."ABCDE"], 3), sets: 1 }, { dice: seededDice("a") });
+  const shown = [];
+  while (game.state.round === 1) {
+    const move = nextMove(game);
+    const isPersons = move.type === "roll" && !nightPilot.isComputersTurn(game);
+    game = game.after(move);
+    if (isPersons) shown.push(featuredTable(game.state).number === move.table);
+  }
+  expect(new Set(shown)).toEqual(new Set([true]));
 });

@@ -1,5 +1,5 @@
 import type { NightGame, NightSetup as Setup } from "@rattlecup/engine/night";
-import { groupSchema, hostedSetup, NEW_GROUP, playedSetup } from "@rattlecup/table/night/group";
+import { type Group, groupSchema, hostedSetup, NEW_GROUP, playedSetup } from "@rattlecup/table/night/group";
 import { DEFAULT_TABLES, newNight } from "@rattlecup/table/night/start";
 import { describeTurnout } from "@rattlecup/table/night/words";
 import { count, messageOf } from "@rattlecup/table/text";
@@ -9,10 +9,8 @@ import { preference } from "../../storage/preference.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { PageFrame } from "../../ui/page-frame.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import styles from "../night.module.css";
-import { PrintView } from "../print/lazy-print-view.ts";
 import { RosterField } from "./roster-field.tsx";
 import { RulesFields } from "./rules-fields.tsx";
 import { useGroup } from "./use-group.ts";
@@ -31,23 +29,18 @@ const WAYS = [
 const TABLE_COUNTS = [1, 2, 3, 4, 6].map((value) => ({ value, label: `${value}` }));
 
 interface NightSetupProps {
-  /** Why the night that was asked for could not be opened. */
-  readonly problem?: string;
   readonly onStart: (game: NightGame) => void;
-  /** Returns to the night that was open, if there was one. */
-  readonly onBack?: () => void;
+  readonly onPrint: (group: Group) => void;
 }
 
 /** Sets up a night, to host or to play. */
-export function NightSetup({ problem, onStart, onBack }: NightSetupProps): ReactNode {
+export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
   const [way, setWay] = useState<"host" | "play">("host");
   const [tables, setTables] = useState(DEFAULT_TABLES);
   const [refusal, setRefusal] = useState<string>();
-  const [isPrinting, setIsPrinting] = useState(false);
   const forms = { host: useGroup(hostedGroup), play: useGroup(playedGroup) };
   const { group, text, roster, setText, setRules } = forms[way];
   const isHosted = way === "host";
-  if (isPrinting) return <PrintView group={group} onBack={() => setIsPrinting(false)} />;
 
   const people = group.players.length > 0 ? group.players : [DEFAULT_NAME];
   const setup: Setup = isHosted
@@ -64,18 +57,6 @@ export function NightSetup({ problem, onStart, onBack }: NightSetupProps): React
   };
 
   return (
-    <PageFrame
-      title="Bunco night"
-      lead="Tables of four, a bell, and a new partner every round."
-      actions={
-        onBack && (
-          <Button variant="quiet" onClick={onBack}>
-            Back to the night
-          </Button>
-        )
-      }
-    >
-      {problem && <Notice>{problem}</Notice>}
       <Paper className={styles.sheet} onChange={() => setRefusal(undefined)}>
         <Choice legend="How will you play?" options={WAYS} value={way} onChange={setWay} />
         <RosterField
@@ -104,9 +85,8 @@ export function NightSetup({ problem, onStart, onBack }: NightSetupProps): React
           Draw the seats
         </Button>
         {isHosted && (
-          <Button onClick={() => setIsPrinting(true)}>Print score sheets and table cards</Button>
+          <Button onClick={() => onPrint(group)}>Print score sheets and table cards</Button>
         )}
       </Paper>
-    </PageFrame>
   );
 }
