@@ -207,3 +207,21 @@ test("set-up reads a file, points out a repeated name, and prints @desktop", asy
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(6);
   }
 });
+
+test.describe("after one visit", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a night is hosted, printed and exported offline", async ({ page, context }) => {
+    await page.goto("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await host(page, EIGHT);
+    await finishRound(page, 2);
+    await page.reload();
+    expect(await totals(page)).toEqual([4, 4, 0, 0]);
+    await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
+    await show(page, "Seats");
+    await button(page, "Print score sheets and table cards").click();
+    await expect(page.getByRole("table")).toHaveCount(8);
+  });
+});

@@ -40,7 +40,11 @@ export function NightPage(): ReactNode {
       </Button>
     );
     return (
-      <PageFrame title="Bunco night" lead="Tables of four, a bell, and a new partner every round." actions={back}>
+      <PageFrame
+        title="Bunco night"
+        lead="Tables of four, a bell, and a new partner every round."
+        actions={back}
+      >
         {problem && <Notice>{problem}</Notice>}
         {!isLoading && <NightSetup onStart={begin} onPrint={setToPrint} />}
       </PageFrame>

@@ -79,7 +79,10 @@ function comeAndGo(start, pick) {
   return range(pick([0, 1, 1, 2, 6])).reduce((game) => {
     const { players, present } = game.state;
     const leaving = { type: "leave", player: pick(present) };
-    const arrivals = [pick(players).name, `Q${game.length}`].map((name) => ({ type: "arrive", name }));
+    const arrivals = [pick(players).name, `Q${game.length}`].map((name) => ({
+      type: "arrive",
+      name,
+    }));
     return game.play(pick([leaving, leaving, ...arrivals])).game ?? game;
   }, start);
 }
@@ -87,13 +90,17 @@ function comeAndGo(start, pick) {
 function expectFewestMoved(before, game) {
   const rotated = rotate(tablesOf(before), game.state.rotation);
   const now = seatingOf(game).flat();
-  const moved = rotated.flat().filter((p, seat) => isPerson(p) && now.includes(p) && now[seat] !== p);
+  const moved = rotated
+    .flat()
+    .filter((p, seat) => isPerson(p) && now.includes(p) && now[seat] !== p);
   expect(moved).toHaveLength(fewestMoves(rotated, game.state.present));
 }
 
 describe.each(ROTATIONS)("under %s", (rotation) => {
   it("every size seats everyone once, splits pairs and keeps ghosts apart", SLOW, () => {
-    atEverySize(rotation, { afterSeat: (before, game) => expectSplit(seatingOf(before), seatingOf(game)) });
+    atEverySize(rotation, {
+      afterSeat: (before, game) => expectSplit(seatingOf(before), seatingOf(game)),
+    });
   });
 
   it("every size copes with people who come and go, and moves the fewest", SLOW, () => {

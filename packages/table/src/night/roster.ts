@@ -7,6 +7,7 @@ import { filledCells, type Row, rowsOf } from "./roster-rows.ts";
 /** The longest name list that is read, in bytes of a file or characters of text. */
 export const MAX_ROSTER_SIZE: number = 256 * 1024;
 
+const MAX_LINES = 2000;
 const MAX_COLUMNS = 200;
 const LEADING_LABEL = /^(?:names|players|guests): ?(?=.)/i;
 
@@ -45,8 +46,11 @@ export function faultInList(text: string, size: number = text.length): string | 
   if (text.includes("\0") || text.startsWith("PK\x03\x04") || text.startsWith("%PDF")) {
     return "This isn't a text file. Save the list as CSV, or copy and paste the names.";
   }
-  if (size <= MAX_ROSTER_SIZE) return undefined;
-  return `This is too long for a list of names: over ${MAX_ROSTER_SIZE / 1024} KB.`;
+  const tooLong = "This is too long for a list of names: over";
+  if (size > MAX_ROSTER_SIZE) return `${tooLong} ${MAX_ROSTER_SIZE / 1024} KB.`;
+  // Spreadsheets often save thousands of empty rows, which don't count.
+  const lines = text.match(/[^\s,;"].*/g)?.length ?? 0;
+  return lines > MAX_LINES ? `${tooLong} ${MAX_LINES} lines.` : undefined;
 }
 
 /** The names in a list. Throws, with a sentence, if it has a problem. */

@@ -97,7 +97,13 @@ it("hosts a group that version 1 remembered", () => {
 it("tells the host which table is missing, and what an undo takes back", () => {
   const start = hosted([..."ABCDEFGH"]);
   const game = start.after({ type: "report", ...HEAD, winner: 0 });
-  expect([start, game].map(({ state }) => describeWait(state))).toEqual(["0 of 2 results in", "Waiting for table 2"]);
+  expect([start, game].map(({ state }) => describeWait(state))).toEqual([
+    "0 of 2 results in",
+    "Waiting for table 2",
+  ]);
   const undone = game.after({ type: "leave", player: 1 }).undo().game;
-  expect([start, undone].map(describeUndo)).toEqual([undefined, "Took back the result at table 1."]);
+  expect([start, undone].map(describeUndo)).toEqual([
+    undefined,
+    "Took back the result at table 1.",
+  ]);
 });

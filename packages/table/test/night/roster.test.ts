@@ -73,6 +73,7 @@ it.each([
   [`Ann\n\n${"x".repeat(41)}`, "Line 3: The name"],
   ["Ann\nB\u001b[2Jo", "Line 2: The name"],
   ["PK\u0003\u0004workbook", "Save the list as CSV"],
+  ["a\n".repeat(2001), "over 2000 lines"],
   ["a,".repeat(300), "over 200 names"],
   ["a".repeat(MAX_ROSTER_SIZE + 1), "over 256 KB"],
 ])("names the cause of fault %#", (text, cause) => {

@@ -1,5 +1,11 @@
 import type { NightGame, NightSetup as Setup } from "@rattlecup/engine/night";
-import { type Group, groupSchema, hostedSetup, NEW_GROUP, playedSetup } from "@rattlecup/table/night/group";
+import {
+  type Group,
+  groupSchema,
+  hostedSetup,
+  NEW_GROUP,
+  playedSetup,
+} from "@rattlecup/table/night/group";
 import { DEFAULT_TABLES, newNight } from "@rattlecup/table/night/start";
 import { describeTurnout } from "@rattlecup/table/night/words";
 import { count, messageOf } from "@rattlecup/table/text";
@@ -57,36 +63,36 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
   };
 
   return (
-      <Paper className={styles.sheet} onChange={() => setRefusal(undefined)}>
-        <Choice legend="How will you play?" options={WAYS} value={way} onChange={setWay} />
-        <RosterField
-          key={way}
-          label={isHosted ? "Who is coming?" : "Who is playing at this screen?"}
-          text={text}
-          roster={roster}
-          summary={
-            isHosted
-              ? describeTurnout(group.players.length)
-              : `${count(people.length, "person", "people")} and ${computers}.`
-          }
-          onChange={setText}
+    <Paper className={styles.sheet} onChange={() => setRefusal(undefined)}>
+      <Choice legend="How will you play?" options={WAYS} value={way} onChange={setWay} />
+      <RosterField
+        key={way}
+        label={isHosted ? "Who is coming?" : "Who is playing at this screen?"}
+        text={text}
+        roster={roster}
+        summary={
+          isHosted
+            ? describeTurnout(group.players.length)
+            : `${count(people.length, "person", "people")} and ${computers}.`
+        }
+        onChange={setText}
+      />
+      {!isHosted && (
+        <Choice
+          legend="Tables to fill"
+          options={TABLE_COUNTS}
+          value={tables}
+          onChange={setTables}
         />
-        {!isHosted && (
-          <Choice
-            legend="Tables to fill"
-            options={TABLE_COUNTS}
-            value={tables}
-            onChange={setTables}
-          />
-        )}
-        <RulesFields group={group} onChange={setRules} />
-        {refusal && <Notice>{refusal}</Notice>}
-        <Button size="large" variant="primary" onClick={start}>
-          Draw the seats
-        </Button>
-        {isHosted && (
-          <Button onClick={() => onPrint(group)}>Print score sheets and table cards</Button>
-        )}
-      </Paper>
+      )}
+      <RulesFields group={group} onChange={setRules} />
+      {refusal && <Notice>{refusal}</Notice>}
+      <Button size="large" variant="primary" onClick={start}>
+        Draw the seats
+      </Button>
+      {isHosted && (
+        <Button onClick={() => onPrint(group)}>Print score sheets and table cards</Button>
+      )}
+    </Paper>
   );
 }
