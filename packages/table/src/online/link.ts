@@ -9,13 +9,13 @@ export const CODE_PATTERN: RegExp = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGT
 
 /** Where a room is. */
 export interface RoomAddress {
-  /** The site's address, with no slash at the end. */
+  /** The site's origin, such as `https://example.com`. */
   readonly server: string;
   readonly code: string;
 }
 
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
-const LINK_IN_TEXT = /([^\s<("'“‘]+)\/r\/([a-z\d-]+)/i;
+const LINK_IN_TEXT = /((?:https?:\/\/)?(?:[\p{L}\d.-]+|\[[\da-f:]+\])(?::\d+)?)?\/r\/([a-z\d-]+)/iu;
 const AROUND_A_CODE = /[\s\p{P}\p{Cf}]/gu;
 const LOCAL_HOST = /^(localhost|[\d.]+|\[.*\]|[^.]+|.*\.(local|lan))$/;
 
@@ -34,7 +34,7 @@ export function readServer(text: string): string {
     throw new Error("A server's address looks like https://example.com or 192.168.1.20:3000.");
   }
   if (!hasScheme && url.port === "" && !LOCAL_HOST.test(url.hostname)) url.protocol = "https:";
-  return url.origin + url.pathname.replace(/\/+$/, "");
+  return url.origin;
 }
 
 /** The room that a link leads to, even amid other words, or that a code names on `server`. */
