@@ -2,7 +2,7 @@ import { readCode } from "@rattlecup/table/online/link";
 import { noSuchRoom, Rejection } from "./errors.ts";
 import { clientAddress } from "./http/address.ts";
 import { failure, json } from "./http/answers.ts";
-import { readBody } from "./http/bodies.ts";
+import { readBody } from "./http/read-body.ts";
 import { type Call, createRoom, ROOM_ROUTES, type RoomCall } from "./http/routes.ts";
 import { Hub } from "./live/hub.ts";
 import { hashOf } from "./play/secrets.ts";

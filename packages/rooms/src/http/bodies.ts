@@ -2,12 +2,10 @@ import { BOT_LEVELS, parseName } from "@rattlecup/engine";
 import { hex256Schema, MAX_NONCE_LENGTH, ROOM_KINDS } from "@rattlecup/table/online/protocol";
 import { messageOf } from "@rattlecup/table/text";
 import * as v from "valibot";
-import { malformed, Rejection } from "../errors.ts";
+import { malformed } from "../errors.ts";
+import { isObject } from "./read-body.ts";
 
 const MAX_ID_LENGTH = 128;
-
-const isObject = (input: unknown): boolean =>
-  typeof input === "object" && input !== null && !Array.isArray(input);
 
 /** A field with one message for whatever is wrong with it. No message repeats the input. */
 function field<Value>(
@@ -73,41 +71,3 @@ export function checkedName(input: unknown, maxLength: number): string {
   if ([...name].length > maxLength) throw malformed(`A name has up to ${maxLength} characters.`);
   return name;
 }
-
-/** Reads a JSON object, and stops as soon as it is too long. An empty body counts as `{}`. */
-export async function readBody(request: Request, maxBytes: number): Promise<object> {
-  const text = (await readText(request, maxBytes)).trim();
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(text || "{}");
-  } catch {
-    throw malformed("The body is not valid JSON.");
-  }
-  if (!isObject(parsed)) throw malformed("The body must be a JSON object.");
-  return parsed as object;
-}
-
-async function readText(request: Request, maxBytes: number): Promise<string> {
-  const tooLarge = (): Rejection =>
-    new Rejection(413, "too-large", `A request's body has up to ${maxBytes} bytes.`);
-  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
-  const reader = request.body?.getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  while (reader) {
-    const { done, value } = await reader.read().catch(() => {
-      throw malformed("The body was cut short.");
-    });
-    if (done) break;
-    size += value.length;
-    if (size > maxBytes) throw tooLarge();
-    chunks.push(value);
-  }
-  try {
-    return UTF8.decode(Buffer.concat(chunks));
-  } catch {
-    throw malformed("The body is not in UTF-8.");
-  }
-}
-
-const UTF8 = new TextDecoder("utf-8", { fatal: true });

@@ -32,7 +32,8 @@ export class Limits {
    */
   async countGuess(address: string, isRight: boolean): Promise<void> {
     const guesses = await (isRight ? this.#guesses.get(address) : this.#guesses.penalty(address));
-    if (!guesses || guesses.consumedPoints + Number(isRight) <= this.#guesses.points) return;
+    if (!guesses || guesses.msBeforeNext <= 0) return;
+    if (guesses.consumedPoints + Number(isRight) <= this.#guesses.points) return;
     const message = "Too many wrong codes have come from your network. Try again in a minute.";
     throw tooMany("too-many-guesses", message, guesses.msBeforeNext / 1000);
   }

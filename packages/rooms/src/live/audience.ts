@@ -29,11 +29,12 @@ export class Audience {
   readonly #silenceMs: number;
   readonly #listeners = new Set<Listener>();
   readonly #leftAt = new Map<number, number>();
-  #hostSeen: { readonly host?: number; readonly time: number } = { time: Date.now() };
+  #hostSeen: { readonly host?: number; readonly time: number };
 
   constructor(live: LiveRoom, silenceMs: number) {
     this.live = live;
     this.#silenceMs = silenceMs;
+    this.#hostSeen = { host: live.room.host, time: Date.now() };
   }
 
   /** Whether nobody is connected through this process any more. */

@@ -139,3 +139,8 @@ export function refused({ status, body }) {
   expect(body.error?.message).toMatch(/^\S.*\.$/);
   return `${status} ${body.error.code}`;
 }
+
+/** The routes of a running site. */
+export function apiOf({ url }: { url: string }) {
+  return new Api((path, init) => fetch(url + path, init));
+}

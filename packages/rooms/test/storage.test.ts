@@ -1,0 +1,85 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { loadGame } from "@rattlecup/engine";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { accepted, eventually, ROLL, refused, TestRoom } from "./support/api.ts";
+import { emptyDatabase, openDatabase, skipAhead, startServer } from "./support/server.ts";
+
+const DAY = 86_400;
+
+function watchLog() {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  return log;
+}
+
+test("a database of the first release opens, and its game carries on", async () => {
+  const env = await emptyDatabase();
+  const { run } = openDatabase(env);
+  const dump = readFileSync(new URL("samples/rooms-v1.sql", import.meta.url), "utf8");
+  for (const statement of dump.trim().split(";\n")) await run(statement);
+  const { api } = await startServer({ ...env, RATTLECUP_EXPIRY_DAYS: 1_000_000 });
+
+  const room = new TestRoom(api, "KTB4XW", ["a".repeat(64), "b".repeat(64)]);
+  expect(accepted(await room.move(0, 0, ROLL, "first")).at).toBe(2);
+  const game = loadGame(JSON.stringify((await room.playOn()).record));
+  expect(game.state).toMatchObject({ rules: "free", players: [{ name: "Ann" }, { name: "Bo" }] });
+});
+
+test("a room expires thirty days after its last event, and is then deleted", async () => {
+  const { api, env } = await startServer();
+  const [idle, busy] = [await api.game(), await api.game()];
+  skipAhead(29 * DAY);
+  await idle.get();
+  accepted(await busy.move(0, 0, ROLL));
+  skipAhead(2 * DAY);
+  expect(refused(await idle.move(0, 0, ROLL))).toBe("404 no-such-room");
+
+  await busy.through((await startServer(env)).api).get();
+  const { run } = openDatabase(env);
+  await eventually(async () => {
+    const { rows } = await run("select code from rooms union select code from events");
+    expect(rows).toEqual([{ code: busy.code }]);
+  });
+});
+
+test("a move that can't be stored is neither acknowledged nor sent on", async () => {
+  const log = watchLog();
+  const { api, env } = await startServer();
+  const room = await api.game();
+  const stream = await room.listen();
+  const { run } = openDatabase(env);
+  await run("alter table rooms rename column active_at to broken");
+  expect(refused(await room.move(0, 0, ROLL, "retried"))).toBe("503 unavailable");
+  expect([(await room.get()).at, stream.events.length]).toEqual([0, 4]);
+  expect(log).toHaveBeenCalledWith(expect.stringContaining("active_at"));
+
+  await run("alter table rooms rename column broken to active_at");
+  expect(accepted(await room.move(0, 0, ROLL, "retried")).at).toBe(1);
+  await eventually(() => expect(stream.events).toHaveLength(5));
+});
+
+test("a damaged room is named in the log, and the others still open", async () => {
+  const log = watchLog();
+  const { api, env } = await startServer();
+  const [damaged, sound] = [await api.game(), await api.game()];
+  await openDatabase(env).run(`update events set body = '{' where code = '${damaged.code}'`);
+  const restarted = (await startServer(env)).api;
+  expect(refused(await restarted.get(`rooms/${damaged.code}`))).toBe("503 unavailable");
+  expect(log).toHaveBeenCalledWith(`Rooms: Event 1 of room ${damaged.code} can't be read.`);
+  accepted(await sound.through(restarted).move(0, 0, ROLL));
+});
+
+test("a file that is no database is left as it is, and the server recovers once it has gone", async () => {
+  watchLog();
+  const home = mkdtempSync(join(tmpdir(), "rattlecup-rooms-"));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  const [file, text] = [join(home, "rooms.db"), "Not a database. ".repeat(100)];
+  writeFileSync(file, text);
+  const { api } = await startServer({ RATTLECUP_HOME: home });
+  expect(refused(await api.get("health"))).toBe("503 unavailable");
+  expect(readFileSync(file, "utf8")).toBe(text);
+  rmSync(file);
+  expect(accepted(await api.get("health"))).toEqual({ status: "ok", database: "sqlite" });
+});
