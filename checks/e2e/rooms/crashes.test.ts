@@ -1,0 +1,76 @@
+import { loadGame } from "@rattlecup/engine";
+import { expect, test } from "vitest";
+import {
+  accepted,
+  apiOf,
+  eventually,
+  ROLL,
+  simpleMove,
+} from "../../../packages/rooms/test/support/api.ts";
+import { Site } from "./site.ts";
+import { DATABASES, siteForTest, useDatabases } from "./support.ts";
+
+const databases = useDatabases();
+const EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+
+/** Plays in a room as fast as it can, and notes each entry that the server acknowledges. */
+async function playerIn(room) {
+  let game = loadGame(JSON.stringify((await room.get()).record));
+  return {
+    room,
+    acknowledged: () => game.entries(),
+    /** A move that gets no answer is sent again next time, under the same id. */
+    async play(onMove) {
+      while (!game.isOver) {
+        const { length, state } = game;
+        const answer = await room
+          .move(state.player, length, simpleMove(game), length)
+          .catch(() => {});
+        if (!answer) return;
+        expect(accepted(answer).entries).toHaveLength(1);
+        game = game.append(answer.body.entries[0]).game;
+        onMove();
+      }
+    },
+  };
+}
+
+test.concurrent.for(DATABASES)("twenty kills lose no acknowledged move: %s", async (kind, run) => {
+  const site = await Site.start(await databases.empty(kind));
+  run.onTestFinished(() => site.remove());
+  const rooms = await Promise.all([1, 2, 3, 4].map(() => apiOf(site).game(EIGHT)));
+  const players = await Promise.all(rooms.map(playerIn));
+
+  for (let kills = 0; kills < 20; kills++) {
+    let movesLeft = 5 + kills;
+    let killing: Promise<void> | undefined;
+    const onMove = () => {
+      if (--movesLeft === 0) killing = site.kill("SIGKILL");
+    };
+    await Promise.all(players.map(({ play }) => play(onMove)));
+    expect(killing).toBeDefined();
+    await killing;
+    await site.resume();
+    for (const { room, acknowledged } of players) {
+      const { entries } = (await room.get()).record;
+      expect(entries.slice(0, acknowledged().length)).toEqual(acknowledged());
+    }
+  }
+
+  await Promise.all(players.map(({ play }) => play(() => {})));
+  for (const { room, acknowledged } of players) {
+    const game = loadGame(JSON.stringify((await room.get()).record));
+    expect([game.isOver, game.entries()]).toEqual([true, acknowledged()]);
+  }
+});
+
+test("a stopping site ends its streams, and does not wait for them", async () => {
+  const site = await siteForTest();
+  const room = await apiOf(site).game();
+  const stream = await room.listen({ person: 0 });
+  accepted(await room.move(0, 0, ROLL));
+  await site.kill("SIGTERM");
+  await eventually(() => expect(stream.isOver).toBe(true));
+  await site.resume();
+  expect((await room.get()).at).toBe(1);
+});

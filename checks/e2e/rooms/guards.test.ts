@@ -1,0 +1,72 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { accepted, apiOf, eventually, refused } from "../../../packages/rooms/test/support/api.ts";
+import { DATABASES, siteForTest, useDatabases } from "./support.ts";
+
+// The guards are tried one by one in packages/rooms. These are the ones that depend on Next.
+const databases = useDatabases();
+const NEW_ROOM = JSON.stringify({ game: "bunco", name: "Ann" });
+
+/** The statuses of three new rooms from one loopback address, each claiming another origin. */
+async function threeRooms(url, localAddress) {
+  const statuses = [];
+  for (const claim of ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.4"]) {
+    const options = { method: "POST", localAddress, headers: { "x-forwarded-for": claim } };
+    const [answer] = await once(request(`${url}/api/rooms`, options).end(NEW_ROOM), "response");
+    statuses.push(answer.resume().statusCode);
+  }
+  return statuses;
+}
+
+/** A proxy that adds its client's address to X-Forwarded-For, as real ones do. */
+async function proxyFor(site) {
+  const proxy = createServer((asked, answer) => {
+    const forwarded = `${asked.headers["x-forwarded-for"]}, ${asked.socket.remoteAddress}`;
+    const headers = { ...asked.headers, "x-forwarded-for": forwarded };
+    const relay = (reply) => reply.pipe(answer.writeHead(reply.statusCode, reply.headers));
+    asked.pipe(request(site.url + asked.url, { method: asked.method, headers }, relay));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => proxy.close().closeAllConnections());
+  return `http://127.0.0.1:${proxy.address().port}`;
+}
+
+test.each([0, 1])("with %i proxies, limits go by an address that can't be forged", async (hops) => {
+  const site = await siteForTest({
+    RATTLECUP_MAX_ROOMS_PER_HOUR: "2",
+    RATTLECUP_PROXIES: String(hops),
+  });
+  const url = hops > 0 ? await proxyFor(site) : site.url;
+  expect(await threeRooms(url, "127.0.0.2")).toEqual([200, 200, 429]);
+  expect(await threeRooms(url, "127.0.0.3")).toEqual([200, 200, 429]);
+});
+
+test.each(DATABASES)("bodies, codes and streams are guarded over HTTP: %s", async (kind) => {
+  const site = await siteForTest({ ...(await databases.empty(kind)), RATTLECUP_MAX_STREAMS: "1" });
+  const api = apiOf(site);
+  const huge = new Blob([" ".repeat(2_000_000), NEW_ROOM]);
+  for (const body of [huge, huge.stream()]) {
+    const answer = await api.call("rooms", { method: "POST", body, duplex: "half" });
+    expect(refused(answer)).toBe("413 too-large");
+  }
+  for (const code of ["BBBBBB", "nope", "%00", "%F0%9F%8E%B2", "'%20or%201=1", "B".repeat(5000)]) {
+    expect(refused(await api.get(`rooms/${code}`))).toBe("404 no-such-room");
+  }
+
+  const room = await api.lobby();
+  const first = await room.listen();
+  expect(first.response.headers.get("content-encoding")).toBeNull();
+  expect((await room.listen()).response.status).toBe(429);
+  accepted(await room.post(0, "start"));
+  await eventually(() => expect(first.events.at(-1)?.type).toBe("started"));
+  first.close();
+  await eventually(async () => expect((await room.listen()).response.status).toBe(200));
+});
+
+test("a bad setting is named, and takes down only the rooms", async () => {
+  const site = await siteForTest({ RATTLECUP_PROXIES: "yes" });
+  expect(site.output).toContain("RATTLECUP_PROXIES must be a whole number");
+  expect(refused(await apiOf(site).get("health"))).toBe("503 unavailable");
+  expect((await fetch(site.url)).status).toBe(200);
+});
