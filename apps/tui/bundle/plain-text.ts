@@ -8,7 +8,7 @@ import type generalWidth from "string-width";
 const COLOR_CODES = /\u001b\[[\d;]*m/g;
 
 /** Anything but printable Latin-1, dashes, dots, small quotes, arrows, lines, blocks and pips. */
-const NOT_PLAIN = /[^\n -~¡-¬®-ÿ–—•…‹›←-↓−─-▟■□▲▸●★]/;
+export const NOT_PLAIN: RegExp = /[^\n -~¡-¬®-ÿ–—•…‹›←-↓−─-▟■□▲▸●★]/;
 
 let general: typeof generalWidth | undefined;
 

@@ -3,6 +3,9 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { newGame } from "@rattlecup/table/new-game";
+import { summarize } from "@rattlecup/table/storage/summary";
+import { FileStore } from "@rattlecup/tui/src/storage/file-store.ts";
 import { COMMAND, ratio, runNode, type Suite, time } from "../measure.ts";
 
 const ROUNDS = 21;
@@ -10,7 +13,7 @@ const ROUNDS = 21;
 // With extra certificates Node takes several times as long to start, which would flatter the ratios.
 const PLAIN_NODE = { NODE_EXTRA_CA_CERTS: undefined };
 
-/** How quickly the classic program runs and the game appears, beside Node doing nothing. */
+/** How quickly the classic program runs, the game appears and a move is saved. */
 export const run: Suite = async () => {
   const bare = (): Promise<number> => time(() => runNode(["-e", "0"], PLAIN_NODE));
   const classic = (): Promise<number> =>
@@ -28,8 +31,36 @@ export const run: Suite = async () => {
       atMost: 10,
       ...(await ratio(() => firstFrame(["yahtzee"]), bare, ROUNDS)),
     },
+    { name: "Saving a move after 30,000, against after 1", atMost: 2, ...(await savingRatio()) },
   ];
 };
+
+async function savingRatio(): ReturnType<typeof ratio> {
+  const home = mkdtempSync(join(tmpdir(), "rattlecup-"));
+  const result = await ratio(await saver(home, 30_000), await saver(home, 1), ROUNDS);
+  rmSync(home, { recursive: true });
+  return result;
+}
+
+/** Stores a game of that length, and returns a task that times the saving of one more move. */
+async function saver(home: string, length: number): Promise<() => Promise<number>> {
+  const store = new FileStore(home);
+  let game = newGame("yahtzee", { players: ["Ann"] }).after({ type: "roll", keep: [] });
+  // Scoring and undoing in turn makes a record of any length.
+  const moveOn = (): void => {
+    const undone = game.undo();
+    game = undone.ok ? undone.game : game.after({ type: "score", category: "chance" });
+  };
+  while (game.length < length) moveOn();
+  await store.add(game.toRecord(), summarize(game));
+  return () => {
+    const at = game.length;
+    moveOn();
+    return time(async () => {
+      if (!(await store.append(at, game.entries(at), summarize(game)))) throw new Error("Refused.");
+    });
+  };
+}
 
 /** The milliseconds until the key bar is drawn, on a terminal that `script` provides. */
 async function firstFrame(args: readonly string[]): Promise<number> {

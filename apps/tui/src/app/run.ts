@@ -19,6 +19,8 @@ export async function runInTerminal(open: Opener): Promise<void> {
   for (const signal of SIGNALS) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
+  // Under a limit on file sizes the write should fail, with a warning, and not end the game.
+  process.on("SIGXFSZ", () => undefined);
   stdin.setRawMode(true);
   const display: Display = IS_SPOKEN ? new Narrator(stdout) : new Painter(stdout);
   const restore = (): void => {

@@ -1,0 +1,43 @@
+import { type Game, scriptedDice } from "@rattlecup/engine";
+import { newGame } from "@rattlecup/table/new-game";
+import { summarize } from "@rattlecup/table/storage/summary";
+import { playGame } from "../../src/game/kinds.ts";
+import { FileStore } from "../../src/storage/file-store.ts";
+import { openScreen } from "./screen.ts";
+
+/** Eight names that are hard to line up. */
+export const AWKWARD_NAMES = [
+  "Ann",
+  "Bartholomew Featherstonehaugh the Third",
+  "👨‍👩‍👧‍👦 Family",
+  "山田太郎".repeat(10),
+  "Zoë",
+  "🇯🇵",
+  "नमस्ते",
+  "Al\u200bex",
+];
+
+/** Dice that show these digits in order. Spaces are for the reader. */
+export const rolling = (digits: string) => ({
+  dice: scriptedDice([...digits.replaceAll(" ", "")].map(Number)),
+});
+
+/** Opens a new game's screen. */
+export function start(kind, setup, options = {}, screenOptions = {}) {
+  return openScreen(playGame({ game: newGame(kind, setup, options) }), screenOptions);
+}
+
+/** A game after so many of its first legal moves, or after all of them. */
+export function advance(game: Game, moves = Number.POSITIVE_INFINITY) {
+  let next = game;
+  for (let made = 0; made < moves && !next.isOver; made++) next = next.after(next.legalMoves()[0]);
+  return next;
+}
+
+/** Puts games in a data folder, each played a second after the one before. */
+export async function stock(home: string, ...games: Game[]) {
+  const store = new FileStore(home);
+  for (const [index, game] of games.entries()) {
+    await store.add(game.toRecord(), summarize(game, 1000 * (index + 1)));
+  }
+}

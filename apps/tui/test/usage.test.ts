@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { version } from "../package.json";
+import { rattlecup } from "./support/command.ts";
+
+test.each([
+  [["yatzee"], 2, "Unknown command 'yatzee': did you mean yahtzee?"],
+  [["bunco", "--rules", "free"], 2, "Unknown option '--rules'"],
+  [["yahtzee", "--rules", "mine"], 2, '--rules must be one of forced, free, none, not "mine".'],
+  [["yahtzee", "--players", "Ann,,Bo"], 2, "A name can't be empty."],
+  [["yahtzee", "--players", "Ann, ann"], 2, "Two players are called"],
+  [["yahtzee", "--players", "A\u001b[2Jnn"], 2, "has a control character in it."],
+  [["bunco", "--players", "a,b", "--computers", "7"], 2, "for 1 to 8 players, not 9."],
+  [["classic", "chess"], 2, 'must be one of bunco, yahtzee, not "chess".'],
+  [["classic", "bunco", "--dice", "1,7"], 2, 'from 1 to 6, not "7".'],
+  [["classic", "bunco", "--dice", "1", "--seed", "a"], 2, "cannot be used with"],
+  [["classic", "bunco", "--\u001b[2J"], 2, "Unknown option"],
+  [[], 1, "try `rattlecup classic yahtzee`"],
+  [["yahtzee"], 1, "This needs a terminal"],
+  [["resume"], 1, "There is no unfinished game to resume."],
+  [["export", "../x"], 1, 'is called "../x"'],
+  [["import", "none.json"], 1, "Can't read none.json: no such file or directory."],
+  [["import", "."], 1, "it is a folder."],
+  [["import", "/dev/zero"], 1, "too large: over 32 MB."],
+])("%j ends with status %i and one sentence", (args, status, sentence) => {
+  const result = rattlecup(args);
+  expect(result).toEqual({ status, stdout: "", stderr: expect.stringContaining(sentence) });
+  expect(result.stderr).toMatch(/^\P{Cc}+[.?]\n$/u);
+});
+
+test("--help and --version need no terminal", () => {
+  expect(rattlecup(["--version"])).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+  expect(rattlecup(["--help"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/yahtzee[\s\S]*resume[\s\S]*classic/),
+  });
+});
