@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { newGame } from "@rattlecup/table/new-game";
 import { summarize } from "@rattlecup/table/storage/summary";
-import { FileStore } from "@rattlecup/tui/src/storage/file-store.ts";
+import { FileStore } from "../../../apps/tui/src/storage/file-store.ts";
 import { COMMAND, ratio, runNode, type Suite, time } from "../measure.ts";
 
 const ROUNDS = 21;
