@@ -1,0 +1,42 @@
+import { linkTo, readInvitation } from "@rattlecup/table/online/link";
+import { messageOf } from "@rattlecup/table/text";
+import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import styles from "../online.module.css";
+
+/** Goes to the room that a typed code or a pasted link names. */
+export function CodeForm(): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string>();
+  const go = (event: SubmitEvent): void => {
+    event.preventDefault();
+    try {
+      location.assign(linkTo(readInvitation(field.current?.value ?? "", location.origin)));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
+  return (
+    <Paper>
+      <h2>Join a room</h2>
+      <form className={styles.inline} onSubmit={go} onChange={() => setProblem(undefined)}>
+        <label className={styles.field}>
+          Code or link
+          <input
+            ref={field}
+            required
+            autoComplete="off"
+            autoCapitalize="characters"
+            autoCorrect="off"
+            spellCheck={false}
+            enterKeyHint="go"
+          />
+        </label>
+        <Button type="submit">Go</Button>
+      </form>
+      {problem && <Notice>{problem}</Notice>}
+    </Paper>
+  );
+}

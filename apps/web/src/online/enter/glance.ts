@@ -1,0 +1,42 @@
+import { restoreGame } from "@rattlecup/engine";
+import { roomUrl } from "@rattlecup/table/online/enter";
+import { ask, RoomError } from "@rattlecup/table/online/http";
+import { nameSchema } from "@rattlecup/table/online/protocol";
+import type { Ticket } from "@rattlecup/table/online/ticket";
+import { turnOf } from "@rattlecup/table/words/games";
+import * as v from "valibot";
+
+/** How a room stands, in a few words. */
+export interface Glance {
+  readonly standing: string;
+  readonly isMyTurn?: boolean;
+  /** The others in a game. A night has too many to name. */
+  readonly rivals?: readonly string[];
+}
+
+const roomSchema = v.object({
+  seats: v.array(v.object({ seat: v.number(), name: nameSchema })),
+  record: v.unknown(),
+});
+
+/** Looks into a room without sitting down. Resolves to nothing if the room or the seat is gone. */
+export async function glanceAt(ticket: Ticket): Promise<Glance | undefined> {
+  try {
+    const { seats, record } = await ask(roomUrl(ticket), roomSchema);
+    if (!seats.some(({ seat }) => seat === ticket.seat)) return undefined;
+    const others = seats.filter(({ seat }) => seat !== ticket.seat).map(({ name }) => name);
+    return { ...standingOf(record, ticket), rivals: ticket.game === "night" ? [] : others };
+  } catch (error) {
+    const isGone = error instanceof RoomError && error.code === "no-such-room";
+    return isGone ? undefined : { standing: "Out of reach just now" };
+  }
+}
+
+function standingOf(record: unknown, { name }: Ticket): Glance {
+  if (!record) return { standing: "Not started" };
+  const game = restoreGame(record);
+  if (game.isOver) return { standing: "See the result" };
+  if (game.kind !== "yahtzee" && game.kind !== "bunco") return { standing: "Under way" };
+  const mover = game.state.players[game.state.player]?.name ?? "";
+  return mover === name ? { standing: "Your turn", isMyTurn: true } : { standing: turnOf(mover) };
+}

@@ -1,0 +1,50 @@
+"use client";
+
+import { createRoom } from "@rattlecup/table/online/enter";
+import { gameTitle } from "@rattlecup/table/words/games";
+import { type ReactNode, useState } from "react";
+import { Choice } from "../../ui/choice.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { PageFrame } from "../../ui/page-frame.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import styles from "../online.module.css";
+import { CodeForm } from "./code-form.tsx";
+import { NameForm } from "./name-form.tsx";
+import { useEntrance } from "./use-entrance.ts";
+import { YourRooms } from "./your-rooms.tsx";
+
+const GAMES = (["yahtzee", "bunco"] as const).map((value) => ({ value, label: gameTitle(value) }));
+
+/** The ways into a room: make one, type a code, or go back to a seat. */
+export function OnlinePage(): ReactNode {
+  return (
+    <PageFrame title="Play by link" lead="Friends join with only a name. Play live, or over days.">
+      <YourRooms />
+      <div className={styles.columns}>
+        <NewRoom />
+        <div className={styles.stack}>
+          <CodeForm />
+          <p className={styles.aside}>
+            Rolling real dice at a party? <a href="/night">Set up a Bunco night</a>, and share it
+            with your guests' phones.
+          </p>
+        </div>
+      </div>
+    </PageFrame>
+  );
+}
+
+function NewRoom(): ReactNode {
+  const [game, setGame] = useState<"yahtzee" | "bunco">("yahtzee");
+  const { isBusy, problem, enter } = useEntrance();
+  const create = (name: string): void => enter(() => createRoom(location.origin, { game, name }));
+  return (
+    <Paper>
+      <h2>New room</h2>
+      <NameForm action="Make a room" isBusy={isBusy} onSubmit={create}>
+        <Choice legend="Game" options={GAMES} value={game} onChange={setGame} />
+        {problem && <Notice>{problem} Games on this device still work.</Notice>}
+      </NameForm>
+    </Paper>
+  );
+}

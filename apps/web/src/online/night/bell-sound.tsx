@@ -1,0 +1,28 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { BellIcon } from "../../night/bell.tsx";
+import night from "../../night/night.module.css";
+import { wakeSpeaker } from "../../night/ring.ts";
+import { Button } from "../../ui/button.tsx";
+
+/** Readies the speaker at every tap, as a phone that has slept needs, and says if there was one. */
+export function useSpeaker(): boolean {
+  const [canHear, setCanHear] = useState(false);
+  useEffect(() => {
+    const wake = (): void => {
+      wakeSpeaker();
+      setCanHear(true);
+    };
+    addEventListener("click", wake);
+    return () => removeEventListener("click", wake);
+  }, []);
+  return canHear;
+}
+
+/** Asks for the first tap. It needs no handler, since {@link useSpeaker} hears every tap. */
+export function TapForSound(): ReactNode {
+  return (
+    <Button className={night.sheet}>
+      <BellIcon /> Tap to hear the bell here
+    </Button>
+  );
+}

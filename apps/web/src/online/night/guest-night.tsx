@@ -1,0 +1,40 @@
+import { playerOf } from "@rattlecup/table/online/room";
+import { type ReactNode, useState } from "react";
+import { Awards } from "../../night/awards.tsx";
+import { Bell } from "../../night/bell.tsx";
+import { useWakeLock } from "../../night/hosting/use-wake-lock.ts";
+import { RoundFrame } from "../../night/round-frame.tsx";
+import { Seating } from "../../night/seating.tsx";
+import { Standings } from "../../night/standings.tsx";
+import { Tabs } from "../../night/tabs.tsx";
+import { useTableView } from "../../play/use-table-view.ts";
+import { TapForSound } from "./bell-sound.tsx";
+import { MyTable } from "./my-table.tsx";
+import { NamePicker, NotMe } from "./name-picker.tsx";
+import type { NightProps } from "./night-props.ts";
+
+const VIEWS = ["My table", "Seats", "Standings"] as const;
+
+/** A guest's phone: where to sit, the bell, and their own table's result. */
+export function GuestNight(props: NightProps): ReactNode {
+  const { view, table, canHear } = props;
+  const { game } = useTableView(table);
+  const { state, isOver } = game;
+  const [chosen, setChosen] = useState<(typeof VIEWS)[number]>("My table");
+  useWakeLock(!isOver);
+  const shown = isOver ? "Standings" : chosen;
+  const player = playerOf(view.room, view.me);
+
+  return (
+    <RoundFrame state={state} notice={view.notice} actions={!isOver && <NotMe {...props} />}>
+      {!isOver && <Tabs names={VIEWS} current={shown} onChange={setChosen} />}
+      {!isOver && !canHear && view.me && <TapForSound />}
+      {shown === "My table" &&
+        (player === undefined ? <NamePicker {...props} /> : <MyTable {...props} player={player} />)}
+      {shown === "Seats" && <Seating state={state} />}
+      {isOver && <Awards state={state} />}
+      {shown === "Standings" && <Standings game={game} />}
+      <Bell rings={state.bells} />
+    </RoundFrame>
+  );
+}

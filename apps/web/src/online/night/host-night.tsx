@@ -1,0 +1,43 @@
+import { seatingOf } from "@rattlecup/table/night/seats";
+import { describePlace } from "@rattlecup/table/night/words";
+import { playerOf } from "@rattlecup/table/online/room";
+import { type ReactNode, useState } from "react";
+import { HostedNight } from "../../night/hosting/hosted-night.tsx";
+import { useTableView } from "../../play/use-table-view.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Invitation } from "../room/invitation.tsx";
+import { SeatList } from "../room/seat-list.tsx";
+import { TapForSound } from "./bell-sound.tsx";
+import type { NightProps } from "./night-props.ts";
+
+/** The host's ordinary screen, with the guests' way in a tap away. */
+export function HostNight({ table, canHear, ...props }: NightProps): ReactNode {
+  const { client, view } = props;
+  const { state } = useTableView(table).game;
+  const [isInviting, setIsInviting] = useState(false);
+  const player = playerOf(view.room, view.me);
+  const actions = (
+    <Button variant="quiet" onClick={() => setIsInviting(true)}>
+      <Icon name="people" /> Invite
+    </Button>
+  );
+  return (
+    <HostedNight table={table} isShared actions={actions}>
+      {player !== undefined && !state.isOver && (
+        <Notice>
+          This device is hosting for now. {describePlace(state, seatingOf(state), player)}
+        </Notice>
+      )}
+      {!canHear && !state.isOver && <TapForSound />}
+      {isInviting && (
+        <Dialog title="Guests' phones" onClose={() => setIsInviting(false)}>
+          <Invitation address={client.address} />
+          <SeatList {...props} />
+        </Dialog>
+      )}
+    </HostedNight>
+  );
+}

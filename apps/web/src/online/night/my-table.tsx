@@ -1,0 +1,62 @@
+import { type NightState, nextSeating, tablesOf } from "@rattlecup/engine/night";
+import { describeWait } from "@rattlecup/table/night/host-words";
+import { placeOf, seatingOf } from "@rattlecup/table/night/seats";
+import { nameOf, tableTitle } from "@rattlecup/table/night/words";
+import { mayMove } from "@rattlecup/table/online/night";
+import type { ReactNode } from "react";
+import { BellIcon } from "../../night/bell.tsx";
+import { ResultForm } from "../../night/hosting/result-form.tsx";
+import { useTableView } from "../../play/use-table-view.ts";
+import { Button } from "../../ui/button.tsx";
+import styles from "./guest.module.css";
+import type { NightProps } from "./night-props.ts";
+
+/** A guest's place, their table's result, and the bell if it is theirs to ring. */
+export function MyTable({ view, table, player }: NightProps & { player: number }): ReactNode {
+  const { game } = useTableView(table);
+  const { state } = game;
+  const number = placeOf(seatingOf(state), player)?.table ?? 0;
+  const own = tablesOf(state)[number - 1];
+  const id = { set: state.set, round: state.round, table: number };
+  const isPlaying = own?.winner === undefined;
+  const mayRing = isPlaying && view.me && mayMove(view.room, view.me, { type: "bell" });
+  const isAnyPlaying = tablesOf(state).some(({ winner }) => winner === undefined);
+  return (
+    <div className={styles.mine}>
+      <div role="status">
+        <Place state={state} player={player} />
+        {!isPlaying && isAnyPlaying && (
+          <p className={styles.wait}>Your result is in. {describeWait(state)}.</p>
+        )}
+      </div>
+      {mayRing && (
+        <Button size="large" onClick={() => table.play({ type: "bell" })}>
+          <BellIcon /> Ring the bell
+        </Button>
+      )}
+      {own && (
+        <ResultForm
+          key={Object.values(id).join()}
+          game={game}
+          play={table.play}
+          id={id}
+          table={own}
+        />
+      )}
+    </div>
+  );
+}
+
+function Place({ state, player }: { state: NightState; player: number }): ReactNode {
+  const next = nextSeating(state);
+  const place = placeOf(next ?? seatingOf(state), player);
+  if (!place) {
+    return <p className={styles.place}>You sit {next ? "the next" : "this"} round out.</p>;
+  }
+  return (
+    <p className={next ? styles.next : styles.place}>
+      {next ? "Next round" : "Your seat"} <b>{tableTitle(place.table)}</b> with{" "}
+      <bdi>{place.partner === null ? "a ghost" : nameOf(state, place.partner)}</bdi>
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import { freeNames } from "@rattlecup/table/online/night";
+import type { ReactNode } from "react";
+import night from "../../night/night.module.css";
+import { Button } from "../../ui/button.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import shared from "../online.module.css";
+import type { RoomProps } from "../use-room.ts";
+import styles from "./guest.module.css";
+
+/** The names on the roster that no phone has yet, for a guest to tap their own. */
+export function NamePicker({ client, view: { room, isBusy } }: RoomProps): ReactNode {
+  const names = freeNames(room).sort((a, b) => a.localeCompare(b));
+  return (
+    <Paper className={night.sheet}>
+      <h2>Who are you?</h2>
+      <div className={styles.names}>
+        {names.map((name) => (
+          <Button key={name} size="large" onClick={() => isBusy || client.join(name)}>
+            <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+      <p className={shared.soft}>
+        If your name isn't here, ask the host to add it, or to free it from another phone.
+      </p>
+    </Paper>
+  );
+}
+
+/** Gives back a name that was tapped by mistake. */
+export function NotMe({ client, view: { me } }: RoomProps): ReactNode {
+  if (!me) return null;
+  return (
+    <Button variant="quiet" className={styles.notMe} onClick={client.leave}>
+      <span>Not {me.name}?</span>
+    </Button>
+  );
+}

@@ -1,0 +1,61 @@
+import type { NightMove } from "@rattlecup/engine/night";
+import { describeTurnout } from "@rattlecup/table/night/words";
+import { rosterOf } from "@rattlecup/table/online/night";
+import { gameTitle } from "@rattlecup/table/words/games";
+import type { ReactNode } from "react";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { PageFrame } from "../../ui/page-frame.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import styles from "../online.module.css";
+import { Invitation } from "../room/invitation.tsx";
+import { SeatList } from "../room/seat-list.tsx";
+import type { RoomProps } from "../use-room.ts";
+import { NamePicker, NotMe } from "./name-picker.tsx";
+
+const FIRST_SEATS: NightMove = { type: "seat", set: 1, round: 1 };
+
+/** A shared night before its first seats are drawn. */
+export function NightLobby(props: RoomProps): ReactNode {
+  const { client, view } = props;
+  const { room, me, isHost, notice } = view;
+  const draw = async (): Promise<void> => {
+    if (!view.isBusy && (await client.start())) await client.move(FIRST_SEATS);
+  };
+  return (
+    <PageFrame
+      title={gameTitle(room.kind)}
+      lead={describeTurnout(rosterOf(room).length)}
+      actions={!isHost && <NotMe {...props} />}
+    >
+      {notice && <Notice>{notice}</Notice>}
+      {!me && <NamePicker {...props} />}
+      {me && (
+        <div className={styles.columns}>
+          {!isHost && (
+            <Paper>
+              <h2>Welcome, {me.name}</h2>
+              <p>Keep this page open. It shows your table once the host has drawn the seats.</p>
+            </Paper>
+          )}
+          <Paper aria-label="Invitation">
+            <Invitation address={client.address} />
+          </Paper>
+          {isHost && (
+            <Paper>
+              <h2>Guests' phones</h2>
+              <p className={styles.soft}>
+                Guests scan the code and tap their names, now or later. You can enter results for
+                any table that has no phone.
+              </p>
+              <Button variant="primary" size="large" onClick={draw}>
+                Draw the seats
+              </Button>
+              <SeatList {...props} />
+            </Paper>
+          )}
+        </div>
+      )}
+    </PageFrame>
+  );
+}

@@ -1,0 +1,6 @@
+import { linkTo } from "@rattlecup/table/online/link";
+
+/** The address of a room on this site. */
+export function roomHref(code: string): string {
+  return linkTo({ server: "", code });
+}

@@ -1,0 +1,79 @@
+import { seatIn } from "@rattlecup/table/online/room";
+import { describeCommitment, describeWait, whyClosed } from "@rattlecup/table/online/words";
+import { gameTitle } from "@rattlecup/table/words/games";
+import type { ReactNode } from "react";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { PageFrame } from "../../ui/page-frame.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import { NameForm } from "../enter/name-form.tsx";
+import styles from "../online.module.css";
+import type { RoomProps } from "../use-room.ts";
+import { Invitation } from "./invitation.tsx";
+import { AddComputer, Rules } from "./lobby-choices.tsx";
+import { SeatList } from "./seat-list.tsx";
+
+/** A room before its game: the way in for a newcomer, and the host's choices. */
+export function Lobby(props: RoomProps): ReactNode {
+  const { client, view } = props;
+  const { room, me, isHost, notice } = view;
+  const host = seatIn(room, room.host);
+  const invitation = (
+    <Paper aria-label="Invitation">
+      <Invitation address={client.address} />
+    </Paper>
+  );
+  const leave = (
+    <Button variant="quiet" onClick={client.leave}>
+      Leave
+    </Button>
+  );
+  return (
+    <PageFrame
+      title={gameTitle(room.kind)}
+      lead={me ? describeWait(view) : host && `You are invited to ${host.name}'s room.`}
+      actions={me && leave}
+    >
+      <div className={styles.columns}>
+        {isHost && invitation}
+        {!me && <Door {...props} />}
+        <Paper>
+          <h2>Players</h2>
+          <SeatList {...props} />
+          {isHost && <AddComputer {...props} />}
+          {room.kind === "yahtzee" && <Rules {...props} />}
+          {me && notice && <Notice>{notice}</Notice>}
+          {isHost && (
+            <Button variant="primary" size="large" onClick={client.start}>
+              {room.seats.length > 1 ? "Start the game" : "Start alone"}
+            </Button>
+          )}
+        </Paper>
+        {me && !isHost && invitation}
+      </div>
+      <p className={styles.aside}>{describeCommitment(room)}</p>
+    </PageFrame>
+  );
+}
+
+function Door({ client, view: { room, isBusy, notice } }: RoomProps): ReactNode {
+  const closed = whyClosed(room);
+  const trouble = notice && <Notice>{notice}</Notice>;
+  if (closed) {
+    return (
+      <Paper>
+        <h2>The room is full</h2>
+        <p>{closed} Stay on this page to watch the game.</p>
+        {trouble}
+      </Paper>
+    );
+  }
+  return (
+    <Paper>
+      <NameForm action="Join the game" isBusy={isBusy} onSubmit={client.join}>
+        {trouble}
+      </NameForm>
+      <p className={styles.soft}>Or just stay on this page, to watch without a seat.</p>
+    </Paper>
+  );
+}

@@ -1,0 +1,19 @@
+import { readServer } from "@rattlecup/table/online/link";
+
+const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** Whether an address means "this computer", and so leads nowhere from another. */
+export function isLoopback(server: string): boolean {
+  return LOOPBACK.test(new URL(server).hostname);
+}
+
+/** The site under the address that was typed for it, with its own port unless another is given. */
+export function addressFor(server: string, typed: string): string {
+  try {
+    const url = new URL(readServer(typed));
+    if (url.protocol === "http:") url.port ||= new URL(server).port;
+    return url.origin;
+  } catch {
+    return server;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Game } from "@rattlecup/engine";
+import type { ComponentType, ReactNode } from "react";
+import { BuncoScreen } from "../../bunco/bunco-screen.tsx";
+import type { ScreenProps } from "../../play/screen.ts";
+import { YahtzeeScreen } from "../../yahtzee/yahtzee-screen.tsx";
+import type { RoomProps } from "../use-room.ts";
+import { useRoomTable } from "../use-room-table.ts";
+import { Afterwards } from "./afterwards.tsx";
+import { RoomStrip } from "./room-strip.tsx";
+
+/** A room's game, on the same screen as a game at this device. */
+export function RoomGame(props: RoomProps): ReactNode {
+  if (props.view.room.kind === "bunco") return <Played {...props} Screen={BuncoScreen} />;
+  return <Played {...props} Screen={YahtzeeScreen} />;
+}
+
+function Played<G extends Game>({
+  Screen,
+  ...props
+}: RoomProps & { Screen: ComponentType<ScreenProps<G>> }): ReactNode {
+  const table = useRoomTable<G>(props.client);
+  return (
+    <Screen
+      table={table}
+      status={<RoomStrip {...props} />}
+      gameOverActions={<Afterwards {...props} />}
+    />
+  );
+}

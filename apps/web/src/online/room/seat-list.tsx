@@ -1,0 +1,51 @@
+import type { Seat } from "@rattlecup/table/online/room";
+import type { RoomView } from "@rattlecup/table/online/view";
+import { describeWatchers, isConnected, seatNotes } from "@rattlecup/table/online/words";
+import type { ReactNode } from "react";
+import { IconButton } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/icon.tsx";
+import shared from "../online.module.css";
+import type { RoomProps } from "../use-room.ts";
+import styles from "./seat-list.module.css";
+
+/** Who has a seat and who is connected. The host can free a seat that no game depends on. */
+export function SeatList({ client, view }: RoomProps): ReactNode {
+  const { room, me, isHost, presence } = view;
+  const canRemove = isHost && (!room.game || room.kind === "night");
+  const watchers = describeWatchers(presence);
+  return (
+    <div>
+      <ul className={styles.seats} aria-label="In the room" aria-live="polite">
+        {room.seats.map((seat) => (
+          <li key={seat.seat}>
+            <span className={styles.mark}>
+              {seat.bot || seat.isAway ? (
+                <Icon name="computer" />
+              ) : (
+                <Lamp seat={seat} view={view} />
+              )}
+            </span>
+            <span className={styles.who}>
+              <bdi>{seat.name}</bdi> <small>{seatNotes(seat, view).join(", ")}</small>
+            </span>
+            {canRemove && seat !== me && (
+              <IconButton
+                icon="close"
+                label={`Remove ${seat.name}`}
+                onClick={() => client.remove(seat.seat)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {watchers && <p className={classes(shared.soft, styles.watchers)}>{watchers}</p>}
+    </div>
+  );
+}
+
+/** A dot that is filled while someone is connected. It is a picture: say so in words too. */
+export function Lamp({ seat, view }: { seat: Seat; view: RoomView }): ReactNode {
+  const isLit = seat === view.me || isConnected(seat, view.presence);
+  return <i className={classes(styles.lamp, isLit && styles.lit)} />;
+}

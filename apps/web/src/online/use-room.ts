@@ -1,0 +1,80 @@
+import { readInvitation } from "@rattlecup/table/online/link";
+import { RoomClient } from "@rattlecup/table/online/room-client";
+import type { Ticket } from "@rattlecup/table/online/ticket";
+import type { RoomView } from "@rattlecup/table/online/view";
+import { messageOf } from "@rattlecup/table/text";
+import { useEffect, useState } from "react";
+import { browserStore } from "../storage/browser-store.ts";
+import { forgetTicket, keepTicket, readableTicketFor, ticketFor } from "./tickets.ts";
+
+/** A connection to a room, or why there can be none. */
+export interface OpenedRoom {
+  readonly client?: RoomClient;
+  /** With a client, it is about the remembered seat. Without, it is about the code. */
+  readonly problem?: string;
+}
+
+/** What each of a room's screens is given. */
+export interface RoomProps {
+  readonly client: RoomClient;
+  readonly view: RoomView & Required<Pick<RoomView, "room">>;
+}
+
+const UNSTORED = "This browser can't store your seat, so don't reload or close this page.";
+
+/** Keeps a connection to the room in the address, in this browser's seat if it has one. */
+export function useRoom(pathSegment: string): OpenedRoom {
+  const [opened, setOpened] = useState<OpenedRoom>({});
+  const { client } = opened;
+  useEffect(() => setOpened(open(pathSegment)), [pathSegment]);
+
+  useEffect(() => {
+    if (!client) return;
+    const disconnect = client.connect();
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onVisibilityChange = (): void => {
+      if (!document.hidden) client.reconnect();
+    };
+    // A seat taken in another tab is this tab's too.
+    const onStorage = (): void => {
+      const { room, me } = client.getView();
+      if (room && !me && readableTicketFor(room.code)) setOpened(open(pathSegment));
+    };
+    document.addEventListener("visibilitychange", onVisibilityChange, { signal });
+    addEventListener("online", client.reconnect, { signal });
+    addEventListener("offline", client.reconnect, { signal });
+    addEventListener("storage", onStorage, { signal });
+    return () => {
+      listening.abort();
+      disconnect();
+    };
+  }, [client, pathSegment]);
+  return opened;
+}
+
+function open(pathSegment: string): OpenedRoom {
+  try {
+    const server = location.origin;
+    const { code } = readInvitation(decodeURIComponent(pathSegment), server);
+    const { ticket, problem } = seatIn(code);
+    const remember = (next: Ticket | undefined): void => {
+      if (!next) forgetTicket(code);
+      else if (!keepTicket(next)) throw new Error("Don't reload or close this page.");
+    };
+    const client = new RoomClient({ server, code, ticket, remember, store: browserStore });
+    return { client, problem };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
+
+function seatIn(code: string): { ticket?: Ticket; problem?: string } {
+  try {
+    const ticket = ticketFor(code);
+    // Storing it again finds out whether it would outlast a reload.
+    return { ticket, problem: ticket && !keepTicket(ticket) ? UNSTORED : undefined };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
+}
