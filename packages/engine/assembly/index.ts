@@ -12,48 +12,44 @@ export { TABLE } from "./table";
 
 const UPPER_SETS: i32 = 1 << UPPER_BOXES;
 const FULL_CARD: i32 = (1 << BOXES) - 1;
-const BONUS_WON: u8 = <u8>(TOTALS - 1);
+
+/** For each set of upper boxes, the totals to solve. Spare lanes solve 0, and are ignored. */
+const THRESHOLDS: usize = memory.data(UPPER_SETS * TOTALS * 4, 64);
+const thresholdCounts = new StaticArray<i32>(UPPER_SETS);
+
+/** The values of one set's thresholds. */
+const RESULTS: usize = memory.data(TOTALS * 4, 64);
+const FLOOR: usize = memory.data(SLOT, 64);
 
 /**
- * For each set of upper boxes, the totals to solve. The first has won the bonus, and so have the
- * spare lanes after the last.
+ * Notes an upper total that stands for all totals from it to the next one noted. They come in
+ * rising order, and the last has won the bonus. Totals under the first have lost it.
  */
-const TO_SOLVE: usize = memory.data(UPPER_SETS * TOTALS);
-const UNDECIDED_COUNT: usize = memory.data(UPPER_SETS);
-memory.fill(TO_SOLVE, BONUS_WON, UPPER_SETS * TOTALS);
-
-const FLOOR: usize = memory.data(SLOT, 64);
-const RESULT: usize = memory.data(SLOT, 64);
-
-/** Notes a total that a set of upper boxes can hold, with the bonus neither won nor lost. */
-export function addUndecidedTotal(upperSet: i32, total: i32): void {
-  const count = load<u8>(UNDECIDED_COUNT + upperSet) + 1;
-  store<u8>(UNDECIDED_COUNT + upperSet, count);
-  store<u8>(TO_SOLVE + upperSet * TOTALS + count, total);
+export function addThreshold(upperSet: i32, total: i32): void {
+  store<i32>(THRESHOLDS + (upperSet * TOTALS + thresholdCounts[upperSet]) * 4, total);
+  thresholdCounts[upperSet] += 1;
 }
 
 /** Fills in one row of the table. The rows of all fuller cards must be there. */
 export function solveSet(set: i32, upperBonus: f32): void {
   if ((set & FULL_CARD) === FULL_CARD) {
-    store<f32>(cellOf(set, BONUS_WON), upperBonus);
+    store<f32>(cellOf(set, TOTALS - 1), upperBonus);
     return;
   }
   const upperSet = set & (UPPER_SETS - 1);
-  const count = <i32>load<u8>(UNDECIDED_COUNT + upperSet) + 1;
+  const thresholds = THRESHOLDS + upperSet * TOTALS * 4;
+  const count = thresholdCounts[upperSet];
   for (let first = 0; first < count; first += LANES) {
-    const totals = TO_SOLVE + upperSet * TOTALS + first;
-    scoreRolls(set, totals, FLOOR);
-    playTurn(RESULT);
-    put(RESULT, f32x4.add(low(RESULT), low(FLOOR)), f32x4.add(high(RESULT), high(FLOOR)));
-    // A card that can't reach the bonus plays just like one that has it.
-    if (first === 0) fillRow(set, load<f32>(RESULT) - upperBonus);
-    for (let lane = 0; lane < LANES; lane++) {
-      store<f32>(cellOf(set, load<u8>(totals + lane)), load<f32>(RESULT + lane * 4));
-    }
+    const result = RESULTS + first * 4;
+    scoreRolls(set, thresholds + first * 4, FLOOR);
+    playTurn(result);
+    put(result, f32x4.add(low(result), low(FLOOR)), f32x4.add(high(result), high(FLOOR)));
   }
-}
 
-function fillRow(set: i32, value: f32): void {
-  for (let total = 0; total < TOTALS; total += 4)
-    v128.store(cellOf(set, total), f32x4.splat(value));
+  // A card that has lost the bonus plays just like one that has won it.
+  let value = load<f32>(RESULTS + (count - 1) * 4) - upperBonus;
+  for (let total = 0, next = 0; total < TOTALS; total++) {
+    if (total === load<i32>(thresholds + next * 4)) value = load<f32>(RESULTS + next++ * 4);
+    store<f32>(cellOf(set, total), value);
+  }
 }

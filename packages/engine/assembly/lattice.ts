@@ -1,5 +1,6 @@
-// The lattice of the 462 ways to keep up to five dice, numbered from the smallest keep to the
-// largest. The last 252, with all five dice, are the rolls. An edge adds one die.
+// The lattice of the 462 ways to keep up to five dice. They are numbered by their size, and then by
+// how many different faces they show. The last 252, with all five dice, are the rolls. An edge adds
+// one die, and every pass goes along the 1,260 edges once.
 
 import { high, low, put, SLOT } from "./slots";
 
@@ -14,20 +15,19 @@ const WAYS: f32 = 7776;
 /** A slot for each keep. */
 const VALUES: usize = memory.data(KEEPS * SLOT, 64);
 
+// What is known about a keep is as long as a slot, so that one offset finds both.
+
 /** For each keep short of five dice, the slots of the six keeps with one more die. */
-const LARGER: usize = memory.data(FIRST_ROLL * SIDES * 4, 4);
+const LARGER: usize = memory.data(FIRST_ROLL * SLOT, 64);
 
-/** For each keep, the slots of the keeps with one die less. */
-const SMALLER: usize = memory.data(KEEPS * DICE * 4, 4);
-const SMALLER_COUNT: usize = memory.data(KEEPS);
+/** For each keep, the slots of the keeps with one die less: one for each face that it shows. */
+const SMALLER: usize = memory.data((KEEPS + 1) * SLOT, 64);
 
-/** For each keep, 6 to the power of its size. */
-const SCALE: usize = memory.data(KEEPS * 4, 4);
+/** For each keep, how many different faces it shows. A 0 follows the last keep. */
+const FACES: usize = SMALLER + DICE * 4;
 
 /** For each keep, the number of orders in which its dice can fall. */
-const ORDERS: usize = memory.data(KEEPS * 4, 4);
-
-store<f32>(SCALE, 1);
+const ORDERS: usize = FACES + 4;
 store<f32>(ORDERS, 1);
 
 /** Where the values of a keep are. */
@@ -37,12 +37,13 @@ export function slotOf(keep: i32): usize {
 
 /** Notes that `keep` and a die of `side`, from 0, make `larger`. Smaller keeps must come first. */
 export function addEdge(keep: i32, side: i32, larger: i32): void {
-  store<usize>(LARGER + (keep * SIDES + side) * 4, slotOf(larger));
-  const count = load<u8>(SMALLER_COUNT + larger);
-  store<usize>(SMALLER + (larger * DICE + count) * 4, slotOf(keep));
-  store<u8>(SMALLER_COUNT + larger, count + 1);
-  store<f32>(SCALE + larger * 4, load<f32>(SCALE + keep * 4) * <f32>SIDES);
-  store<f32>(ORDERS + larger * 4, load<f32>(ORDERS + larger * 4) + load<f32>(ORDERS + keep * 4));
+  const from = keep * SLOT;
+  const to = larger * SLOT;
+  const faces = load<i32>(to, FACES);
+  store<usize>(from + side * 4, slotOf(larger), LARGER);
+  store<usize>(to + faces * 4, slotOf(keep), SMALLER);
+  store<i32>(to, faces + 1, FACES);
+  store<f32>(to, load<f32>(to, ORDERS) + load<f32>(from, ORDERS), ORDERS);
 }
 
 /** Sets every roll's value to 0. */
@@ -53,59 +54,68 @@ export function clearRolls(): void {
 /** Turns what each roll is worth when scored into what the turn is worth, written to `result`. */
 export function playTurn(result: usize): void {
   for (let reroll = 0; reroll < 2; reroll++) {
-    sumDown();
+    averageDown();
     maxUp();
   }
   let lowSum = f32x4.splat(0);
   let highSum = f32x4.splat(0);
-  for (let roll = FIRST_ROLL; roll < KEEPS; roll++) {
-    const orders = v128.load32_splat(ORDERS + roll * 4);
-    lowSum = f32x4.add(lowSum, f32x4.mul(low(slotOf(roll)), orders));
-    highSum = f32x4.add(highSum, f32x4.mul(high(slotOf(roll)), orders));
+  for (let at = FIRST_ROLL * SLOT; at < KEEPS * SLOT; at += SLOT) {
+    const orders = v128.load32_splat(at, ORDERS);
+    lowSum = f32x4.add(lowSum, f32x4.mul(v128.load(at, VALUES), orders));
+    highSum = f32x4.add(highSum, f32x4.mul(v128.load(at, VALUES + 16), orders));
   }
-  // Three rolls' worth of sums become an average in one division.
-  const ways = f32x4.splat(WAYS * WAYS * WAYS);
-  put(result, f32x4.div(lowSum, ways), f32x4.div(highSum, ways));
+  put(result, f32x4.div(lowSum, f32x4.splat(WAYS)), f32x4.div(highSum, f32x4.splat(WAYS)));
 }
 
-/** Gives each keep the sum over all the ways in which the other dice can fall. */
-function sumDown(): void {
-  for (let keep = FIRST_ROLL - 1; keep >= 0; keep--) {
-    const edges = LARGER + keep * SIDES * 4;
-    const a = load<usize>(edges, 0);
-    const b = load<usize>(edges, 4);
-    const c = load<usize>(edges, 8);
-    const d = load<usize>(edges, 12);
-    const e = load<usize>(edges, 16);
-    const f = load<usize>(edges, 20);
-    put(
-      slotOf(keep),
-      f32x4.add(add3(low(a), low(b), low(c)), add3(low(d), low(e), low(f))),
-      f32x4.add(add3(high(a), high(b), high(c)), add3(high(d), high(e), high(f))),
-    );
+/** Makes each keep the mean of the six with one more die, from the largest keeps down. */
+function averageDown(): void {
+  const sides = f32x4.splat(<f32>SIDES);
+  for (let at = (FIRST_ROLL - 1) * SLOT; at >= 0; at -= SLOT) {
+    const a = load<usize>(at, LARGER);
+    const b = load<usize>(at, LARGER + 4);
+    const c = load<usize>(at, LARGER + 8);
+    const d = load<usize>(at, LARGER + 12);
+    const e = load<usize>(at, LARGER + 16);
+    const f = load<usize>(at, LARGER + 20);
+    const lowSum = f32x4.add(add3(low(a), low(b), low(c)), add3(low(d), low(e), low(f)));
+    const highSum = f32x4.add(add3(high(a), high(b), high(c)), add3(high(d), high(e), high(f)));
+    // Multiplying by a rounded sixth would make the results drift.
+    put(VALUES + at, f32x4.div(lowSum, sides), f32x4.div(highSum, sides));
   }
 }
 
-/**
- * Gives each roll the value of its best keep. Sums over fewer dice are first scaled up to five
- * dice: the factors are exact, where multiplying by a rounded sixth would make the result drift.
- */
+/** Gives each keep, and so each roll, the value of the best keep within it. */
 function maxUp(): void {
-  for (let keep = 1; keep < KEEPS; keep++) {
-    const slot = slotOf(keep);
-    const scale = v128.load32_splat(SCALE + keep * 4);
-    let lowBest = f32x4.mul(low(slot), scale);
-    let highBest = f32x4.mul(high(slot), scale);
-    let edge = SMALLER + keep * DICE * 4;
-    const end = edge + <usize>load<u8>(SMALLER_COUNT + keep) * 4;
-    do {
-      const smaller = load<usize>(edge);
-      lowBest = f32x4.pmax(lowBest, low(smaller));
-      highBest = f32x4.pmax(highBest, high(smaller));
-      edge += 4;
-    } while (edge < end);
-    put(slot, lowBest, highBest);
+  let at = SLOT;
+  for (let size = 1; size <= DICE; size++) {
+    // Each copy of the loop is compiled for its number of edges.
+    at = inline.always(maxUpWhile(at, 1));
+    at = inline.always(maxUpWhile(at, 2));
+    at = inline.always(maxUpWhile(at, 3));
+    at = inline.always(maxUpWhile(at, 4));
+    at = inline.always(maxUpWhile(at, 5));
   }
+}
+
+/** Does the run of keeps from `start` that show this many faces, and returns where it ends. */
+function maxUpWhile(start: i32, faces: i32): i32 {
+  let at = start;
+  for (; load<i32>(at, FACES) === faces; at += SLOT) {
+    const lowBest = inline.always(bestWithin(at, faces, 0));
+    const highBest = inline.always(bestWithin(at, faces, 16));
+    put(VALUES + at, lowBest, highBest);
+  }
+  return at;
+}
+
+/** Half of a keep's slot, or of a smaller keep's where that is better. */
+function bestWithin(at: i32, faces: i32, half: usize): v128 {
+  let best = f32x4.pmax(v128.load(at + half, VALUES), v128.load(load<usize>(at, SMALLER) + half));
+  if (faces > 1) best = f32x4.pmax(best, v128.load(load<usize>(at, SMALLER + 4) + half));
+  if (faces > 2) best = f32x4.pmax(best, v128.load(load<usize>(at, SMALLER + 8) + half));
+  if (faces > 3) best = f32x4.pmax(best, v128.load(load<usize>(at, SMALLER + 12) + half));
+  if (faces > 4) best = f32x4.pmax(best, v128.load(load<usize>(at, SMALLER + 16) + half));
+  return best;
 }
 
 function add3(a: v128, b: v128, c: v128): v128 {

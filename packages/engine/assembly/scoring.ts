@@ -35,7 +35,7 @@ const fiveAlikeRolls = new StaticArray<i32>(UPPER_BOXES);
 const AFTER_ZERO: usize = memory.data(BOXES * SLOT, 64);
 const SCRATCH: usize = memory.data(SLOT, 64);
 
-/** Notes that a box can take these points. The rolls that earn them follow, by `addRoll`. */
+/** Notes a box's next higher score. The rolls that earn it follow, by `addRoll`. */
 export function addOutcome(box: i32, points: i32): void {
   outcomes[box].push({ points, rolls: [] });
 }
@@ -67,8 +67,7 @@ export function scoreRolls(set: i32, totals: usize, floor: usize): void {
   put(floor, f32x4.splat(0), f32x4.splat(0));
   for (let box = 0; box < BOXES; box++) {
     if (set & (1 << box)) continue;
-    const afterZero = AFTER_ZERO + box * SLOT;
-    lookUp(afterZero, set | (1 << box), totals, 0);
+    const afterZero = lookUpAll(AFTER_ZERO + box * SLOT, set | (1 << box), totals, 0);
     raise(floor, low(afterZero), high(afterZero));
   }
   clearRolls();
@@ -80,12 +79,15 @@ export function scoreRolls(set: i32, totals: usize, floor: usize): void {
 
 function scoreInBox(set: i32, box: i32, totals: usize, floor: usize): void {
   const list = outcomes[box];
-  for (let index = 0; index < list.length; index++) {
+  let after = AFTER_ZERO + box * SLOT;
+  // From the highest score down, until one is no better than the floor in any lane.
+  for (let index = list.length - 1; index >= 0; index--) {
     const outcome = list[index];
-    const after = toCome(set, box, outcome.points, 1 << box, totals);
+    if (box < UPPER_BOXES) after = lookUpAll(SCRATCH, set | (1 << box), totals, outcome.points);
     const points = f32x4.splat(<f32>outcome.points);
     const lowGain = f32x4.add(f32x4.sub(low(after), low(floor)), points);
     const highGain = f32x4.add(f32x4.sub(high(after), high(floor)), points);
+    if (!v128.any_true(f32x4.gt(f32x4.pmax(lowGain, highGain), f32x4.splat(0)))) return;
     const end = outcome.rolls.dataStart + outcome.rolls.length * 4;
     for (let roll = outcome.rolls.dataStart; roll < end; roll += 4) {
       raise(load<usize>(roll), lowGain, highGain);
@@ -101,7 +103,11 @@ function scoreFiveAlike(set: i32, side: i32, totals: usize, floor: usize): void 
   for (let index = 0; index < list.length; index++) {
     const placing = list[index];
     if (set & (1 << placing.box)) continue;
-    const after = toCome(set, placing.box, placing.points, placing.marks, totals);
+    const gain = placing.box < UPPER_BOXES ? placing.points : 0;
+    const isLikeZero = gain === 0 && placing.marks === 1 << placing.box;
+    const after = isLikeZero
+      ? AFTER_ZERO + placing.box * SLOT
+      : lookUpAll(SCRATCH, set | placing.marks, totals, gain);
     const points = f32x4.splat(<f32>(placing.points + placing.bonus));
     lowBest = f32x4.pmax(lowBest, f32x4.add(low(after), points));
     highBest = f32x4.pmax(highBest, f32x4.add(high(after), points));
@@ -110,12 +116,12 @@ function scoreFiveAlike(set: i32, side: i32, totals: usize, floor: usize): void 
   put(slot, f32x4.sub(lowBest, low(floor)), f32x4.sub(highBest, high(floor)));
 }
 
-/** The slot with what is to come after a box takes some points. */
-function toCome(set: i32, box: i32, points: i32, marks: i32, totals: usize): usize {
-  const gain = box < UPPER_BOXES ? points : 0;
-  if (gain === 0 && marks === 1 << box) return AFTER_ZERO + box * SLOT;
-  lookUp(SCRATCH, set | marks, totals, gain);
-  return SCRATCH;
+/** Fills a slot with what is to come in `set` for each total plus `gain`, and returns it. */
+function lookUpAll(slot: usize, set: i32, totals: usize, gain: i32): usize {
+  const lowValues = inline.always(lookUp(set, low(totals), gain));
+  const highValues = inline.always(lookUp(set, high(totals), gain));
+  put(slot, lowValues, highValues);
+  return slot;
 }
 
 /** All that joker rules look at: the Yahtzee box, the dice's own box and the lower section. */

@@ -39,14 +39,12 @@ interface NightFlags extends Flags {
 /** `rattlecup simulate yahtzee` */
 export async function runYahtzee(flags: YahtzeeFlags): Promise<void> {
   const { bot, games, seed, rules, save, json } = flags;
+  // Adding nothing finds a file that can't be written now, and not after a long run.
+  if (save !== undefined) await write(save, "", "a");
   const solver = await solve(rules);
   const simulation = simulateYahtzee(solver, { bot, games, seed, onProgress: progressBar(games) });
-  // The figures come first, so that a long run is not lost to a file that can't be written.
+  if (save !== undefined) await write(save, saveGame(simulation.lastGame), "w");
   reportSimulation(`Yahtzee, ${bot} player, ${rules} rules`, simulation, json);
-  if (save === undefined) return;
-  await writeFile(save, saveGame(simulation.lastGame)).catch((error: unknown) => {
-    throw new Error(`Can't write ${save}: ${reasonOf(error)}.`);
-  });
 }
 
 /** `rattlecup simulate bunco` */
@@ -72,4 +70,10 @@ export async function runNight({ roster, sets, rotation, seed, json }: NightFlag
 function reportSimulation(title: string, simulation: Simulation<unknown>, json?: boolean): void {
   const { mean, sd, games } = simulation;
   report(json, { mean, sd, games }, () => simulationLines(title, simulation));
+}
+
+async function write(path: string, text: string, flag: "a" | "w"): Promise<void> {
+  await writeFile(path, text, { flag }).catch((error: unknown) => {
+    throw new Error(`Can't write ${path}: ${reasonOf(error)}.`);
+  });
 }

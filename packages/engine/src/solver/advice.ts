@@ -1,11 +1,11 @@
 import { itemAt } from "../lists.ts";
-import { cardTotals } from "../yahtzee/card.ts";
+import { type Boxes, cardTotals } from "../yahtzee/card.ts";
 import type { Category } from "../yahtzee/categories.ts";
 import { boxOptions, type JokerRule } from "../yahtzee/options.ts";
 import { FIRST_ROLL, KEEPS, withDie } from "./lattice.ts";
 import type { Position } from "./position.ts";
 import { everyFiveAlike } from "./scoring.ts";
-import { indexOf, stateOf, type ValueTable } from "./states.ts";
+import { type CardState, indexOf, stateOf, type ValueTable } from "./states.ts";
 import {
   beforeLastRoll,
   exactWorth,
@@ -71,7 +71,7 @@ export class Ranker {
       expected: banked + worthOf(option, worth),
     }));
     if (rollsLeft > 0) {
-      const values = itemAt(this.#keepValues(state.set, state.upper, worth), rollsLeft - 1);
+      const values = itemAt(this.#keepValues(boxes, state, worth), rollsLeft - 1);
       for (const [keep, positions] of distinctKeeps(dice)) {
         const expected = banked + itemAt(values, keep);
         options.push({ keep: [...itemAt(KEEPS, keep)], positions, expected });
@@ -82,10 +82,10 @@ export class Ranker {
     );
   }
 
-  #keepValues(set: number, upper: number, worth: Worth): KeepValues[] {
+  #keepValues(boxes: Boxes, { set, upper }: CardState, worth: Worth): KeepValues[] {
     const index = indexOf(set, upper);
     if (this.#turn?.index !== index) {
-      const last = beforeLastRoll(set, everyFiveAlike(set, this.#rules), worth);
+      const last = beforeLastRoll(set, everyFiveAlike(boxes, this.#rules), worth);
       this.#turn = { index, byRollsLeft: [last, oneRollEarlier(last)] };
     }
     return this.#turn.byRollsLeft;

@@ -1,19 +1,19 @@
 import { SIDES } from "../dice/faces.ts";
-import { UPPER_BONUS, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
+import { UPPER_BONUS } from "../yahtzee/card.ts";
 import { CATEGORIES } from "../yahtzee/categories.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
 import { KERNEL_BYTES } from "./kernel.generated.ts";
 import { LARGER } from "./lattice.ts";
 import { fiveAlike, OUTCOMES } from "./scoring.ts";
 import {
+  boxesOf,
   EARNS_BONUS,
   everySet,
   FULL_CARD,
   marksOf,
-  reachableTotals,
   TABLE_LENGTH,
+  thresholds,
   UPPER_SET,
-  upperRoom,
   YAHTZEE_SET,
 } from "./states.ts";
 
@@ -25,7 +25,7 @@ interface Kernel {
   addOutcome(box: number, points: number): void;
   addRoll(box: number, roll: number): void;
   addFiveAlike(...placing: number[]): void;
-  addUndecidedTotal(upperSet: number, total: number): void;
+  addThreshold(upperSet: number, total: number): void;
   solveSet(set: number, upperBonus: number): void;
 }
 
@@ -40,7 +40,9 @@ export async function solveWithKernel(rules: JokerRule): Promise<Float32Array | 
   if (!kernel) return undefined;
   describeDice(kernel);
   describeFiveAlike(kernel, rules);
-  describeUpperTotals(kernel);
+  thresholds().forEach((totals, upperSet) => {
+    for (const total of totals) kernel.addThreshold(upperSet, total);
+  });
   // One call for the whole table would stay in the baseline compiler's slow code.
   for (const set of everySet(rules)) kernel.solveSet(set, UPPER_BONUS);
   return new Float32Array(kernel.memory.buffer, kernel.TABLE.value, TABLE_LENGTH);
@@ -73,20 +75,11 @@ function describeFiveAlike(kernel: Kernel, rules: JokerRule): void {
   const lowerSets = [0, ...filled, ...filled.map((set) => set | EARNS_BONUS)];
   for (let side = 0; side < SIDES; side++) {
     for (const set of lowerSets.flatMap((lower) => [lower, lower | (1 << side)])) {
-      const { roll, options } = fiveAlike(side + 1, set, rules);
+      const { roll, options } = fiveAlike(side + 1, boxesOf(set), rules);
       for (const { category, points, bonus } of options) {
         const box = CATEGORIES.indexOf(category);
         kernel.addFiveAlike(set, side, roll, box, points, bonus, marksOf(box, points, rules));
       }
     }
   }
-}
-
-function describeUpperTotals(kernel: Kernel): void {
-  reachableTotals().forEach((totals, set) => {
-    const least = UPPER_BONUS_TARGET - upperRoom(set);
-    for (const total of totals) {
-      if (total >= least && total < UPPER_BONUS_TARGET) kernel.addUndecidedTotal(set, total);
-    }
-  });
 }

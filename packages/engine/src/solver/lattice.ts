@@ -3,9 +3,15 @@ import { itemAt, range } from "../lists.ts";
 import { distinctRolls } from "../yahtzee/possible.ts";
 import { DICE_COUNT } from "../yahtzee/score.ts";
 
-/** The 462 ways to keep up to five dice, from none to all five. A keep's number is its index. */
+/**
+ * The 462 ways to keep up to five dice, by size and then by how many different faces they show,
+ * which is the order that the kernel needs. A keep's number is its index.
+ */
 export const KEEPS: readonly (readonly number[])[] = range(DICE_COUNT + 1).flatMap((size) =>
-  distinctRolls(size),
+  distinctRolls(size)
+    .map((faces) => ({ faces, different: new Set(faces).size }))
+    .sort((a, b) => a.different - b.different)
+    .map(({ faces }) => faces),
 );
 
 /** The number of the first keep of five dice. From there on, the keeps are the 252 rolls. */

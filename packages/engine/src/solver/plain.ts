@@ -3,6 +3,7 @@ import { UPPER_BONUS, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
 import { everyFiveAlike } from "./scoring.ts";
 import {
+  boxesOf,
   everySet,
   FULL_CARD,
   indexOf,
@@ -24,7 +25,7 @@ export function solvePlainly(rules: JokerRule, sets: number[] = everySet(rules))
       table[indexOf(set, UPPER_BONUS_TARGET)] = UPPER_BONUS;
       continue;
     }
-    const alike = everyFiveAlike(set, rules);
+    const alike = everyFiveAlike(boxesOf(set), rules);
     for (const upper of itemAt(totals, set & UPPER_SET)) {
       const beforeThird = beforeLastRoll(set, alike, exactWorth(table, { set, upper }, rules));
       const beforeFirst = oneRollEarlier(oneRollEarlier(beforeThird));

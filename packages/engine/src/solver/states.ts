@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from "../lists.ts";
+import { itemAt, range } from "../lists.ts";
 import { type Boxes, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
 import { CATEGORIES, UPPER_CATEGORIES } from "../yahtzee/categories.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
@@ -90,8 +90,19 @@ export function reachableTotals(): number[][] {
   return totals;
 }
 
-/** The most that the open upper boxes of a set can add. */
-export function upperRoom(set: number): number {
-  const open = range(UPPER_CATEGORIES.length).filter((box) => !(set & (1 << box)));
-  return sum(open.map((box) => (box + 1) * DICE_COUNT));
+/**
+ * For each set of upper boxes, the few totals that stand for all that it can hold. Totals play
+ * alike when the open boxes must add the same to earn the bonus: with only Sixes open, 45 to 50 do.
+ */
+export function thresholds(): number[][] {
+  const reachable = reachableTotals();
+  return reachable.map((totals, set) => {
+    const gains = itemAt(reachable, UPPER_SET - set);
+    const steps = gains.map((gain) => UPPER_BONUS_TARGET - gain).sort((a, b) => a - b);
+    const isReached = new Set(totals);
+    return steps.filter((step, index) => {
+      const next = steps[index + 1];
+      return next === undefined || range(next - step).some((above) => isReached.has(step + above));
+    });
+  });
 }

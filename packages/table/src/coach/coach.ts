@@ -13,7 +13,7 @@ export interface CoachWorker {
 /** Starts a worker, and passes on its messages and any failure to load or run. */
 export type StartWorker = (listeners: {
   readonly onReply: (reply: CoachReply) => void;
-  readonly onFailure: (reason: unknown) => void;
+  readonly onFailure: (reason?: unknown) => void;
 }) => CoachWorker;
 
 interface Waiting {

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { cardText, parseCard, parseDice } from "../../src/coach/typed-position.ts";
+
+const CARD = { ones: 3, threeOfAKind: 0, fullHouse: 25 };
+
+test.each(["11666", "1 1 6 6 6", " 1,1, 6;6,6\r\n", "[1,1,6,6,6]", "⚀⚀⚅⚅⚅", "１１６６６"])(
+  "the dice %j",
+  (text) => expect(parseDice(text)).toEqual([1, 1, 6, 6, 6]),
+);
+
+test.each([
+  cardText(CARD),
+  "ONES=3, threeofakind=0, FullHouse=25,",
+  "Ones: 3; Three of a Kind: 0; Full House: 25",
+  "ones = 3 three-of-a-kind = 0 full_house = 25",
+  "\ufeffAces 3\r\n\r\n3 of a kind\t0\r\nfull house 25\r\n",
+  "1s=3,3k=0,fh=25",
+])("the card %j", (text) => expect(parseCard(text)).toEqual(CARD));
+
+test("no text is an empty card", () => expect(parseCard(" ")).toEqual({}));
+
+test.each([
+  [parseDice, "11667", 'A die shows 1 to 6, not "7".'],
+  [parseDice, "1.1666", 'A die shows 1 to 6, not ".".'],
+  [parseDice, "1".repeat(3000), "too long"],
+  [parseCard, "ones", 'as in ones=3, not "ones".'],
+  [parseCard, "ones=", 'as in ones=3, not "ones=".'],
+  [parseCard, "ones=2.5", 'as in ones=3, not "ones=2.5".'],
+  [parseCard, "ones=3,Aces=3", "Ones is on the card twice."],
+  [parseCard, "__proto__=1", 'There is no box called "__proto__". The boxes are ones, twos,'],
+  [parseCard, "\x1b[2J=1", 'There is no box called "\\u001b[2J".'],
+])("refusal %#", (parse, text, message) => expect(() => parse(text)).toThrow(message));
