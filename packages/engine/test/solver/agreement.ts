@@ -1,13 +1,13 @@
-import { solveWithKernel } from "../../src/solver/kernel.ts";
-import { solvePlainly } from "../../src/solver/plain.ts";
 import { indexOf, reachableTotals, UPPER_SET } from "../../src/solver/states.ts";
+import { built } from "./built.ts";
 
 /** What perfect play averages, from independent solvers in double precision. */
 export const AVERAGES = { forced: 254.587729, free: 254.589609, none: 245.870775 };
 
 /** How far apart the kernel and the plain solver are over the reachable states of some sets. */
 export async function compareSolvers(rules, sets) {
-  const [fast, plain] = [await solveWithKernel(rules), solvePlainly(rules, sets)];
+  const fast = await built("kernel").solveWithKernel(rules);
+  const plain = built("plain").solvePlainly(rules, sets);
   const totals = reachableTotals();
   const gaps = sets.flatMap((set) =>
     totals[set & UPPER_SET].map((upper) =>

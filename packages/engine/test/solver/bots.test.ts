@@ -3,6 +3,7 @@ import { BOT_LEVELS, loadGame, saveGame, seededDice, startGame } from "../../src
 import { simulateBunco, simulateYahtzee, solve } from "../../src/solver/index.ts";
 import { JOKER_RULES } from "../../src/yahtzee/index.ts";
 import { faultOf, playOut, yahtzeeAfter } from "../helpers.ts";
+import { built } from "./built.ts";
 
 const solver = await solve();
 
@@ -10,8 +11,9 @@ test.each([
   ["easy", 170],
   ["medium", 220],
   ["expert", 254.6],
-])("the %s computer averages about %d", (bot, target) => {
-  const { mean } = simulateYahtzee(solver, { bot, games: 500, seed: "levels" });
+])("the %s computer averages about %d", async (bot, target) => {
+  const { simulateYahtzee, solve } = built("index");
+  const { mean } = simulateYahtzee(await solve(), { bot, games: 500, seed: "levels" });
   expect(Math.abs(mean - target)).toBeLessThan(8);
 });
 

@@ -71,7 +71,11 @@ test("a decision names the dice that the player really held", () => {
 test.each([
   ["an unfinished game", startGame("yahtzee", { players: ["Ann"] }), "not-reviewable"],
   ["Bunco", playOut(startGame("bunco", { players: ["Ann"] })), "not-reviewable"],
-  ["other rules", playOut(startGame("yahtzee", { players: ["A"], rules: "none" })), "invalid-setup"],
+  [
+    "other rules",
+    playOut(startGame("yahtzee", { players: ["A"], rules: "none" })),
+    "invalid-setup",
+  ],
 ])("%s is refused", (_, game, code) => {
   expect(faultOf(() => solver.review(game)).code).toBe(code);
 });

@@ -20,7 +20,15 @@ test("a date has one id and the same dice for everyone, in every release", () =>
   const [ann, bo] = ["Ann", "Bo"].map((name) => newDailyGame("2027-01-01", name));
   expect(ann.header.meta).toMatchObject({ id: "daily-2027-01-01", daily: "2027-01-01" });
   expect(firstRoll(ann)).toEqual(firstRoll(bo));
-  expect(firstRoll(ann)).toMatchInlineSnapshot();
+  expect(firstRoll(ann)).toMatchInlineSnapshot(`
+    [
+      2,
+      5,
+      4,
+      1,
+      3,
+    ]
+  `);
   expect(firstRoll(newDailyGame("2027-01-02"))).not.toEqual(firstRoll(ann));
 });
 

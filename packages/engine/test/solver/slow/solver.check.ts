@@ -1,7 +1,9 @@
-import { expect, test } from "vitest";
-import { simulateBunco, simulateYahtzee, solve } from "../../../src/solver/index.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { everySet } from "../../../src/solver/states.ts";
 import { AVERAGES, compareSolvers } from "../agreement.ts";
+import { built } from "../built.ts";
+
+const { simulateBunco, simulateYahtzee, solve } = built("index");
 
 const SEED = "check";
 
@@ -14,6 +16,18 @@ test.each(Object.entries(AVERAGES))("both solvers agree in every %s state", asyn
   expect(states).toBe(rules === "none" ? 357_632 : 536_448);
   expect(worst).toBeLessThan(0.0005);
   expect(plainAverage).toBeCloseTo(mean, 6);
+});
+
+test("without WebAssembly, the fall-back gives the same advice", async () => {
+  const position = { dice: [2, 3, 4, 6, 6], rollsLeft: 2, boxes: { twos: 6, chance: 20 } };
+  const options = (await solve("none")).advise(position);
+  vi.stubGlobal("WebAssembly", undefined);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const fallBack = await solve("none");
+  expect(fallBack.method).toBe("plain");
+  expect(fallBack.advise(position)).toEqual(
+    options.map((option) => ({ ...option, expected: expect.closeTo(option.expected, 3) })),
+  );
 });
 
 test("100,000 expert games agree with the exact figures", async () => {
