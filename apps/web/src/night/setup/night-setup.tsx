@@ -11,6 +11,7 @@ import { describeTurnout } from "@rattlecup/table/night/words";
 import { count, messageOf } from "@rattlecup/table/text";
 import { DEFAULT_NAME } from "@rattlecup/table/words/games";
 import { type ReactNode, useState } from "react";
+import { ShareNight } from "../../online/night/share-night.tsx";
 import { preference } from "../../storage/preference.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
@@ -90,6 +91,7 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
       <Button size="large" variant="primary" onClick={start}>
         Draw the seats
       </Button>
+      {isHosted && <ShareNight setup={setup} problem={roster.problem} />}
       {isHosted && (
         <Button onClick={() => onPrint(group)}>Print score sheets and table cards</Button>
       )}
