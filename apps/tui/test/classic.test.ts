@@ -42,7 +42,7 @@ describe("classic bunco", () => {
 });
 
 describe("classic yahtzee", () => {
-  test.each(["1 3 4 5\n1 2 3 4 5\n", "\ufeff1 3 4 5\r\n1 2 3 4 5"])("plays %j", (input) => {
+  test.each(["1 3 4 5\n1 2 3 4 5\n", "\ufeff1 3 4 5\r\n1 2 3 4 5", "1 3 4 5\r1 2 3 4 5\r"])("plays %j", (input) => {
     const expected = { status: 0, stdout: sample("yahtzee-turn.txt"), stderr: "" };
     expect(turn("6,1,2,4,5,3", input)).toEqual(expected);
   });

@@ -69,7 +69,9 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
             {isOver ? clip(`Game over. ${describeResult(game)}`, STAGE.columns - 2) : turnOf(name)}
           </Text>
           <Felt roll={state.lastRoll} {...sidesOf(game)} />
-          <Text>{rollNumber + describeLastRoll({ ...state, players }) || " "}</Text>
+          <Box marginTop={1} height={1}>
+            <Text>{rollNumber + describeLastRoll({ ...state, players })}</Text>
+          </Box>
           <Text {...(state.mustCall ? STYLE.accent : STYLE.quiet)}>{promptFor(view, name)}</Text>
         </Box>
         <ScoreSheet game={game} />

@@ -4,16 +4,17 @@ export const MAX_LINE_LENGTH = 1000;
 /** The lines of a stream. Unlike `node:readline`, it keeps memory flat if a line never ends. */
 export async function* linesOf(input: NodeJS.ReadableStream): AsyncGenerator<string, void> {
   let unfinished = "";
+  let isAfterReturn = false;
   for await (const chunk of input.setEncoding("utf8")) {
-    const lines = `${unfinished}${chunk}`
-      .split("\n")
+    // A chunk can end between the two halves of a CRLF.
+    const text: string = isAfterReturn ? `${chunk}`.replace(/^\n/, "") : `${chunk}`;
+    isAfterReturn = text.endsWith("\r");
+    const lines = `${unfinished}${text}`
+      .replace(/^\ufeff/, "")
+      .split(/\r\n?|\n/)
       .map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
     unfinished = lines.pop() ?? "";
-    yield* lines.map(tidy);
+    yield* lines;
   }
-  if (unfinished !== "") yield tidy(unfinished);
-}
-
-function tidy(line: string): string {
-  return line.replace(/^\ufeff|\r$/g, "");
+  if (unfinished !== "") yield unfinished;
 }

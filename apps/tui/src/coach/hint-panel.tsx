@@ -7,7 +7,7 @@ import { STYLE } from "../ui/theme.ts";
 import type { Answer } from "../ui/use-answer.ts";
 
 const WIDTH = 49;
-const INSIDE = WIDTH - 3;
+const INSIDE = WIDTH - 4;
 
 /** The coach's note: the best move, and what the runners-up would cost. It is six rows high. */
 export function HintPanel({ value: hint, trouble }: Answer<Hint>): ReactElement {
@@ -22,10 +22,16 @@ export function HintPanel({ value: hint, trouble }: Answer<Hint>): ReactElement 
     <Paper width={WIDTH} minHeight={6} paddingLeft={1} aria-label={describeHint(hint)}>
       {[hint.best, ...hint.runnersUp].map(({ move, verdict }, rank) => (
         <Text key={move} {...(rank === 0 ? STYLE.pen : STYLE.ink)}>
-          {`${fit(move, INSIDE - verdict.length - 2)} ${verdict}`}
+          {rowOf(move, verdict)}
         </Text>
       ))}
       <Text {...STYLE.pencil}>{hint.outlook}</Text>
     </Paper>
   );
+}
+
+/** A long move costs its verdict the word "points". */
+function rowOf(move: string, verdict: string): string {
+  const short = move.length + verdict.length < INSIDE ? verdict : verdict.replace(" points", "");
+  return `${fit(move, INSIDE - short.length - 1)} ${short}`;
 }

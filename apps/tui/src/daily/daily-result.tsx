@@ -8,6 +8,7 @@ import {
 import { Text } from "ink";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
+import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
 import { type Answer, useAnswer } from "../ui/use-answer.ts";
 
@@ -24,8 +25,8 @@ export function useDailyResult(game: YahtzeeGame): Answer<DailyResult> {
 export function DailyVerdict({ value, trouble }: Answer<DailyResult>): ReactElement {
   if (!value) return <Text {...STYLE.quiet}>{trouble ?? "The expert is playing these dice…"}</Text>;
   return (
-    <Text>
+    <Prose>
       {describeDailyResult(value)} <Text {...STYLE.accent}>{describeStreak(value.streak)}.</Text>
-    </Text>
+    </Prose>
   );
 }

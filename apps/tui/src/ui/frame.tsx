@@ -7,6 +7,7 @@ import { type Binding, type Bindings, leftAndRight, present } from "./bindings.t
 import { clip } from "./fit.ts";
 import { Help, type HelpPage, keysPage } from "./help.tsx";
 import { KeyBar } from "./key-bar.tsx";
+import { Prose } from "./prose.tsx";
 import { COLOR, STYLE } from "./theme.ts";
 
 /** The rows that a frame leaves for its children. A notice of two lines covers the last one. */
@@ -69,7 +70,9 @@ export function Frame(props: FrameProps): ReactElement {
         </Box>
       </Box>
       <Box paddingX={1} minHeight={1} flexShrink={0}>
-        <Text {...(notice ? STYLE.warning : STYLE.quiet)}>{printable(notice ?? status ?? "")}</Text>
+        <Prose {...(notice ? STYLE.warning : STYLE.quiet)}>
+          {printable(notice ?? status ?? "")}
+        </Prose>
       </Box>
       <KeyBar bindings={bindings} always={always} />
     </Box>

@@ -2,6 +2,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Binding, capOf } from "./bindings.ts";
 import { Paper } from "./paper.tsx";
+import { Prose } from "./prose.tsx";
 import { Tabs } from "./tabs.tsx";
 import { STYLE } from "./theme.ts";
 
@@ -40,9 +41,9 @@ export function Help({ pages, page }: HelpProps): ReactElement {
       <Paper marginX={1} paddingX={1} flexGrow={1}>
         {[...lines.entries()].map(([row, line]) =>
           typeof line === "string" ? (
-            <Text key={row} {...STYLE.ink}>
+            <Prose key={row} {...STYLE.ink}>
               {line || " "}
-            </Text>
+            </Prose>
           ) : (
             <Box key={row} aria-label={line.join(": ")}>
               <Box width={termWidth} flexShrink={0}>

@@ -1,9 +1,10 @@
-import { Box, Text } from "ink";
+import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
 import { printable } from "../cli/printable.ts";
 import { Frame } from "./frame.tsx";
 import { Paper } from "./paper.tsx";
+import { Prose } from "./prose.tsx";
 import { STYLE } from "./theme.ts";
 
 interface MessageScreenProps {
@@ -18,7 +19,7 @@ export function MessageScreen({ title, message }: MessageScreenProps): ReactElem
     <Frame title={title} keys={[{ keys: ["escape", "enter"], label: "menu", run: goToMenu }]}>
       <Box flexGrow={1} alignItems="center" justifyContent="center">
         <Paper width={64} paddingX={2} paddingY={1}>
-          <Text {...STYLE.ink}>{printable(message)}</Text>
+          <Prose {...STYLE.ink}>{printable(message)}</Prose>
         </Paper>
       </Box>
     </Frame>

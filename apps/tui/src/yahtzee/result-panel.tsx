@@ -1,10 +1,11 @@
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { describeResult } from "@rattlecup/table/words/games";
-import { Box, Text } from "ink";
+import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { Standings } from "../game/standings.tsx";
 import { BigText } from "../ui/big-text.tsx";
 import { clip } from "../ui/fit.ts";
+import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
 import { PANEL_WIDTH } from "./turn-panel.tsx";
 
@@ -23,7 +24,7 @@ export function ResultPanel({ game, children }: ResultPanelProps): ReactElement 
   return (
     <Box flexDirection="column" width={PANEL_WIDTH} paddingX={2} paddingTop={2} gap={1}>
       <BigText text="Game over" {...STYLE.accent} />
-      <Text {...STYLE.strong}>Game over. {clip(describeResult(game), WIDTH * 2)}</Text>
+      <Prose {...STYLE.strong}>Game over. {clip(describeResult(game), WIDTH * 2)}</Prose>
       {players.length > 1 ? (
         <Standings standings={standings} players={players} width={WIDTH} rows={4} />
       ) : (

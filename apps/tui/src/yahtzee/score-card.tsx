@@ -40,7 +40,7 @@ export function ScoreCard({ columns, cursor, width }: ScoreCardProps): ReactElem
   const active = columns.find(({ isActive }) => isActive);
   const [only] = columns.length === 1 ? columns : [];
   return (
-    <Paper alignSelf="center" aria-label={columns.map(spoken).join("\n")}>
+    <Paper alignSelf="center" aria-label={columns.map(spoken).join("")}>
       <Box backgroundColor={COLOR.band}>
         {only ? (
           <Text {...STYLE.heading}>{`  ${fit(only.name, LABEL_WIDTH + columnWidth)} `}</Text>
@@ -96,5 +96,6 @@ function spoken({ name, card, options = [] }: CardColumn): string {
   });
   const lines = [`${name}: ${filled.map(({ label, text }) => `${label} ${text}`).join(", ")}.`];
   if (open.length > 0) lines.push(`Open for ${name}: ${open.join(", ")}.`);
-  return lines.join("\n");
+  // Each starts a line, even when the card is beside something else.
+  return lines.map((line) => `\n${line}`).join("");
 }

@@ -20,6 +20,7 @@ import { Celebration } from "../ui/celebration.tsx";
 import { Dice } from "../ui/dice.tsx";
 import { clip } from "../ui/fit.ts";
 import { useTumble } from "../ui/motion.ts";
+import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
 
 /** The width of the felt beside the score card: five dice. */
@@ -56,8 +57,8 @@ export function TurnPanel({ view, option, hint }: TurnPanelProps): ReactElement 
       </Box>
       <HeldDice view={view} />
       <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={1}>
-        {(isSpoken || dice.length === 0) && <Text>{describeLastMove(named)}</Text>}
-        {joker && <Text {...STYLE.accent}>{joker}</Text>}
+        {(isSpoken || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
+        {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
         {option && <Text>{describeOption(option, !joker)}</Text>}
         {!joker && <Text {...STYLE.quiet}>{promptFor(view)}</Text>}
       </Box>

@@ -1,6 +1,6 @@
 import { CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { describeReview, reviewAndRecord } from "@rattlecup/table/coach/review";
-import { Box, Text } from "ink";
+import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useShell } from "../app/context.ts";
 import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
@@ -10,6 +10,7 @@ import { ReviewScreen } from "../review/review-screen.tsx";
 import { STAGE } from "../terminal/display.ts";
 import type { Binding } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
+import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
 import { useAnswer } from "../ui/use-answer.ts";
 import { ResultPanel } from "./result-panel.tsx";
@@ -80,9 +81,9 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
             <ResultPanel game={game}>
               {afterword}
               <Box minHeight={2}>
-                <Text {...STYLE.quiet}>
+                <Prose {...STYLE.quiet}>
                   {ownReview ? describeReview(ownReview) : "Luck or skill? Press r for the review."}
-                </Text>
+                </Prose>
               </Box>
             </ResultPanel>
           ) : (
