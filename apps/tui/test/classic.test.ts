@@ -42,10 +42,13 @@ describe("classic bunco", () => {
 });
 
 describe("classic yahtzee", () => {
-  test.each(["1 3 4 5\n1 2 3 4 5\n", "\ufeff1 3 4 5\r\n1 2 3 4 5", "1 3 4 5\r1 2 3 4 5\r"])("plays %j", (input) => {
-    const expected = { status: 0, stdout: sample("yahtzee-turn.txt"), stderr: "" };
-    expect(turn("6,1,2,4,5,3", input)).toEqual(expected);
-  });
+  test.each(["1 3 4 5\n1 2 3 4 5\n", "\ufeff1 3 4 5\r\n1 2 3 4 5", "1 3 4 5\r1 2 3 4 5\r"])(
+    "plays %j",
+    (input) => {
+      const expected = { status: 0, stdout: sample("yahtzee-turn.txt"), stderr: "" };
+      expect(turn("6,1,2,4,5,3", input)).toEqual(expected);
+    },
+  );
 
   test.each(["134", "1,3,4", " 4, 3\t1 "])("reads %j as three dice", (answer) => {
     expect(facesIn(turn("1,1,1,1,1,5,6", `${answer}\n`).stdout)).toEqual(["11111", "15116"]);

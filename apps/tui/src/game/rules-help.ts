@@ -9,21 +9,12 @@ import {
 } from "@rattlecup/engine/yahtzee";
 import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/table/coach/words";
 import { count } from "@rattlecup/table/text";
+import { LOWER_ROLLS } from "@rattlecup/table/words/examples";
 import { BOX_HELP, JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import type { HelpLine, HelpPage } from "../ui/help.tsx";
 
-const EXAMPLES: Readonly<Record<(typeof LOWER_CATEGORIES)[number], readonly number[]>> = {
-  threeOfAKind: [5, 5, 5, 2, 1],
-  fourOfAKind: [6, 6, 6, 6, 2],
-  fullHouse: [3, 3, 3, 2, 2],
-  smallStraight: [1, 2, 3, 4, 6],
-  largeStraight: [2, 3, 4, 5, 6],
-  chance: [6, 5, 5, 3, 2],
-  yahtzee: [4, 4, 4, 4, 4],
-};
-
 const lowerBoxes = LOWER_CATEGORIES.map((category): HelpLine => {
-  const dice = EXAMPLES[category];
+  const dice = LOWER_ROLLS[category];
   const example = `${dice.join(" ")} → ${score(dice, category)}`;
   return [CATEGORY_NAMES[category], `${BOX_HELP[category].padEnd(38)} ${example}`];
 });
