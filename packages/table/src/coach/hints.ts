@@ -54,7 +54,10 @@ export function hintOf(options: readonly Advice[], runnersUp: number = RUNNERS_U
 }
 
 /** The hint for the player whose turn it is. Before a turn's first roll it rejects. */
-export async function askForHint(coach: Coach, state: YahtzeeState): Promise<Hint> {
+export async function askForHint(
+  coach: Coach,
+  state: Pick<YahtzeeState, "dice" | "rollsLeft" | "cards" | "player" | "rules">,
+): Promise<Hint> {
   const { dice, rollsLeft, cards, player, rules } = state;
   if (dice.length === 0) throw new Error(ROLL_FIRST);
   const position: Position = { dice, rollsLeft, ...cards[player] };

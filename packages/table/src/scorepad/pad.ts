@@ -72,6 +72,10 @@ export class Pad {
   /** Takes back the face that was entered last. */
   readonly eraseFace = (): void => this.#setDice(this.getDraft().dice.slice(0, -1));
 
+  /** Erases all but the dice at these positions, so that only the rerolled ones need entering. */
+  readonly keep = (positions: readonly number[]): void =>
+    this.#setDice(this.getDraft().dice.filter((_, position) => positions.includes(position)));
+
   /** Whether {@link Pad.pickBox} has anything to do with a box. */
   readonly canPick = (category: Category, player: number): boolean =>
     player === this.#state.player || this.#state.cards[player]?.boxes[category] !== undefined;

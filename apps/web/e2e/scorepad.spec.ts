@@ -1,0 +1,67 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, test } from "./support/test.ts";
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+const box = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
+const row = (page: Page, name: string) => page.getByRole("row", { name: new RegExp(`^${name}`) });
+
+async function enterDice(page: Page, faces: string) {
+  for (const face of faces) await button(page, `Enter a ${face}`).click();
+}
+
+async function enterPoints(page: Page, name: string, points: number) {
+  await box(page, name).click();
+  await button(page, String(points)).click();
+}
+
+test.beforeEach(async ({ page }) => {
+  await page.goto("/scorepad");
+  await page.waitForURL(/game=/);
+});
+
+test("takes faces or points, asks about an extra Yahtzee, and corrects @both", async ({ page }) => {
+  await enterDice(page, "44444");
+  await expectAccessible(page);
+  await box(page, "Yahtzee").click();
+
+  await box(page, "Fours").click();
+  await expect(page.getByRole("dialog").getByRole("button", { name: /^\d/ })).toHaveText([
+    "0",
+    "4",
+    "8",
+    "12",
+    "16",
+    "20",
+  ]);
+  await expectAccessible(page);
+  await button(page, "12").click();
+
+  await enterPoints(page, "Large Straight", 40);
+  await button(page, "Yes").click();
+  await expect(row(page, "Total")).toContainText("202");
+
+  await enterPoints(page, "Yahtzee", 0);
+  await page.reload();
+  await expect(row(page, "Total")).toContainText("52");
+  await expect(box(page, "Large Straight")).toHaveText("40");
+});
+
+test("keeps a whole game by keyboard, and marks it as real dice @desktop", async ({ page }) => {
+  for (let round = 1; round <= 13; round++) {
+    await page.keyboard.type("66655");
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByText("You scored 109 points.")).toBeVisible();
+  await page.goto("/history");
+  await expect(page.getByText(/real dice/i).first()).toBeVisible();
+});
+
+test("asks the coach, and keeps the dice that it names", async ({ page }) => {
+  await enterDice(page, "11666");
+  await button(page, "Hint").click();
+  await button(page, "2").click();
+  await button(page, /^Keep 6 6 6 best/).click();
+  await expect(button(page, "Entered 6, 6, 6. Erase the last")).toBeVisible();
+});

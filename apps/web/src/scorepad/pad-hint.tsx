@@ -1,0 +1,43 @@
+import type { ScorepadState } from "@rattlecup/engine/scorepad";
+import { ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
+import type { HintLine } from "@rattlecup/table/coach/hints";
+import type { Pad } from "@rattlecup/table/scorepad/pad";
+import { type ReactNode, useMemo, useState } from "react";
+import { HintDialog } from "../coach/hint-dialog.tsx";
+import { Button, ButtonRow } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+
+const ROLLS_LEFT = Array.from({ length: ROLLS_PER_TURN }, (_, rolls) => rolls).reverse();
+
+interface PadHintProps {
+  readonly pad: Pad;
+  readonly state: ScorepadState;
+  readonly dice: readonly number[];
+  readonly onClose: () => void;
+}
+
+/** The coach's word on the entered dice. The pad can't see the rolls, so it asks about those. */
+export function PadHint({ pad, state, dice, onClose }: PadHintProps): ReactNode {
+  const [rollsLeft, setRollsLeft] = useState<number>();
+  const position = useMemo(
+    () => (rollsLeft === undefined ? undefined : { ...state, dice, rollsLeft }),
+    [state, dice, rollsLeft],
+  );
+  const follow = ({ hold = [], box }: HintLine): void => {
+    onClose();
+    if (box) pad.pickBox(box, state.player);
+    else pad.keep(hold);
+  };
+  if (position) return <HintDialog state={position} onFollow={follow} onClose={onClose} />;
+  return (
+    <Dialog title="How many rolls are left?" onClose={onClose}>
+      <ButtonRow>
+        {ROLLS_LEFT.map((rolls) => (
+          <Button key={rolls} size="large" onClick={() => setRollsLeft(rolls)}>
+            {rolls || "None"}
+          </Button>
+        ))}
+      </ButtonRow>
+    </Dialog>
+  );
+}

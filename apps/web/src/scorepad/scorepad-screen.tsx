@@ -1,0 +1,144 @@
+import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import { CATEGORIES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import { Pad, type PadDraft } from "@rattlecup/table/scorepad/pad";
+import { describeLastWritten, explainDraftJoker } from "@rattlecup/table/scorepad/words";
+import { turnOf } from "@rattlecup/table/words/games";
+import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
+import { Celebration } from "../play/celebration.tsx";
+import { GameFrame } from "../play/game-frame.tsx";
+import { GameOver } from "../play/game-over.tsx";
+import { Help } from "../play/help.tsx";
+import type { ScreenProps } from "../play/screen.ts";
+import { SideButton, Tray } from "../play/tray.tsx";
+import { useKeys } from "../play/use-keys.ts";
+import { useTableView } from "../play/use-table-view.ts";
+import { PlayerTabs } from "../yahtzee/player-tabs.tsx";
+import { ScoreCard } from "../yahtzee/score-card.tsx";
+import { EnteredDice, FACES, FaceKeys } from "./face-keys.tsx";
+import { PadHint } from "./pad-hint.tsx";
+import { PointsDialog } from "./points-dialog.tsx";
+
+const STEPS = [
+  "Roll your own dice. When the turn is done, tap their five faces and then a box.",
+  "Or tap a box straight away, and pick its points. Only possible values are offered.",
+  "Tap a filled box to correct it. The bonuses and totals follow.",
+  "Between rolls, enter the five faces and tap Hint to ask the coach.",
+];
+const KEYS = {
+  "1–6": "Enter a face",
+  Backspace: "Erase it",
+  "↑ ↓": "Pick a box",
+  Enter: "Fill or correct it",
+  U: "Undo",
+  H: "Hint",
+};
+
+/** The score card for a game with real dice, with keys for entering them. */
+export function ScorepadScreen({
+  table,
+  gameOverActions,
+  ...frame
+}: ScreenProps<ScorepadGame>): ReactNode {
+  const { game, canUndo, notice } = useTableView(table);
+  const { state, isOver } = game;
+  const pad = useMemo(() => new Pad(table), [table]);
+  const draft = useSyncExternalStore(pad.subscribe, pad.getDraft, pad.getDraft);
+  const [peek, setPeek] = useState<{ draft: PadDraft; player: number }>();
+  const [isHinting, setIsHinting] = useState(false);
+  const hint = (): void => setIsHinting(pad.noteHint());
+  const hasDice = draft.dice.length === DICE_COUNT;
+
+  useKeys({
+    ...Object.fromEntries(FACES.map((face) => [face, (): void => pad.enterFace(face)])),
+    Backspace: pad.eraseFace,
+    ArrowDown: () => focusBox(1),
+    ArrowUp: () => focusBox(-1),
+    u: pad.undo,
+    h: hint,
+  });
+
+  const inTurn = game.winners()[0]?.player ?? state.player;
+  const seats = {
+    players: state.players,
+    cards: state.cards,
+    player: isOver ? undefined : state.player,
+    shown: draft.form?.player ?? (peek?.draft === draft ? peek.player : inTurn),
+  };
+  const sheet = (
+    <>
+      <PlayerTabs
+        {...seats}
+        onShow={(player) => setPeek({ draft, player })}
+        onAddPlayers={frame.onSetUp}
+        addLabel="Add the players' names"
+      />
+      <ScoreCard
+        {...seats}
+        options={draft.options}
+        latest={state.lastFilled}
+        onPick={pad.pickBox}
+        canPick={pad.canPick}
+      />
+    </>
+  );
+
+  return (
+    <GameFrame
+      {...frame}
+      title="Score pad"
+      progress={`Round ${state.round} of ${CATEGORIES.length}`}
+      help={<Help steps={STEPS} keys={KEYS} section="yahtzee" />}
+      notice={notice}
+      sheet={sheet}
+    >
+      {isOver ? (
+        <GameOver game={game}>{gameOverActions}</GameOver>
+      ) : (
+        <Tray
+          message={<span role="status">{messageFor(game, draft)}</span>}
+          dice={<FaceKeys isFull={hasDice} onEnter={pad.enterFace} />}
+        >
+          <SideButton icon="undo" label="Undo" isEnabled={canUndo} onPress={pad.undo} />
+          <EnteredDice dice={draft.dice} onErase={pad.eraseFace} />
+          <SideButton icon="hint" label="Hint" isEnabled={hasDice} onPress={hint} />
+        </Tray>
+      )}
+      {draft.form && <PointsDialog game={game} pad={pad} form={draft.form} />}
+      {isHinting && hasDice && (
+        <PadHint pad={pad} state={state} dice={draft.dice} onClose={() => setIsHinting(false)} />
+      )}
+      {isYahtzee(draft.dice) && <Celebration cheer="Yahtzee!" />}
+    </GameFrame>
+  );
+}
+
+function messageFor(game: ScorepadGame, draft: PadDraft): ReactNode {
+  const urgent = draft.refusal ?? explainDraftJoker(draft, game);
+  if (urgent) return <b>{urgent}</b>;
+  const { players, player } = game.state;
+  const whose = players.length > 1 && <b>{turnOf(players[player]?.name ?? "")}. </b>;
+  if (draft.dice.length === 0) {
+    const last = describeLastWritten(game);
+    return last ? (
+      <>
+        {last} {whose}
+      </>
+    ) : (
+      <>{whose}Tap the five faces that you rolled, or tap a box to enter its points.</>
+    );
+  }
+  const missing = DICE_COUNT - draft.dice.length;
+  return (
+    <>
+      {whose}
+      {missing > 0 ? `${missing} more to enter.` : "Now tap a box."}
+    </>
+  );
+}
+
+/** Moves the focus up or down the boxes of the card in view. */
+function focusBox(step: 1 | -1): void {
+  const boxes = [...document.querySelectorAll<HTMLElement>("td[data-shown=true] button")];
+  const at = boxes.findIndex((box) => box.matches(":focus"));
+  boxes.at((at < 0 && step < 0 ? -1 : at + step) % boxes.length)?.focus();
+}
