@@ -12,6 +12,7 @@ export interface CommandFile {
 export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   yahtzee: () => import("./yahtzee.ts"),
   bunco: () => import("./bunco.ts"),
+  night: () => import("./night.ts"),
   daily: () => import("./daily.ts"),
   resume: () => import("./resume.ts"),
   history: () => import("./history.ts"),

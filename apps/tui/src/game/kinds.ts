@@ -15,6 +15,7 @@ interface KindFile<G extends Game> {
 const KINDS: { readonly [Kind in GameKind]?: () => Promise<KindFile<Game<GameKinds[Kind]>>> } = {
   yahtzee: () => import("../yahtzee/local-yahtzee.tsx"),
   bunco: () => import("../bunco/local-bunco.tsx"),
+  night: () => import("../night/local-night.tsx"),
 };
 
 /** Opens the screen for a game of any kind. */

@@ -11,6 +11,11 @@ export type MenuItem = readonly [
 export const MENU_ITEMS: readonly MenuItem[] = [
   ["Yahtzee", "Five dice, thirteen boxes", () => import("../yahtzee/yahtzee-setup.tsx")],
   ["Bunco", "Three dice, six quick rounds", () => import("../bunco/bunco-setup.tsx")],
+  [
+    "Bunco night",
+    "Host one with real dice, or play one",
+    () => import("../night/setup/night-setup.tsx"),
+  ],
   ["Daily game", "Today's dice, against the expert", () => import("../daily/open-daily.ts")],
   ["History", "Past games, best and average scores", () => import("../history/history-screen.tsx")],
 ];

@@ -1,0 +1,117 @@
+import {
+  buncoRollers,
+  type NightRound,
+  type NightTable,
+  type TableId,
+} from "@rattlecup/engine/night";
+import { describeWait } from "@rattlecup/table/night/host-words";
+import { nameOf, roundTitle } from "@rattlecup/table/night/words";
+import { useIsScreenReaderEnabled } from "ink";
+import { type ReactElement, useState } from "react";
+import { type Binding, cycle, leftAndRight } from "../../ui/bindings.ts";
+import { BODY_ROWS } from "../../ui/frame.tsx";
+import { useListCursor } from "../../ui/list.tsx";
+import { NightFrame, type PageProps } from "../night-frame.tsx";
+import { wayOn } from "../onward.ts";
+import type { Night } from "../use-night.ts";
+import { CARD_ROWS, TableCard } from "./table-card.tsx";
+import { useDrafts } from "./use-drafts.ts";
+import { useResultForm } from "./use-result-form.ts";
+
+const CARDS = Math.floor(BODY_ROWS / CARD_ROWS);
+
+interface TablesPageProps extends PageProps {
+  /** A guest's own player, whose table the cursor starts on. */
+  readonly me?: number;
+}
+
+/** Who sits where and how each table did, in this round or, to correct it, in an earlier one. */
+export function TablesPage(props: TablesPageProps): ReactElement {
+  const { rounds } = props.night.state;
+  const [back, setBack] = useState({ by: 0, from: rounds.length });
+  const by = back.from === rounds.length ? back.by : 0;
+  const index = rounds.length - 1 - by;
+  const turn = (step: number): void =>
+    setBack({ by: Math.max(0, Math.min(by - step, rounds.length - 1)), from: rounds.length });
+  const roundKey: Binding = {
+    ...leftAndRight("round", turn),
+    help: "an earlier or a later round, to correct it",
+    isIdle: rounds.length < 2,
+  };
+  const round = rounds[index] as NightRound;
+  return <RoundPage key={index} {...props} round={round} roundKey={roundKey} />;
+}
+
+function RoundPage(
+  props: TablesPageProps & { round: NightRound; roundKey: Binding },
+): ReactElement {
+  const { night, keys = [], me, round, roundKey } = props;
+  const { state } = night;
+  const { tables } = round;
+  const isSpoken = useIsScreenReaderEnabled();
+  const open = [...tables.keys()].filter((index) => tables[index]?.winner === undefined);
+  const mine = tables.findIndex(({ seats }) => me !== undefined && seats.includes(me));
+  const cursor = useListCursor(tables.length, mine < 0 ? open[0] : mine);
+  const drafts = useDrafts(night.game);
+  const idOf = (index: number): TableId => ({
+    set: round.set,
+    round: round.round,
+    table: index + 1,
+  });
+  const form = useResultForm({
+    ...{ night, drafts, id: idOf(cursor.index) },
+    table: tables[cursor.index] as NightTable,
+    onReport: () => mine < 0 && cursor.moveTo(cycle(open, cursor.index, 1)),
+  });
+
+  const isEarlier = round !== state.rounds.at(-1);
+  const onward = isEarlier ? undefined : wayOn(night);
+  const dieKey = dieKeyFor(night, round);
+  const [tableKey, ...jumps] = cursor.keys;
+  const moving = [tableKey && { ...tableKey, label: "table", help: "another table" }, roundKey];
+  const first = isEarlier ? [roundKey] : [onward?.key, onward && dieKey];
+  const own = [...new Set([...first, ...form.keys, ...moving, dieKey, ...jumps])];
+  const top = Math.floor(cursor.index / CARDS) * CARDS;
+  const more = tables.length > CARDS ? ` ↑↓ go through all ${tables.length} tables.` : "";
+  const hint =
+    isEarlier || state.isOver
+      ? `${roundTitle(state, round)} is over, but its results can be corrected.`
+      : (onward?.hint ?? `${describeWait(state)}.${more}`);
+
+  return (
+    <NightFrame
+      night={night}
+      keys={form.question ? form.keys : night.withKeys(own, keys)}
+      hint={hint}
+      earlier={isEarlier || state.isOver ? round : undefined}
+    >
+      {[...tables.entries()]
+        .slice(...(isSpoken ? [] : [top, top + CARDS]))
+        .map(([index, table]) => {
+          const isChosen = index === cursor.index;
+          const entry = isChosen ? form : { draft: drafts.at(idOf(index), table) };
+          return (
+            <TableCard key={index} {...{ state, table, isChosen }} {...entry} number={index + 1} />
+          );
+        })}
+    </NightFrame>
+  );
+}
+
+/** Where several people rolled a Bunco in a round, the host says whose was the last. */
+function dieKeyFor(night: Night, round: NightRound): Binding | false {
+  const rollers = buncoRollers(round);
+  if (rollers.length < 2 || round.dieHolder === undefined) return false;
+  const player = cycle(rollers, round.dieHolder, 1);
+  const move = { type: "give-die", set: round.set, round: round.round, player } as const;
+  const done = `${nameOf(night.state, player)} rolled this round's last Bunco, for the travelling die.`;
+  const help = "pass the travelling die to another who rolled a Bunco in this round";
+  return (
+    night.may(move) && {
+      keys: ["d"],
+      label: "pass the die",
+      help,
+      run: () => night.play(move, done),
+    }
+  );
+}

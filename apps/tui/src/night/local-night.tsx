@@ -1,0 +1,27 @@
+import type { NightGame } from "@rattlecup/engine/night";
+import { nightPilot } from "@rattlecup/table/night/pilot";
+import { newNight } from "@rattlecup/table/night/start";
+import type { ReactElement } from "react";
+import { useShell } from "../app/context.ts";
+import type { Opener } from "../app/services.ts";
+import { playAgainKey } from "../game/game-screen.ts";
+import { type LocalGameProps, useLocalTable, useView } from "../game/use-table.ts";
+import { HostedNight } from "./hosting/hosted-night.tsx";
+import { PlayedNight } from "./playing/played-night.tsx";
+
+type LocalNightProps = LocalGameProps<NightGame> & { readonly autoRoll?: boolean };
+
+/** Opens a Bunco night at this keyboard, to host or to play. */
+export function play(props: LocalNightProps): Opener {
+  return () => <LocalNight {...props} />;
+}
+
+function LocalNight(props: LocalNightProps): ReactElement {
+  const { go } = useShell();
+  const { realDice } = props.game.state;
+  const table = useLocalTable({ ...props, pilot: realDice ? undefined : nightPilot });
+  const { game, autoRoll } = useView(table);
+  if (realDice) return <HostedNight table={table} />;
+  const again = (): void => go(play({ game: newNight(game.header.config), autoRoll }));
+  return <PlayedNight table={table} keys={[game.isOver && playAgainKey(again)]} />;
+}

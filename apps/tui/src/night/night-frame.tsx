@@ -1,0 +1,68 @@
+import type { RoundId } from "@rattlecup/engine/night";
+import { roundTitle } from "@rattlecup/table/night/words";
+import { gameTitle } from "@rattlecup/table/words/games";
+import { Box, useIsScreenReaderEnabled } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import stringWidth from "string-width";
+import { STAGE } from "../terminal/display.ts";
+import type { Bindings } from "../ui/bindings.ts";
+import { clip } from "../ui/fit.ts";
+import { Frame } from "../ui/frame.tsx";
+import { helpFor } from "./help.ts";
+import { SIDEBAR_WIDTH, Sidebar } from "./sidebar.tsx";
+import type { Night } from "./use-night.ts";
+
+/** The columns beside the sidebar. */
+export const PAGE_WIDTH: number = STAGE.columns - SIDEBAR_WIDTH - 1;
+
+const LINE_WIDTH = STAGE.columns - 2;
+
+/** What each page of a night takes. */
+export interface PageProps {
+  readonly night: Night;
+  /** Keys that its screen has on every page, such as undo. */
+  readonly keys?: Bindings;
+}
+
+interface NightFrameProps {
+  readonly night: Night;
+  readonly keys: Bindings;
+  /** What to do next. */
+  readonly hint?: string;
+  /** A round that is over, if the page is about one. */
+  readonly earlier?: RoundId;
+  /** Leaves out the sidebar. */
+  readonly isWide?: boolean;
+  readonly children: ReactNode;
+}
+
+/** A page of a night, beside the target and the list of pages. */
+export function NightFrame(props: NightFrameProps): ReactElement {
+  const { night, keys, hint, earlier, isWide, children } = props;
+  const { state, title = gameTitle("night"), said, status, notice, onAnyKey } = night;
+  const isSpoken = useIsScreenReaderEnabled();
+  const sentences = [said, hint, status].filter((sentence): sentence is string => !!sentence);
+  return (
+    <Frame
+      {...{ title, keys, notice, onAnyKey }}
+      corner={state.isOver ? "Game over" : roundTitle(state, state)}
+      status={isSpoken ? sentences.join(" ") : asManyAsFit(sentences)}
+      help={helpFor(state)}
+    >
+      <Box flexGrow={1} flexDirection={isSpoken ? "column" : "row"}>
+        {!isWide && <Sidebar night={night} earlier={earlier} />}
+        <Box flexDirection="column" width={isWide ? STAGE.columns : PAGE_WIDTH}>
+          {children}
+        </Box>
+      </Box>
+    </Frame>
+  );
+}
+
+/** The first sentence may run to a second line. The others get what it leaves of the first. */
+function asManyAsFit([first = "", ...others]: readonly string[]): string {
+  return others.reduce(
+    (line, next) => (stringWidth(`${line} ${next}`) <= LINE_WIDTH ? `${line} ${next}` : line),
+    clip(first, 2 * LINE_WIDTH),
+  );
+}

@@ -1,0 +1,84 @@
+import { type Award, awardsOf, type NightState } from "@rattlecup/engine/night";
+import { AWARD_TITLES, awardWinners, nameOf } from "@rattlecup/table/night/words";
+import { listOf } from "@rattlecup/table/text";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import stringWidth from "string-width";
+import { BigText } from "../../ui/big-text.tsx";
+import { clip } from "../../ui/fit.ts";
+import { Paper } from "../../ui/paper.tsx";
+import { COLOR, STYLE } from "../../ui/theme.ts";
+import { NightFrame, PAGE_WIDTH, type PageProps } from "../night-frame.tsx";
+import { exportKey } from "./export-key.ts";
+
+const FIGURE_WIDTH = 11;
+const TEXT_WIDTH = PAGE_WIDTH - FIGURE_WIDTH - 3;
+
+/** The die stands where the other awards have their count. */
+const SMALL_DIE = "╭───╮\n│ ● │\n╰───╯";
+
+/** The five awards, so far or for good. */
+export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
+  const { state } = night;
+  const hint = state.isOver ? "Game over. Thank you for playing!" : "These are the awards so far.";
+  return (
+    <NightFrame night={night} keys={night.withKeys([exportKey(night), ...keys])} hint={hint}>
+      <Paper width={PAGE_WIDTH}>
+        {awardsOf(state).map((award, index) => (
+          <Prize key={award.kind} state={state} award={award} isShaded={index % 2 === 1} />
+        ))}
+      </Paper>
+    </NightFrame>
+  );
+}
+
+interface PrizeProps {
+  readonly state: NightState;
+  readonly award: Award;
+  readonly isShaded: boolean;
+}
+
+function Prize({ state, award, isShaded }: PrizeProps): ReactElement {
+  const { kind, players, count } = award;
+  const isWon = players.length > 0;
+  const style = isWon ? STYLE.pen : STYLE.pencil;
+  const tally = isWon && count !== undefined ? `, with ${count}` : "";
+  return (
+    <Box
+      height={3}
+      backgroundColor={isShaded ? COLOR.band : COLOR.paper}
+      aria-label={`${AWARD_TITLES[kind]}: ${awardWinners(state, award)}${tally}.`}
+    >
+      <Box width={FIGURE_WIDTH} justifyContent="center" flexShrink={0}>
+        {count === undefined ? (
+          <Text {...style}>{SMALL_DIE}</Text>
+        ) : (
+          <BigText text={String(count)} {...style} />
+        )}
+      </Box>
+      <Box flexDirection="column">
+        <Text {...STYLE.pencil}>{AWARD_TITLES[kind]}</Text>
+        <Text {...(isWon ? STYLE.heading : STYLE.pencil)}>
+          {isWon ? twoLinesOf(players.map((player) => nameOf(state, player))) : "Nobody"}
+        </Text>
+      </Box>
+    </Box>
+  );
+}
+
+/** As many names as two lines hold, and then how many more share the award. */
+function twoLinesOf(names: readonly string[]): string {
+  const fitting = (from: number, width: number): number => {
+    let end = from + 1;
+    while (end < names.length && stringWidth(listOf(names.slice(from, end + 1))) < width) end++;
+    return end;
+  };
+  const line = (words: readonly string[]): string => clip(listOf(words), TEXT_WIDTH);
+  const split = fitting(0, TEXT_WIDTH);
+  if (split === names.length) return line(names);
+  const first = `${clip(names.slice(0, split).join(", "), TEXT_WIDTH - 1)},`;
+  if (fitting(split, TEXT_WIDTH) === names.length) return `${first}\n${line(names.slice(split))}`;
+  const room = TEXT_WIDTH - " and 100 more".length;
+  const end = fitting(split, room);
+  return `${first}\n${clip(names.slice(split, end).join(", "), room)} and ${names.length - end} more`;
+}

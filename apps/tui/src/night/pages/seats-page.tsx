@@ -1,0 +1,41 @@
+import { type NightState, nextSeating, type Seating } from "@rattlecup/engine/night";
+import { isPerson, placeOf, seatingOf } from "@rattlecup/table/night/seats";
+import { describePlace, nameOf } from "@rattlecup/table/night/words";
+import type { ReactElement } from "react";
+import { fit } from "../../ui/fit.ts";
+import { NightFrame, type PageProps } from "../night-frame.tsx";
+import { useScroll } from "../use-scroll.ts";
+import { SHEET_ROWS, Sheet, type SheetRow } from "./sheet.tsx";
+
+/** Everyone from A to Z with their table and partner: for the next round, once that is known. */
+export function SeatsPage({ night, keys = [] }: PageProps): ReactElement {
+  const { state } = night;
+  const next = nextSeating(state);
+  const scroll = useScroll(rowsOf(state, next ?? seatingOf(state)), SHEET_ROWS);
+  return (
+    <NightFrame
+      night={night}
+      keys={night.withKeys([...scroll.keys, ...keys])}
+      hint={next && "These are the seats for the next round."}
+    >
+      <Sheet heading={columns(`Name  ${scroll.extent}`, "Table", "With")} rows={scroll.shown} />
+    </NightFrame>
+  );
+}
+
+function rowsOf(state: NightState, seating: Seating): SheetRow[] {
+  const players = seating.flat().filter((sitter) => sitter !== null);
+  const byName = (a: number, b: number): number => nameOf(state, a).localeCompare(nameOf(state, b));
+  return players.sort(byName).map((player) => {
+    const { table = "", partner = null } = placeOf(seating, player) ?? {};
+    return {
+      text: columns(nameOf(state, player), table, nameOf(state, partner)),
+      spoken: describePlace(state, seating, player),
+      isMarked: !state.realDice && isPerson(state, player),
+    };
+  });
+}
+
+function columns(name: string, table: string | number, partner: string): string {
+  return ` ${fit(name, 25)}${fit(table, 9, "center")}${fit(partner, 22)}`;
+}

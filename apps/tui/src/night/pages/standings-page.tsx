@@ -1,0 +1,53 @@
+import { isPerson } from "@rattlecup/table/night/seats";
+import { type NightStanding, standingsOf } from "@rattlecup/table/night/standings";
+import { count } from "@rattlecup/table/text";
+import type { ReactElement } from "react";
+import { clip, fit } from "../../ui/fit.ts";
+import { NightFrame, type PageProps } from "../night-frame.tsx";
+import { SIGNS } from "../signs.ts";
+import { useScroll } from "../use-scroll.ts";
+import { exportKey } from "./export-key.ts";
+import { SHEET_ROWS, Sheet } from "./sheet.tsx";
+
+const NAME_WIDTH = 25;
+
+/** Everyone's wins, losses and Buncos. The leaders are picked out or, among computers, the people. */
+export function StandingsPage({ night, keys = [] }: PageProps): ReactElement {
+  const { game, state } = night;
+  const rows = standingsOf(game).map((standing) => ({
+    text: lineOf(standing),
+    spoken: describe(standing),
+    isMarked: state.realDice
+      ? standing.place === 1 && standing.wins > 0
+      : isPerson(state, standing.player),
+  }));
+  const scroll = useScroll(rows, SHEET_ROWS);
+  const heading = columns("", `Name  ${scroll.extent}`, ["Wins", "Losses", "Buncos", "Minis"]);
+  return (
+    <NightFrame night={night} keys={night.withKeys([...scroll.keys, exportKey(night), ...keys])}>
+      <Sheet heading={heading} rows={scroll.shown} />
+    </NightFrame>
+  );
+}
+
+function lineOf(standing: NightStanding): string {
+  const { place, name, wins, losses, buncos, miniBuncos, hasDie, hasLeft } = standing;
+  const notes = (hasDie ? ` ${SIGNS.die}` : "") + (hasLeft ? " (left)" : "");
+  const figures = [wins, losses, buncos || "·", miniBuncos || "·"];
+  return columns(place, clip(name, NAME_WIDTH - notes.length) + notes, figures);
+}
+
+function columns(place: string | number, name: string, all: readonly (string | number)[]): string {
+  const figures = all.map((figure, index) => fit(figure, index === 0 ? 5 : 7, "right"));
+  return `${fit(place, 3, "right")}  ${fit(name, NAME_WIDTH)}${figures.join("")}`;
+}
+
+function describe({ place, name, hasLeft, ...sheet }: NightStanding): string {
+  const counts = [
+    count(sheet.wins, "win"),
+    count(sheet.losses, "loss", "losses"),
+    count(sheet.buncos, "Bunco"),
+    count(sheet.miniBuncos, "mini Bunco"),
+  ];
+  return `${place}. ${name}${hasLeft ? " (left)" : ""}: ${counts.join(", ")}.`;
+}

@@ -1,0 +1,47 @@
+import type { NightGame } from "@rattlecup/engine/night";
+import { personsMove } from "@rattlecup/table/night/pilot";
+import { featuredTable } from "@rattlecup/table/night/seats";
+import type { ReactElement } from "react";
+import { type GameScreenProps, useTableControls } from "../../game/game-screen.ts";
+import { useView } from "../../game/use-table.ts";
+import type { Binding } from "../../ui/bindings.ts";
+import { wayOn } from "../onward.ts";
+import { ReadingPage } from "../pages/reading-page.tsx";
+import { useBell } from "../use-bell.ts";
+import { useNight } from "../use-night.ts";
+import { RoomPage } from "./room-page.tsx";
+
+/** A night with dice on the screen and computer players in the other seats. */
+export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
+  const { table } = props;
+  const night = useNight(props, ["Tables", "Seats", "Standings", "Awards"]);
+  const { game, state, page } = night;
+  const { canSkip, autoRoll } = useView(table);
+  const { skipKey } = useTableControls(table);
+  useBell(state.bells);
+
+  const move = personsMove(game);
+  const onward = wayOn(night);
+  const rollKey: Binding = {
+    keys: ["space"],
+    label: move ? "roll" : "skip to my turn",
+    help: "roll or, while computers play, skip to your turn",
+    // Space never starts a round, so that nobody rolls past a result without seeing it.
+    isIdle: onward !== undefined,
+    run: () => (canSkip ? table.skip() : move?.type === "roll" && night.play(move)),
+  };
+  const autoKey: Binding = {
+    keys: ["a"],
+    label: autoRoll ? "stop auto-roll" : "auto-roll",
+    help: "auto-roll on or off: it rolls, and starts each round, for you",
+    run: () => table.setAutoRoll(!autoRoll),
+  };
+  if (game.isOver) return <ReadingPage night={night} />;
+  const featured = page === "Tables" && featuredTable(state);
+  if (!featured) return <ReadingPage night={night} keys={[onward?.key, autoKey]} />;
+
+  const keys = [onward?.key, rollKey, { ...skipKey, isIdle: true }, autoKey];
+  const waiting = move ? "Press Space to roll." : "The computers are playing…";
+  const prompt = autoRoll ? "Auto-roll is on." : (onward?.hint ?? waiting);
+  return <RoomPage {...{ night, keys, featured, prompt }} />;
+}

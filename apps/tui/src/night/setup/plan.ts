@@ -1,0 +1,57 @@
+import { MAX_NIGHT_PLAYERS, type NightSetup, tablesFor } from "@rattlecup/engine/night";
+import {
+  type Group,
+  groupSchema,
+  hostedSetup,
+  NEW_GROUP,
+  playedSetup,
+} from "@rattlecup/table/night/group";
+import { DEFAULT_TABLES } from "@rattlecup/table/night/start";
+import { DEFAULT_NAME } from "@rattlecup/table/words/games";
+import * as v from "valibot";
+import type { Settings } from "../../storage/settings.ts";
+
+const SETTING = "night";
+
+/** The most tables that a night has. */
+export const MAX_TABLES: number = tablesFor(MAX_NIGHT_PLAYERS);
+
+const planSchema = v.object({
+  way: v.picklist(["host", "play"]),
+  host: groupSchema,
+  play: groupSchema,
+  tables: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_TABLES)),
+  autoRoll: v.boolean(),
+});
+
+/** All that set-up remembers. Hosting and playing each have their own people and rules. */
+export type Plan = v.InferOutput<typeof planSchema>;
+
+const FIRST_PLAN: Plan = {
+  way: "host",
+  host: NEW_GROUP,
+  play: { ...NEW_GROUP, sets: 1 },
+  tables: DEFAULT_TABLES,
+  autoRoll: false,
+};
+
+/** The set-up as it was last left. */
+export function recallPlan(settings: Settings): Plan {
+  return settings.read(SETTING, planSchema) ?? FIRST_PLAN;
+}
+
+/** Keeps a set-up for next time. */
+export function rememberPlan(settings: Settings, plan: Plan): void {
+  settings.write(SETTING, plan);
+}
+
+/** The plan with a change to the people or the rules of the way that is chosen. */
+export function withGroup(plan: Plan, change: Partial<Group>): Plan {
+  return { ...plan, [plan.way]: { ...plan[plan.way], ...change } };
+}
+
+/** What starts the night. Someone who plays alone needs no name. */
+export function setupOf({ way, host, play, tables }: Plan): NightSetup {
+  if (way === "host") return hostedSetup(host);
+  return playedSetup(play.players.length > 0 ? play : { ...play, players: [DEFAULT_NAME] }, tables);
+}

@@ -1,0 +1,81 @@
+import { parseRoster, type Roster } from "@rattlecup/table/night/roster";
+import { messageOf } from "@rattlecup/table/text";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { Frame } from "../../ui/frame.tsx";
+import { TextField, useTextInput } from "../../ui/text-field.tsx";
+import { STYLE } from "../../ui/theme.ts";
+import { NameList } from "./name-list.tsx";
+import { usable } from "./names.ts";
+
+/** No one types so much at once: it is a pasted line of names, which may not fit the field. */
+const PASTED_LENGTH = 200;
+
+interface TypingScreenProps {
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly summary: string;
+  readonly notice: string | undefined;
+  readonly status: string | undefined;
+  /** Whatever it throws is shown. */
+  readonly onAdd: (roster: Roster) => void;
+  readonly onDone: () => void;
+}
+
+/** Takes names one after another, or a whole list at once. */
+export function TypingScreen(props: TypingScreenProps): ReactElement {
+  const { title, names, summary, notice, status, onAdd, onDone } = props;
+  const input = useTextInput();
+  const [fault, setFault] = useState<string>();
+
+  const add = (roster: Roster): boolean => {
+    try {
+      onAdd(usable(roster));
+      input.set("");
+      return true;
+    } catch (error) {
+      setFault(messageOf(error));
+      return false;
+    }
+  };
+  const addTyped = (): boolean => {
+    const typed = input.value.trim();
+    const roster = parseRoster(typed);
+    // Whoever types "Bunco Betty" on its own means a person, though a list would have it as a title.
+    const isOneName = roster.names.length === 0 && !roster.problem;
+    return typed === "" || add(isOneName ? { names: [typed], leftOut: [] } : roster);
+  };
+  const onText = (text: string): void => {
+    setFault(undefined);
+    if (/[\n\t]/.test(text) || text.length > PASTED_LENGTH)
+      add(parseRoster(input.sides.join(text)));
+    else input.onText(text);
+  };
+  // A name that was refused has had its say, so Esc then leaves without it.
+  const finish = (): unknown => (fault !== undefined || addTyped()) && onDone();
+
+  return (
+    <Frame
+      {...{ title, status, onText }}
+      corner="New night"
+      notice={fault ?? notice}
+      onAnyKey={() => setFault(undefined)}
+      keys={[
+        { keys: ["enter"], label: "add", run: addTyped },
+        { keys: ["escape"], label: "done", run: finish },
+        ...input.keys,
+      ]}
+    >
+      <Box flexDirection="column" alignSelf="center" paddingTop={1}>
+        <TextField
+          label="Type a name and press Enter, or paste a whole list"
+          input={input}
+          placeholder="Ann, Bo, Cy"
+          width={76}
+        />
+        <Text {...STYLE.accent}> {summary}</Text>
+        <NameList names={names} rows={11} />
+      </Box>
+    </Frame>
+  );
+}

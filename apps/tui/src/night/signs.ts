@@ -1,0 +1,23 @@
+import stringWidth from "string-width";
+import { clip } from "../ui/fit.ts";
+
+/** What is written beside a name. */
+export const SIGNS = { buncos: "★", miniBuncos: "☆", die: "◆" } as const;
+
+/** A name, with what has to stay in view before and after it however it is cut. */
+export interface Label {
+  readonly before?: string;
+  readonly name: string;
+  readonly after?: string;
+}
+
+/** Two partners in so many columns. A short name leaves its room to a long one. */
+export function pairOf(partners: readonly Label[], width: number, joint = " and "): string {
+  const fixed = partners.map(({ before = "", after = "" }) => before + after).join(joint);
+  const room = width - stringWidth(fixed);
+  const labels = partners.map(({ before = "", name, after = "" }, index) => {
+    const left = room - stringWidth(partners[1 - index]?.name ?? "");
+    return before + clip(name, Math.max(Math.floor(room / 2), left)) + after;
+  });
+  return labels.join(joint);
+}

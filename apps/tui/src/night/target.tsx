@@ -1,0 +1,42 @@
+import { Text } from "ink";
+import type { ReactElement } from "react";
+import { Paper } from "../ui/paper.tsx";
+import { COLOR, STYLE } from "../ui/theme.ts";
+
+/** The numerals from 1 to 6, side by side. */
+const NUMERALS = [
+  "   ▄███   | ▄██████▄ | ▄██████▄ |     ▄███ |█████████ | ▄██████▄ ",
+  " ▄█████   |███    ███|███    ███|   ▄█████ |███       |███    ▀▀▀",
+  "    ███   |       ███|       ███| ▄██▀ ███ |███▄▄▄▄▄  |███▄▄▄▄▄  ",
+  "    ███   |    ▄▄███▀|   ██████ |███   ███ |▀▀▀▀▀▀███▄|████▀▀███▄",
+  "    ███   | ▄███▀▀   |       ███|██████████|       ███|███    ███",
+  "    ███   |███       |███    ███|      ███ |███    ███|███    ███",
+  " █████████|██████████| ▀██████▀ |      ███ | ▀██████▀ | ▀██████▀ ",
+];
+
+interface TargetProps {
+  readonly round: number;
+  /** Names a round that is over. The card is then on plain paper, so that nobody rolls for it. */
+  readonly caption?: string;
+}
+
+/** The number to roll, to be read from across a room. It is 18 columns by 11 rows. */
+export function Target({ round, caption }: TargetProps): ReactElement {
+  const color = caption ? COLOR.band : COLOR.gold;
+  const title = caption ?? `Roll for ${round}s`;
+  return (
+    <Paper
+      width={18}
+      height={11}
+      alignItems="center"
+      borderColor={color}
+      backgroundColor={color}
+      aria-label={`${title}.`}
+    >
+      <Text {...STYLE.heading}>{title}</Text>
+      <Text {...(caption ? STYLE.pencil : STYLE.ink)}>
+        {NUMERALS.map((row) => `\n${row.split("|")[round - 1]}`).join("")}
+      </Text>
+    </Paper>
+  );
+}
