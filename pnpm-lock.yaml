@@ -200,6 +200,9 @@ importers:
       '@rattlecup/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@rattlecup/rooms':
+        specifier: workspace:*
+        version: link:../../packages/rooms
       '@rattlecup/table':
         specifier: workspace:*
         version: link:../../packages/table

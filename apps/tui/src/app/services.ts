@@ -2,6 +2,7 @@ import type { Coach } from "@rattlecup/table/coach/coach";
 import type { GameStore } from "@rattlecup/table/storage/store";
 import type { ReactElement } from "react";
 import { createCoach } from "../coach/create-coach.ts";
+import { Tickets } from "../online/tickets.ts";
 import { FileStore } from "../storage/file-store.ts";
 import { Settings } from "../storage/settings.ts";
 
@@ -9,6 +10,7 @@ import { Settings } from "../storage/settings.ts";
 export interface Services {
   readonly store: GameStore;
   readonly settings: Settings;
+  readonly tickets: Tickets;
   readonly coach: Coach;
 }
 
@@ -17,5 +19,10 @@ export type Opener = (services: Services) => ReactElement | Promise<ReactElement
 
 /** The services for a data folder, which is the user's own unless another is given. */
 export function createServices(home?: string, coach: Coach = createCoach()): Services {
-  return { store: new FileStore(home), settings: new Settings(home), coach };
+  return {
+    store: new FileStore(home),
+    settings: new Settings(home),
+    tickets: new Tickets(home),
+    coach,
+  };
 }

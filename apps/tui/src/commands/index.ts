@@ -14,6 +14,8 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   bunco: () => import("./bunco.ts"),
   night: () => import("./night.ts"),
   daily: () => import("./daily.ts"),
+  host: () => import("./host.ts"),
+  join: () => import("./join.ts"),
   resume: () => import("./resume.ts"),
   history: () => import("./history.ts"),
   import: () => import("./import.ts"),
@@ -21,6 +23,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   classic: () => import("./classic.ts"),
   advise: () => import("./advise.ts"),
   review: () => import("./review.ts"),
+  verify: () => import("./verify.ts"),
   simulate: () => import("./simulate.ts"),
   solve: () => import("./solve.ts"),
 };

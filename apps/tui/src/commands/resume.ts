@@ -11,6 +11,12 @@ export function define(command: Command): void {
       const { FileStore } = await import("../storage/file-store.ts");
       const games = await listGames(new FileStore());
       const game = id === undefined ? games.find(({ isOver }) => !isOver) : gameCalled(games, id);
+      const { Tickets } = await import("../online/tickets.ts");
+      const [seat] = id === undefined ? new Tickets().unfinished() : [];
+      if (seat && seat.usedAt > (game?.updatedAt ?? 0)) {
+        const { rejoin } = await import("../online/rejoin.ts");
+        return launch(rejoin(seat.ticket));
+      }
       if (!game) throw new Error("There is no unfinished game to resume.");
       await launch(async (services) => {
         const { resumeGame } = await import("../game/kinds.ts");

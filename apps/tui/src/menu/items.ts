@@ -17,5 +17,10 @@ export const MENU_ITEMS: readonly MenuItem[] = [
     () => import("../night/setup/night-setup.tsx"),
   ],
   ["Daily game", "Today's dice, against the expert", () => import("../daily/open-daily.ts")],
+  [
+    "Play by link",
+    "With friends, on phones or terminals",
+    () => import("../online/online-menu.tsx"),
+  ],
   ["History", "Past games, best and average scores", () => import("../history/history-screen.tsx")],
 ];

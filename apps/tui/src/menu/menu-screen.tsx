@@ -2,12 +2,13 @@ import { unfinishedGames } from "@rattlecup/table/storage/history";
 import type { Listing } from "@rattlecup/table/storage/store";
 import { count } from "@rattlecup/table/text";
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { resumeGame } from "../game/kinds.ts";
 import { BUNCO_HELP, YAHTZEE_HELP } from "../game/rules-help.ts";
 import { describeUnfinished } from "../history/describe.ts";
+import { describeTicket, rejoin } from "../online/rejoin.ts";
 import { BigText } from "../ui/big-text.tsx";
 import { Die } from "../ui/dice.tsx";
 import { Frame } from "../ui/frame.tsx";
@@ -19,7 +20,8 @@ import { MENU_ITEMS } from "./items.ts";
 export const openMenu: Opener = async ({ store }) => <MenuScreen {...(await store.list())} />;
 
 function MenuScreen({ summaries, problems }: Listing): ReactElement {
-  const { go } = useShell();
+  const { go, tickets } = useShell();
+  const [seat] = useState(() => tickets.unfinished()[0]);
   const rows = [
     ...unfinishedGames(summaries)
       .slice(0, 1)
@@ -28,6 +30,9 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
         detail: describeUnfinished(game),
         open: resumeGame(game.id),
       })),
+    ...(seat
+      ? [{ label: "Rejoin", detail: describeTicket(seat.ticket), open: rejoin(seat.ticket) }]
+      : []),
     ...MENU_ITEMS.map(([label, detail, load]) => {
       const open: Opener = async (services) => (await load()).open(services);
       return { label, detail, open };

@@ -24,11 +24,13 @@ const COLUMNS_BESIDE_DICE = 2;
 interface YahtzeeScreenProps extends GameScreenProps<YahtzeeGame> {
   /** More to say once the game is over, in up to three rows. */
   readonly afterword?: ReactNode;
+  /** In an online game, the player at this keyboard. */
+  readonly seat?: number;
 }
 
 /** A game of Yahtzee, from the first roll to "Game over" and its review. */
 export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
-  const { table, title = "Yahtzee", status, keys = [], afterword } = props;
+  const { table, title = "Yahtzee", status, keys = [], afterword, seat } = props;
   const { coach, store } = useShell();
   const view = useView(table);
   const { game } = view;
@@ -43,7 +45,9 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const [isReviewing, setReviewing] = useState(false);
   const showsAllCards = cardsShownAt === game;
 
-  const people = [...state.players.keys()].filter((seat) => !state.players[seat]?.bot);
+  const people = [...state.players.keys()].filter(
+    (player) => !state.players[player]?.bot && player === (seat ?? player),
+  );
   const [person = 0] = people;
   if (isReviewing && isOver) {
     return <ReviewScreen review={review} first={person} onBack={() => setReviewing(false)} />;

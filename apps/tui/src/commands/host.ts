@@ -1,0 +1,24 @@
+import { ROOM_KINDS, type RoomKind } from "@rattlecup/table/online/protocol";
+import type { Command } from "commander";
+import { launch } from "../app/launch.ts";
+import { oneOf } from "../cli/flags.ts";
+import { nameFlag, type OnlineFlags, serverFlag } from "../online/flags.ts";
+import { usualServer } from "../online/servers.ts";
+
+/** `rattlecup host`: makes a room, and waits in its lobby. */
+export function define(command: Command): void {
+  command
+    .description("make a room that friends join by link, code or QR code")
+    .argument("<game>", ROOM_KINDS.join(", "), oneOf(ROOM_KINDS, "The game"))
+    .addOption(serverFlag())
+    .addOption(nameFlag())
+    .action(async (game: RoomKind, { server = usualServer(), name }: OnlineFlags) => {
+      // Before any question is asked, so that nobody types a roster for nothing.
+      const { checkServer } = await import("../online/look.ts");
+      await checkServer(server);
+      await launch(async (services) => {
+        const { hostRoom } = await import("../online/enter.tsx");
+        return hostRoom(server, { game }, name)(services);
+      });
+    });
+}

@@ -1,0 +1,35 @@
+import type { Game } from "@rattlecup/engine";
+import { count } from "@rattlecup/table/text";
+import type { Command } from "commander";
+import { readGameFile } from "../cli/game-file.ts";
+
+/** `rattlecup verify`: rechecks the dice of a finished online game. */
+export function define(command: Command): void {
+  command
+    .description("recheck every roll of a finished online game")
+    .argument("<file>", "a saved game")
+    .action(async (file: string) => {
+      // Opening a game that has its secret redraws every roll, and fails at the first that differs.
+      const game = await readGameFile(file);
+      process.stdout.write(`${findingsOn(game, file).join("\n")}\n`);
+    });
+}
+
+/** What opening a game has proved. Throws a sentence if that is nothing. */
+function findingsOn(game: Game, file: string): string[] {
+  const { dice } = game.header;
+  const unproven = (reason: string): Error => new Error(`${file} can't be verified: ${reason}.`);
+  if (dice.kind === "real") throw unproven("it was played with real dice");
+  if (dice.kind !== "fair") throw unproven("it is not an online game, so no hash was published");
+  if (!game.isOver) throw unproven("the game is unfinished, and its secret comes only at the end");
+  if (!dice.secret) throw unproven("it doesn't hold the secret that its dice came from");
+  const rolls = count(game.entries().filter(({ faces }) => faces).length, "roll");
+  return [
+    `Dice verified: all ${rolls} follow from the secret whose SHA-256 hash is`,
+    dice.commitment,
+    dice.nonces.length > 0
+      ? `The players added ${count(dice.nonces.length, "nonce")}.`
+      : "No player added a nonce, so the server could have picked its secret for these dice.",
+    "This counts only if that is the hash that the room showed before play.",
+  ];
+}

@@ -1,0 +1,62 @@
+import { createRoom, joinRoom, type NewRoom } from "@rattlecup/table/online/enter";
+import type { RoomAddress } from "@rattlecup/table/online/link";
+import { isSameName } from "@rattlecup/table/online/room";
+import type { Ticket } from "@rattlecup/table/online/ticket";
+import { messageOf } from "@rattlecup/table/text";
+import type { Opener } from "../app/services.ts";
+import { assertOpen, lookAt, type Sighting } from "./look.ts";
+import { NameScreen, rememberedName, rememberName } from "./name.tsx";
+import { RoomScreen } from "./room-screen.tsx";
+
+/** Makes a room and opens its lobby, asking for a name only if none is given or remembered. */
+export function hostRoom(server: string, room: Omit<NewRoom, "name">, given?: string): Opener {
+  return async (services) => {
+    const name = given ?? rememberedName(services.settings);
+    if (!name) return <NameScreen next={(name) => hostRoom(server, room, name)} />;
+    return sitDown(await createRoom(server, { ...room, name }))(services);
+  };
+}
+
+/** Opens a room in the seat that is remembered there, or else in a new one. */
+export function enterRoom(address: RoomAddress, name?: string): Opener {
+  return async (services) => {
+    const { tickets } = services;
+    return takeSeat(await lookAt(address, tickets, tickets.find(address, name)), name)(services);
+  };
+}
+
+/** Like {@link enterRoom}, for a room that has just been looked at. */
+export function takeSeat(sighting: Sighting, given?: string): Opener {
+  return async (services) => {
+    const { address, room, ticket } = sighting;
+    if (ticket) return <RoomScreen address={address} ticket={ticket} />;
+    assertOpen(sighting);
+    const name = given ?? rememberedName(services.settings);
+    const taken = room.seats.map((seat) => seat.name);
+    if (!name || (!given && taken.some((other) => isSameName(other, name)))) {
+      return <NameScreen taken={taken} next={(name) => enterRoom(address, name)} />;
+    }
+    const seen = { game: room.kind, commitment: room.commitment };
+    return sitDown(await joinRoom(address, name, seen))(services);
+  };
+}
+
+/** Opens a room without a seat. */
+export function watchRoom(address: RoomAddress): Opener {
+  return () => <RoomScreen address={address} />;
+}
+
+/** Remembers a seat that has just been taken, and opens its room. */
+export function sitDown(ticket: Ticket): Opener {
+  return ({ tickets, settings }) => {
+    rememberName(settings, ticket.name);
+    tickets.tidy();
+    try {
+      tickets.save(ticket);
+      return <RoomScreen address={ticket} ticket={ticket} />;
+    } catch (error) {
+      const warning = `Your seat can't be remembered. ${messageOf(error)}`;
+      return <RoomScreen address={ticket} ticket={ticket} warning={warning} />;
+    }
+  };
+}

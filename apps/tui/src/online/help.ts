@@ -1,0 +1,37 @@
+import type { RoomKind } from "@rattlecup/table/online/protocol";
+import { BUNCO_HELP, YAHTZEE_HELP } from "../game/rules-help.ts";
+import type { HelpPage } from "../ui/help.tsx";
+
+/** What playing online is called on the screen. */
+export const TITLE = "Play by link";
+
+/** How rooms work. */
+export const ROOM_HELP: HelpPage = {
+  title: "By link",
+  lines: [
+    [
+      "Joining",
+      "Friends open the link or scan the square. In a terminal, they run `rattlecup join` with the link.",
+    ],
+    "",
+    [
+      "Your seat",
+      "It is kept when you quit, for minutes or for days. `rattlecup resume` or the menu puts you back in it.",
+    ],
+    "",
+    [
+      "Silence",
+      "If someone keeps the table waiting, the others can have the computer stand in until they return.",
+    ],
+    "",
+    [
+      "Fair dice",
+      "The server seals a secret and shows its hash. Each player adds randomness of their own. At the end the secret is revealed, and this terminal rechecks every roll.",
+    ],
+  ],
+};
+
+/** The help for a room: how rooms work, and then its game's rules. */
+export function helpFor(kind: RoomKind): HelpPage[] {
+  return [ROOM_HELP, ...(kind === "yahtzee" ? YAHTZEE_HELP : BUNCO_HELP)];
+}

@@ -1,0 +1,69 @@
+import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
+import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
+import { BOT_LEVEL_WORDS } from "@rattlecup/table/coach/words";
+import { describeWait, whyClosed } from "@rattlecup/table/online/words";
+import { JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
+import { type ReactElement, useState } from "react";
+import { useShell } from "../app/context.ts";
+import { cycle } from "../ui/bindings.ts";
+import { enterRoom } from "./enter.tsx";
+import { RoomSheet, type SheetRow } from "./room-sheet.tsx";
+import { seatRows } from "./seat-rows.ts";
+import type { RoomProps } from "./use-room.ts";
+
+/** A room before its game: who has come, and for the host the rules, the computers and the start. */
+export function Lobby(props: RoomProps): ReactElement {
+  const { client, view, room } = props;
+  const { go, goToMenu } = useShell();
+  const { me, isHost } = view;
+  const isOpen = whyClosed(room) === undefined;
+  const computerRow = useComputerRow(props);
+  const leave = async (): Promise<void> => {
+    if (await client.leave()) goToMenu();
+  };
+  const rows: (SheetRow | false | undefined)[] = [
+    isHost && { id: "start", label: "Start the game", choose: () => void client.start() },
+    !me &&
+      isOpen && { id: "sit", label: "Take a seat", choose: () => go(enterRoom(client.address)) },
+    ...seatRows(props),
+    isHost && isOpen && room.kind !== "night" && computerRow,
+    rulesRow(props),
+    me && {
+      id: "leave",
+      label: "Leave the room",
+      note: "This gives up your seat. Quitting keeps it for you.",
+      choose: () => void leave(),
+    },
+  ];
+  return (
+    <RoomSheet
+      {...props}
+      rows={rows.filter((row) => !!row)}
+      status={`${me ? "" : "You have no seat. "}${describeWait(view)}`}
+      backKey={{ keys: ["escape"], label: "menu", run: goToMenu }}
+    />
+  );
+}
+
+function useComputerRow({ client, room }: RoomProps): SheetRow {
+  const [level, setLevel] = useState<BotLevel>(BOT_LEVELS[1]);
+  const row = {
+    id: "computer",
+    label: "+ Add a computer",
+    choose: () => void client.addComputer(level),
+  };
+  if (room.kind !== "yahtzee") return row;
+  const { title, summary } = BOT_LEVEL_WORDS[level];
+  const change = (by: number): void => setLevel(cycle(BOT_LEVELS, level, by));
+  return { ...row, detail: `‹ ${title} ›`, note: summary, change };
+}
+
+function rulesRow({ client, view, room }: RoomProps): SheetRow | undefined {
+  const rules = JOKER_RULES.find((rules) => rules === room.setup.rules);
+  if (room.kind !== "yahtzee" || !rules) return undefined;
+  const { title, summary } = JOKER_RULE_WORDS[rules];
+  const row = { id: "rules", label: "Joker rules", detail: title, note: summary };
+  const change = (by: number): void =>
+    void client.configure({ rules: cycle(JOKER_RULES, rules, by) });
+  return view.isHost ? { ...row, detail: `‹ ${title} ›`, change } : row;
+}

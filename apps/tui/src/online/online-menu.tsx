@@ -1,0 +1,123 @@
+import { parseName } from "@rattlecup/engine";
+import { readInvitation, readServer } from "@rattlecup/table/online/link";
+import { ROOM_KINDS } from "@rattlecup/table/online/protocol";
+import type { Ticket } from "@rattlecup/table/online/ticket";
+import { gameTitle } from "@rattlecup/table/words/games";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { useShell } from "../app/context.ts";
+import type { Opener } from "../app/services.ts";
+import type { SetupRow } from "../setup/setup-screen.tsx";
+import { AskScreen } from "../ui/ask-screen.tsx";
+import { Frame } from "../ui/frame.tsx";
+import { List, useListCursor } from "../ui/list.tsx";
+import { STYLE } from "../ui/theme.ts";
+import { enterRoom, hostRoom, watchRoom } from "./enter.tsx";
+import { ROOM_HELP, TITLE } from "./help.ts";
+import { rememberedName, rememberName } from "./name.tsx";
+import { describeTicket, rejoin } from "./rejoin.ts";
+import { usualServer } from "./servers.ts";
+
+const WIDTH = 66;
+const WHICH_ROOM = "What is the room's link or code?";
+
+interface Question {
+  readonly question: string;
+  readonly suggestion?: string;
+  readonly take: (answer: string) => void;
+}
+
+/** Opens the ways to play by link. */
+export const open: Opener = () => <OnlineMenu firstServer={usualServer()} />;
+
+function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactElement {
+  const { go, goToMenu, settings, tickets } = useShell();
+  const [server, setServer] = useState(firstServer);
+  const [name, setName] = useState(() => rememberedName(settings));
+  const [seats, setSeats] = useState(() => tickets.unfinished());
+  const [asking, setAsking] = useState<Question>();
+  const [forgetting, setForgetting] = useState<Ticket>();
+
+  const ask = (question: string, take: Question["take"], suggestion?: string) => (): void =>
+    setAsking({ question, take, suggestion });
+  const rename = (typed: string): void => {
+    const name = parseName(typed);
+    rememberName(settings, name);
+    setName(name);
+  };
+  const forget = (ticket: Ticket): void => {
+    if (forgetting === ticket) {
+      tickets.forget(ticket);
+      setSeats(tickets.unfinished());
+    } else setForgetting(ticket);
+  };
+  const rows: SetupRow[] = [
+    ...seats.map(({ ticket }) => ({
+      label: "Rejoin",
+      detail: describeTicket(ticket),
+      note: `On ${ticket.server}`,
+      choose: () => go(rejoin(ticket)),
+      remove: () => forget(ticket),
+    })),
+    {
+      label: "Join a room",
+      detail: "With a friend's link or code",
+      choose: ask(WHICH_ROOM, (text) => go(enterRoom(readInvitation(text, server)))),
+    },
+    {
+      label: "Watch a room",
+      detail: "Without taking a seat",
+      choose: ask(WHICH_ROOM, (text) => go(watchRoom(readInvitation(text, server)))),
+    },
+    ...ROOM_KINDS.map((game) => ({
+      label: `Host ${gameTitle(game)}`,
+      detail:
+        game === "night"
+          ? "Real dice, and a phone at each table"
+          : "Make a room, and share its link",
+      choose: () => go(hostRoom(server, { game })),
+    })),
+    { label: "Your name", detail: name, choose: ask("What is your name?", rename, name) },
+    {
+      label: "Server",
+      detail: server,
+      note: "The site that holds the room. Set RATTLECUP_SERVER to change it for good.",
+      choose: ask("What is the site's address?", (text) => setServer(readServer(text)), server),
+    },
+  ];
+  const cursor = useListCursor(rows.length);
+  const { choose, remove, note = "" } = rows[cursor.index] ?? {};
+
+  if (asking) {
+    const close = (): void => setAsking(undefined);
+    const answer = (text: string): void => {
+      asking.take(text);
+      close();
+    };
+    return <AskScreen {...asking} title={TITLE} onAnswer={answer} onCancel={close} />;
+  }
+  return (
+    <Frame
+      title={TITLE}
+      help={[ROOM_HELP]}
+      notice={
+        forgetting && "There is no way back into a forgotten seat. Press x again to forget it."
+      }
+      onAnyKey={() => setForgetting(undefined)}
+      keys={[
+        ...cursor.keys,
+        choose && { keys: ["enter", "space"], label: "select", run: choose },
+        remove && { keys: ["x"], label: "forget", run: remove },
+        { keys: ["escape"], label: "menu", run: goToMenu },
+      ]}
+    >
+      <Box flexDirection="column" width={WIDTH} alignSelf="center" paddingTop={2}>
+        <Text {...STYLE.accent}> Browsers and terminals at one table</Text>
+        <List rows={rows} cursor={cursor.index} width={WIDTH} labelWidth={17} height={12} />
+        <Box paddingX={1}>
+          <Text {...STYLE.quiet}>{note}</Text>
+        </Box>
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,89 @@
+import { linkTo } from "@rattlecup/table/online/link";
+import { describeCommitment, describeWatchers } from "@rattlecup/table/online/words";
+import { gameTitle } from "@rattlecup/table/words/games";
+import { Box, Text } from "ink";
+import { type ReactElement, useMemo, useState } from "react";
+import { printable } from "../cli/printable.ts";
+import type { SetupRow } from "../setup/setup-screen.tsx";
+import { STAGE } from "../terminal/display.ts";
+import { type Binding, leftAndRight, upAndDown } from "../ui/bindings.ts";
+import { Frame } from "../ui/frame.tsx";
+import { List } from "../ui/list.tsx";
+import { STYLE } from "../ui/theme.ts";
+import { helpFor } from "./help.ts";
+import { MAX_QR_LENGTH, QR_WIDTH, QrCode } from "./qr-code.tsx";
+import { asOthersReach } from "./servers.ts";
+import type { RoomProps } from "./use-room.ts";
+
+const SIDE_WIDTH = STAGE.columns - QR_WIDTH - 3;
+const LIST_ROWS = 11;
+
+/** A row of a {@link RoomSheet}. */
+export interface SheetRow extends SetupRow {
+  /** Keeps the cursor on the row while others come and go above it. */
+  readonly id: string;
+}
+
+interface RoomSheetProps extends RoomProps {
+  readonly rows: readonly SheetRow[];
+  readonly status: string;
+  readonly backKey: Binding;
+}
+
+/** A room's link, code and QR code, beside a list of who is there and what can be done. */
+export function RoomSheet(props: RoomSheetProps): ReactElement {
+  const { client, view, room, rows, status, backKey } = props;
+  const { server, code } = client.address;
+  const link = useMemo(() => linkTo({ server: asOthersReach(server), code }), [server, code]);
+  const { index, keys } = useRowCursor(rows);
+  const { choose, change, remove, note } = rows[index] ?? {};
+  const act = choose ?? (change && (() => change(1)));
+  return (
+    <Frame
+      title={`${gameTitle(room.kind)} by link`}
+      corner={describeWatchers(view.presence)}
+      notice={view.notice}
+      status={status}
+      help={helpFor(room.kind)}
+      keys={[
+        ...keys,
+        act && { keys: ["enter", "space"], label: "select", run: act },
+        change && leftAndRight("change", change),
+        remove && { keys: ["x", "delete", "backspace"], label: "remove", run: remove },
+        backKey,
+      ]}
+    >
+      <Box paddingX={1} flexShrink={0}>
+        <Text {...STYLE.strong} aria-label={`Link: ${link}`}>
+          {printable(link)}
+        </Text>
+      </Box>
+      <Box paddingX={1} gap={1} justifyContent="center">
+        {link.length <= MAX_QR_LENGTH && <QrCode link={link} />}
+        <Box flexDirection="column" width={SIDE_WIDTH} flexShrink={0}>
+          <Text aria-label={`Room code: ${[...code].join(" ")}`}>
+            {" Room code "}
+            <Text {...STYLE.accent}>{code}</Text>
+          </Text>
+          <List rows={rows} cursor={index} width={SIDE_WIDTH} labelWidth={16} height={LIST_ROWS} />
+          <Box paddingX={1}>
+            <Text {...STYLE.quiet}>
+              {note ?? (room.kind !== "night" && describeCommitment(room))}
+            </Text>
+          </Box>
+        </Box>
+      </Box>
+    </Frame>
+  );
+}
+
+/** Someone who joins must not slide "Leave the room" under a finger that is about to press Enter. */
+function useRowCursor(rows: readonly SheetRow[]): { index: number; keys: Binding[] } {
+  const [id, setId] = useState<string>();
+  const index = Math.max(
+    0,
+    rows.findIndex((row) => row.id === id),
+  );
+  const step = (by: number): void => setId(rows.at((index + by) % rows.length)?.id);
+  return { index, keys: [upAndDown("choose", step)] };
+}

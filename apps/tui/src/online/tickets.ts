@@ -1,0 +1,110 @@
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import type { RoomAddress } from "@rattlecup/table/online/link";
+import { isSameName } from "@rattlecup/table/online/room";
+import { readTicket, type Ticket } from "@rattlecup/table/online/ticket";
+import { messageOf } from "@rattlecup/table/text";
+import writeFileAtomic from "write-file-atomic";
+import { reasonOf } from "../cli/files.ts";
+import { readSmallFile } from "../storage/disk.ts";
+import { dataFolder } from "../storage/home.ts";
+import { isSameServer } from "./servers.ts";
+
+/** How long a finished game's ticket is kept, for the way to its rematch. */
+const KEPT_AFTER_END_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** A ticket, and when its seat was last sat in. */
+export interface KeptSeat {
+  readonly ticket: Ticket;
+  readonly usedAt: number;
+}
+
+/** The remembered seats in online rooms: a file each, which only this user can read. */
+export class Tickets {
+  readonly #folder: string;
+
+  constructor(home: string = dataFolder()) {
+    this.#folder = join(home, "seats");
+  }
+
+  /** The seats in games that have not been seen to end, the one last used first. */
+  unfinished(): KeptSeat[] {
+    return this.#seats().filter(({ ticket }) => !ticket.isOver);
+  }
+
+  /** The ticket for a room under a name, or without a name the one last used. */
+  find({ server, code }: RoomAddress, name?: string): Ticket | undefined {
+    return this.#seats()
+      .map(({ ticket }) => ticket)
+      .filter((ticket) => ticket.code === code && isSameServer(ticket.server, server))
+      .find((ticket) => name === undefined || isSameName(ticket.name, name));
+  }
+
+  /** A sentence for each of a room's files that can't be read. Such a file is left as it is. */
+  problemsWith({ code }: RoomAddress): string[] {
+    return this.#read(`${code}-`).filter((one) => typeof one === "string");
+  }
+
+  /** Stores a ticket, or throws a sentence. */
+  save(ticket: Ticket): void {
+    try {
+      fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      writeFileAtomic.sync(this.#pathOf(ticket), `${JSON.stringify(ticket)}\n`, { mode: 0o600 });
+    } catch (error) {
+      throw new Error(`The data folder can't be written: ${reasonOf(error)}.`);
+    }
+  }
+
+  /** Notes that a seat is in use now. */
+  touch(ticket: Ticket): void {
+    const now = new Date();
+    ifPossible(() => fs.utimesSync(this.#pathOf(ticket), now, now));
+  }
+
+  forget(ticket: Ticket): void {
+    ifPossible(() => fs.rmSync(this.#pathOf(ticket)));
+  }
+
+  /** Forgets the seats in games that ended long ago. */
+  tidy(): void {
+    for (const { ticket, usedAt } of this.#seats()) {
+      if (ticket.isOver && Date.now() - usedAt > KEPT_AFTER_END_MS) this.forget(ticket);
+    }
+  }
+
+  #seats(): KeptSeat[] {
+    const seats = this.#read().filter((one) => typeof one !== "string");
+    return seats.sort((a, b) => b.usedAt - a.usedAt);
+  }
+
+  #read(prefix = ""): (KeptSeat | string)[] {
+    const names = ifPossible(() => fs.readdirSync(this.#folder)) ?? [];
+    return names
+      .filter((name) => name.startsWith(prefix) && name.endsWith(".json"))
+      .map((name) => join(this.#folder, name))
+      .map((path) => {
+        try {
+          const ticket = readTicket(readSmallFile(path) ?? "");
+          return { ticket, usedAt: fs.statSync(path).mtimeMs };
+        } catch (error) {
+          return `${path}: ${messageOf(error)}`;
+        }
+      });
+  }
+
+  /** No server's answer can name another seat's file, since that takes its token. */
+  #pathOf({ code, token }: Ticket): string {
+    const digest = createHash("sha256").update(token).digest("hex");
+    return join(this.#folder, `${code}-${digest.slice(0, 16)}.json`);
+  }
+}
+
+/** For upkeep that play does not depend on. */
+function ifPossible<Result>(task: () => Result): Result | undefined {
+  try {
+    return task();
+  } catch {
+    return undefined;
+  }
+}

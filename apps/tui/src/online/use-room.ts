@@ -1,0 +1,41 @@
+import type { RoomAddress } from "@rattlecup/table/online/link";
+import type { Room } from "@rattlecup/table/online/room";
+import { RoomClient } from "@rattlecup/table/online/room-client";
+import type { Ticket } from "@rattlecup/table/online/ticket";
+import type { RoomView } from "@rattlecup/table/online/view";
+import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
+import { useShell } from "../app/context.ts";
+
+/** What every screen of a room takes, once the room has arrived. */
+export interface RoomProps {
+  readonly client: RoomClient;
+  readonly view: RoomView;
+  readonly room: Room;
+}
+
+/** Follows a room for as long as the component is shown, and keeps its ticket up to date. */
+export function useRoom(address: RoomAddress, ticket?: Ticket): [RoomClient, RoomView] {
+  const { store, tickets } = useShell();
+  const [client] = useState(() => {
+    const remember = (changed: Ticket | undefined): void => {
+      if (changed) tickets.save(changed);
+      else if (ticket) tickets.forget(ticket);
+    };
+    return new RoomClient({ server: address.server, code: address.code, ticket, remember, store });
+  });
+  useLayoutEffect(() => client.connect(), [client]);
+  const view = useSyncExternalStore(client.subscribe, client.getView);
+
+  const { room } = view;
+  useEffect(() => {
+    if (room && ticket) tickets.touch(ticket);
+  }, [room, ticket, tickets]);
+  return [client, view];
+}
+
+/** Rings the terminal's bell each time that `isDue` comes true. */
+export function useBell(isDue: boolean): void {
+  useEffect(() => {
+    if (isDue && process.stdout.isTTY) process.stdout.write("\u0007");
+  }, [isDue]);
+}

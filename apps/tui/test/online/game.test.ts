@@ -1,0 +1,86 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { saveGame } from "@rattlecup/engine";
+import { openGame } from "@rattlecup/table/storage/open";
+import { expect, test } from "vitest";
+import { enterRoom, watchRoom } from "../../src/online/enter.tsx";
+import { rattlecup } from "../support/command.ts";
+import { KEY, openScreen } from "../support/screen.ts";
+import { annsRoom, bosGame } from "./people.ts";
+import { serve } from "./site.ts";
+
+test("a whole game of Yahtzee: the verdict, the review, the history, verify and a rematch", async () => {
+  const { ann, bo } = await bosGame();
+  for (let round = 1; round <= 13; round++) {
+    await ann.playTurn();
+    await bo.see("Press Space to roll.");
+    await bo.press(KEY.space);
+    await bo.see("Enter score");
+    if (round === 1) expect(await bo.press("h")).toMatch(/no hints/i);
+    await bo.press(KEY.enter);
+  }
+  await bo.see("Dice verified: all 26 rolls match");
+  await bo.see(/The dice (gave|took)/);
+  expect(await bo.press("r")).toContain("Bo");
+  await bo.press(KEY.escape);
+
+  const [summary] = (await bo.store.list()).summaries;
+  expect(summary).toMatchObject({ dice: "fair", isOver: true, seat: 1 });
+  expect(bo.tickets.unfinished()).toEqual([]);
+  const file = join(bo.home, "game.json");
+  writeFileSync(file, saveGame((await openGame(bo.store, summary.id)).game));
+  expect(rattlecup(["verify", file]).stdout).toContain(ann.getView().room.commitment);
+
+  const { code } = await ann.rematch();
+  await bo.see("A rematch is waiting.");
+  await bo.press("p");
+  expect(await bo.see(`Room code ${code}`)).toMatch(/Bo +you/);
+});
+
+test("a watcher sees rolls as they happen, and can't play", async () => {
+  const { ann, bo, address } = await bosGame("yahtzee", { isSpoken: true });
+  const watcher = await openScreen(watchRoom(address));
+  await watcher.see("You are watching · Ann and Bo connected");
+  await ann.move({ type: "roll", keep: [] });
+  await watcher.see("2 rolls left");
+  await bo.see(/Ann rolled \d/);
+  await bo.see("1 watching");
+  expect(await watcher.press(KEY.space)).toContain("You are watching this game.");
+});
+
+test("a silent seat goes to the computer, and one's own can be left and taken back", async () => {
+  const { ann, bo } = await bosGame("bunco", { env: { RATTLECUP_SILENCE_SECONDS: "1" } });
+  await bo.see("Ann has gone quiet.");
+  await bo.press("c");
+  await bo.see("Press Space to roll");
+  await bo.see("Ann away");
+  await ann.takeBack();
+  await bo.see("Ann connected");
+
+  await bo.press("w", KEY.up, KEY.enter);
+  await bo.see("t take your seat back");
+  await bo.press("t");
+  await expect.poll(() => ann.getView().room.seats[1].isAway).toBe(false);
+});
+
+test("a server that doesn't reveal the secret it promised is called out", async () => {
+  const { site, ann, address } = await annsRoom("bunco");
+  const cheat = await serve(async (request) => {
+    const answer = await site.handle(request);
+    const swap = (text, out) =>
+      out.enqueue(text.replace(/"secret":"\w+"/, `"secret":"${"0".repeat(64)}"`));
+    const body = answer.body
+      .pipeThrough(new TextDecoderStream())
+      .pipeThrough(new TransformStream({ transform: swap }))
+      .pipeThrough(new TextEncoderStream());
+    return new Response(body, answer);
+  });
+  const bo = await openScreen(enterRoom({ ...address, server: cheat.server }, "Bo"));
+  await bo.see("Waiting for Ann to start");
+  await ann.start();
+  await bo.see("Ann's turn");
+  await bo.press("w", KEY.up, KEY.enter);
+  await bo.see("t take your seat back");
+  while (!ann.game().isOver) await ann.playTurn();
+  expect(await bo.see("These dice failed their check.")).toContain("hash that was published");
+});

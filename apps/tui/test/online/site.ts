@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { RoomServer, readSettings } from "@rattlecup/rooms";
+import { onTestFinished } from "vitest";
+import { scratchFolder } from "../support/command.ts";
+
+/** Serves a handler on a loopback port until `stop`, or the end of the test. */
+export async function serve(handle: (request: Request) => Promise<Response>, wanted = 0) {
+  const http = createServer(async (incoming, outgoing) => {
+    const { method, headers, url } = incoming;
+    const body = method === "POST" ? Buffer.concat(await incoming.toArray()) : undefined;
+    const answer = await handle(new Request(`http://127.0.0.1${url}`, { method, headers, body }));
+    outgoing.writeHead(answer.status, Object.fromEntries(answer.headers));
+    // A client that hangs up ends the stream early, which is no fault.
+    await pipeline(Readable.fromWeb(answer.body), outgoing).catch(() => undefined);
+  });
+  await once(http.listen(wanted, "127.0.0.1"), "listening");
+  const stop = () => http.close().closeAllConnections();
+  onTestFinished(stop);
+  const { port } = http.address();
+  return { server: `http://127.0.0.1:${port}`, port, stop };
+}
+
+/** The real room server, on SQLite. `restart` keeps its database and its port. */
+export async function startSite(env = {}) {
+  const home = scratchFolder();
+  const settings = readSettings({ RATTLECUP_HOME: home, RATTLECUP_COMPUTER_PAUSE_MS: "0", ...env });
+  let rooms = new RoomServer(settings);
+  const handle = (request: Request) => rooms.handle(request, "127.0.0.1");
+  let http = await serve(handle);
+  onTestFinished(() => rooms.close());
+  return {
+    server: http.server,
+    handle,
+    async stop() {
+      http.stop();
+      await rooms.close();
+    },
+    async restart() {
+      rooms = new RoomServer(settings);
+      http = await serve(handle, http.port);
+    },
+  };
+}
