@@ -1,0 +1,114 @@
+import { CATEGORIES } from "@rattlecup/engine/yahtzee";
+import {
+  addPlayers,
+  gameOver,
+  openGame,
+  openHistory,
+  openPage,
+  playTurns,
+  readDice,
+  rollButton,
+  yahtzeeAfter,
+} from "./support/play.ts";
+import { expect, expectAccessible, test } from "./support/test.ts";
+
+test("a hint loads the coach, sets up the best move and marks the game", async ({ page }) => {
+  await openGame(page, yahtzeeAfter(["61616"]));
+  expect(page.workers()).toHaveLength(0);
+  await page.getByRole("button", { name: "Hint" }).tap();
+  const best = page.getByRole("button", { name: "Keep 6 6 6 best" });
+  await expect(best).toBeFocused();
+  await expect(page.getByRole("button", { name: /costs \d+\.\d points/ })).toHaveCount(2);
+  await expectAccessible(page);
+  // The policy must let the worker compile WebAssembly, or the solver would quietly be slow.
+  const emptyModule = [0, 97, 115, 109, 1, 0, 0, 0];
+  const compiles = page
+    .workers()[0]
+    ?.evaluate((bytes) => WebAssembly.compile(new Uint8Array(bytes)).then(() => true), emptyModule);
+  expect(await compiles).toBe(true);
+
+  await best.tap();
+  expect((await readDice(page)).map((die) => die.endsWith("held"))).toEqual([
+    true,
+    false,
+    true,
+    false,
+    true,
+  ]);
+  await openHistory(page);
+  await expect(page.getByText("Hints")).toBeVisible();
+});
+
+test("a computer plays at its own pace, or at once when skipped", async ({ page }) => {
+  await openPage(page, "/yahtzee");
+  await addPlayers(page);
+  await page.getByRole("button", { name: "Add a computer" }).tap();
+  await page.getByLabel("Level of player 2").selectOption("expert");
+  await expect(page.getByText("not the best chance of winning")).toBeVisible();
+  await page.getByRole("button", { name: "Start game" }).tap();
+
+  await playTurns(page, 1);
+  await expect(page.locator("#announcer")).toContainText("Pip rolled");
+  for (let round = 1; round < 13; round++) {
+    await expect(page.getByText(`Round ${round + 1} of 13`)).toBeVisible();
+    await playTurns(page, 1);
+    await page.keyboard.press("Space");
+  }
+  await expect(gameOver(page)).toBeVisible();
+  await page.getByRole("link", { name: "Review" }).tap();
+  await page.getByRole("radio", { name: "Pip" }).check();
+  await expect(page.getByText("the play was perfect")).toBeVisible();
+});
+
+test("the review adds up, and puts the costliest decision first @both", async ({ page }) => {
+  const turns = CATEGORIES.map(
+    (category) => [category === "ones" ? "66666" : "12246", category] as const,
+  );
+  await openGame(page, yahtzeeAfter(...turns));
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.getByRole("heading", { name: "You scored 29" })).toBeVisible();
+  const figures = await page.getByRole("definition").filter({ hasText: /\d/ }).allInnerTexts();
+  const [par = 0, luck = 0, lost = 0] = figures.map((text) => Number(text.replace("−", "-")));
+  expect(par).toBe(254.6);
+  expect(par + luck - lost).toBeCloseTo(29, 0);
+  await expect(page.locator("ol > li").first()).toContainText(
+    /Turn 1, roll 1.*Blunder.*Better: Score 50 in Yahtzee/,
+  );
+  await expect(
+    page.getByRole("img", { name: /^Expected final score: 255, .*, 29$/ }),
+  ).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the daily game has the same dice everywhere, no hints, a streak and a line to share", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const elsewhere = await browser.newPage({ baseURL, timezoneId: "Pacific/Auckland" });
+  for (const tab of [page, elsewhere]) {
+    await tab.clock.setFixedTime("2026-03-14T23:00:00Z");
+    await openPage(tab, "/daily");
+    await rollButton(tab, 3).click();
+  }
+  expect(await readDice(elsewhere)).toEqual(await readDice(page));
+  await elsewhere.close();
+  await page.keyboard.press("h");
+  await expect(page.getByRole("main").getByText("The daily game has no hints.")).toBeVisible();
+
+  await playTurns(page, 13);
+  await expect(
+    page.getByText(/The expert scored \d+ on the same dice.*1-day streak/),
+  ).toBeVisible();
+  await openPage(page, "/daily");
+  await expect(gameOver(page)).toBeVisible();
+
+  await page.clock.setFixedTime("2026-03-15T00:01:00Z");
+  await openPage(page, "/daily");
+  await playTurns(page, 13);
+  await page.getByRole("button", { name: "Share" }).tap();
+  await expect(page.getByLabel("Your result", { exact: true })).toHaveValue(
+    /daily 2026-03-15: \d+ points, .* 2-day streak http.*\/daily$/,
+  );
+  await expectAccessible(page);
+});
