@@ -36,6 +36,11 @@ export default defineConfig({
   webServer: {
     command: `node node_modules/next/dist/bin/next start --port ${port}`,
     port,
-    env: { RATTLECUP_HOME: process.env.E2E_HOME, DATABASE_URL: "" },
+    env: {
+      RATTLECUP_HOME: process.env.E2E_HOME,
+      DATABASE_URL: "",
+      RATTLECUP_SILENCE_SECONDS: "2",
+      RATTLECUP_COMPUTER_PAUSE_MS: "0",
+    },
   },
 });

@@ -117,7 +117,13 @@ test("with storage full, play goes on, and saving catches up when there is room"
 test("what version 1 stored still opens", async ({ page }) => {
   await fillStorage(page, sample);
   await openPage(page, "/yahtzee");
-  expect(await readDice(page)).toEqual(["Die 1: 5","Die 2: 2 held","Die 3: 6","Die 4: 4 held","Die 5: 4"]);
+  expect(await readDice(page)).toEqual([
+    "Die 1: 5",
+    "Die 2: 2 held",
+    "Die 3: 6",
+    "Die 4: 4 held",
+    "Die 5: 4",
+  ]);
   await openHistory(page);
   await expect(page.getByRole("link", { name: "You 25 Yahtzee" })).toBeVisible();
   await openPage(page, "/bunco");
@@ -126,7 +132,10 @@ test("what version 1 stored still opens", async ({ page }) => {
 
 test("a damaged save is named as such, and the others still open", async ({ page }) => {
   const { entries = [], shelves = [] } = sample.stores;
-  const cheated = [["3587161a37581a0ef81f9224", 1], [{ player: 0, move: { type: "roll", keep: [] }, faces: [9] }]] as const;
+  const cheated = [
+    ["3587161a37581a0ef81f9224", 1],
+    [{ player: 0, move: { type: "roll", keep: [] }, faces: [9] }],
+  ] as const;
   const stores = {
     ...sample.stores,
     entries: [...entries, cheated],

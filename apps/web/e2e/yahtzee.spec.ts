@@ -191,24 +191,24 @@ test("a Yahtzee is celebrated, and play goes on through it", async ({ page }) =>
 });
 
 test("a tap on Roll before the script has loaded rolls once it has", async ({ page }) => {
-  const tapEarly = async (name: string) => {
+  const tapEarly = async () => {
     let release = () => {};
     const released = new Promise<void>((resolve) => {
       release = resolve;
     });
     await page.route("**/*.js", (route) => released.then(() => route.continue()));
     await page.goto("/yahtzee", { waitUntil: "commit" });
-    await page.getByRole("button", { name }).tap();
+    await rollButton(page, 3).tap();
     release();
     await expect(page).toHaveURL(/game=/);
     await page.unrouteAll({ behavior: "wait" });
   };
-  await tapEarly("Roll");
+  await tapEarly();
   await expect(rollButton(page, 2)).toBeVisible();
 
   // In a game under way, the same tap would throw away dice that the player hasn't seen yet.
   const rolled = await readDice(page);
-  await tapEarly("Roll");
+  await tapEarly();
   await expect(rollButton(page, 2)).toBeVisible();
   expect(await readDice(page)).toEqual(rolled);
 });

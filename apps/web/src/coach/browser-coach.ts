@@ -4,6 +4,6 @@ import { Coach } from "@rattlecup/table/coach/coach";
 export const browserCoach: Coach = new Coach(({ onReply, onFailure }) => {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   worker.onmessage = ({ data }): void => onReply(data);
-  worker.onerror = ({ message }): void => onFailure(message);
+  worker.onerror = (): void => onFailure();
   return worker;
 });

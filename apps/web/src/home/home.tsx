@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { BackToRoom, SeatsKept } from "../online/enter/home-offers.tsx";
 import { classes } from "../ui/classes.ts";
 import { DiceRow } from "../ui/die.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -24,7 +25,9 @@ export function Home(): ReactNode {
       <main>
         <div className={styles.offer}>
           <Continue>
-            <p>Free, with no account, no ads and no tracking.</p>
+            <BackToRoom className={styles.continue}>
+              <p>Free, with no account, no ads and no tracking.</p>
+            </BackToRoom>
           </Continue>
         </div>
         <div className={styles.games}>
@@ -44,7 +47,8 @@ export function Home(): ReactNode {
         <nav className={styles.others} aria-label="More">
           {others.map(({ href, title, blurb }) => (
             <a key={href} href={href}>
-              <b>{title}</b> <span>{blurb}</span>
+              <b>{title}</b>{" "}
+              <span>{href === "/online" ? <SeatsKept>{blurb}</SeatsKept> : blurb}</span>
             </a>
           ))}
         </nav>

@@ -9,21 +9,12 @@ import {
   UPPER_BONUS_TARGET,
   YAHTZEE_BONUS,
 } from "@rattlecup/engine/yahtzee";
+import { LOWER_ROLLS } from "@rattlecup/table/words/examples";
 import { BOX_HELP, JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import type { ReactNode } from "react";
 import { ButtonLink } from "../ui/button.tsx";
 import { Paper } from "../ui/paper.tsx";
 import { Example, Examples } from "./example.tsx";
-
-const LOWER_ROLLS = {
-  threeOfAKind: [5, 5, 5, 2, 1],
-  fourOfAKind: [6, 6, 6, 6, 3],
-  fullHouse: [3, 3, 3, 5, 5],
-  smallStraight: [1, 2, 3, 3, 4],
-  largeStraight: [2, 3, 4, 5, 6],
-  chance: [6, 4, 6, 5, 1],
-  yahtzee: [4, 4, 4, 4, 4],
-} as const;
 
 const FIVE_FOURS = LOWER_ROLLS.yahtzee;
 const joker = boxOptions({ yahtzee: score(FIVE_FOURS, "yahtzee"), fours: 12 }, FIVE_FOURS).find(

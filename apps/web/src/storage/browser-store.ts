@@ -3,9 +3,8 @@ import { type GameSummary, summarySchema } from "@rattlecup/table/storage/summar
 import type { IDBPTransaction } from "idb";
 import * as v from "valibot";
 import { announceChange, watchChanges } from "./changes.ts";
-import { type Schema, withDatabase } from "./database.ts";
+import { type Schema, SHELF_SIZE, withDatabase } from "./database.ts";
 
-const SHELF_SIZE = 50;
 const STORES = ["games", "entries", "holds", "shelves"] as const;
 
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;

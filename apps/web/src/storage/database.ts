@@ -12,6 +12,9 @@ export interface Schema extends DBSchema {
   shelves: { key: number; value: readonly GameSummary[] };
 }
 
+/** How many summaries share a row. */
+export const SHELF_SIZE = 50;
+
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** Runs a task on the database. It rejects with a sentence that a player can read. */

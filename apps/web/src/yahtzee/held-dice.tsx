@@ -29,7 +29,7 @@ export function HeldDice({
         key={position}
         type="button"
         className={styles.slot}
-        aria-label={`Die ${position + 1}: ${dice[position] ?? "not rolled"}`}
+        aria-label={`Die ${position + 1}: ${dice[position] ?? "blank"}`}
         aria-pressed={isHeld}
         aria-disabled={!canHold}
         onClick={() => onToggle(position)}

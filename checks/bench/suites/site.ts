@@ -1,0 +1,164 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { seededDice } from "@rattlecup/engine";
+import { CATEGORIES } from "@rattlecup/engine/yahtzee";
+import { newGame } from "@rattlecup/table/new-game";
+import { summarize } from "@rattlecup/table/storage/summary";
+import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
+import { fillStorage, type StorageDump } from "../../../apps/web/e2e/support/storage.ts";
+import { SHELF_SIZE } from "../../../apps/web/src/storage/database.ts";
+import { type Figure, median, ROOT, ratio, round, type Suite } from "../measure.ts";
+
+const PORT = process.env.BENCH_PORT ?? "4290";
+const EMPTY_NEXT_PAGE_KB = 137;
+const SLOWDOWN = 4;
+
+/** The site's weight, its answer to a tap on a slow phone, and its history with many games. */
+export const run: Suite = async () => {
+  const server = spawn(process.execPath, ["node_modules/next/dist/bin/next", "start", "-p", PORT], {
+    cwd: join(ROOT, "apps/web"),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  let browser: Browser | undefined;
+  try {
+    // Next says nothing until it is listening.
+    await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+    browser = await chromium.launch(chromiumOptions());
+    const figures: Figure[] = [];
+    for (const path of ["/yahtzee", "/bunco", "/daily"]) figures.push(await weigh(browser, path));
+    return [...figures, ...(await timeTaps(browser)), await timeHistory(browser)];
+  } finally {
+    server.kill();
+    await browser?.close();
+  }
+};
+
+function newPhone(browser: Browser): Promise<Page> {
+  return browser.newPage({
+    ...PHONE,
+    baseURL: `http://localhost:${PORT}`,
+    serviceWorkers: "block",
+  });
+}
+
+async function weigh(browser: Browser, path: string): Promise<Figure> {
+  const page = await newPhone(browser);
+  const scripts: Promise<Buffer>[] = [];
+  page.on("response", (response) => {
+    if (response.request().resourceType() === "script") scripts.push(response.body());
+  });
+  await page.goto(path);
+  await page.waitForURL(/game=/);
+  await page.locator("[data-main]").tap();
+  await page.waitForLoadState("networkidle");
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  await page.close();
+  return {
+    name: `${path}: gzipped script beyond an empty Next page`,
+    value: bytes / 1000 - EMPTY_NEXT_PAGE_KB,
+    unit: "KB",
+    atMost: 50,
+    detail: `${round(bytes / 1000)} KB against ${EMPTY_NEXT_PAGE_KB} KB`,
+  };
+}
+
+/** Plays a whole game by touch. A tap's time runs from the finger's lifting to the next paint. */
+async function timeTaps(browser: Browser): Promise<Figure[]> {
+  const page = await newPhone(browser);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.goto("/yahtzee");
+  await page.waitForURL(/game=/);
+  const seen = await page.evaluateHandle(() => {
+    const seen = { taps: [] as number[], shift: 0 };
+    new PerformanceObserver((list) => {
+      for (const { name, duration } of list.getEntries())
+        if (name === "click") seen.taps.push(duration);
+    }).observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
+    // Unlike the usual score, this also counts shifts that follow a tap.
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries()) seen.shift += entry.toJSON().value;
+    }).observe({ type: "layout-shift", buffered: true });
+    return seen;
+  });
+
+  const [roll, die, box] = ["[data-main]", "[aria-label^=Die]", "table button"];
+  const turn = [roll, die, roll, box, box];
+  for (const selector of CATEGORIES.flatMap(() => turn)) {
+    await page.locator(selector).first().tap();
+    // A player's pace, which also keeps two taps on Roll from being a double tap.
+    await page.waitForTimeout(200);
+  }
+  await page.getByText("Game over").waitFor();
+  const { taps, shift } = await seen.jsonValue();
+  await page.close();
+  // The browser reports no tap that took under 16 ms.
+  const times = Array.from(
+    { length: CATEGORIES.length * turn.length },
+    (_, tap) => taps[tap] ?? 16,
+  );
+  return [
+    {
+      name: `slowest tap of a game, with the processor slowed ${SLOWDOWN}×`,
+      value: Math.max(...times),
+      unit: "ms",
+      atMost: 100,
+      detail: `the median of ${times.length} is ${median(times)} ms`,
+    },
+    { name: "layout shift from loading to game over", value: shift, unit: "CLS", atMost: 0 },
+  ];
+}
+
+async function timeHistory(browser: Browser): Promise<Figure> {
+  const [many, few] = [await newPhone(browser), await newPhone(browser)];
+  await fillStorage(many, reviewedGames(5000));
+  await fillStorage(few, reviewedGames(50));
+  const open = async (page: Page): Promise<number> => {
+    await page.goto("/history", { waitUntil: "commit" });
+    const shownAt = await page.waitForFunction(
+      () => document.querySelector("main li") && performance.now(),
+    );
+    return Number(await shownAt.jsonValue());
+  };
+  const times = await ratio(
+    () => open(many),
+    () => open(few),
+    11,
+  );
+  return { name: "/history with 5,000 games against 50", ...times, atMost: 2 };
+}
+
+/** A browser's storage after many games, each of which the coach has seen. */
+function reviewedGames(count: number): StorageDump {
+  let game = newGame("yahtzee", { players: ["You"] }, { dice: seededDice("history") });
+  while (!game.isOver) game = game.after(game.legalMoves().at(-1) ?? { type: "roll", keep: [] });
+  const summary = summarize(game);
+  const summaries = Array.from({ length: count }, (_, index) => ({
+    ...summary,
+    id: `game-${index}`,
+    startedAt: summary.startedAt - (count - index) * 3_600_000,
+    players: summary.players.map((one) => ({
+      ...one,
+      total: 150 + (index % 97),
+      lost: index % 41,
+    })),
+  }));
+  const { header, length } = game;
+  return {
+    stores: {
+      games: summaries.map(({ id }, index) => [
+        id,
+        { header: { ...header, meta: { id } }, length, shelf: Math.floor(index / SHELF_SIZE) },
+      ]),
+      entries: summaries.map(({ id }) => [[id, length], game.entries()]),
+      holds: [],
+      shelves: Array.from({ length: count / SHELF_SIZE }, (_, shelf) => [
+        shelf,
+        summaries.slice(shelf * SHELF_SIZE, (shelf + 1) * SHELF_SIZE),
+      ]),
+    },
+  };
+}
