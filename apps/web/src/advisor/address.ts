@@ -1,0 +1,73 @@
+import {
+  type Boxes,
+  JOKER_RULES,
+  type JokerRule,
+  ROLLS_PER_TURN,
+} from "@rattlecup/engine/yahtzee";
+import { cardText, parseCard, parseDice } from "@rattlecup/table/coach/typed-position";
+import { listOf, messageOf } from "@rattlecup/table/text";
+
+/** What the advisor is asked. Whether it can occur in a game is for the engine to say. */
+export interface Question {
+  readonly dice: readonly number[];
+  readonly rollsLeft: number;
+  readonly boxes: Boxes;
+  readonly rules: JokerRule;
+  /** Why a part of the address could not be read. That part then has its usual value. */
+  readonly unread?: string;
+}
+
+/** How many rolls can be left once the dice are on the table. */
+export const ROLLS_LEFT: readonly number[] = Array.from(
+  { length: ROLLS_PER_TURN },
+  (_, used) => ROLLS_PER_TURN - 1 - used,
+);
+
+/** What the page shows when its address gives no position. */
+export const EXAMPLE: Question = {
+  dice: [2, 3, 3, 4, 6],
+  rollsLeft: 2,
+  boxes: {},
+  rules: JOKER_RULES[0],
+};
+
+/** Reads `?dice=11666&rolls-left=1&card=ones=3,yahtzee=50&rules=free`. Any part may be missing. */
+export function readAddress(search: string): Question {
+  const parts = new URLSearchParams(search);
+  const problems: string[] = [];
+  function read<Value>(name: string, parse: (text: string) => Value, usual: Value): Value {
+    const text = parts.getAll(name).join(",");
+    try {
+      return text === "" ? usual : parse(text);
+    } catch (error) {
+      problems.push(messageOf(error));
+      return usual;
+    }
+  }
+  return {
+    dice: read("dice", parseDice, EXAMPLE.dice),
+    rollsLeft: read("rolls-left", oneOf(ROLLS_LEFT, "rolls left"), EXAMPLE.rollsLeft),
+    boxes: read("card", parseCard, EXAMPLE.boxes),
+    rules: read("rules", oneOf(JOKER_RULES, "rules"), EXAMPLE.rules),
+    unread: problems[0],
+  };
+}
+
+/** The query that {@link readAddress} reads back. None of its characters needs escaping. */
+export function addressOf({ dice, rollsLeft, boxes, rules }: Question): string {
+  const parts = [`dice=${dice.join("")}`, `rolls-left=${rollsLeft}`];
+  if (cardText(boxes)) parts.push(`card=${cardText(boxes)}`);
+  if (rules !== EXAMPLE.rules) parts.push(`rules=${rules}`);
+  return `?${parts.join("&")}`;
+}
+
+function oneOf<Value extends string | number>(
+  values: readonly Value[],
+  subject: string,
+): (text: string) => Value {
+  return (text) => {
+    const value = values.find((value) => String(value) === text.trim().toLowerCase());
+    if (value !== undefined) return value;
+    throw new Error(`The choices for the ${subject} are ${listOf(values)}.`);
+  };
+}
