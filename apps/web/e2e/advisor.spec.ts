@@ -38,7 +38,9 @@ test("dice can be typed, with or without a die in focus @desktop", async ({ page
   await expect(bestMove(page)).toHaveText("Best move Score 20 in Fours (+100)");
 });
 
-test("an impossible position is refused with the reason, and can be put right", async ({ page }) => {
+test("an impossible position is refused with the reason, and can be put right", async ({
+  page,
+}) => {
   await page.goto("/advisor?dice=1166&card=Twos:7");
   const refusal = advice(page).getByRole("alert");
   await expect(refusal).toHaveText("Expected 5 dice, but got 4.");

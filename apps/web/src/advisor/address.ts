@@ -1,9 +1,4 @@
-import {
-  type Boxes,
-  JOKER_RULES,
-  type JokerRule,
-  ROLLS_PER_TURN,
-} from "@rattlecup/engine/yahtzee";
+import { type Boxes, JOKER_RULES, type JokerRule, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
 import { cardText, parseCard, parseDice } from "@rattlecup/table/coach/typed-position";
 import { listOf, messageOf } from "@rattlecup/table/text";
 

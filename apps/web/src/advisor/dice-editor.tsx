@@ -40,7 +40,8 @@ export function DiceEditor({ dice, onChange }: DiceEditorProps): ReactNode {
               onChange={() => setChosen(position)}
               // The page's keys stay out of fields, but here a digit is what one would type.
               onKeyDown={({ key, ctrlKey, metaKey, altKey }) => {
-                if (FACES.includes(Number(key)) && !(ctrlKey || metaKey || altKey)) enter(Number(key));
+                if (FACES.includes(Number(key)) && !(ctrlKey || metaKey || altKey))
+                  enter(Number(key));
               }}
             />
             <Die face={dice[position]} isMarked={position === chosen} />
