@@ -29,6 +29,7 @@ export class App {
   readonly #keys = new KeyQueue(() => this.#ink.rerender(this.#tree()));
   #screen: ReactElement;
   #screensShown = 0;
+  #frame: string | undefined;
   #nextDraw: NodeJS.Immediate | undefined;
   #isOver = false;
 
@@ -111,9 +112,16 @@ export class App {
     this.#keys.resume();
   }
 
-  /** Of the frames from one burst of keys, only the last is drawn. */
+  /** Drawing waits for moves to be stored, and skips all but the last frame of a burst of keys. */
   #drawSoon(frame: string): void {
-    clearImmediate(this.#nextDraw);
-    if (!this.#isOver) this.#nextDraw = setImmediate(() => this.#display.draw(frame));
+    const isFirst = this.#frame === undefined;
+    this.#frame = frame;
+    if (isFirst) this.#display.draw(frame);
+    else if (!this.#isOver) this.#nextDraw ??= setImmediate(() => this.#draw());
+  }
+
+  #draw(): void {
+    this.#nextDraw = undefined;
+    this.#display.draw(this.#frame ?? "");
   }
 }

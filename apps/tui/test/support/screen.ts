@@ -63,7 +63,7 @@ export async function openScreen(open: Opener, { home = scratchFolder(), isSpoke
       return screen.frame();
     },
   };
-  await screen.see(/\S/);
+  await screen.press();
   return screen;
 }
 
