@@ -41,6 +41,15 @@ describe("saving", () => {
     expect([game.state, game.hinted, held]).toEqual([table.getView().game.state, true, [2, 4]]);
   });
 
+  it("keeps holds that were made before the store had caught up", async () => {
+    const table = new LocalTable({ store, game: yahtzee() });
+    onTestFinished(table.start());
+    table.play(roll());
+    table.toggleHold(1);
+    await table.settled();
+    expect([table.getView().held, (await reopen()).getView().held]).toEqual([[1], [1]]);
+  });
+
   it("plays on when the store fails, and catches up when it works again", async () => {
     store.failure = "The disk is full.";
     const table = await sit({ game: yahtzee() });

@@ -24,6 +24,8 @@ export class Saver<G extends Game> {
   /** The latest game known to be in the store. */
   #saved: G | undefined;
   #queue: Promise<void> = Promise.resolve();
+  /** While holds wait to be written, they are newer than any that the store could give back. */
+  #holdsWaiting = 0;
 
   constructor(store: GameStore, game: G, isStored: boolean, hooks: SaverHooks<G>) {
     this.#store = store;
@@ -44,8 +46,9 @@ export class Saver<G extends Game> {
 
   /** Stores which dice are held. */
   saveHolds(): void {
+    this.#holdsWaiting++;
     this.#enqueue(async () => {
-      await this.#writeMoves();
+      await this.#writeMoves().finally(() => this.#holdsWaiting--);
       const { game, held } = this.#hooks.current();
       await this.#store.saveHolds(idOf(game), { at: game.length, held });
     });
@@ -92,7 +95,6 @@ export class Saver<G extends Game> {
   /** Adopts what other copies have stored, and says whether there were new moves. */
   async #catchUp(): Promise<boolean> {
     const base = this.#saved ?? this.#first;
-    const heldBefore = this.#hooks.current().held;
     const stored = await this.#store.read(idOf(base), base.length);
     if (!stored) return false;
     let game = base;
@@ -101,10 +103,9 @@ export class Saver<G extends Game> {
       if (!outcome.ok) throw new Error(`Its saved copy is damaged. ${outcome.refusal.message}`);
       game = outcome.game;
     }
-    const now = this.#hooks.current();
-    const hasMovedHere = now.game !== base;
+    const hasMovedHere = this.#hooks.current().game !== base;
     // What the player did while the store was being read is newer than what was read.
-    if (game === base && (hasMovedHere || now.held !== heldBefore)) return false;
+    if (game === base && (hasMovedHere || this.#holdsWaiting > 0)) return false;
     this.#saved = game;
     this.#hooks.adopt(game, stored.holds, hasMovedHere);
     return game !== base;
