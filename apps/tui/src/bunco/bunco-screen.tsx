@@ -3,7 +3,7 @@ import type { TableView } from "@rattlecup/table/table";
 import { describeLastRoll } from "@rattlecup/table/words/bunco";
 import { describeResult, turnOf } from "@rattlecup/table/words/games";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
 import { BUNCO_HELP } from "../game/rules-help.ts";
 import { useView } from "../game/use-table.ts";
@@ -19,9 +19,14 @@ import { ScoreSheet } from "./score-sheet.tsx";
 
 const NAME_WIDTH = 30;
 
+interface BuncoScreenProps extends GameScreenProps<BuncoGame> {
+  /** More to say once the game is over, in up to two rows. */
+  readonly afterword?: ReactNode;
+}
+
 /** A game of quick Bunco, from the first roll to "Game over". */
-export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
-  const { table, title = "Bunco", status, keys = [] } = props;
+export function BuncoScreen(props: BuncoScreenProps): ReactElement {
+  const { table, title = "Bunco", status, keys = [], afterword } = props;
   const view = useView(table);
   const { game, canAct, autoRoll } = view;
   const { state, isOver } = game;
@@ -72,7 +77,11 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
           <Box marginTop={1} height={1}>
             <Text>{rollNumber + describeLastRoll({ ...state, players })}</Text>
           </Box>
-          <Text {...(state.mustCall ? STYLE.accent : STYLE.quiet)}>{promptFor(view, name)}</Text>
+          {afterword ? (
+            <Box paddingX={2}>{afterword}</Box>
+          ) : (
+            <Text {...(state.mustCall ? STYLE.accent : STYLE.quiet)}>{promptFor(view, name)}</Text>
+          )}
         </Box>
         <ScoreSheet game={game} />
       </Box>

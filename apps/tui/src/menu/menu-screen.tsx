@@ -8,6 +8,7 @@ import type { Opener } from "../app/services.ts";
 import { resumeGame } from "../game/kinds.ts";
 import { BUNCO_HELP, YAHTZEE_HELP } from "../game/rules-help.ts";
 import { describeUnfinished } from "../history/describe.ts";
+import { connecting } from "../online/connecting.tsx";
 import { describeTicket, rejoin } from "../online/rejoin.ts";
 import { BigText } from "../ui/big-text.tsx";
 import { Die } from "../ui/dice.tsx";
@@ -31,7 +32,13 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
         open: resumeGame(game.id),
       })),
     ...(seat
-      ? [{ label: "Rejoin", detail: describeTicket(seat.ticket), open: rejoin(seat.ticket) }]
+      ? [
+          {
+            label: "Rejoin",
+            detail: describeTicket(seat.ticket),
+            open: connecting(rejoin(seat.ticket)),
+          },
+        ]
       : []),
     ...MENU_ITEMS.map(([label, detail, load]) => {
       const open: Opener = async (services) => (await load()).open(services);

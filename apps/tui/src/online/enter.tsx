@@ -1,16 +1,28 @@
 import { createRoom, joinRoom, type NewRoom } from "@rattlecup/table/online/enter";
 import type { RoomAddress } from "@rattlecup/table/online/link";
+import { freeNames } from "@rattlecup/table/online/night";
 import { isSameName } from "@rattlecup/table/online/room";
 import type { Ticket } from "@rattlecup/table/online/ticket";
 import { messageOf } from "@rattlecup/table/text";
 import type { Opener } from "../app/services.ts";
+import { connecting } from "./connecting.tsx";
 import { assertOpen, lookAt, type Sighting } from "./look.ts";
 import { NameScreen, rememberedName, rememberName } from "./name.tsx";
 import { RoomScreen } from "./room-screen.tsx";
+import { RosterScreen } from "./roster-screen.tsx";
 
-/** Makes a room and opens its lobby, asking for a name only if none is given or remembered. */
+/**
+ * Makes a room and opens its lobby. It asks for a night's set-up first, and for a name if none is
+ * given or remembered.
+ */
 export function hostRoom(server: string, room: Omit<NewRoom, "name">, given?: string): Opener {
   return async (services) => {
+    if (room.game === "night" && !room.setup) {
+      const { openSetup } = await import("../night/setup/night-setup.tsx");
+      const hostWith = (setup: object): Opener =>
+        connecting(hostRoom(server, { ...room, setup }, given));
+      return openSetup({ way: "host", hostWith })(services);
+    }
     const name = given ?? rememberedName(services.settings);
     if (!name) return <NameScreen next={(name) => hostRoom(server, room, name)} />;
     return sitDown(await createRoom(server, { ...room, name }))(services);
@@ -32,9 +44,15 @@ export function takeSeat(sighting: Sighting, given?: string): Opener {
     if (ticket) return <RoomScreen address={address} ticket={ticket} />;
     assertOpen(sighting);
     const name = given ?? rememberedName(services.settings);
+    const next = (name: string): Opener => enterRoom(address, name);
+    const isNight = room.kind === "night";
     const taken = room.seats.map((seat) => seat.name);
-    if (!name || (!given && taken.some((other) => isSameName(other, name)))) {
-      return <NameScreen taken={taken} next={(name) => enterRoom(address, name)} />;
+    const isIn = (names: string[]): boolean => names.some((one) => isSameName(one, name ?? ""));
+    const isFree = isNight ? isIn(freeNames(room)) : !isIn(taken);
+    // A name that was given is tried anyway, and the server says what is wrong with it.
+    if (!name || !(given || isFree)) {
+      if (isNight) return <RosterScreen names={freeNames(room)} next={next} />;
+      return <NameScreen taken={taken} next={next} />;
     }
     const seen = { game: room.kind, commitment: room.commitment };
     return sitDown(await joinRoom(address, name, seen))(services);

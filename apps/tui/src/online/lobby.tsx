@@ -1,4 +1,5 @@
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
+import type { NightMove } from "@rattlecup/engine/night";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
 import { BOT_LEVEL_WORDS } from "@rattlecup/table/coach/words";
 import { describeWait, whyClosed } from "@rattlecup/table/online/words";
@@ -6,27 +7,33 @@ import { JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
 import { cycle } from "../ui/bindings.ts";
-import { enterRoom } from "./enter.tsx";
 import { RoomSheet, type SheetRow } from "./room-sheet.tsx";
-import { seatRows } from "./seat-rows.ts";
+import { useSeatRows } from "./seat-rows.ts";
 import type { RoomProps } from "./use-room.ts";
+
+const FIRST_SEATING: NightMove = { type: "seat", set: 1, round: 1 };
 
 /** A room before its game: who has come, and for the host the rules, the computers and the start. */
 export function Lobby(props: RoomProps): ReactElement {
   const { client, view, room } = props;
-  const { go, goToMenu } = useShell();
+  const { goToMenu } = useShell();
   const { me, isHost } = view;
-  const isOpen = whyClosed(room) === undefined;
+  const isNight = room.kind === "night";
   const computerRow = useComputerRow(props);
+  const start = async (): Promise<void> => {
+    if ((await client.start()) && isNight) await client.move(FIRST_SEATING);
+  };
   const leave = async (): Promise<void> => {
     if (await client.leave()) goToMenu();
   };
-  const rows: (SheetRow | false | undefined)[] = [
-    isHost && { id: "start", label: "Start the game", choose: () => void client.start() },
-    !me &&
-      isOpen && { id: "sit", label: "Take a seat", choose: () => go(enterRoom(client.address)) },
-    ...seatRows(props),
-    isHost && isOpen && room.kind !== "night" && computerRow,
+  const rows = [
+    isHost && {
+      id: "start",
+      label: `Start the ${isNight ? "night" : "game"}`,
+      choose: () => void start(),
+    },
+    ...useSeatRows(props),
+    isHost && !isNight && !whyClosed(room) && computerRow,
     rulesRow(props),
     me && {
       id: "leave",
@@ -38,7 +45,7 @@ export function Lobby(props: RoomProps): ReactElement {
   return (
     <RoomSheet
       {...props}
-      rows={rows.filter((row) => !!row)}
+      rows={rows}
       status={`${me ? "" : "You have no seat. "}${describeWait(view)}`}
       backKey={{ keys: ["escape"], label: "menu", run: goToMenu }}
     />

@@ -7,6 +7,7 @@ import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import type { Settings } from "../storage/settings.ts";
 import { AskScreen } from "../ui/ask-screen.tsx";
+import { connecting } from "./connecting.tsx";
 import { TITLE } from "./help.ts";
 
 const SETTING = "online";
@@ -35,7 +36,7 @@ export function NameScreen({ taken = [], next }: NameScreenProps): ReactElement 
     if (taken.some((other) => isSameName(other, name))) {
       throw new Error(`${name} has joined already: add an initial.`);
     }
-    go(next(name));
+    go(connecting(next(name)));
   };
   return (
     <AskScreen title={TITLE} question="What is your name?" onAnswer={answer} onCancel={goToMenu} />

@@ -12,6 +12,7 @@ import { AskScreen } from "../ui/ask-screen.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { List, useListCursor } from "../ui/list.tsx";
 import { STYLE } from "../ui/theme.ts";
+import { connecting } from "./connecting.tsx";
 import { enterRoom, hostRoom, watchRoom } from "./enter.tsx";
 import { ROOM_HELP, TITLE } from "./help.ts";
 import { rememberedName, rememberName } from "./name.tsx";
@@ -56,13 +57,13 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
       label: "Rejoin",
       detail: describeTicket(ticket),
       note: `On ${ticket.server}`,
-      choose: () => go(rejoin(ticket)),
+      choose: () => go(connecting(rejoin(ticket))),
       remove: () => forget(ticket),
     })),
     {
       label: "Join a room",
       detail: "With a friend's link or code",
-      choose: ask(WHICH_ROOM, (text) => go(enterRoom(readInvitation(text, server)))),
+      choose: ask(WHICH_ROOM, (text) => go(connecting(enterRoom(readInvitation(text, server))))),
     },
     {
       label: "Watch a room",
@@ -75,7 +76,7 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
         game === "night"
           ? "Real dice, and a phone at each table"
           : "Make a room, and share its link",
-      choose: () => go(hostRoom(server, { game })),
+      choose: () => go(connecting(hostRoom(server, { game }))),
     })),
     { label: "Your name", detail: name, choose: ask("What is your name?", rename, name) },
     {

@@ -1,6 +1,7 @@
 import { useShell } from "../app/context.ts";
 import { playAgainKey } from "../game/game-screen.ts";
 import type { Bindings } from "../ui/bindings.ts";
+import { connecting } from "./connecting.tsx";
 import { enterRoom, sitDown, watchRoom } from "./enter.tsx";
 import type { RoomProps } from "./use-room.ts";
 
@@ -8,19 +9,21 @@ import type { RoomProps } from "./use-room.ts";
 export function useRoomKeys({ client, view, room }: RoomProps): Bindings {
   const { go, tickets } = useShell();
   const { me, silent, isBusy } = view;
-  const isOver = room.game?.isOver === true;
   const next = room.rematch ? { ...client.address, code: room.rematch } : undefined;
 
-  const rematch = async (name: string): Promise<void> => {
-    if (next && tickets.find(next, name)) return go(enterRoom(next, name));
-    const ticket = await client.rematch();
-    if (ticket) go(sitDown(ticket));
+  const rematch = async (): Promise<void> => {
+    if (next && !me) go(watchRoom(next));
+    else if (next && tickets.find(next, me?.name)) go(connecting(enterRoom(next, me?.name)));
+    else if (!isBusy) {
+      const ticket = await client.rematch();
+      if (ticket) go(sitDown(ticket));
+    }
   };
-  if (isOver && room.kind === "night") return [];
-  if (isOver && me)
-    return [{ ...playAgainKey(() => void (isBusy || rematch(me.name))), label: "rematch" }];
-  if (isOver)
-    return [next && { ...playAgainKey(() => go(watchRoom(next))), label: "watch rematch" }];
+  if (room.game?.isOver) {
+    const label = next ? `${me ? "join" : "watch"} the rematch` : "rematch";
+    const canRematch = room.kind !== "night" && (me ?? next) !== undefined;
+    return [canRematch && { ...playAgainKey(() => void rematch()), label }];
+  }
   return [
     silent && {
       keys: ["c"],

@@ -1,7 +1,11 @@
 import { linkTo } from "@rattlecup/table/online/link";
-import { describeCommitment, describeWatchers } from "@rattlecup/table/online/words";
+import { freeNames } from "@rattlecup/table/online/night";
+import type { Room, Seat } from "@rattlecup/table/online/room";
+import type { RoomView } from "@rattlecup/table/online/view";
+import { describeCommitment, describeWatchers, seatNotes } from "@rattlecup/table/online/words";
+import { count } from "@rattlecup/table/text";
 import { gameTitle } from "@rattlecup/table/words/games";
-import { Box, Text } from "ink";
+import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { printable } from "../cli/printable.ts";
 import type { SetupRow } from "../setup/setup-screen.tsx";
@@ -9,6 +13,7 @@ import { STAGE } from "../terminal/display.ts";
 import { type Binding, leftAndRight, upAndDown } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import { List } from "../ui/list.tsx";
+import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
 import { helpFor } from "./help.ts";
 import { MAX_QR_LENGTH, QR_WIDTH, QrCode } from "./qr-code.tsx";
@@ -25,14 +30,17 @@ export interface SheetRow extends SetupRow {
 }
 
 interface RoomSheetProps extends RoomProps {
-  readonly rows: readonly SheetRow[];
+  /** Some may be switched off with `&&`. */
+  readonly rows: readonly (SheetRow | false | undefined)[];
   readonly status: string;
   readonly backKey: Binding;
 }
 
 /** A room's link, code and QR code, beside a list of who is there and what can be done. */
 export function RoomSheet(props: RoomSheetProps): ReactElement {
-  const { client, view, room, rows, status, backKey } = props;
+  const { client, view, room, status, backKey } = props;
+  const rows = props.rows.filter((row) => !!row);
+  const isSpoken = useIsScreenReaderEnabled();
   const { server, code } = client.address;
   const link = useMemo(() => linkTo({ server: asOthersReach(server), code }), [server, code]);
   const { index, keys } = useRowCursor(rows);
@@ -65,16 +73,27 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
             {" Room code "}
             <Text {...STYLE.accent}>{code}</Text>
           </Text>
-          <List rows={rows} cursor={index} width={SIDE_WIDTH} labelWidth={16} height={LIST_ROWS} />
+          {isSpoken && <Text>{room.seats.map((seat) => describeSeat(seat, view)).join("\n")}</Text>}
+          <List rows={rows} cursor={index} width={SIDE_WIDTH} labelWidth={17} height={LIST_ROWS} />
           <Box paddingX={1}>
-            <Text {...STYLE.quiet}>
-              {note ?? (room.kind !== "night" && describeCommitment(room))}
-            </Text>
+            <Prose {...STYLE.quiet}>{note ?? usualNote(room)}</Prose>
           </Box>
         </Box>
       </Box>
     </Frame>
   );
+}
+
+/** A spoken list gives only the row under the cursor, and arrivals should be heard too. */
+function describeSeat(seat: Seat, view: RoomView): string {
+  return `In the room: ${[seat.name, ...seatNotes(seat, view)].join(", ")}.`;
+}
+
+function usualNote(room: Room): string {
+  if (room.kind !== "night") return describeCommitment(room);
+  const free = freeNames(room).length;
+  if (free === 0) return "Everyone has joined.";
+  return `${count(free, "guest")} can still join, at any time. The host can report for any table.`;
 }
 
 /** Someone who joins must not slide "Leave the room" under a finger that is about to press Enter. */

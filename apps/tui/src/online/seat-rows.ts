@@ -1,14 +1,21 @@
-import { isConnected, seatNotes } from "@rattlecup/table/online/words";
+import { isConnected, seatNotes, whyClosed } from "@rattlecup/table/online/words";
+import { useShell } from "../app/context.ts";
+import { connecting } from "./connecting.tsx";
+import { enterRoom } from "./enter.tsx";
 import type { SheetRow } from "./room-sheet.tsx";
 import type { RoomProps } from "./use-room.ts";
 
-/** A row for each seat. The host can remove the others from a lobby, or at any time in a night. */
-export function seatRows({ client, view, room }: RoomProps): SheetRow[] {
+/** A row for each seat, after one that offers a seat to someone who is watching. */
+export function useSeatRows({ client, view, room }: RoomProps): SheetRow[] {
+  const { go } = useShell();
   const canRemove = view.isHost && (!room.game || room.kind === "night");
-  return room.seats.map((seat) => ({
+  const rows = room.seats.map((seat) => ({
     id: `seat ${seat.seat}`,
     label: `${isConnected(seat, view.presence) ? "●" : "○"} ${seat.name}`,
     detail: seatNotes(seat, view).join(", "),
     remove: canRemove && seat !== view.me ? () => void client.remove(seat.seat) : undefined,
   }));
+  if (view.me || whyClosed(room)) return rows;
+  const sit = (): void => go(connecting(enterRoom(client.address)));
+  return [{ id: "sit", label: "Take a seat", choose: sit }, ...rows];
 }

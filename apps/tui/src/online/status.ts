@@ -1,3 +1,6 @@
+import { seatingOf } from "@rattlecup/table/night/seats";
+import { describePlace } from "@rattlecup/table/night/words";
+import { playerOf, type Room, type Seat } from "@rattlecup/table/online/room";
 import type { RoomView } from "@rattlecup/table/online/view";
 import { describeWait, describeWatchers, isConnected } from "@rattlecup/table/online/words";
 import { listOf } from "@rattlecup/table/text";
@@ -8,31 +11,37 @@ const NAME_WIDTH = 14;
 const MOST_NAMES = 3;
 
 /** The line under a game: whatever needs an answer, or else who is connected. */
-export function statusOf(view: RoomView): string {
-  const { room, me, silent, presence } = view;
-  if (silent || me?.isAway || room?.rematch) return describeWait(view);
-  const others = room?.seats.filter((seat) => seat !== me && !seat.bot) ?? [];
-  const group = (label: string, seats: typeof others): string | false => {
-    const names = seats.map(({ name }) => clip(name, NAME_WIDTH));
-    const isFew = names.length <= MOST_NAMES;
-    return names.length > 0 && (isFew ? `${listOf(names)} ${label}` : `${names.length} ${label}`);
-  };
+export function statusOf(room: Room, view: RoomView): string {
+  const { me, silent, presence } = view;
+  if (room.kind === "night") return nightStatus(room, view);
+  if (silent || me?.isAway || room.rematch) return describeWait(view);
+  const others = room.seats.filter((seat) => seat !== me && !seat.bot);
   const attended = others.filter(({ isAway }) => !isAway);
+  const away = others.filter(({ isAway }) => isAway);
+  const connected = attended.filter((seat) => isConnected(seat, presence));
+  const offline = attended.filter((seat) => !isConnected(seat, presence));
   const parts = [
     !me && "You are watching",
-    group(
-      "offline",
-      attended.filter((seat) => !isConnected(seat, presence)),
-    ),
-    group(
-      "away (the computer stands in)",
-      others.filter(({ isAway }) => isAway),
-    ),
-    group(
-      "connected",
-      attended.filter((seat) => isConnected(seat, presence)),
-    ),
+    group(offline, "offline"),
+    group(away, "away (the computer stands in)"),
+    group(connected, "connected"),
     me && describeWatchers(presence),
   ];
   return clip(parts.filter(Boolean).join(" · "), STAGE.columns - 2);
+}
+
+/** A guest needs to know where to sit, and the host where the link is. */
+function nightStatus(room: Room, { me, isHost }: RoomView): string {
+  const { game } = room;
+  const player = playerOf(room, me);
+  if (game?.kind !== "night" || game.isOver) return "";
+  if (isHost || player === undefined) return "w shows the link.";
+  return describePlace(game.state, seatingOf(game.state), player);
+}
+
+/** "Ann and Bo offline", or for many "5 offline". */
+function group(seats: readonly Seat[], label: string): string | undefined {
+  if (seats.length === 0) return undefined;
+  const names = seats.map(({ name }) => clip(name, NAME_WIDTH));
+  return `${names.length > MOST_NAMES ? names.length : listOf(names)} ${label}`;
 }

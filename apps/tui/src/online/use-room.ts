@@ -32,10 +32,3 @@ export function useRoom(address: RoomAddress, ticket?: Ticket): [RoomClient, Roo
   }, [room, ticket, tickets]);
   return [client, view];
 }
-
-/** Rings the terminal's bell each time that `isDue` comes true. */
-export function useBell(isDue: boolean): void {
-  useEffect(() => {
-    if (isDue && process.stdout.isTTY) process.stdout.write("\u0007");
-  }, [isDue]);
-}

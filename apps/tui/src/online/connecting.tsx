@@ -1,0 +1,37 @@
+import { Box, Text } from "ink";
+import { type ReactElement, useEffect } from "react";
+import { useShell } from "../app/context.ts";
+import type { Opener } from "../app/services.ts";
+import { Frame } from "../ui/frame.tsx";
+import { MessageScreen } from "../ui/message-screen.tsx";
+import { useAnswer } from "../ui/use-answer.ts";
+import { ROOM_HELP, TITLE } from "./help.ts";
+
+/** The wait for a server, which Esc gives up. */
+export function Connecting({ notice }: { readonly notice?: string }): ReactElement {
+  const { goToMenu } = useShell();
+  return (
+    <Frame
+      title={TITLE}
+      notice={notice}
+      help={[ROOM_HELP]}
+      keys={[{ keys: ["escape"], label: "menu", run: goToMenu }]}
+    >
+      <Box flexGrow={1} alignItems="center" justifyContent="center">
+        <Text>Connecting…</Text>
+      </Box>
+    </Frame>
+  );
+}
+
+/** For an opener that asks a server, which may be slow: the keyboard keeps working meanwhile. */
+export function connecting(open: Opener): Opener {
+  return () => <Opening open={open} />;
+}
+
+function Opening({ open }: { readonly open: Opener }): ReactElement {
+  const shell = useShell();
+  const { value: screen, trouble } = useAnswer(open, async (open) => open(shell));
+  useEffect(() => screen && shell.go(() => screen), [screen, shell]);
+  return trouble ? <MessageScreen title={TITLE} message={trouble} /> : <Connecting />;
+}
