@@ -1,3 +1,4 @@
+import { isAttended } from "@rattlecup/table/online/room";
 import { describeWait } from "@rattlecup/table/online/words";
 import type { ReactElement } from "react";
 import { useBell } from "../night/use-bell.ts";
@@ -16,7 +17,10 @@ export function WhoScreen({
   const stepAway = async (): Promise<void> => {
     if (await client.leave()) onBack();
   };
-  const canStepAway = view.me?.isAway === false && !game?.isOver && room.kind !== "night";
+  // The computer plays only while a person is left at the table.
+  const hasCompany = room.seats.some((seat) => seat !== view.me && isAttended(seat));
+  const canStepAway =
+    view.me?.isAway === false && hasCompany && !game?.isOver && room.kind !== "night";
   return (
     <RoomSheet
       {...props}

@@ -26,7 +26,7 @@ import { STYLE } from "../ui/theme.ts";
 /** The width of the felt beside the score card: five dice. */
 export const PANEL_WIDTH = 49;
 
-const NAME_WIDTH = 24;
+const NAME_WIDTH = 23;
 
 interface TurnPanelProps {
   readonly view: TableView<YahtzeeGame>;
