@@ -15,7 +15,7 @@ export function define(command: Command): void {
     .addOption(rulesFlag())
     .addOption(jsonFlag())
     .action(async ({ rules, json }: Flags) => {
-      const { solve } = await import("@rattlecup/engine/solver");
+      const { solve } = await import("../solve/solver.ts");
       const { expected, method } = await solve(rules);
       report(json, { expected, rules, method }, () => [
         `Perfect play averages ${expected.toFixed(3)} points with --rules ${rules}.`,

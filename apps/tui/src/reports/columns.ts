@@ -1,4 +1,5 @@
 import stringWidth from "string-width";
+import { fit } from "../ui/fit.ts";
 
 /** Lines up rows of cells. `alignments` has an `l` or an `r` for each column. */
 export function columns(rows: readonly (readonly string[])[], alignments: string): string[] {
@@ -7,10 +8,7 @@ export function columns(rows: readonly (readonly string[])[], alignments: string
   );
   return rows.map((row) =>
     row
-      .map((cell, column) => {
-        const padding = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
-        return alignments[column] === "r" ? padding + cell : cell + padding;
-      })
+      .map((cell, at) => fit(cell, widths[at] ?? 0, alignments[at] === "r" ? "right" : "left"))
       .join("  ")
       .trimEnd(),
   );
