@@ -3,7 +3,7 @@ import type { NightState } from "@rattlecup/engine/night";
 import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/table/night/words";
 import { count } from "@rattlecup/table/text";
 import type { HelpLine, HelpPage } from "../ui/help.tsx";
-import { SIGNS } from "./signs.ts";
+import { SIGNS } from "./labels.ts";
 
 type Rules = Pick<NightState, "sets" | "rotation" | "houseRules" | "realDice">;
 

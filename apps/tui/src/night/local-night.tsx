@@ -21,7 +21,10 @@ function LocalNight(props: LocalNightProps): ReactElement {
   const { realDice } = props.game.state;
   const table = useLocalTable({ ...props, pilot: realDice ? undefined : nightPilot });
   const { game, autoRoll } = useView(table);
-  if (realDice) return <HostedNight table={table} />;
-  const again = (): void => go(play({ game: newNight(game.header.config), autoRoll }));
-  return <PlayedNight table={table} keys={[game.isOver && playAgainKey(again)]} />;
+  const setUp: Opener = async (services) =>
+    (await import("./setup/night-setup.tsx")).openSetup({ way: "host" })(services);
+  const again = (): void =>
+    go(realDice ? setUp : play({ game: newNight(game.header.config), autoRoll }));
+  const Screen = realDice ? HostedNight : PlayedNight;
+  return <Screen table={table} keys={[game.isOver && playAgainKey(again)]} />;
 }

@@ -29,8 +29,8 @@ interface NightFrameProps {
   readonly keys: Bindings;
   /** What to do next. */
   readonly hint?: string;
-  /** A round that is over, if the page is about one. */
-  readonly earlier?: RoundId;
+  /** The round that the page is about, if it is not being played. */
+  readonly otherRound?: RoundId;
   /** Leaves out the sidebar. */
   readonly isWide?: boolean;
   readonly children: ReactNode;
@@ -38,7 +38,7 @@ interface NightFrameProps {
 
 /** A page of a night, beside the target and the list of pages. */
 export function NightFrame(props: NightFrameProps): ReactElement {
-  const { night, keys, hint, earlier, isWide, children } = props;
+  const { night, keys, hint, otherRound, isWide, children } = props;
   const { state, title = gameTitle("night"), said, status, notice, onAnyKey } = night;
   const isSpoken = useIsScreenReaderEnabled();
   const sentences = [said, hint, status].filter((sentence): sentence is string => !!sentence);
@@ -50,7 +50,7 @@ export function NightFrame(props: NightFrameProps): ReactElement {
       help={helpFor(state)}
     >
       <Box flexGrow={1} flexDirection={isSpoken ? "column" : "row"}>
-        {!isWide && <Sidebar night={night} earlier={earlier} />}
+        {!isWide && <Sidebar night={night} otherRound={otherRound} />}
         <Box flexDirection="column" width={isWide ? STAGE.columns : PAGE_WIDTH}>
           {children}
         </Box>

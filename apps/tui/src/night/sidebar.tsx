@@ -6,7 +6,7 @@ import { BigText } from "../ui/big-text.tsx";
 import { cycle } from "../ui/bindings.ts";
 import { clip, fit } from "../ui/fit.ts";
 import { STYLE } from "../ui/theme.ts";
-import { SIGNS } from "./signs.ts";
+import { SIGNS } from "./labels.ts";
 import { Target } from "./target.tsx";
 import type { Night } from "./use-night.ts";
 
@@ -15,22 +15,25 @@ export const SIDEBAR_WIDTH = 20;
 
 interface SidebarProps {
   readonly night: Night;
-  /** A round that is being corrected, which takes the place of the target. */
-  readonly earlier: RoundId | undefined;
+  /** A round that is over or yet to start, which takes the place of the target. */
+  readonly otherRound: RoundId | undefined;
 }
 
 /** The target, the pages that Tab goes through, and who has the travelling die. */
-export function Sidebar({ night, earlier }: SidebarProps): ReactElement {
+export function Sidebar({ night, otherRound }: SidebarProps): ReactElement {
   const { state, pages, page } = night;
   return (
     <Box flexDirection="column" width={SIDEBAR_WIDTH} paddingLeft={1} flexShrink={0}>
-      {state.isOver && !earlier ? (
+      {state.isOver && !otherRound ? (
         <Box flexDirection="column" height={11} justifyContent="center">
           <BigText text="Game" {...STYLE.accent} />
           <BigText text="over" {...STYLE.accent} />
         </Box>
       ) : (
-        <Target round={(earlier ?? state).round} caption={earlier && roundTitle(state, earlier)} />
+        <Target
+          round={(otherRound ?? state).round}
+          caption={otherRound && roundTitle(state, otherRound)}
+        />
       )}
       <Box flexDirection="column" flexGrow={1} paddingTop={1} aria-label={`${page}.`}>
         {pages.map((title) => (

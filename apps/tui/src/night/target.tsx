@@ -16,7 +16,7 @@ const NUMERALS = [
 
 interface TargetProps {
   readonly round: number;
-  /** Names a round that is over. The card is then on plain paper, so that nobody rolls for it. */
+  /** Names a round that is not being played. The card is then plain, so that nobody rolls for it. */
   readonly caption?: string;
 }
 

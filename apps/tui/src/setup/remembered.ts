@@ -13,7 +13,8 @@ export const rememberedPlayers: v.GenericSchema<unknown, Player[]> = v.pipe(
   v.maxLength(MAX_PLAYERS),
 );
 
-function isName(text: string): boolean {
+/** Whether stored text is a name, just as the engine would have it. */
+export function isName(text: string): boolean {
   try {
     return parseName(text) === text;
   } catch {

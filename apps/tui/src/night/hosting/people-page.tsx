@@ -1,5 +1,5 @@
 import { parseName } from "@rattlecup/engine";
-import { type NightMove, TABLE_SIZE } from "@rattlecup/engine/night";
+import { canSeatAgain, type NightMove, TABLE_SIZE } from "@rattlecup/engine/night";
 import { describeTurnout } from "@rattlecup/table/night/words";
 import { gameTitle } from "@rattlecup/table/words/games";
 import { Box, Text } from "ink";
@@ -83,12 +83,15 @@ export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
       </NightFrame>
     );
   }
+  const effect = canSeatAgain(night.state)
+    ? "Tab, Enter: change the seats."
+    : "Changes count from the next round.";
   const choosing = row && { keys: ["enter", "space"], label: row.action, run: row.run };
   return (
     <NightFrame
       night={night}
       keys={night.withKeys([...cursor.keys, choosing], keys)}
-      hint={describeTurnout(present.length)}
+      hint={`${describeTurnout(present.length)} ${effect}`}
     >
       <List
         rows={rows}

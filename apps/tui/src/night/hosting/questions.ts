@@ -2,7 +2,7 @@ import { type NightTable, TEAMS, type Team, teamOf } from "@rattlecup/engine/nig
 import { type Draft, type Mark, withScore } from "@rattlecup/table/night/draft";
 import { MARK_TITLES } from "@rattlecup/table/night/words";
 import type { Binding } from "../../ui/bindings.ts";
-import { SIGNS } from "../signs.ts";
+import { SIGNS } from "../labels.ts";
 
 /** What the form is asking: whose mark it is, a team's score, or who won the roll-off. */
 export type Question =

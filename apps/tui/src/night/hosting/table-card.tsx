@@ -19,8 +19,8 @@ import { BigText } from "../../ui/big-text.tsx";
 import { fit } from "../../ui/fit.ts";
 import { Paper } from "../../ui/paper.tsx";
 import { COLOR, STYLE } from "../../ui/theme.ts";
+import { pairOf, SIGNS } from "../labels.ts";
 import { PAGE_WIDTH } from "../night-frame.tsx";
-import { pairOf, SIGNS } from "../signs.ts";
 import type { Question } from "./questions.ts";
 
 /** The rows that a {@link TableCard} takes. */

@@ -10,13 +10,13 @@ import { useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
 import { type Binding, cycle, leftAndRight } from "../../ui/bindings.ts";
 import { BODY_ROWS } from "../../ui/frame.tsx";
-import { useListCursor } from "../../ui/list.tsx";
 import { NightFrame, type PageProps } from "../night-frame.tsx";
 import { wayOn } from "../onward.ts";
 import type { Night } from "../use-night.ts";
 import { CARD_ROWS, TableCard } from "./table-card.tsx";
 import { useDrafts } from "./use-drafts.ts";
 import { useResultForm } from "./use-result-form.ts";
+import { useTableCursor } from "./use-table-cursor.ts";
 
 const CARDS = Math.floor(BODY_ROWS / CARD_ROWS);
 
@@ -49,30 +49,24 @@ function RoundPage(
   const { state } = night;
   const { tables } = round;
   const isSpoken = useIsScreenReaderEnabled();
-  const open = [...tables.keys()].filter((index) => tables[index]?.winner === undefined);
-  const mine = tables.findIndex(({ seats }) => me !== undefined && seats.includes(me));
-  const cursor = useListCursor(tables.length, mine < 0 ? open[0] : mine);
+  const cursor = useTableCursor(tables, me);
   const drafts = useDrafts(night.game);
-  const idOf = (index: number): TableId => ({
-    set: round.set,
-    round: round.round,
-    table: index + 1,
-  });
+  const id = { set: round.set, round: round.round };
+  const idOf = (index: number): TableId => ({ ...id, table: index + 1 });
   const form = useResultForm({
     ...{ night, drafts, id: idOf(cursor.index) },
     table: tables[cursor.index] as NightTable,
-    onReport: () => mine < 0 && cursor.moveTo(cycle(open, cursor.index, 1)),
+    onReport: cursor.advance,
   });
 
   const isEarlier = round !== state.rounds.at(-1);
   const onward = isEarlier ? undefined : wayOn(night);
   const dieKey = dieKeyFor(night, round);
-  const [tableKey, ...jumps] = cursor.keys;
-  const moving = [tableKey && { ...tableKey, label: "table", help: "another table" }, roundKey];
   const first = isEarlier ? [roundKey] : [onward?.key, onward && dieKey];
-  const own = [...new Set([...first, ...form.keys, ...moving, dieKey, ...jumps])];
+  const own = [...new Set([...first, ...form.keys, ...cursor.keys, roundKey, dieKey])];
   const top = Math.floor(cursor.index / CARDS) * CARDS;
-  const more = tables.length > CARDS ? ` ↑↓ go through all ${tables.length} tables.` : "";
+  const more =
+    tables.length > CARDS ? " ↑↓ show the other tables, and t goes to one by number." : "";
   const hint =
     isEarlier || state.isOver
       ? `${roundTitle(state, round)} is over, but its results can be corrected.`
@@ -81,9 +75,9 @@ function RoundPage(
   return (
     <NightFrame
       night={night}
-      keys={form.question ? form.keys : night.withKeys(own, keys)}
-      hint={hint}
-      earlier={isEarlier || state.isOver ? round : undefined}
+      keys={cursor.asking?.keys ?? (form.question ? form.keys : night.withKeys(own, keys))}
+      hint={cursor.asking?.hint ?? hint}
+      otherRound={isEarlier || state.isOver ? round : undefined}
     >
       {[...tables.entries()]
         .slice(...(isSpoken ? [] : [top, top + CARDS]))
@@ -105,7 +99,7 @@ function dieKeyFor(night: Night, round: NightRound): Binding | false {
   const player = cycle(rollers, round.dieHolder, 1);
   const move = { type: "give-die", set: round.set, round: round.round, player } as const;
   const done = `${nameOf(night.state, player)} rolled this round's last Bunco, for the travelling die.`;
-  const help = "pass the travelling die to another who rolled a Bunco in this round";
+  const help = "pass the travelling die to another of this round's Buncos";
   return (
     night.may(move) && {
       keys: ["d"],

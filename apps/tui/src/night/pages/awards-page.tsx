@@ -1,4 +1,6 @@
 import { type Award, awardsOf, type NightState } from "@rattlecup/engine/night";
+import { isPerson } from "@rattlecup/table/night/seats";
+import { standingsOf } from "@rattlecup/table/night/standings";
 import { AWARD_TITLES, awardWinners, nameOf } from "@rattlecup/table/night/words";
 import { listOf } from "@rattlecup/table/text";
 import { Box, Text } from "ink";
@@ -10,8 +12,11 @@ import { Paper } from "../../ui/paper.tsx";
 import { COLOR, STYLE } from "../../ui/theme.ts";
 import { NightFrame, PAGE_WIDTH, type PageProps } from "../night-frame.tsx";
 import { exportKey } from "./export-key.ts";
+import { describeStanding } from "./standings-page.tsx";
 
 const FIGURE_WIDTH = 11;
+/** The rows under the awards, for how the people did among the computers. */
+const OWN_ROWS = 3;
 const TEXT_WIDTH = PAGE_WIDTH - FIGURE_WIDTH - 3;
 
 /** The die stands where the other awards have their count. */
@@ -20,7 +25,10 @@ const SMALL_DIE = "╭───╮\n│ ● │\n╰───╯";
 /** The five awards, so far or for good. */
 export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
   const { state } = night;
-  const hint = state.isOver ? "Game over. Thank you for playing!" : "These are the awards so far.";
+  const own = state.realDice
+    ? []
+    : standingsOf(night.game).filter(({ player }) => isPerson(state, player));
+  const hint = state.isOver ? "Game over." : "These are the awards so far.";
   return (
     <NightFrame night={night} keys={night.withKeys([exportKey(night), ...keys])} hint={hint}>
       <Paper width={PAGE_WIDTH}>
@@ -28,6 +36,11 @@ export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
           <Prize key={award.kind} state={state} award={award} isShaded={index % 2 === 1} />
         ))}
       </Paper>
+      {own.slice(0, OWN_ROWS).map((standing) => (
+        <Text key={standing.player} {...STYLE.accent} wrap="truncate">
+          {` ${describeStanding({ ...standing, name: clip(standing.name, 10) })}`}
+        </Text>
+      ))}
     </NightFrame>
   );
 }

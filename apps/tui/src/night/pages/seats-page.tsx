@@ -11,29 +11,31 @@ import { SHEET_ROWS, Sheet, type SheetRow } from "./sheet.tsx";
 export function SeatsPage({ night, keys = [] }: PageProps): ReactElement {
   const { state } = night;
   const next = nextSeating(state);
-  const scroll = useScroll(rowsOf(state, next ?? seatingOf(state)), SHEET_ROWS);
+  const seating = next ?? seatingOf(state);
+  const [move] = night.game.legalMoves();
+  const byName = (a: number, b: number): number => nameOf(state, a).localeCompare(nameOf(state, b));
+  const players = seating.flat().filter((sitter) => sitter !== null);
+  const scroll = useScroll(players.sort(byName), SHEET_ROWS);
+  const rows = scroll.shown.map((player) => rowOf(state, seating, player));
   return (
     <NightFrame
       night={night}
       keys={night.withKeys([...scroll.keys, ...keys])}
+      otherRound={move?.type === "seat" ? move : undefined}
       hint={next && "These are the seats for the next round."}
     >
-      <Sheet heading={columns(`Name  ${scroll.extent}`, "Table", "With")} rows={scroll.shown} />
+      <Sheet heading={columns(`Name  ${scroll.extent}`, "Table", "With")} rows={rows} />
     </NightFrame>
   );
 }
 
-function rowsOf(state: NightState, seating: Seating): SheetRow[] {
-  const players = seating.flat().filter((sitter) => sitter !== null);
-  const byName = (a: number, b: number): number => nameOf(state, a).localeCompare(nameOf(state, b));
-  return players.sort(byName).map((player) => {
-    const { table = "", partner = null } = placeOf(seating, player) ?? {};
-    return {
-      text: columns(nameOf(state, player), table, nameOf(state, partner)),
-      spoken: describePlace(state, seating, player),
-      isMarked: !state.realDice && isPerson(state, player),
-    };
-  });
+function rowOf(state: NightState, seating: Seating, player: number): SheetRow {
+  const { table = "", partner = null } = placeOf(seating, player) ?? {};
+  return {
+    text: columns(nameOf(state, player), table, nameOf(state, partner)),
+    spoken: describePlace(state, seating, player),
+    isMarked: !state.realDice && isPerson(state, player),
+  };
 }
 
 function columns(name: string, table: string | number, partner: string): string {

@@ -3,8 +3,8 @@ import { type NightStanding, standingsOf } from "@rattlecup/table/night/standing
 import { count } from "@rattlecup/table/text";
 import type { ReactElement } from "react";
 import { clip, fit } from "../../ui/fit.ts";
+import { SIGNS } from "../labels.ts";
 import { NightFrame, type PageProps } from "../night-frame.tsx";
-import { SIGNS } from "../signs.ts";
 import { useScroll } from "../use-scroll.ts";
 import { exportKey } from "./export-key.ts";
 import { SHEET_ROWS, Sheet } from "./sheet.tsx";
@@ -14,18 +14,18 @@ const NAME_WIDTH = 25;
 /** Everyone's wins, losses and Buncos. The leaders are picked out or, among computers, the people. */
 export function StandingsPage({ night, keys = [] }: PageProps): ReactElement {
   const { game, state } = night;
-  const rows = standingsOf(game).map((standing) => ({
+  const scroll = useScroll(standingsOf(game), SHEET_ROWS);
+  const rows = scroll.shown.map((standing) => ({
     text: lineOf(standing),
-    spoken: describe(standing),
+    spoken: describeStanding(standing),
     isMarked: state.realDice
       ? standing.place === 1 && standing.wins > 0
       : isPerson(state, standing.player),
   }));
-  const scroll = useScroll(rows, SHEET_ROWS);
   const heading = columns("", `Name  ${scroll.extent}`, ["Wins", "Losses", "Buncos", "Minis"]);
   return (
     <NightFrame night={night} keys={night.withKeys([...scroll.keys, exportKey(night), ...keys])}>
-      <Sheet heading={heading} rows={scroll.shown} />
+      <Sheet heading={heading} rows={rows} />
     </NightFrame>
   );
 }
@@ -42,7 +42,8 @@ function columns(place: string | number, name: string, all: readonly (string | n
   return `${fit(place, 3, "right")}  ${fit(name, NAME_WIDTH)}${figures.join("")}`;
 }
 
-function describe({ place, name, hasLeft, ...sheet }: NightStanding): string {
+/** "3. Ann: 4 wins, 2 losses, 1 Bunco, 0 mini Buncos." */
+export function describeStanding({ place, name, hasLeft, ...sheet }: NightStanding): string {
   const counts = [
     count(sheet.wins, "win"),
     count(sheet.losses, "loss", "losses"),

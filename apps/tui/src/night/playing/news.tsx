@@ -3,6 +3,7 @@ import {
   type NightTable,
   nextSeating,
   type Seating,
+  tablesOf,
 } from "@rattlecup/engine/night";
 import { isPerson, peopleOf, placeOf } from "@rattlecup/table/night/seats";
 import { describePlace, nameOf } from "@rattlecup/table/night/words";
@@ -12,10 +13,13 @@ import { Figure } from "../../bunco/felt.tsx";
 import { BigText } from "../../ui/big-text.tsx";
 import { Celebration } from "../../ui/celebration.tsx";
 import { clip } from "../../ui/fit.ts";
+import { useCountdown } from "../../ui/motion.ts";
 import { STYLE } from "../../ui/theme.ts";
+import { shortened } from "../labels.ts";
 import { PAGE_WIDTH } from "../night-frame.tsx";
 
 const ROWS = 5;
+const CHEER_MILLISECONDS = 1500;
 
 interface NewsProps {
   readonly state: NightState;
@@ -26,11 +30,13 @@ interface NewsProps {
 /** What matters most just now, in five rows: the next seat, a Bunco, the bell, or one's own sheet. */
 export function News({ state, table }: NewsProps): ReactElement | undefined {
   const seating = nextSeating(state);
+  const isBunco = table.lastRoll?.kind === "bunco";
+  // A Bunco often ends the round, and gets its cheer before the news of the next one.
+  const isCheering = useCountdown(table.lastRoll, isBunco ? 1 : 0, CHEER_MILLISECONDS) > 0;
+  const isPlaying = tablesOf(state).some(({ winner }) => winner === undefined);
+  if (isCheering) return <Celebration key={table.rolls} word="Bunco!" width={PAGE_WIDTH - 2} />;
   if (seating) return <NextSeats state={state} seating={seating} />;
-  if (table.lastRoll?.kind === "bunco") {
-    return <Celebration key={table.rolls} word="Bunco!" width={PAGE_WIDTH - 2} />;
-  }
-  if (state.rounds.at(-1)?.bellRung) {
+  if (isPlaying && state.rounds.at(-1)?.bellRung) {
     return (
       <>
         <BigText text="Bell!" {...STYLE.accent} />
@@ -57,18 +63,25 @@ export function News({ state, table }: NewsProps): ReactElement | undefined {
 function NextSeats({ state, seating }: { state: NightState; seating: Seating }): ReactElement {
   const isSpoken = useIsScreenReaderEnabled();
   const people = peopleOf(state);
-  const players = state.players.map(({ name }) => ({ name: clip(name, 12) }));
-  const places = people.map((player) =>
-    describePlace(isSpoken ? state : { ...state, players }, seating, player),
-  );
-  const isCut = !isSpoken && places.length >= ROWS;
-  const lines = isCut ? [...places.slice(0, ROWS - 2), "Tab shows everyone's seat."] : places;
-  const [alone] = people.length === 1 ? people.map((player) => placeOf(seating, player)) : [];
+  const [only, ...others] = people;
+  if (only !== undefined && others.length === 0) {
+    return (
+      <>
+        <BigText text={`Table ${placeOf(seating, only)?.table}`} {...STYLE.accent} />
+        <Text {...STYLE.strong}>{`Next: ${describePlace(state, seating, only)}`}</Text>
+      </>
+    );
+  }
+  const isCut = !isSpoken && people.length >= ROWS;
+  const named = isCut ? people.slice(0, ROWS - 1) : people;
+  const partners = named.map((player) => placeOf(seating, player)?.partner ?? null);
+  const short = isSpoken ? state : shortened(state, [...named, ...partners], 12);
   return (
-    <>
-      <Text {...STYLE.quiet}>The bell has rung. Next round:</Text>
-      {alone && <BigText text={`Table ${alone.table}`} {...STYLE.accent} />}
-      <Text {...STYLE.strong}>{lines.join("\n")}</Text>
-    </>
+    <Box flexDirection="column">
+      <Text {...STYLE.quiet}>{`Next round${isCut ? " (Tab shows everyone)" : ""}:`}</Text>
+      <Text {...STYLE.strong}>
+        {named.map((player) => describePlace(short, seating, player)).join("\n")}
+      </Text>
+    </Box>
   );
 }

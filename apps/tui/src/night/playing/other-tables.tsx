@@ -3,8 +3,8 @@ import { isWatched, type NumberedTable } from "@rattlecup/table/night/seats";
 import { describeWin, nameOf, tableTitle } from "@rattlecup/table/night/words";
 import type { ReactElement } from "react";
 import { fit } from "../../ui/fit.ts";
+import { pairOf } from "../labels.ts";
 import { Sheet, type SheetRow } from "../pages/sheet.tsx";
-import { pairOf } from "../signs.ts";
 
 const TEAM_WIDTH = 19;
 

@@ -13,6 +13,7 @@ import { Felt, SIDE_WIDTH } from "../../bunco/felt.tsx";
 import { BigText } from "../../ui/big-text.tsx";
 import { clip } from "../../ui/fit.ts";
 import { STYLE } from "../../ui/theme.ts";
+import { shortened } from "../labels.ts";
 
 /** Short enough that the outcome of a roll, or the scores of a win, stay on the line. */
 const NAME_WIDTH = 20;
@@ -24,8 +25,7 @@ export function OwnTable(props: OwnTableProps): ReactElement {
   const { state, table, number } = props;
   const { lastRoll, rollOff, winner, rolls } = table;
   const isSpoken = useIsScreenReaderEnabled();
-  const players = state.players.map(({ name }) => ({ name: clip(name, NAME_WIDTH) }));
-  const short = isSpoken ? state : { ...state, players };
+  const short = isSpoken ? state : shortened(state, table.seats, NAME_WIDTH);
   // A wipeout scores nothing, so none of its dice are gold.
   const kind = lastRoll?.kind === "wipeout" ? "miss" : lastRoll?.kind;
   const roll = lastRoll && kind && { dice: lastRoll.dice, round: state.round, kind };
@@ -50,7 +50,7 @@ function Side({ state, table, team }: OwnTableProps & { readonly team: Team }): 
   const line = (seat: number): ReactElement => {
     const mark = winner === team ? "✓" : winner === undefined && seat === turn ? "▸" : " ";
     return (
-      <Text {...(mark === " " ? STYLE.quiet : STYLE.accent)}>
+      <Text key={seat} {...(mark === " " ? STYLE.quiet : STYLE.accent)}>
         {`${mark} ${clip(nameOf(state, seats[seat] ?? null), SIDE_WIDTH - 5)}  `}
       </Text>
     );
@@ -61,12 +61,8 @@ function Side({ state, table, team }: OwnTableProps & { readonly team: Team }): 
       alignItems="center"
       aria-label={`${teamName(state, seats, team)}: ${score}.`}
     >
-      {[...seats.keys()]
-        .filter((seat) => teamAt(seat) === team)
-        .map((seat) => (
-          <Box key={seat}>{line(seat)}</Box>
-        ))}
       <BigText text={String(score)} {...(isLit && STYLE.accent)} />
+      {[...seats.keys()].filter((seat) => teamAt(seat) === team).map(line)}
     </Box>
   );
 }

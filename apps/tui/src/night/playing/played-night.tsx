@@ -42,6 +42,10 @@ export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
 
   const keys = [onward?.key, rollKey, { ...skipKey, isIdle: true }, autoKey];
   const waiting = move ? "Press Space to roll." : "The computers are playing…";
-  const prompt = autoRoll ? "Auto-roll is on." : (onward?.hint ?? waiting);
+  const prompt = autoRoll
+    ? "Auto-roll is on."
+    : onward
+      ? `The bell has rung. ${onward.hint}`
+      : waiting;
   return <RoomPage {...{ night, keys, featured, prompt }} />;
 }

@@ -3,18 +3,23 @@ import { parseName } from "@rattlecup/engine";
 import { MAX_NIGHT_PLAYERS } from "@rattlecup/engine/night";
 import { MAX_ROSTER_SIZE, parseRoster, type Roster } from "@rattlecup/table/night/roster";
 import { describeTurnout } from "@rattlecup/table/night/words";
+import { messageOf } from "@rattlecup/table/text";
 import { readUserFile } from "../../cli/files.ts";
 
 /** Throws a sentence if a list gives no names, and no readings to choose from either. */
 export function usable(roster: Roster): Roster {
   if (roster.names.length > 0 || roster.readings) return roster;
-  throw new Error(roster.problem ?? "There are no names in that.");
+  throw new Error(roster.problem ?? "There are no names in it.");
 }
 
 /** Reads a file of names. Rejects with a sentence. */
 export async function loadRoster(path: string): Promise<Roster> {
   const roster = parseRoster(await readUserFile(path, MAX_ROSTER_SIZE));
-  checkedNames(usable(roster).names);
+  try {
+    checkedNames(usable(roster).names);
+  } catch (error) {
+    throw new Error(`${path}: ${messageOf(error)}`);
+  }
   return roster;
 }
 

@@ -7,8 +7,11 @@ import {
   playedSetup,
 } from "@rattlecup/table/night/group";
 import { DEFAULT_TABLES } from "@rattlecup/table/night/start";
+import { describeTurnout } from "@rattlecup/table/night/words";
+import { count } from "@rattlecup/table/text";
 import { DEFAULT_NAME } from "@rattlecup/table/words/games";
 import * as v from "valibot";
+import { isName } from "../../setup/remembered.ts";
 import type { Settings } from "../../storage/settings.ts";
 
 const SETTING = "night";
@@ -16,10 +19,15 @@ const SETTING = "night";
 /** The most tables that a night has. */
 export const MAX_TABLES: number = tablesFor(MAX_NIGHT_PLAYERS);
 
+const group = v.pipe(
+  groupSchema,
+  v.check(({ players }) => players.length <= MAX_NIGHT_PLAYERS && players.every(isName)),
+);
+
 const planSchema = v.object({
   way: v.picklist(["host", "play"]),
-  host: groupSchema,
-  play: groupSchema,
+  host: group,
+  play: group,
   tables: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_TABLES)),
   autoRoll: v.boolean(),
 });
@@ -48,6 +56,14 @@ export function rememberPlan(settings: Settings, plan: Plan): void {
 /** The plan with a change to the people or the rules of the way that is chosen. */
 export function withGroup(plan: Plan, change: Partial<Group>): Plan {
   return { ...plan, [plan.way]: { ...plan[plan.way], ...change } };
+}
+
+/** Who will be there: "13 people: 4 tables, with 3 ghosts." or "1 person and 11 computer players." */
+export function describePlan(plan: Plan): string {
+  if (plan.way === "host") return describeTurnout(plan.host.players.length);
+  const people = Math.max(1, plan.play.players.length);
+  const computers = setupOf(plan).players.length - people;
+  return `${count(people, "person", "people")} and ${count(computers, "computer player")}.`;
 }
 
 /** What starts the night. Someone who plays alone needs no name. */

@@ -1,21 +1,13 @@
-import type { Reading } from "@rattlecup/table/night/roster";
 import { count, messageOf } from "@rattlecup/table/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Frame } from "../../ui/frame.tsx";
 import { List, useListCursor } from "../../ui/list.tsx";
 import { STYLE } from "../../ui/theme.ts";
-
-interface ReadingsScreenProps {
-  readonly title: string;
-  readonly readings: readonly Reading[];
-  /** Whatever it throws is shown. */
-  readonly onChoose: (names: readonly string[]) => void;
-  readonly onCancel: () => void;
-}
+import type { Unclear } from "./use-plan.ts";
 
 /** Asks what a list means, where its lines could each be one person or several. */
-export function ReadingsScreen(props: ReadingsScreenProps): ReactElement {
+export function ReadingsScreen(props: Unclear & { readonly title: string }): ReactElement {
   const { title, readings, onChoose, onCancel } = props;
   const cursor = useListCursor(readings.length);
   const [notice, setNotice] = useState<string>();

@@ -1,3 +1,4 @@
+import type { NightState, Sitter } from "@rattlecup/engine/night";
 import stringWidth from "string-width";
 import { clip } from "../ui/fit.ts";
 
@@ -20,4 +21,12 @@ export function pairOf(partners: readonly Label[], width: number, joint = " and 
     return before + clip(name, Math.max(Math.floor(room / 2), left)) + after;
   });
   return labels.join(joint);
+}
+
+/** The state with some people's names cut to a width, for sentences that have to fit a line. */
+export function shortened(state: NightState, who: readonly Sitter[], width: number): NightState {
+  const players = state.players.map((player, number) =>
+    who.includes(number) ? { ...player, name: clip(player.name, width) } : player,
+  );
+  return { ...state, players };
 }

@@ -1,0 +1,48 @@
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useShell } from "../../app/context.ts";
+import type { SetupRow } from "../../setup/setup-screen.tsx";
+import { leftAndRight } from "../../ui/bindings.ts";
+import { clip } from "../../ui/fit.ts";
+import { Frame, type FrameProps } from "../../ui/frame.tsx";
+import { List, type ListCursor } from "../../ui/list.tsx";
+import { STYLE } from "../../ui/theme.ts";
+
+const WIDTH = 74;
+
+interface SetupListProps extends Omit<FrameProps, "children"> {
+  readonly summary: string;
+  readonly rows: readonly SetupRow[];
+  readonly cursor: ListCursor;
+}
+
+/** A night's rules and people in one list, with the keys for the chosen row. */
+export function SetupList(props: SetupListProps): ReactElement {
+  const { summary, rows, cursor, keys = [], ...frame } = props;
+  const { goToMenu } = useShell();
+  const { choose, change, remove, note = "" } = rows[cursor.index] ?? {};
+  return (
+    <Frame
+      {...frame}
+      corner="New night"
+      keys={[
+        ...cursor.keys,
+        {
+          keys: ["enter", "space"],
+          label: remove ? "rename" : "select",
+          run: choose ?? (() => change?.(1)),
+        },
+        change && leftAndRight("change", change),
+        remove && { keys: ["x", "delete", "backspace"], label: "remove", run: remove },
+        ...keys,
+        { keys: ["escape"], label: "menu", run: goToMenu },
+      ]}
+    >
+      <Box flexDirection="column" paddingLeft={3}>
+        <Text {...STYLE.accent}> {summary}</Text>
+        <List rows={rows} cursor={cursor.index} width={WIDTH} labelWidth={38} height={16} />
+        <Text {...STYLE.quiet}> {clip(note, WIDTH + 2)}</Text>
+      </Box>
+    </Frame>
+  );
+}

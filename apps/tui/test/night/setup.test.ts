@@ -1,0 +1,97 @@
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { newNight } from "@rattlecup/table/night/start";
+import { expect, test } from "vitest";
+import { openMenu } from "../../src/menu/menu-screen.tsx";
+import { open, openSetup } from "../../src/night/setup/night-setup.tsx";
+import { rattlecup, scratchFolder } from "../support/command.ts";
+import { KEY, openScreen } from "../support/screen.ts";
+import { HUNDRED, hosted, openNight } from "./nights.ts";
+
+const { enter, down, up, right, end, paste } = KEY;
+
+test("names are typed and pasted, and remembered with the house rules", async () => {
+  const screen = await openScreen(openMenu);
+  await screen.press(down, down, enter);
+  await screen.see("▸ + Type or paste names");
+  expect(await screen.press(enter, "Quinn?\r\r", "Bunco Betty\r")).toContain("2 people.");
+  const list = "Name,Email\r\nZoë,z@example.org\r\nAl,a@example.org\r\n";
+  expect(await screen.press(paste(list))).toContain('Not taken for names: "Name, Email".');
+  await screen.press("Di, Ed", KEY.escape);
+  await screen.see("▸ Draw the seats");
+  await screen.press(down, down, right, down, right, down, enter, up.repeat(4), enter);
+  await screen.see("Roll for 1s");
+
+  const next = await openScreen(open, { home: screen.home });
+  expect(next.frame()).toContain("Quinn?, Bunco Betty, Zoë, Al, Di, Ed");
+  expect(next.frame()).toMatch(/6 people: 2 tables[\s\S]*‹ 1 ›[\s\S]*‹ Drop ›.*\n.*‹ On ›/);
+});
+
+test("two people with one name are pointed out until one is renamed", async () => {
+  const screen = await openScreen(open);
+  const frame = await screen.press(paste("Ann, Bo, Cy, Di, ann"));
+  expect(frame).toContain('More than one person is called "Ann"');
+  expect(frame.match(/the same name as another/g)).toHaveLength(2);
+  expect(await screen.press(enter)).toContain("add an initial");
+  expect(await screen.press(end, enter, "Ann B", enter)).not.toContain("add an initial");
+  expect(await screen.press("x")).toContain("4 people: 1 table.");
+  expect(await screen.press(up.repeat(4), enter)).toContain("0 people.");
+  expect(await screen.press(enter)).toContain("4 people: 1 table.");
+});
+
+test("a file is loaded as a terminal drops it, and an ambiguous one gets a question", async () => {
+  const screen = await openScreen(open);
+  const path = join(screen.home, "our group.csv");
+  await screen.press(down, enter, path.replace(" ", "\\ "), enter);
+  await screen.see("no such file");
+  writeFileSync(path, Buffer.from("\ufeffAnn;Lee\r\nBo;Ng\r\nCy;Ray\r\nZoë;Oh\r\n", "utf16le"));
+  await screen.press(enter);
+  await screen.see("Which is it?");
+  expect(await screen.press(enter)).toContain("Ann Lee, Bo Ng, Cy Ray, Zoë Oh");
+});
+
+test("a hundred names fit; one more, or a bad one, is refused and the rest stay", async () => {
+  const screen = await openScreen(open);
+  expect(await screen.press(enter, paste(HUNDRED.join(", ")))).toContain("100 people: 25 tables.");
+  expect(await screen.press("Ann", enter)).toContain("That makes 101 people.");
+  expect(await screen.press("\u0015", paste("Bo\nC\u0007y\n"))).toContain("control character");
+  await screen.press(KEY.escape);
+  expect(await screen.see("Draw the seats")).toContain("100 people: 25 tables.");
+});
+
+test("playing needs no names: computers fill the tables", async () => {
+  const screen = await openScreen(openSetup({ way: "play" }));
+  expect(screen.frame()).toContain("1 person and 11 computer players.");
+  await screen.press(enter);
+  expect(await screen.see("Other tables")).toContain("You");
+});
+
+test("the first release's group and marks still open, and a damaged group is passed over", async () => {
+  const home = scratchFolder();
+  cpSync(join(import.meta.dirname, "samples/home-v1"), home, { recursive: true });
+  const { frame } = await openScreen(open, { home });
+  expect(frame()).toMatch(/‹ 2 ›[\s\S]*‹ Drop ›.*\n.*‹ On ›[\s\S]*Ann, Bo, Cy, Zoë/);
+  const game = newNight(hosted(["Ann", "Bo", "Cy", "Zoë"]).header.config, {
+    meta: { id: "sample" },
+  });
+  expect((await openNight(game, { home })).frame()).toContain("Zoë ★2");
+
+  const damaged = scratchFolder();
+  mkdirSync(join(damaged, "settings"));
+  writeFileSync(join(damaged, "settings/night.json"), '{"version":1,"value":{"way":"host"}}');
+  expect((await openScreen(open, { home: damaged })).frame()).toContain("0 people.");
+});
+
+test.each([
+  [["--roster", "missing.txt"], 1, "Can't read missing.txt: no such file or directory."],
+  [["--roster", "empty.txt"], 1, "empty.txt: There are no names in it."],
+  [["--sets", "5"], 2, '--sets must be a whole number from 1 to 4, not "5".'],
+])("`night %s` fails with one sentence", (flags, status, sentence) => {
+  const home = scratchFolder();
+  writeFileSync(join(home, "empty.txt"), "\n");
+  expect(rattlecup(["night", ...flags], { home })).toEqual({
+    status,
+    stdout: "",
+    stderr: `${sentence}\n`,
+  });
+});
