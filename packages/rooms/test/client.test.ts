@@ -107,6 +107,18 @@ test("a silent seat is handed over, and comes back when its person connects agai
   await playOut(back, bo);
 });
 
+test("a phone that wakes behind a login page keeps trying, and takes its seat back", async () => {
+  const network = await startNetwork({ RATTLECUP_COMPUTER_PAUSE_MS: 600_000 });
+  const [ann] = await startPair();
+  network.carry = async () => new Response("<html>");
+  ann.reconnect();
+  await eventually(() => expect(ann.getView().connection).toBe("reconnecting"));
+  await network.api.post(`rooms/${ann.address.code}/leave`, {}, ann.memory.ticket);
+  network.carry = network.deliver;
+  await eventually(() => expect(ann.getView().room.length).toBeGreaterThanOrEqual(6));
+  expect(ann.getView()).toMatchObject({ connection: "live", isMyTurn: true });
+});
+
 test("someone who is removed, now or while away, forgets the seat and watches", async () => {
   await startNetwork();
   const ann = await connect({ ticket: await createRoom(SITE, { game: "bunco", name: "Ann" }) });

@@ -67,11 +67,14 @@ export class Store {
     return events.where("id", ">", id).orderBy("id").execute();
   }
 
-  /** Stores an event durably, one for a room at a time. False if another process took its id. */
+  /** Stores an event durably. False if another writer got to its room first. */
   readonly append: (append: Append) => Promise<boolean> = batched(async (appends) => {
     const { db, announce } = await this.#open();
+    const byRoom = new Map(appends.map((append) => [append.row.code, append]));
     // With every process locking in the same order, two batches can't deadlock.
-    const rows = appends.map(({ row }) => row).sort((a, b) => (a.code < b.code ? -1 : 1));
+    const rows = [...byRoom.values()]
+      .map(({ row }) => row)
+      .sort((a, b) => (a.code < b.code ? -1 : 1));
     return db.transaction().execute(async (transaction) => {
       const stored = await transaction
         .insertInto("events")
@@ -79,7 +82,8 @@ export class Store {
         .onConflict((conflict) => conflict.doNothing())
         .returning(["code", "id"])
         .execute();
-      const isStored = ({ row }: Append): boolean => stored.some(({ code }) => code === row.code);
+      const winners = new Set(stored.map(({ code }) => byRoom.get(code)));
+      const isStored = (append: Append): boolean => winners.has(append);
       for (const turn of [false, true]) {
         const codes = appends
           .filter((append) => append.isComputersTurn === turn && isStored(append))

@@ -50,7 +50,7 @@ export class Feed {
         if (Date.now() - began >= SHORTEST_LIFE_MS) continue;
       } catch (error) {
         if (this.#isRenewing || signal.aborted) continue;
-        if (!(error instanceof RoomError && (error.isPassing || error.status === 429))) throw error;
+        if (!(error instanceof RoomError && this.#mayPass(error))) throw error;
         this.#hooks.onTrouble(error);
       }
       if (this.#isRenewing) continue;
@@ -63,6 +63,11 @@ export class Feed {
   renew(): void {
     this.#isRenewing = true;
     this.#attempt.abort();
+  }
+
+  /** A strange answer from a server that made sense before is a hotel's login page, or the like. */
+  #mayPass({ isPassing, status, code }: RoomError): boolean {
+    return isPassing || status === 429 || (code === "strange-answer" && this.#hooks.position() > 0);
   }
 
   async #listen(): Promise<void> {

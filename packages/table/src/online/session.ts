@@ -34,6 +34,7 @@ export class Session {
   #feed: Feed | undefined;
   /** Ahead of the view while a connection catches up, so that screens skip what is long past. */
   #room: Room | undefined;
+  #isCaughtUp = false;
   #keeping: Promise<void> = Promise.resolve();
 
   /** `onReturn` is called on finding that the seat was handed over while this device was off. */
@@ -53,13 +54,16 @@ export class Session {
 
   /** Follows the room until the signal aborts or the connection is closed for good. */
   async follow(signal: AbortSignal): Promise<void> {
+    this.#isCaughtUp = false;
     this.#feed = new Feed(roomUrl(this.#options), {
       token: () => this.#ticket?.token,
       position: () => this.#room?.length ?? 0,
       onEvent: (event) => this.#takeEvent(event),
       onPresence: (presence) => this.#takePresence(presence),
-      onTrouble: ({ message }) =>
-        this.show({ connection: "reconnecting", notice: `${message} Trying again…` }),
+      onTrouble: ({ message }) => {
+        this.#isCaughtUp = false;
+        this.show({ connection: "reconnecting", notice: `${message} Trying again…` });
+      },
     });
     try {
       await this.#feed.follow(signal);
@@ -74,6 +78,7 @@ export class Session {
 
   /** Connects afresh at once. */
   reconnect(): void {
+    this.#isCaughtUp = false;
     this.#feed?.renew();
   }
 
@@ -121,14 +126,16 @@ export class Session {
     const fault = brokenPromise(this.#room, this.#ticket);
     if (fault) throw new Error(`These dice can't be trusted. ${fault}`);
     if (event.type === "removed" && event.seat === this.#ticket?.seat) this.keep(undefined);
-    if (this.view.get().connection === "live") this.#showRoom(this.#room, {});
+    if (this.#isCaughtUp) this.#showRoom(this.#room, {});
   }
 
   #takePresence(presence: Presence): void {
     const before = this.view.get();
-    if (before.connection === "live") this.show({ presence });
+    if (this.#isCaughtUp) this.show({ presence });
     else if (this.#room) {
-      this.#showRoom(this.#room, { presence, connection: "live", notice: undefined });
+      this.#isCaughtUp = true;
+      const notice = before.connection === "live" ? before.notice : undefined;
+      this.#showRoom(this.#room, { presence, connection: "live", notice });
       if (this.view.get().me?.isAway && !before.me?.isAway) this.#onReturn();
     }
   }
