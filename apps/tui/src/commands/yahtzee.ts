@@ -1,7 +1,7 @@
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { newGame } from "@rattlecup/table/new-game";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { launch } from "../app/launch.ts";
 import { oneOf, rulesFlag, seedFlag } from "../cli/flags.ts";
 import { diceFor, playersFlag, seatPlayers, splitList } from "../cli/players.ts";
@@ -11,6 +11,7 @@ interface Flags {
   readonly computers?: readonly BotLevel[];
   readonly rules: JokerRule;
   readonly seed?: string;
+  readonly realDice?: boolean;
 }
 
 /** `rattlecup yahtzee`: straight into a game. */
@@ -23,12 +24,18 @@ export function define(command: Command): void {
     )
     .addOption(rulesFlag())
     .addOption(seedFlag())
-    .action(async ({ players, computers, rules, seed }: Flags) => {
+    .addOption(
+      new Option("--real-dice", "keep the score while you roll your own dice").conflicts([
+        "seed",
+        "computers",
+      ]),
+    )
+    .action(async ({ players, computers, rules, seed, realDice }: Flags) => {
       const setup = { players: seatPlayers(players, computers), rules };
-      const game = newGame("yahtzee", setup, { dice: diceFor(seed) });
+      const game = newGame(realDice ? "scorepad" : "yahtzee", setup, { dice: diceFor(seed) });
       await launch(async (services) => {
-        const { play } = await import("../yahtzee/local-yahtzee.tsx");
-        return play({ game })(services);
+        const { playGame } = await import("../game/kinds.ts");
+        return playGame({ game })(services);
       });
     });
 }

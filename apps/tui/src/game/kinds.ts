@@ -1,7 +1,6 @@
 import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
 import { openGame } from "@rattlecup/table/storage/open";
 import { messageOf } from "@rattlecup/table/text";
-import { gameTitle } from "@rattlecup/table/words/games";
 import type { Opener } from "../app/services.ts";
 import { quoted } from "../cli/printable.ts";
 import type { LocalGameProps } from "./use-table.ts";
@@ -12,18 +11,17 @@ interface KindFile<G extends Game> {
 }
 
 /** Every kind of game that can be resumed, or opened from the history. */
-const KINDS: { readonly [Kind in GameKind]?: () => Promise<KindFile<Game<GameKinds[Kind]>>> } = {
+const KINDS: { readonly [Kind in GameKind]: () => Promise<KindFile<Game<GameKinds[Kind]>>> } = {
   yahtzee: () => import("../yahtzee/local-yahtzee.tsx"),
   bunco: () => import("../bunco/local-bunco.tsx"),
+  scorepad: () => import("../scorepad/local-scorepad.tsx"),
   night: () => import("../night/local-night.tsx"),
 };
 
 /** Opens the screen for a game of any kind. */
 export function playGame(props: LocalGameProps<Game>): Opener {
   return async (services) => {
-    const { kind } = props.game;
-    const file = (await KINDS[kind as GameKind]?.()) as KindFile<Game> | undefined;
-    if (!file) throw new Error(`${gameTitle(kind)} can't be played in the terminal.`);
+    const file = (await KINDS[props.game.kind as GameKind]()) as KindFile<Game>;
     return file.play(props)(services);
   };
 }

@@ -16,6 +16,7 @@ export const MENU_ITEMS: readonly MenuItem[] = [
     "Host one with real dice, or play one",
     () => import("../night/setup/night-setup.tsx"),
   ],
+  ["Score pad", "Yahtzee with your own dice", () => import("../scorepad/scorepad-setup.ts")],
   ["Daily game", "Today's dice, against the expert", () => import("../daily/open-daily.ts")],
   [
     "Play by link",

@@ -58,22 +58,26 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
       setNotice(messageOf(error));
     }
   };
+  const hasComputers = computers.length > 0;
   const seatRow = ({ name, bot }: Player, seat: number): SetupRow => {
     const kind = computers.find((kind) => kind.bot === bot);
-    const next = (by: number): BotLevel | undefined =>
-      cycle([undefined, ...computers], kind, by)?.bot;
+    const change = (by: number): void => {
+      const next = cycle([undefined, ...computers], kind, by);
+      setPlayers(players.with(seat, { name, bot: next?.bot }));
+    };
     return {
       label: `${seat + 1}. ${name}`,
-      detail: `‹ ${kind?.label ?? "Person"} ›`,
+      detail: hasComputers ? `‹ ${kind?.label ?? "Person"} ›` : "",
       note: kind?.note,
       choose: () => setNaming(seat),
-      change: (by) => setPlayers(players.with(seat, { name, bot: next(by) })),
+      change: hasComputers ? change : undefined,
       remove: players.length > 1 ? () => setPlayers(players.toSpliced(seat, 1)) : undefined,
     };
   };
+  const addComputer = (): void => setPlayers([...players, newComputer(players)]);
   const adding: SetupRow[] = [
     { label: "+ Add a person", choose: () => setNaming(players.length) },
-    { label: "+ Add a computer", choose: () => setPlayers([...players, newComputer(players)]) },
+    ...(hasComputers ? [{ label: "+ Add a computer", choose: addComputer }] : []),
   ];
   const rows: SetupRow[] = [
     { label: "Start the game", choose: start },

@@ -1,4 +1,4 @@
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { Game } from "@rattlecup/engine";
 import { describeResult } from "@rattlecup/table/words/games";
 import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
@@ -12,14 +12,14 @@ import { PANEL_WIDTH } from "./turn-panel.tsx";
 const WIDTH = PANEL_WIDTH - 4;
 
 interface ResultPanelProps {
-  readonly game: YahtzeeGame;
+  readonly game: Game;
   /** More to say about the result, in up to six rows. */
   readonly children?: ReactNode;
 }
 
 /** The left of the Yahtzee screen once the game is over. */
 export function ResultPanel({ game, children }: ResultPanelProps): ReactElement {
-  const { players } = game.state;
+  const { players } = game.header.config;
   const standings = game.standings();
   return (
     <Box flexDirection="column" width={PANEL_WIDTH} paddingX={2} paddingTop={2} gap={1}>

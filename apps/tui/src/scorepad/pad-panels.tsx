@@ -1,0 +1,101 @@
+import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import { CATEGORY_NAMES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import type { PadDraft, PointsForm } from "@rattlecup/table/scorepad/pad";
+import {
+  describeLastWritten,
+  EXTRA_YAHTZEE_QUESTION,
+  explainDraftJoker,
+  formTitle,
+} from "@rattlecup/table/scorepad/words";
+import { turnOf } from "@rattlecup/table/words/games";
+import { BOX_HELP } from "@rattlecup/table/words/yahtzee";
+import { Box, Text } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { Standings } from "../game/standings.tsx";
+import { BigText } from "../ui/big-text.tsx";
+import { Celebration } from "../ui/celebration.tsx";
+import { Dice } from "../ui/dice.tsx";
+import { clip } from "../ui/fit.ts";
+import { Prose } from "../ui/prose.tsx";
+import { STYLE } from "../ui/theme.ts";
+import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
+
+const INSIDE = PANEL_WIDTH - 2;
+
+interface EntryPanelProps {
+  readonly game: ScorepadGame;
+  readonly draft: PadDraft;
+  /** Takes the place of the totals. */
+  readonly hint?: ReactNode;
+}
+
+/** The left of the score pad: the faces typed so far, and what to do next. */
+export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement {
+  const { players, player } = game.state;
+  const { dice } = draft;
+  const joker = explainDraftJoker(draft, game);
+  const looks = Array.from({ length: DICE_COUNT }, (_, position) => ({
+    face: dice[position] ?? 0,
+  }));
+  const footer = isYahtzee(dice) ? (
+    <Celebration word="Yahtzee!" width={PANEL_WIDTH} />
+  ) : (
+    <Box paddingX={1} paddingBottom={1} flexShrink={0}>
+      <Standings
+        standings={game.standings()}
+        players={players}
+        turn={player}
+        width={INSIDE}
+        rows={4}
+      />
+    </Box>
+  );
+  return (
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1}>
+      <Text {...STYLE.accent}> {turnOf(clip(players[player]?.name ?? "", INSIDE - 8))}</Text>
+      <Box flexShrink={0} aria-label={dice.length > 0 ? `Entered: ${dice.join(", ")}.` : ""}>
+        <Dice dice={looks} />
+      </Box>
+      <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={1}>
+        {dice.length === 0 && <Prose>{clip(describeLastWritten(game), INSIDE * 3)}</Prose>}
+        {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
+        {!hint && <Prose {...STYLE.quiet}>{promptFor(dice)}</Prose>}
+      </Box>
+      {hint || footer}
+    </Box>
+  );
+}
+
+function promptFor({ length }: readonly number[]): string {
+  if (length === DICE_COUNT) return "Pick a box, and press Enter.";
+  if (length > 0) return `${DICE_COUNT - length} more to type.`;
+  return "Type the five faces that you rolled, or press Enter on a box to give its points.";
+}
+
+interface FormPanelProps {
+  readonly game: ScorepadGame;
+  readonly form: PointsForm;
+  readonly typed: string;
+}
+
+/** The left of the score pad while a box's points are typed. */
+export function FormPanel({ game, form, typed }: FormPanelProps): ReactElement {
+  const { category, replacing, choices, asking } = form;
+  const isMoved = replacing !== undefined && replacing.box !== category;
+  return (
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1} paddingX={1} gap={1}>
+      <Text {...STYLE.accent}>{clip(formTitle(form, game), INSIDE)}</Text>
+      <Prose>{`${isMoved ? `Move it to ${CATEGORY_NAMES[category]}.\n` : ""}${BOX_HELP[category]}.`}</Prose>
+      <Box height={3} flexShrink={0} aria-label={typed && `Typed: ${typed}.`}>
+        {typed ? <BigText text={typed} /> : <Text {...STYLE.strong}>{"\nHow many points?"}</Text>}
+      </Box>
+      {asking === undefined ? (
+        <Prose {...STYLE.quiet}>
+          It can hold {choices.map(({ points }) => points).join(", ")}.
+        </Prose>
+      ) : (
+        <Prose {...STYLE.accent}>{EXTRA_YAHTZEE_QUESTION}</Prose>
+      )}
+    </Box>
+  );
+}

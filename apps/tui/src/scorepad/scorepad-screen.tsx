@@ -1,0 +1,120 @@
+import type { ScorepadGame, ScorepadState } from "@rattlecup/engine/scorepad";
+import { CATEGORIES, type Category } from "@rattlecup/engine/yahtzee";
+import { Pad } from "@rattlecup/table/scorepad/pad";
+import { Box } from "ink";
+import { type ReactElement, useState, useSyncExternalStore } from "react";
+import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
+import { YAHTZEE_HELP } from "../game/rules-help.ts";
+import { useView } from "../game/use-table.ts";
+import { STAGE } from "../terminal/display.ts";
+import { type Bindings, cycle, leftAndRight, upAndDown } from "../ui/bindings.ts";
+import { Frame } from "../ui/frame.tsx";
+import { ResultPanel } from "../yahtzee/result-panel.tsx";
+import { ScoreCard } from "../yahtzee/score-card.tsx";
+import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
+import { useBoxCursor } from "../yahtzee/use-box-cursor.ts";
+import { EntryPanel, FormPanel } from "./pad-panels.tsx";
+import { usePadHint } from "./use-pad-hint.tsx";
+import { usePointsForm } from "./use-points-form.ts";
+
+/** A box on someone's card. */
+interface Place {
+  readonly player: number;
+  readonly category: Category;
+}
+
+/** The score card for a game with real dice. */
+export function ScorepadScreen({ table, keys = [] }: GameScreenProps<ScorepadGame>): ReactElement {
+  const { game, notice } = useView(table);
+  const { state, isOver } = game;
+  const { undoKey, menuKey } = useTableControls(table);
+  const [pad] = useState(() => new Pad(table));
+  const draft = useSyncExternalStore(pad.subscribe, pad.getDraft);
+  const { dice, options, form } = draft;
+  const points = usePointsForm(pad, form);
+  const hint = usePadHint(pad, state, dice);
+
+  // With five dice the cursor keeps to the legal boxes. Otherwise it roams, to reach corrections.
+  const legal = useBoxCursor(options);
+  const [roamed, setRoamed] = useState<Place & { state: ScorepadState }>();
+  const roam = (to: Place): void => setRoamed({ ...to, state });
+  const free = roamed?.state === state ? roamed : firstOpenBox(game);
+  const { player, category } =
+    form ?? (legal.option ? { ...legal.option, player: state.player } : free);
+  const isFilled = state.cards[player]?.boxes[category] !== undefined;
+
+  const entryKeys: Bindings = [
+    ...keys,
+    !isOver && {
+      keys: [..."123456"],
+      cap: "1-6",
+      label: "dice",
+      help: "type a face that you rolled",
+      isIdle: !!legal.option,
+      run: ({ name }) => pad.enterFace(Number(name)),
+    },
+    {
+      keys: ["backspace"],
+      cap: "⌫",
+      label: "erase",
+      help: "erase the last face",
+      isIdle: dice.length === 0,
+      run: pad.eraseFace,
+    },
+    upAndDown(
+      "box",
+      legal.option
+        ? legal.step
+        : (by) => roam({ player, category: cycle(CATEGORIES, category, by) }),
+    ),
+    !legal.option &&
+      state.cards.length > 1 &&
+      leftAndRight("card", (by) =>
+        roam({ category, player: cycle([...state.cards.keys()], player, by) }),
+      ),
+    {
+      keys: ["enter"],
+      label: isFilled ? "correct" : legal.option ? "score" : "points",
+      help: "fill an open box, or correct a filled one",
+      isIdle: !pad.canPick(category, player),
+      run: () => pad.pickBox(category, player),
+    },
+    !isOver && hint.key,
+    { ...undoKey, help: "take back the last entry", run: pad.undo },
+    menuKey,
+  ];
+
+  const card = state.cards[player];
+  const name = state.players[player]?.name ?? "";
+  return (
+    <Frame
+      title="Score pad"
+      corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
+      notice={draft.refusal ?? notice}
+      help={YAHTZEE_HELP}
+      keys={form ? points.keys : entryKeys}
+    >
+      <Box paddingLeft={1}>
+        {form && <FormPanel game={game} form={form} typed={points.typed} />}
+        {!form && isOver && <ResultPanel game={game} />}
+        {!form && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
+        {card && (
+          <ScoreCard
+            columns={[{ name, card, options }]}
+            cursor={category}
+            width={STAGE.columns - PANEL_WIDTH - 1}
+          />
+        )}
+      </Box>
+    </Frame>
+  );
+}
+
+function firstOpenBox(game: ScorepadGame): Place {
+  const player = game.winners()[0]?.player ?? game.state.player;
+  const boxes = game.state.cards[player]?.boxes;
+  return {
+    player,
+    category: CATEGORIES.find((box) => boxes?.[box] === undefined) ?? CATEGORIES[0],
+  };
+}

@@ -1,0 +1,50 @@
+import type { ScorepadState } from "@rattlecup/engine/scorepad";
+import { DICE_COUNT, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
+import { askForHint } from "@rattlecup/table/coach/hints";
+import type { Pad } from "@rattlecup/table/scorepad/pad";
+import { count } from "@rattlecup/table/text";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { useShell } from "../app/context.ts";
+import { HintPanel } from "../coach/hint-panel.tsx";
+import type { Binding } from "../ui/bindings.ts";
+import { STYLE } from "../ui/theme.ts";
+import { useAnswer } from "../ui/use-answer.ts";
+
+interface Question {
+  readonly dice: readonly number[];
+  readonly rollsLeft: number;
+}
+
+/** The coach's word on the entered dice. The pad can't see the rolls, so `h` counts them down. */
+export function usePadHint(
+  pad: Pad,
+  state: ScorepadState,
+  dice: readonly number[],
+): { key: Binding; panel?: ReactElement } {
+  const { coach } = useShell();
+  const [asked, ask] = useState<Question>();
+  const question = asked?.dice === dice ? asked : undefined;
+  const answer = useAnswer(question, (position) => askForHint(coach, { ...state, ...position }));
+  const key: Binding = {
+    keys: ["h"],
+    label: "hint",
+    help: "ask the coach; again for fewer rolls left",
+    isIdle: dice.length < DICE_COUNT,
+    run() {
+      const rollsLeft = (question?.rollsLeft ?? ROLLS_PER_TURN) - 1;
+      ask(pad.noteHint() && rollsLeft >= 0 ? { dice, rollsLeft } : undefined);
+    },
+  };
+  if (!question) return { key };
+  const panel = (
+    <Box flexDirection="column" flexShrink={0}>
+      <Text>
+        {` With ${count(question.rollsLeft, "roll")} left `}
+        {question.rollsLeft > 0 && <Text {...STYLE.quiet}>(h for fewer)</Text>}
+      </Text>
+      <HintPanel {...answer} />
+    </Box>
+  );
+  return { key, panel };
+}

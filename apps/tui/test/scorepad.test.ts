@@ -1,0 +1,52 @@
+import { newGame } from "@rattlecup/table/new-game";
+import { describe, expect, it } from "vitest";
+import { resumeGame } from "../src/game/kinds.ts";
+import { play } from "../src/scorepad/local-scorepad.tsx";
+import { KEY, openScreen } from "./support/screen.ts";
+
+const { enter, up, down, left } = KEY;
+const open = (players = ["Ann"]) =>
+  openScreen(play({ game: newGame("scorepad", { players }, { meta: { id: "pad" } }) }));
+
+describe("the score pad", () => {
+  it("keeps a whole game, and names the winner", async () => {
+    const screen = await open(["Ann", "さくら"]);
+    await screen.press(`66655${enter}11223${enter}`.repeat(13));
+    await screen.see(/Game over\. Ann wins with 109 points!/);
+  });
+
+  it("has room for eight with long and wide names", async () => {
+    const screen = await open(["W".repeat(40), "さくら".repeat(13), "Zoë 🎲", ..."DEFGH"]);
+    await screen.press(`66655${enter}`, enter);
+    await screen.see("Ones for さくら");
+  });
+
+  it("takes only possible points, and asks about an extra Yahtzee", async () => {
+    const screen = await open();
+    await screen.press(enter, "7", enter);
+    await screen.see("No roll scores 7 in Ones");
+    await screen.press("2", enter, up.repeat(2), enter, "50", enter);
+    await screen.press(enter, "4", enter, up.repeat(5), enter, "40", enter);
+    await screen.see("Were the dice five alike?");
+    await screen.press("y");
+    await screen.see(/Extra Yahtzees +100.*\n.*Total +196/);
+  });
+
+  it("corrects another player's box into a different one, and keeps it for next time", async () => {
+    const screen = await open(["Ann", "Bo"]);
+    await screen.press(enter, "3", enter, left, enter, down, down, "9", enter);
+    await screen.see("Corrected: 9 in Threes for Ann.");
+    await expect.poll(async () => (await screen.store.list()).summaries[0]?.length).toBe(2);
+    const resumed = await openScreen(resumeGame("pad"), { home: screen.home });
+    await resumed.press(left);
+    await resumed.see(/Ones +·.*\n.*\n.*Threes +9/);
+  });
+
+  it("asks the coach, for each number of rolls left", async () => {
+    const screen = await open();
+    await screen.press("11666h");
+    await screen.see(/With 2 rolls left[^$]*Keep 6 6 6 +best/);
+    await screen.press("hh");
+    await screen.see(/With 0 rolls left[^$]*Score 25 in Full House +best/);
+  });
+});
