@@ -62,9 +62,9 @@ export function BuncoScreen({
     </>
   );
   const message = (
-    <>
-      {describeLastRoll(state)} <b>{whose}</b>
-    </>
+    <span key={game.length}>
+{describeLastRoll(state)} <b>{whose}</b>
+</span>
   );
   const ownMove = state.mustCall ? "Bunco!" : "Roll";
 

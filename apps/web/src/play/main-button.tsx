@@ -29,6 +29,9 @@ export function MainButton({ onPress, isQuiet, children }: MainButtonProps): Rea
       className={styles.main}
       aria-disabled={!onPress}
       onClick={onClick}
+      onBlur={() => {
+        lastPress.current = -Infinity;
+      }}
       data-main
     >
       {children}

@@ -4,7 +4,7 @@ import { Icon, type IconName } from "../ui/icon.tsx";
 import styles from "./tray.module.css";
 
 interface TrayProps {
-  /** What just happened, or what to do next. */
+  /** What just happened, or what to do next. With a new `key` it replaces the old words unshifted. */
   readonly message: ReactNode;
   readonly dice: ReactNode;
   /** The buttons. */
@@ -15,9 +15,7 @@ interface TrayProps {
 export function Tray({ message, dice, children }: TrayProps): ReactNode {
   return (
     <div className={styles.tray}>
-      <div className={styles.message}>
-        <p>{message}</p>
-      </div>
+      <p className={styles.message}>{message}</p>
       <div className={styles.dice}>{dice}</div>
       <div className={styles.buttons}>{children}</div>
     </div>

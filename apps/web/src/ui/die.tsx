@@ -36,13 +36,7 @@ export function Die({ face, isMarked, tumbles }: DieProps): ReactNode {
         tumbles && styles.tumbles,
       )}
     >
-      {face && tumbles && (
-        <>
-          <path className={styles.first} d={PIPS[((face + 1) % 6) + 1]} />
-          <path className={styles.second} d={PIPS[((face + 3) % 6) + 1]} />
-        </>
-      )}
-      <path className={styles.pips} d={face ? PIPS[face] : STAR} />
+      <path d={face ? PIPS[face] : STAR} />
     </svg>
   );
 }
@@ -59,7 +53,11 @@ interface DiceRowProps {
 export function DiceRow({ faces, marked = [], label }: DiceRowProps): ReactNode {
   const dice = faces.map((face, position) => ({ face, position }));
   return (
-    <span className={styles.row} role="img" aria-label={label ?? faces.join(", ")}>
+    <span
+      className={classes(styles.row, marked.length > 0 && styles.picked)}
+      role="img"
+      aria-label={label ?? faces.join(", ")}
+    >
       {dice.map(({ face, position }) => (
         <Die key={position} face={face} isMarked={marked.includes(position)} />
       ))}

@@ -6,7 +6,7 @@ import {
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
 import { count } from "@rattlecup/table/text";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { classes } from "../ui/classes.ts";
 import styles from "./box.module.css";
 
@@ -56,15 +56,13 @@ export function Box({
   const bonus = option?.bonus ? ` and a bonus of ${option.bonus}` : "";
   const worth = shown === undefined ? "open" : count(shown, "point");
   return (
-    <button
-      type="button"
+    <button type="button"
       id={option && boxId(category)}
       className={classes(className, styles.button, owner !== undefined && styles.oneOfSeveral)}
       aria-label={`${CATEGORY_NAMES[category]}, ${worth}${bonus}${owner ? `, for ${owner}` : ""}`}
       aria-pressed={option && isSelected}
-      onClick={onPick}
-    >
-      {shown}
+      onClick={onPick}>
+<Fragment key={shown}>{shown}</Fragment>
     </button>
   );
 }

@@ -11,7 +11,7 @@ import {
   UPPER_CATEGORIES,
 } from "@rattlecup/engine/yahtzee";
 import { BOX_HELP } from "@rattlecup/table/words/yahtzee";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { classes } from "../ui/classes.ts";
 import { Die } from "../ui/die.tsx";
 import { PAPER } from "../ui/paper.tsx";
@@ -101,7 +101,7 @@ export function ScoreCard({
       <th scope="row">{label}</th>
       {columns.map(({ totals, seat, className }) => (
         <td key={seat} className={className}>
-          {show(totals)}
+          <Fragment key={totals.total}>{show(totals)}</Fragment>
         </td>
       ))}
     </tr>
