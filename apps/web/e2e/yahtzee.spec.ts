@@ -89,7 +89,7 @@ test("eight players with long names fit the screen @both", async ({ page }) => {
   await expectNoScrolling(page);
   for (const button of await page.getByRole("button").all())
     await expect(button).toBeInViewport({ ratio: 0.99 });
-  await expect(page.getByText("<b>Bo</b>").first()).toBeVisible();
+  await expect(page.getByText("<b>Bo</b>").filter({ visible: true }).first()).toBeVisible();
   await expectAccessible(page);
 });
 

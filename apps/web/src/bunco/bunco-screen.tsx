@@ -63,8 +63,8 @@ export function BuncoScreen({
   );
   const message = (
     <span key={game.length}>
-{describeLastRoll(state)} <b>{whose}</b>
-</span>
+      {describeLastRoll(state)} <b>{whose}</b>
+    </span>
   );
   const ownMove = state.mustCall ? "Bunco!" : "Roll";
 

@@ -56,13 +56,15 @@ export function Box({
   const bonus = option?.bonus ? ` and a bonus of ${option.bonus}` : "";
   const worth = shown === undefined ? "open" : count(shown, "point");
   return (
-    <button type="button"
+    <button
+      type="button"
       id={option && boxId(category)}
       className={classes(className, styles.button, owner !== undefined && styles.oneOfSeveral)}
       aria-label={`${CATEGORY_NAMES[category]}, ${worth}${bonus}${owner ? `, for ${owner}` : ""}`}
       aria-pressed={option && isSelected}
-      onClick={onPick}>
-<Fragment key={shown}>{shown}</Fragment>
+      onClick={onPick}
+    >
+      <Fragment key={shown}>{shown}</Fragment>
     </button>
   );
 }
