@@ -19,6 +19,7 @@ async function host(page, names, sets = 1) {
   await page.getByRole("radio", { name: `${sets}`, exact: true }).check();
   await button(page, "Draw the seats").click();
   await expect(page).toHaveURL(/\?game=/);
+  await expect(card(page, 1)).toBeVisible();
 }
 
 async function finishRound(page, tables) {
@@ -177,7 +178,7 @@ test("the bell sounds, and the screen is kept awake", async ({ page }) => {
     }
   });
   await host(page, EIGHT);
-  expect(await page.evaluate(() => window.calls)).toEqual(["request"]);
+  await expect.poll(() => page.evaluate(() => window.calls)).toEqual(["request"]);
   await button(page, "Ring the bell").click();
   await expect(page.getByText("Ding ding!")).toBeVisible();
   expect(await page.evaluate(() => window.calls)).toContain("start");

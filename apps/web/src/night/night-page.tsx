@@ -10,10 +10,10 @@ import { Button } from "../ui/button.tsx";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
-import { HostedNight } from "./hosting/hosted-night.tsx";
 import { PrintView } from "./print/lazy-print-view.ts";
 
 const NightSetup = lazyPart(async () => (await import("./setup/night-setup.tsx")).NightSetup);
+const HostedNight = lazyPart(async () => (await import("./hosting/hosted-night.tsx")).HostedNight);
 const PlayedNight = lazyPart(async () => (await import("./playing/played-night.tsx")).PlayedNight);
 
 const SOURCE: TableSource<NightGame> = {
