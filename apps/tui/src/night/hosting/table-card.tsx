@@ -18,7 +18,7 @@ import type { ReactElement } from "react";
 import { BigText } from "../../ui/big-text.tsx";
 import { fit } from "../../ui/fit.ts";
 import { Paper } from "../../ui/paper.tsx";
-import { COLOR, STYLE } from "../../ui/theme.ts";
+import { COLOR, EDGE, HAS_COLOR, STYLE } from "../../ui/theme.ts";
 import { pairOf, SIGNS } from "../labels.ts";
 import { PAGE_WIDTH } from "../night-frame.tsx";
 import type { Question } from "./questions.ts";
@@ -59,6 +59,7 @@ export function TableCard(props: TableCardProps): ReactElement {
     <Paper
       width={PAGE_WIDTH}
       flexDirection="row"
+      borderStyle={isChosen && !HAS_COLOR ? "double" : EDGE}
       borderColor={color}
       backgroundColor={color}
       aria-label={describe(props)}

@@ -76,7 +76,7 @@ function RoundPage(
     <NightFrame
       night={night}
       keys={cursor.asking?.keys ?? (form.question ? form.keys : night.withKeys(own, keys))}
-      hint={cursor.asking?.hint ?? hint}
+      hint={form.question ? undefined : (cursor.asking?.hint ?? hint)}
       otherRound={isEarlier || state.isOver ? round : undefined}
     >
       {[...tables.entries()]
