@@ -21,6 +21,7 @@ test("a night of 13 people and two sets, without colour, through a kill -9, to i
   await terminal.run("resume");
   expect(await terminal.see("1 of 4 results in")).toContain(marked);
   terminal.type("r");
+  await terminal.see("Ding, ding, ding!");
   await expect.poll(() => terminal.ask("#{window_bell_flag}")).toBe("1");
   terminal.type(`121\r${"2121\r".repeat(5)}e`);
   expect(await terminal.see("Saved as")).toContain("Game over");

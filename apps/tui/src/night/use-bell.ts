@@ -1,10 +1,14 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useEffectEvent, useRef } from "react";
 
-/** Sounds the terminal's bell whenever a count of rings goes up. */
-export function useBell(rings: number): void {
+/** Sounds the terminal's bell whenever a count of rings goes up, and then calls `onRing`. */
+export function useBell(rings: number, onRing?: () => void): void {
   const heard = useRef(rings);
+  const ring = useEffectEvent(() => {
+    if (process.stdout.isTTY) process.stdout.write("\u0007");
+    onRing?.();
+  });
   useEffect(() => {
-    if (rings > heard.current && process.stdout.isTTY) process.stdout.write("\u0007");
+    if (rings > heard.current) ring();
     heard.current = rings;
   }, [rings]);
 }

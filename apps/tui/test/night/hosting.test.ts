@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { tablesOf } from "@rattlecup/engine/night";
 import { standingsCsv } from "@rattlecup/table/night/csv";
 import { standingsOf } from "@rattlecup/table/night/standings";
@@ -95,6 +96,14 @@ test("marks at a table with no winner yet are there when the night is resumed", 
   expect(again.frame()).toContain(`${namesAt(game, 2)[1]} ★`);
   await again.press("1");
   expect(sheetOf(await screen.stored(), namesAt(game, 2)[1])).toMatchObject({ buncos: 1, wins: 1 });
+});
+
+test("with nowhere to save, there is a warning and no mark is lost", async () => {
+  const home = join(scratchFolder(), "file");
+  writeFileSync(home, "");
+  const screen = await openNight(hosted(), { home });
+  await screen.see("isn't being saved");
+  expect(await screen.press("b1", tab, SHIFT_TAB)).toContain("★");
 });
 
 test("people come late and leave early, and the night ends early only when confirmed", async () => {

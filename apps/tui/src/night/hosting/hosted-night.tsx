@@ -8,6 +8,7 @@ import { useBell } from "../use-bell.ts";
 import { type NightScreenProps, type Page, useNight } from "../use-night.ts";
 import { PeoplePage } from "./people-page.tsx";
 import { TablesPage } from "./tables-page.tsx";
+import { useDrafts } from "./use-drafts.ts";
 
 const GUESTS_PAGES: readonly Page[] = ["Tables", "Seats", "Standings", "Awards"];
 const RINGING = "Ding, ding, ding! Finish the turn in progress.";
@@ -26,17 +27,13 @@ export function HostedNight(props: HostedNightProps): ReactElement {
   const night = useNight(props, isHost ? [...GUESTS_PAGES, "People"] : GUESTS_PAGES);
   const { game, state, page } = night;
   const { undoKey } = useTableControls(table);
+  // Kept above the pages, so that marks outlast a turn of the page even if the disk is full.
+  const drafts = useDrafts(game);
   const [ownRings, setOwnRings] = useState(0);
-  useBell(state.bells + ownRings);
+  useBell(state.bells + ownRings, () => night.say(RINGING));
 
   // Only a room's bell goes in the record: here it would come between a mistake and its undo.
-  const ring = (): void => {
-    if (isShared) night.play({ type: "bell" }, RINGING);
-    else {
-      setOwnRings(ownRings + 1);
-      night.say(RINGING);
-    }
-  };
+  const ring = (): unknown => (isShared ? night.play({ type: "bell" }) : setOwnRings(ownRings + 1));
   const undo = (): void => {
     const undone = describeUndo(game);
     const refusal = table.undo();
@@ -50,6 +47,7 @@ export function HostedNight(props: HostedNightProps): ReactElement {
   ];
 
   if (page === "People") return <PeoplePage night={night} keys={keys} />;
-  if (page === "Tables" && state.rounds.length > 0) return <TablesPage {...{ night, keys, me }} />;
+  if (page === "Tables" && state.rounds.length > 0)
+    return <TablesPage {...{ night, keys, drafts, me }} />;
   return <ReadingPage night={night} keys={[wayOn(night)?.key, ...keys]} />;
 }

@@ -13,7 +13,7 @@ import { NightFrame, PAGE_WIDTH, type PageProps } from "../night-frame.tsx";
 
 const ENDING_EARLY =
   "The awards will go by the results so far. A table with no winner yet counts as no win and no loss.";
-const TOO_FEW = `A night needs ${TABLE_SIZE} people. To carry on, first add whoever takes the seat.`;
+const TOO_FEW = `A night needs ${TABLE_SIZE} people. To carry on, add whoever takes the seat first.`;
 
 /** Who is here: for latecomers, for those who leave or come back, and for ending early. */
 export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {

@@ -14,13 +14,14 @@ import { NightFrame, type PageProps } from "../night-frame.tsx";
 import { wayOn } from "../onward.ts";
 import type { Night } from "../use-night.ts";
 import { CARD_ROWS, TableCard } from "./table-card.tsx";
-import { useDrafts } from "./use-drafts.ts";
+import type { Drafts } from "./use-drafts.ts";
 import { useResultForm } from "./use-result-form.ts";
 import { useTableCursor } from "./use-table-cursor.ts";
 
 const CARDS = Math.floor(BODY_ROWS / CARD_ROWS);
 
 interface TablesPageProps extends PageProps {
+  readonly drafts: Drafts;
   /** A guest's own player, whose table the cursor starts on. */
   readonly me?: number;
 }
@@ -45,12 +46,11 @@ export function TablesPage(props: TablesPageProps): ReactElement {
 function RoundPage(
   props: TablesPageProps & { round: NightRound; roundKey: Binding },
 ): ReactElement {
-  const { night, keys = [], me, round, roundKey } = props;
+  const { night, keys = [], drafts, me, round, roundKey } = props;
   const { state } = night;
   const { tables } = round;
   const isSpoken = useIsScreenReaderEnabled();
   const cursor = useTableCursor(tables, me);
-  const drafts = useDrafts(night.game);
   const id = { set: round.set, round: round.round };
   const idOf = (index: number): TableId => ({ ...id, table: index + 1 });
   const form = useResultForm({
