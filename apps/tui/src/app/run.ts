@@ -8,6 +8,7 @@ import { IS_SPOKEN } from "../ui/theme.ts";
 import { App } from "./app.tsx";
 import { createServices, type Opener } from "./services.ts";
 
+const LINGER_MS = 1000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Gives this process's terminal to the game, and takes it back however the game ends. */
@@ -38,5 +39,7 @@ export async function runInTerminal(open: Opener): Promise<void> {
     await app.ended;
   } finally {
     restore();
+    // Everything is stored by now, and a request that no server answers must not hold the shell.
+    setTimeout(() => process.exit(), LINGER_MS).unref();
   }
 }

@@ -74,11 +74,13 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
             {isOver ? clip(`Game over. ${describeResult(game)}`, STAGE.columns - 2) : turnOf(name)}
           </Text>
           <Felt roll={state.lastRoll} {...sidesOf(game)} />
-          <Box marginTop={1} height={1}>
+          <Box marginTop={1} height={1} display={afterword && !isSpoken ? "none" : "flex"}>
             <Text>{rollNumber + describeLastRoll({ ...state, players })}</Text>
           </Box>
           {afterword ? (
-            <Box paddingX={2}>{afterword}</Box>
+            <Box paddingX={2} marginTop={1}>
+              {afterword}
+            </Box>
           ) : (
             <Text {...(state.mustCall ? STYLE.accent : STYLE.quiet)}>{promptFor(view, name)}</Text>
           )}

@@ -26,7 +26,7 @@ export const ROOM_HELP: HelpPage = {
     "",
     [
       "Fair dice",
-      "The server seals a secret and shows its hash. Each player adds randomness of their own. At the end the secret is revealed, and this terminal rechecks every roll.",
+      "The server seals a secret and shows its hash. Players then add randomness of their own. At the end the secret is revealed, and this terminal rechecks every roll.",
     ],
   ],
 };

@@ -14,10 +14,12 @@ const MOST_NAMES = 3;
 export function statusOf(room: Room, view: RoomView): string {
   const { me, silent, presence } = view;
   if (room.kind === "night") return nightStatus(room, view);
-  if (silent || me?.isAway || room.rematch) return describeWait(view);
+  const isPlaying = !room.game?.isOver;
+  if (silent || (isPlaying && me?.isAway) || room.rematch) return describeWait(view);
   const others = room.seats.filter((seat) => seat !== me && !seat.bot);
-  const attended = others.filter(({ isAway }) => !isAway);
-  const away = others.filter(({ isAway }) => isAway);
+
+  const away = others.filter(({ isAway }) => isPlaying && isAway);
+  const attended = others.filter((seat) => !away.includes(seat));
   const connected = attended.filter((seat) => isConnected(seat, presence));
   const offline = attended.filter((seat) => !isConnected(seat, presence));
   const parts = [

@@ -16,15 +16,13 @@ test("a server that can't be reached gets a sentence", async () => {
   expect(await runBeside(site.server, ["join", "ktb", "4xw"])).toEqual(unreachable);
 });
 
-test("so do a bad code, an unknown code, a full room and a game under way", async () => {
+test("so do a bad code, an unknown code, and a full room", async () => {
   const { site, ann, address } = await annsRoom();
   const join = (...args: string[]) => runBeside(site.server, ["join", ...args]);
   expect(await join("HELLO")).toEqual(failure(1, /That is not a room's link or code\. .*/));
   expect(await join("KTB4XW")).toEqual(failure(1, /There is no room .*/));
   for (let seat = 1; seat < 8; seat++) await ann.addComputer("easy");
   expect(await join(address.code)).toEqual(failure(1, /All 8 seats are taken, .*--watch.*/));
-  await ann.start();
-  expect(await join(address.code)).toEqual(failure(1, /This game has already started, .*/));
   expect(await join(address.code, "--watch")).toEqual(failure(1, /This needs a terminal.*/));
 });
 

@@ -1,24 +1,35 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { saveGame } from "@rattlecup/engine";
+import { joinRoom } from "@rattlecup/table/online/enter";
 import { openGame } from "@rattlecup/table/storage/open";
 import { expect, test } from "vitest";
 import { enterRoom, watchRoom } from "../../src/online/enter.tsx";
-import { rattlecup } from "../support/command.ts";
+import { Tickets } from "../../src/online/tickets.ts";
+import { rattlecup, scratchFolder } from "../support/command.ts";
 import { KEY, openScreen } from "../support/screen.ts";
-import { annsRoom, bosGame } from "./people.ts";
+import { bosGame } from "./bos-game.ts";
+import { annsRoom, friendWith } from "./people.ts";
 import { serve } from "./site.ts";
 
-test("a whole game of Yahtzee: the verdict, the review, the history, verify and a rematch", async () => {
-  const { ann, bo } = await bosGame();
+test("after the last turn: the verdict, the review, the history, verify and a rematch", async () => {
+  const { ann, address } = await annsRoom();
+  const home = scratchFolder();
+  const ticket = await joinRoom(address, "Bo");
+  new Tickets(home).save(ticket);
+  const elsewhere = await friendWith(ticket);
+  await ann.start();
   for (let round = 1; round <= 13; round++) {
     await ann.playTurn();
-    await bo.see("Press Space to roll.");
-    await bo.press(KEY.space);
-    await bo.see("Enter score");
-    if (round === 1) expect(await bo.press("h")).toMatch(/no hints/i);
-    await bo.press(KEY.enter);
+    if (round < 13) await elsewhere.playTurn();
   }
+
+  const bo = await openScreen(enterRoom(address), { home });
+  await bo.see("Press Space to roll.");
+  await bo.press(KEY.space);
+  await bo.see("Enter score");
+  expect(await bo.press("h")).toMatch(/no hints/i);
+  await bo.press(KEY.enter);
   await bo.see("Dice verified: all 26 rolls match");
   await bo.see(/The dice (gave|took)/);
   expect(await bo.press("r")).toContain("Bo");

@@ -2,9 +2,7 @@ import { execFile } from "node:child_process";
 import { createRoom, joinRoom } from "@rattlecup/table/online/enter";
 import { RoomClient } from "@rattlecup/table/online/room-client";
 import { expect, onTestFinished } from "vitest";
-import { enterRoom } from "../../src/online/enter.tsx";
 import { COMMAND, scratchFolder } from "../support/command.ts";
-import { openScreen } from "../support/screen.ts";
 import { startSite } from "./site.ts";
 
 /** Someone at another device, who needs no screen. */
@@ -19,7 +17,7 @@ export async function friendWith(ticket) {
     game,
     /** Plays to the end of this turn. */
     async playTurn() {
-      await expect.poll(() => client.getView().isMyTurn || game().isOver).toBe(true);
+      await expect.poll(() => client.getView().isMyTurn || game()?.isOver).toBe(true);
       while (client.getView().isMyTurn) await client.move(game().legalMoves().at(-1));
     },
   });
@@ -32,16 +30,6 @@ export async function annsRoom(game = "yahtzee", { env = {}, setup = undefined }
   const site = await startSite(env);
   const ann = await friendWith(await createRoom(site.server, { game, name: "Ann", setup }));
   return { site, ann, address: ann.address };
-}
-
-/** A game that has just started, with Bo at the terminal. */
-export async function bosGame(game = "yahtzee", { env = {}, isSpoken = false } = {}) {
-  const room = await annsRoom(game, { env });
-  const bo = await openScreen(enterRoom(room.address, "Bo"), { isSpoken });
-  await bo.see("Waiting for Ann to start");
-  await room.ann.start();
-  await bo.see("Ann's turn");
-  return { ...room, bo };
 }
 
 /** Runs the built command without a terminal, while this process goes on serving. */

@@ -7,7 +7,8 @@ import { rejoin } from "../../src/online/rejoin.ts";
 import { Tickets } from "../../src/online/tickets.ts";
 import { scratchFolder } from "../support/command.ts";
 import { KEY, openScreen } from "../support/screen.ts";
-import { annsRoom, bosGame } from "./people.ts";
+import { bosGame } from "./bos-game.ts";
+import { annsRoom } from "./people.ts";
 
 const SAMPLE = join(import.meta.dirname, "samples/home-v1");
 const SAMPLE_ROOM = { server: "https://dice.example", code: "KTB4XW" };

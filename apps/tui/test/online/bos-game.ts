@@ -1,0 +1,13 @@
+import { enterRoom } from "../../src/online/enter.tsx";
+import { openScreen } from "../support/screen.ts";
+import { annsRoom } from "./people.ts";
+
+/** A game that has just started, with Bo at the terminal. */
+export async function bosGame(game = "yahtzee", { env = {}, isSpoken = false } = {}) {
+  const room = await annsRoom(game, { env });
+  const bo = await openScreen(enterRoom(room.address, "Bo"), { isSpoken });
+  await bo.see("Waiting for Ann to start");
+  await room.ann.start();
+  await bo.see("Ann's turn");
+  return { ...room, bo };
+}

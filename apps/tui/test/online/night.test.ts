@@ -1,0 +1,53 @@
+import { readInvitation } from "@rattlecup/table/online/link";
+import { expect, test } from "vitest";
+import { enterRoom, hostRoom } from "../../src/online/enter.tsx";
+import { KEY, openScreen } from "../support/screen.ts";
+import { annsRoom, friendIn } from "./people.ts";
+import { startSite } from "./site.ts";
+
+const ROSTER = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+const tableOf = (friend, player: number) =>
+  friend.game().state.rounds[0].tables.findIndex(({ seats }) => seats.includes(player));
+
+test("the host sets a night up, shares it, rings the bell and enters results", async () => {
+  const { server } = await startSite();
+  const host = await openScreen(hostRoom(server, { game: "night" }, "Ann"));
+  await host.press(KEY.enter, ROSTER.join(", "), KEY.enter);
+  await host.press(KEY.escape);
+  await host.see("▸ Draw the seats");
+  await host.press(KEY.enter);
+  const bo = await friendIn(readInvitation(await host.see("Start the night"), server), "bo");
+  await host.see("6 guests can still join");
+  await host.press(KEY.enter);
+  await host.see("0 of 2 results in");
+  await host.press("r");
+  await expect.poll(() => bo.game()?.state.bells).toBe(1);
+  await host.press("2");
+  await expect.poll(() => bo.game().state.rounds[0].tables[0].winner).toBe(1);
+  await host.press("w");
+  await host.see("● Bo");
+});
+
+test("a late guest picks a free name, finds their seat and reports only their own table", async () => {
+  const { ann, address } = await annsRoom("night", { setup: { players: ROSTER } });
+  await ann.start();
+  await ann.move({ type: "seat", set: 1, round: 1 });
+  const guest = await openScreen(enterRoom(address));
+  expect(await guest.see("▸ Bo")).not.toContain("Ann");
+  await expect(enterRoom(address, "Zed")(guest)).rejects.toThrow("Zed isn't on the list");
+  await guest.press(KEY.down, KEY.enter);
+  const own = tableOf(ann, ROSTER.indexOf("Cy"));
+  await guest.see(`Cy sits at ${["the head table", "table 2"][own]}, with`);
+  await ann.move({ type: "bell" });
+  await guest.see("The bell has rung!");
+  expect(await guest.press(KEY.down, "1")).not.toContain("1 2 won");
+  await guest.press(KEY.down, "2");
+  const winners = () => ann.game().state.rounds[0].tables.map(({ winner }) => winner);
+  await expect.poll(winners).toEqual([undefined, undefined].with(own, 1));
+
+  await ann.move({ type: "end" });
+  await guest.see("Game over");
+  await expect
+    .poll(async () => (await guest.store.list()).summaries)
+    .toMatchObject([{ kind: "night" }]);
+});
