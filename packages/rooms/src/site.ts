@@ -1,6 +1,8 @@
+import { AsyncResource } from "node:async_hooks";
 import { randomUUID } from "node:crypto";
 import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import { logFailure } from "./errors.ts";
 import { failure } from "./http/answers.ts";
 import { RoomServer } from "./server.ts";
@@ -24,7 +26,10 @@ function start(): Handler {
     const server = new RoomServer(readSettings(process.env));
     const peerOf = watchPeers();
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.drain());
-    return (request) => server.handle(request, peerOf(request));
+    // Open streams make for a large heap, and V8 would let that quadruple before collecting.
+    setFlagsFromString("--heap-growing-percent=50");
+    // Outside the request's async context, which a room's promises would otherwise keep alive.
+    return AsyncResource.bind((request: Request) => server.handle(request, peerOf(request)));
   } catch (error) {
     // A bad setting is logged now, and takes down the rooms but not the rest of the site.
     logFailure(error);

@@ -58,7 +58,7 @@ describe("the host", () => {
     await eventually(() => expect(cy.presence).toEqual({ connected: [2], watchers: 1 }));
     await room.listen({ person: 2 });
     expect((await room.get()).host).toBe(0);
-    skipAhead(61);
+    skipAhead(121);
     await eventually(async () => expect((await room.get()).host).toBe(2));
     expect(cy.isOver, "a stream with presence is short").toBe(true);
     await room.listen({ person: 0 });

@@ -2,16 +2,17 @@ import { saveGame } from "@rattlecup/engine";
 import { playerOf, type Room, statusOf } from "@rattlecup/table/online/room";
 import { logFailure, Rejection } from "../errors.ts";
 
+const HEADERS = { "content-type": "application/json", "cache-control": "no-store" };
 const UNAVAILABLE = new Rejection(503, "unavailable", "Rooms are unavailable for the moment.", {
   "retry-after": "2",
 });
 
 /** A JSON answer that nothing caches. */
 export function json(value: object, status = 200, headers = {}): Response {
-  return new Response(JSON.stringify(value), {
-    status,
-    headers: { "content-type": "application/json", "cache-control": "no-store", ...headers },
-  });
+  const body = JSON.stringify(value);
+  // Without a length, Next would compress even the smallest answer.
+  const length = { "content-length": String(Buffer.byteLength(body)) };
+  return new Response(body, { status, headers: { ...HEADERS, ...length, ...headers } });
 }
 
 /** The answer for whatever was thrown. Anything but a rejection is logged, and told to nobody. */

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { HEARTBEAT_MS } from "@rattlecup/table/online/protocol";
 import type { Audience, Listener } from "../live/audience.ts";
 
@@ -17,9 +18,10 @@ const EVENTS_PER_CHUNK = 64;
 const LIFE_MS = 3_600_000;
 /**
  * A phone that vanishes leaves a connection that looks open for many minutes. So a stream with
- * presence is short, and only a reader that is still there comes back for the next.
+ * presence is short, and only a reader that is still there comes back for the next. Lives
+ * vary, or all who connected after a restart would keep coming back at the same moment.
  */
-const LIFE_WITH_PRESENCE_MS = 45_000;
+const LIFE_WITH_PRESENCE_MS = [45_000, 120_000] as const;
 
 const HEADERS = {
   "content-type": "text/event-stream; charset=utf-8",
@@ -52,7 +54,8 @@ export class EventStream implements Listener {
     this.seat = options.seat;
     this.#options = options;
     this.#position = options.after;
-    this.#endsAt = Date.now() + (options.wantsPresence ? LIFE_WITH_PRESENCE_MS : LIFE_MS);
+    this.#endsAt =
+      Date.now() + (options.wantsPresence ? randomInt(...LIFE_WITH_PRESENCE_MS) : LIFE_MS);
     ({ audience: this.#audience, leave: this.#leave } = options.admit(this));
     const source: UnderlyingDefaultSource<Uint8Array> = {
       start: (controller) => {

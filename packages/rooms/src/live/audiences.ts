@@ -35,8 +35,12 @@ export class Audiences {
   admit(live: LiveRoom, listener: Listener): { audience: Audience; leave: () => void } {
     const { code } = live.room;
     const audience = this.of(code) ?? new Audience(live, this.#silenceMs);
-    if (!this.of(code)) this.#outdated.add(code);
-    this.#audiences.set(code, audience);
+    if (!this.of(code)) {
+      this.#audiences.set(code, audience);
+      // Until now, news of this room was not followed.
+      this.#outdated.add(code);
+      live.catchUp().catch(logFailure);
+    }
     const leave = audience.admit(listener);
     audience.refresh();
     return { audience, leave };

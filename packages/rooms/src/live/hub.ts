@@ -70,8 +70,6 @@ export class Hub {
     this.#streams.add(stream);
     signal.addEventListener("abort", () => stream.end());
     if (signal.aborted || this.#isDraining) stream.end();
-    // News that came just before the room counted as watched was not followed.
-    else live.catchUp().catch(logFailure);
     return stream.response;
   }
 
