@@ -7,7 +7,7 @@ import { STYLE } from "../ui/theme.ts";
 const COLUMN_GAP = 3;
 
 /** A player's name, with how well they play if they are a computer. */
-export function nameWithLevel({ name, bot }: Player): string {
+function nameWithLevel({ name, bot }: Player): string {
   return bot ? `${name} (${bot})` : name;
 }
 

@@ -45,14 +45,14 @@ export function parseName(name: unknown): string {
 }
 
 /** A player, given as a name or in full. */
-export const playerSchema: v.GenericSchema<unknown, Player> = v.pipe(
+const playerSchema: v.GenericSchema<unknown, Player> = v.pipe(
   v.unknown(),
   v.transform((player) => (typeof player === "object" && player ? player : { name: player })),
   v.strictObject({ name: nameSchema, bot: v.optional(oneOf(BOT_LEVELS, "A computer's level")) }),
 );
 
 /** The first name that two players share, whatever its letter case. */
-export function repeatedName(players: readonly Player[]): string | undefined {
+function repeatedName(players: readonly Player[]): string | undefined {
   const folded = players.map(({ name }) => name.toLowerCase());
   return players.find(({ name }, index) => folded.indexOf(name.toLowerCase()) < index)?.name;
 }

@@ -25,5 +25,5 @@ export {
 export { possiblePoints } from "./possible.ts";
 export type { YahtzeeGame, YahtzeeMove, YahtzeeSetup } from "./rules.ts";
 export { DICE_COUNT, isYahtzee, score } from "./score.ts";
-export { type CardsInPlay, type FilledBox, ROLLS_PER_TURN, type YahtzeeState } from "./state.ts";
+export { type FilledBox, ROLLS_PER_TURN, type YahtzeeState } from "./state.ts";
 export { Yahtzee } from "./yahtzee.ts";

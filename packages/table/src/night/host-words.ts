@@ -1,5 +1,10 @@
 import type { Note } from "@rattlecup/engine";
-import type { NightGame, NightMove, NightState } from "@rattlecup/engine/night";
+import {
+  type NightGame,
+  type NightMove,
+  type NightState,
+  TABLE_SIZE,
+} from "@rattlecup/engine/night";
 import { count } from "../text.ts";
 import { numberedTables } from "./seats.ts";
 import { nameOf } from "./words.ts";
@@ -12,9 +17,12 @@ export function describeWait(state: NightState): string {
   return `${tables.length - open.length} of ${count(tables.length, "result")} in`;
 }
 
-/** The offer to make while `canSeatAgain` holds. */
-export const SEAT_AGAIN_OFFER =
-  "That changes who sits where. If this round has already begun, just play on.";
+/** What to tell a host who is about to end the night early. */
+export const ENDING_EARLY =
+  "The awards will go by the results so far. A table with no winner yet counts as no win and no loss.";
+
+/** What to tell a host when one more departure would end the night. */
+export const TOO_FEW: string = `A night needs ${TABLE_SIZE} people. To carry on, add whoever takes the seat first.`;
 
 /** What an undo would take back, in a sentence to show once it has: nothing if it can't. */
 export function describeUndo(game: NightGame): string | undefined {

@@ -9,6 +9,7 @@ export const MAX_ROSTER_SIZE: number = 256 * 1024;
 
 const MAX_LINES = 2000;
 const MAX_COLUMNS = 200;
+const EMAIL_ADDRESS = /\S@[\w-]+\.\w/;
 const LEADING_LABEL = /^(?:names|players|guests): ?(?=.)/i;
 
 /** One way to read a list that could mean several things. */
@@ -51,13 +52,6 @@ export function faultInList(text: string, size: number = text.length): string | 
   // Spreadsheets often save thousands of empty rows, which don't count.
   const lines = text.match(/[^\s,;"].*/g)?.length ?? 0;
   return lines > MAX_LINES ? `${tooLong} ${MAX_LINES} lines.` : undefined;
-}
-
-/** The names in a list. Throws, with a sentence, if it has a problem. */
-export function namesIn(text: string): readonly string[] {
-  const { names, problem } = parseRoster(text);
-  if (problem) throw new Error(problem);
-  return names;
 }
 
 /** A list that {@link parseRoster} reads back as these names, for people to edit. */
@@ -115,6 +109,8 @@ function joined(rows: readonly Row[], columns: readonly number[]): Found[] {
 function checked(found: readonly Found[]): Roster {
   const names: string[] = [];
   for (const [name, line] of found) {
+    if (EMAIL_ADDRESS.test(name))
+      return unusable(`Line ${line} has an e-mail address where a name should be.`);
     try {
       names.push(parseName(name));
     } catch (error) {

@@ -7,7 +7,7 @@ import { standingsCsv } from "../../src/night/csv.ts";
 import { draftOf, faultInDraft, moveFor, withMark, withScore } from "../../src/night/draft.ts";
 import { groupSchema, hostedSetup } from "../../src/night/group.ts";
 import { describeUndo, describeWait } from "../../src/night/host-words.ts";
-import { namesIn } from "../../src/night/roster.ts";
+import { parseRoster } from "../../src/night/roster.ts";
 import { seatingOf } from "../../src/night/seats.ts";
 import { newNight } from "../../src/night/start.ts";
 import {
@@ -79,7 +79,7 @@ it("exports standings in which names stay text, and which can be next month's li
     '3,"Zoë",0,1,0,0,"Most losses"',
     "",
   ]);
-  expect(namesIn(csv).toSorted()).toEqual(names.toSorted());
+  expect(parseRoster(csv).names.toSorted()).toEqual(names.toSorted());
 });
 
 it("hosts a group that version 1 remembered", () => {

@@ -1,9 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MAX_ROSTER_SIZE, namesIn, parseRoster, rosterText } from "../../src/night/roster.ts";
+import { MAX_ROSTER_SIZE, parseRoster, rosterText } from "../../src/night/roster.ts";
 
 const NAMES = ["Ann Lee", "Bo Diaz", "Zoë Ito", "Di Park"];
 const lines = (format, head = "") => head + NAMES.map(format).join("\n");
+
+function namesIn(text) {
+  const { names, problem } = parseRoster(text);
+  expect(problem).toBeUndefined();
+  return names;
+}
 
 describe("reads the same people from", () => {
   it.each([
@@ -72,12 +78,13 @@ it("asks rather than guesses when a line could be one person or two", () => {
 it.each([
   [`Ann\n\n${"x".repeat(41)}`, "Line 3: The name"],
   ["Ann\nB\u001b[2Jo", "Line 2: The name"],
+  ["Name,Email\n,ann@example.com\n,bo@example.com", "Line 2 has an e-mail address"],
   ["PK\u0003\u0004workbook", "Save the list as CSV"],
   ["a\n".repeat(2001), "over 2000 lines"],
   ["a,".repeat(300), "over 200 names"],
   ["a".repeat(MAX_ROSTER_SIZE + 1), "over 256 KB"],
 ])("names the cause of fault %#", (text, cause) => {
-  expect(() => namesIn(text)).toThrow(cause);
+  expect(parseRoster(text).problem).toContain(cause);
 });
 
 it("writes a list that it reads back", () => {

@@ -2,7 +2,7 @@ import { describeUndo } from "@rattlecup/table/night/host-words";
 import { type ReactElement, useState } from "react";
 import { useTableControls } from "../../game/game-screen.ts";
 import type { Binding } from "../../ui/bindings.ts";
-import { wayOn } from "../onward.ts";
+import { onwardKey } from "../onward.ts";
 import { ReadingPage } from "../pages/reading-page.tsx";
 import { useBell } from "../use-bell.ts";
 import { type NightScreenProps, type Page, useNight } from "../use-night.ts";
@@ -49,5 +49,5 @@ export function HostedNight(props: HostedNightProps): ReactElement {
   if (page === "People") return <PeoplePage night={night} keys={keys} />;
   if (page === "Tables" && state.rounds.length > 0)
     return <TablesPage {...{ night, keys, drafts, me }} />;
-  return <ReadingPage night={night} keys={[wayOn(night)?.key, ...keys]} />;
+  return <ReadingPage night={night} keys={[onwardKey(night)?.key, ...keys]} />;
 }

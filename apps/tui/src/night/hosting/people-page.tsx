@@ -1,5 +1,6 @@
 import { parseName } from "@rattlecup/engine";
 import { canSeatAgain, type NightMove, TABLE_SIZE } from "@rattlecup/engine/night";
+import { ENDING_EARLY, TOO_FEW } from "@rattlecup/table/night/host-words";
 import { describeTurnout } from "@rattlecup/table/night/words";
 import { gameTitle } from "@rattlecup/table/words/games";
 import { Box, Text } from "ink";
@@ -10,10 +11,6 @@ import { List, useListCursor } from "../../ui/list.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import { STYLE } from "../../ui/theme.ts";
 import { NightFrame, PAGE_WIDTH, type PageProps } from "../night-frame.tsx";
-
-const ENDING_EARLY =
-  "The awards will go by the results so far. A table with no winner yet counts as no win and no loss.";
-const TOO_FEW = `A night needs ${TABLE_SIZE} people. To carry on, add whoever takes the seat first.`;
 
 /** Who is here: for latecomers, for those who leave or come back, and for ending early. */
 export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {

@@ -11,7 +11,7 @@ import { type ReactElement, useState } from "react";
 import { type Binding, cycle, leftAndRight } from "../../ui/bindings.ts";
 import { BODY_ROWS } from "../../ui/frame.tsx";
 import { NightFrame, type PageProps } from "../night-frame.tsx";
-import { wayOn } from "../onward.ts";
+import { onwardKey } from "../onward.ts";
 import type { Night } from "../use-night.ts";
 import { CARD_ROWS, TableCard } from "./table-card.tsx";
 import type { Drafts } from "./use-drafts.ts";
@@ -60,7 +60,7 @@ function RoundPage(
   });
 
   const isEarlier = round !== state.rounds.at(-1);
-  const onward = isEarlier ? undefined : wayOn(night);
+  const onward = isEarlier ? undefined : onwardKey(night);
   const dieKey = dieKeyFor(night, round);
   const first = isEarlier ? [roundKey] : [onward?.key, onward && dieKey];
   const own = [...new Set([...first, ...form.keys, ...cursor.keys, roundKey, dieKey])];

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { type GameScreenProps, useTableControls } from "../../game/game-screen.ts";
 import { useView } from "../../game/use-table.ts";
 import type { Binding } from "../../ui/bindings.ts";
-import { wayOn } from "../onward.ts";
+import { onwardKey } from "../onward.ts";
 import { ReadingPage } from "../pages/reading-page.tsx";
 import { useBell } from "../use-bell.ts";
 import { useNight } from "../use-night.ts";
@@ -21,7 +21,7 @@ export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
   useBell(state.bells);
 
   const move = personsMove(game);
-  const onward = wayOn(night);
+  const onward = onwardKey(night);
   const rollKey: Binding = {
     keys: ["space"],
     label: move ? "roll" : "skip to my turn",

@@ -1,4 +1,5 @@
 import type { NightGame } from "@rattlecup/engine/night";
+import { ENDING_EARLY } from "@rattlecup/table/night/host-words";
 import type { Table } from "@rattlecup/table/table";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -15,7 +16,7 @@ export function EndEarly({ table }: { table: Table<NightGame> }): ReactNode {
       </Button>
       {isAsking && (
         <ConfirmEnd
-          reason="The awards will go by the results so far. A table with no winner yet counts as no win and no loss."
+          reason={ENDING_EARLY}
           onEnd={() => table.play({ type: "end" })}
           onClose={() => setIsAsking(false)}
         />

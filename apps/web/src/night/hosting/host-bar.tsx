@@ -1,6 +1,5 @@
-import { canSeatAgain, type NightGame, type NightMove } from "@rattlecup/engine/night";
-import { describeWait, SEAT_AGAIN_OFFER } from "@rattlecup/table/night/host-words";
-import { onwardLabel } from "@rattlecup/table/night/words";
+import { describeWait } from "@rattlecup/table/night/host-words";
+import { wayOn } from "@rattlecup/table/night/way-on";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { BellIcon } from "../bell.tsx";
@@ -15,7 +14,7 @@ interface HostBarProps extends Hosting {
 
 /** The bell, and the way on: new seats after a change, the next round, or the awards. */
 export function HostBar({ game, play, onRing, onOnward }: HostBarProps): ReactNode {
-  const { move, label, offer } = wayOn(game);
+  const { move, label = describeWait(game.state), offer } = wayOn(game) ?? {};
   const press = (): void => {
     if (move) play(move);
     onOnward();
@@ -32,15 +31,4 @@ export function HostBar({ game, play, onRing, onOnward }: HostBarProps): ReactNo
       </Button>
     </div>
   );
-}
-
-function wayOn(game: NightGame): { move?: NightMove; label: string; offer?: string } {
-  const { state } = game;
-  if (canSeatAgain(state)) {
-    const move = { type: "seat", set: state.set, round: state.round } as const;
-    return { move, label: "Change the seats", offer: SEAT_AGAIN_OFFER };
-  }
-  const [move] = game.legalMoves();
-  if (!move || move.type === "report") return { label: describeWait(state) };
-  return { move, label: onwardLabel(move) };
 }

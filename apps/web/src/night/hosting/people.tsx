@@ -1,4 +1,5 @@
 import { TABLE_SIZE } from "@rattlecup/engine/night";
+import { TOO_FEW } from "@rattlecup/table/night/host-words";
 import { describeTurnout } from "@rattlecup/table/night/words";
 import { type ReactNode, useState } from "react";
 import { announce } from "../../ui/announce.ts";
@@ -72,7 +73,7 @@ export function People({ game, play }: Hosting): ReactNode {
       </ul>
       {lastLeaver !== undefined && (
         <ConfirmEnd
-          reason={`A night needs ${TABLE_SIZE} people. To carry on, add whoever takes the seat first.`}
+          reason={TOO_FEW}
           onEnd={() => leave(lastLeaver)}
           onClose={() => setLastLeaver(undefined)}
         />
