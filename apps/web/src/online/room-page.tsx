@@ -29,7 +29,12 @@ function Room({ client, problem }: { client: RoomClient; problem?: string }): Re
   useTabTitle(latest);
   const { room, connection, notice = problem } = latest;
   if (connection === "closed" && !room?.game?.isOver) {
-    return <NoRoom title={room ? "This game can't go on" : "Room not found"} message={notice} />;
+    return (
+      <NoRoom
+        title={room ? "This game can't go on" : "This room can't be opened"}
+        message={notice}
+      />
+    );
   }
   if (!room) return <Connecting trouble={latest.notice} />;
 

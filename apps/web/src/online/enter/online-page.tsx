@@ -43,7 +43,7 @@ function NewRoom(): ReactNode {
       <h2>New room</h2>
       <NameForm action="Make a room" isBusy={isBusy} onSubmit={create}>
         <Choice legend="Game" options={GAMES} value={game} onChange={setGame} />
-        {problem && <Notice>{problem} Games on this device still work.</Notice>}
+        {problem && <Notice>{problem}</Notice>}
       </NameForm>
     </Paper>
   );

@@ -22,7 +22,7 @@ export function useSpeaker(): boolean {
 export function TapForSound(): ReactNode {
   return (
     <Button className={night.sheet}>
-      <BellIcon /> Tap to hear the bell here
+      <BellIcon /> Tap to turn the sound on
     </Button>
   );
 }

@@ -23,17 +23,23 @@ export function MyTable({ view, table, player }: NightProps & { player: number }
   const isAnyPlaying = tablesOf(state).some(({ winner }) => winner === undefined);
   return (
     <div className={styles.mine}>
-      <div role="status">
-        <Place state={state} player={player} />
-        {!isPlaying && isAnyPlaying && (
-          <p className={styles.wait}>Your result is in. {describeWait(state)}.</p>
+      <div className={styles.top}>
+        <div role="status">
+          <Place state={state} player={player} />
+          {!isPlaying && isAnyPlaying && (
+            <p className={styles.wait}>Your result is in. {describeWait(state)}.</p>
+          )}
+        </div>
+        {mayRing && (
+          <Button
+            size="large"
+            aria-label="Ring the bell"
+            onClick={() => table.play({ type: "bell" })}
+          >
+            <BellIcon /> Ring
+          </Button>
         )}
       </div>
-      {mayRing && (
-        <Button size="large" onClick={() => table.play({ type: "bell" })}>
-          <BellIcon /> Ring the bell
-        </Button>
-      )}
       {own && (
         <ResultForm
           key={Object.values(id).join()}

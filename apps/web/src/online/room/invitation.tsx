@@ -38,7 +38,7 @@ export function Invitation({ address: { server, code } }: { address: RoomAddress
       )}
       {isLocal && (
         <label className={shared.field}>
-          This computer's network address
+          Network address
           <input
             value={typed}
             placeholder="such as 192.168.1.20"

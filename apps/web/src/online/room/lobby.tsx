@@ -56,22 +56,20 @@ export function Lobby(props: RoomProps): ReactNode {
   );
 }
 
-function Door({ client, view: { room, isBusy, notice } }: RoomProps): ReactNode {
+function Door({ client, view: { room, connection, isBusy, notice } }: RoomProps): ReactNode {
   const closed = whyClosed(room);
-  const trouble = notice && <Notice>{notice}</Notice>;
-  if (closed) {
+  if (closed && connection === "live") {
     return (
       <Paper>
         <h2>The room is full</h2>
         <p>{closed} Stay on this page to watch the game.</p>
-        {trouble}
       </Paper>
     );
   }
   return (
     <Paper>
       <NameForm action="Join the game" isBusy={isBusy} onSubmit={client.join}>
-        {trouble}
+        {notice && <Notice>{notice}</Notice>}
       </NameForm>
       <p className={styles.soft}>Or just stay on this page, to watch without a seat.</p>
     </Paper>

@@ -10,7 +10,7 @@ export function isLoopback(server: string): boolean {
 /** The site under the address that was typed for it, with its own port unless another is given. */
 export function addressFor(server: string, typed: string): string {
   try {
-    const url = new URL(readServer(typed));
+    const url = new URL(readServer(typed.includes("//") ? typed : `http://${typed.trim()}`));
     if (url.protocol === "http:") url.port ||= new URL(server).port;
     return url.origin;
   } catch {

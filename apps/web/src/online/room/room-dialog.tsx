@@ -1,3 +1,4 @@
+import { isAttended } from "@rattlecup/table/online/room";
 import { describeCommitment } from "@rattlecup/table/online/words";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -11,6 +12,8 @@ import { SeatList } from "./seat-list.tsx";
 export function RoomDialog({ onClose, ...props }: RoomProps & { onClose: () => void }): ReactNode {
   const { client, view } = props;
   const { room, me, verdict } = view;
+  // The computer plays only while someone is left to play against.
+  const canStepOut = me && !me.isAway && !verdict && room.seats.filter(isAttended).length > 1;
   const stepOut = (): void => {
     void client.leave();
     onClose();
@@ -18,9 +21,7 @@ export function RoomDialog({ onClose, ...props }: RoomProps & { onClose: () => v
   return (
     <Dialog title="Who is here" onClose={onClose}>
       <SeatList {...props} />
-      {me && !me.isAway && !verdict && (
-        <Button onClick={stepOut}>Let the computer play for me</Button>
-      )}
+      {canStepOut && <Button onClick={stepOut}>Let the computer play for me</Button>}
       <Invitation address={client.address} />
       {!verdict && <p className={styles.soft}>{describeCommitment(room)}</p>}
     </Dialog>

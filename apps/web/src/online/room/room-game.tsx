@@ -1,5 +1,5 @@
 import type { Game } from "@rattlecup/engine";
-import type { ComponentType, ReactNode } from "react";
+import { type ComponentType, type ReactNode, useEffect } from "react";
 import { BuncoScreen } from "../../bunco/bunco-screen.tsx";
 import type { ScreenProps } from "../../play/screen.ts";
 import { YahtzeeScreen } from "../../yahtzee/yahtzee-screen.tsx";
@@ -19,6 +19,10 @@ function Played<G extends Game>({
   ...props
 }: RoomProps & { Screen: ComponentType<ScreenProps<G>> }): ReactNode {
   const table = useRoomTable<G>(props.client);
+  // The lobby may have been scrolled down to its Start button.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <Screen
       table={table}

@@ -58,7 +58,8 @@ export function RoomStrip(props: RoomProps): ReactNode {
 
 function sentenceFor(view: RoomProps["view"]): string {
   if (view.verdict) return describeVerdict(view.verdict);
-  return view.me ? describeWait(view) : `${whyClosed(view.room)} You are watching.`;
+  if (view.me) return describeWait(view);
+  return `${view.notice ?? whyClosed(view.room)} You are watching.`;
 }
 
 function WayOn({ client, view: { me, silent, verdict } }: RoomProps): ReactNode {
