@@ -2,12 +2,11 @@ import { readFileSync } from "node:fs";
 import { loadGame } from "@rattlecup/engine";
 import { DESKTOP } from "./support/browser.ts";
 import { test } from "./support/devices.ts";
+import { box, dice, gameOver, readDice, rollButton } from "./support/play.ts";
 import { button, joinAs, makeRoom, playTurn, strip } from "./support/rooms.ts";
 import { expect, expectAccessible } from "./support/test.ts";
 
 const seats = (page) => page.getByRole("list", { name: "In the room" }).getByRole("listitem");
-const dice = (page) => page.getByRole("button", { name: /^Die \d/ });
-const faces = (page) => dice(page).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 const overflow = (page) =>
   page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
@@ -36,20 +35,19 @@ test("two people and a watcher go from the lobby through Yahtzee to a rematch", 
   await expect(ann).toHaveTitle(/^Your turn/);
   await expect(strip(watcher)).toContainText("This game has already started. You are watching.");
   await expect(bo).toHaveTitle(/^Yahtzee/);
-  await button(ann, /^Roll/).tap();
-  await expect(button(ann, /^Chance/)).toBeVisible();
+  await rollButton(ann, 3).tap();
+  await expect(box(ann, "Chance")).toBeVisible();
+  const rolled = await readDice(ann);
+  await expect.poll(() => readDice(watcher)).toEqual(rolled);
   await dice(ann).nth(1).tap();
-  const rolled = await faces(ann);
-  await expect.poll(() => faces(watcher)).toEqual(rolled);
   await expect(button(ann, /Hint|Undo/)).toHaveCount(0);
   expect(await overflow(ann)).toEqual([0, 0]);
   await expectAccessible(ann);
 
   await ann.reload();
-  await expect(dice(ann).nth(1)).toHaveAttribute("aria-pressed", "true");
-  expect(await faces(ann)).toEqual(rolled);
-  await button(ann, /^Chance/).tap();
-  await button(ann, /^Chance/).tap();
+  await expect.poll(() => readDice(ann)).toEqual(rolled.with(1, `${rolled[1]} held`));
+  await box(ann, "Chance").tap();
+  await box(ann, "Chance").tap();
   for (let turn = 1; turn < 26; turn++) await playTurn(turn % 2 ? bo : ann);
 
   for (const page of [ann, bo, watcher]) {
@@ -112,10 +110,12 @@ test("a silent seat goes to the computer, comes back to its player, and Bunco en
   await button(ann, "Let the computer play for me").tap();
   await waiting.tap();
 
-  const isOver = () => bo.getByRole("heading", { name: "Game over" }).isVisible();
+  const isOver = () => gameOver(bo).isVisible();
   const rollOn = () => bo.keyboard.press("Space").then(isOver);
   await expect.poll(rollOn, { intervals: [20] }).toBe(true);
   for (const page of [ann, bo]) await expect(strip(page)).toContainText("Dice verified");
+  await bo.getByRole("link", { name: "History" }).tap();
+  await expect(bo.getByText(/Online/)).toHaveCount(1);
   await bo.goto("/online");
   await expect(bo.getByLabel("Your name")).toHaveValue("Bo");
   await expect(bo.getByText("Your rooms")).toHaveCount(0);
@@ -138,7 +138,7 @@ test.describe(() => {
     await page.keyboard.press("Space");
     await page.keyboard.press("Space");
     await context.setOffline(false);
-    await expect(button(page, "Roll 2 left")).toBeVisible();
+    await expect(rollButton(page, 2)).toBeVisible();
     await expect(page.getByText(/Can't reach/)).toHaveCount(0);
     await expect(strip(page)).toContainText("Your turn");
   });
