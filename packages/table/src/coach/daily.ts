@@ -37,7 +37,7 @@ export function newDailyGame(date: string, name: string = DEFAULT_NAME): Yahtzee
 }
 
 /** What the expert scores on a date's dice. */
-export async function expertScore(coach: Coach, date: string): Promise<number> {
+async function expertScore(coach: Coach, date: string): Promise<number> {
   let game = newDailyGame(date);
   while (!game.isOver) game = game.after(await coach.botMove(game.state, "expert"));
   return totalOf(game);
