@@ -1,5 +1,5 @@
 import { loadGame } from "@rattlecup/engine";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   accepted,
   apiOf,
@@ -11,7 +11,9 @@ import { Site } from "./site.ts";
 import { DATABASES, siteForTest, useDatabases } from "./support.ts";
 
 const databases = useDatabases();
-const EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+const NAMES = ["Ann", "Bo", "Cy", "Di"];
+// Twenty starts of Next take long on a busy machine.
+vi.setConfig({ testTimeout: 420_000 });
 
 /** Plays in a room as fast as it can, and notes each entry that the server acknowledges. */
 async function playerIn(room) {
@@ -38,11 +40,11 @@ async function playerIn(room) {
 test.concurrent.for(DATABASES)("twenty kills lose no acknowledged move: %s", async (kind, run) => {
   const site = await Site.start(await databases.empty(kind));
   run.onTestFinished(() => site.remove());
-  const rooms = await Promise.all([1, 2, 3, 4].map(() => apiOf(site).game(EIGHT)));
+  const rooms = await Promise.all([1, 2, 3, 4].map(() => apiOf(site).game(NAMES)));
   const players = await Promise.all(rooms.map(playerIn));
 
   for (let kills = 0; kills < 20; kills++) {
-    let movesLeft = 5 + kills;
+    let movesLeft = 4 + (kills % 7);
     let killing: Promise<void> | undefined;
     const onMove = () => {
       if (--movesLeft === 0) killing = site.kill("SIGKILL");

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
@@ -47,6 +47,8 @@ export class Site {
 
   /** Starts a process on the same port and data, and waits until it answers. */
   async resume(): Promise<void> {
+    // A test that has timed out runs on, and must not leave a process behind.
+    if (!existsSync(this.home)) throw new Error("This site has been removed.");
     const args = [NEXT, "start", "--hostname", "127.0.0.1"];
     const child = spawn(process.execPath, args, { cwd: WEB, env: this.#env });
     this.#process = child;
