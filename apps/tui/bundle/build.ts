@@ -22,7 +22,9 @@ await build({
   outfile: "dist/string-width.cjs",
 });
 await build({ ...common, entryPoints: ["src/rattlecup.ts"], outdir: "dist", bundle: false });
-await build({ ...common, entryPoints: ["src/classic/main.ts"], outdir: "dist/classic" });
+for (const command of ["classic", "solve"]) {
+  await build({ ...common, entryPoints: [`src/${command}/main.ts`], outdir: `dist/${command}` });
+}
 await build({
   ...common,
   entryPoints: { main: "src/main.ts", "coach-worker": "src/coach/worker.ts" },

@@ -1,4 +1,4 @@
-// `rattlecup solve` is timed as a whole process, so it has a bundle of its own with nothing to spare.
+// Runs `rattlecup solve`, bundled apart so that it loads only the solver.
 import { runProgram } from "../cli/program.ts";
 
 await runProgram({ solve: () => import("../commands/solve.ts") });
