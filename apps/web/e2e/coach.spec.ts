@@ -112,3 +112,15 @@ test("the daily game has the same dice everywhere, no hints, a streak and a line
   );
   await expectAccessible(page);
 });
+
+test("a game and its hints work over plain HTTP, as on a home network", async ({ page, context, baseURL }) => {
+  const laptop = "http://laptop.test";
+  await context.route(`${laptop}/**`, async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(laptop, baseURL ?? "") });
+    await route.fulfill({ response });
+  });
+  await openPage(page, `${laptop}/yahtzee`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  for (const key of ["Space", "h"]) await page.keyboard.press(key);
+  await expect(page.getByRole("button", { name: /best$/ })).toBeVisible();
+});

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
+import { scriptedDice } from "@rattlecup/engine";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
+import { newGame } from "@rattlecup/table/new-game";
 import {
   addPlayers,
   box,
@@ -229,4 +231,20 @@ test("sound is off until asked for, and the keys can be switched off", async ({ 
   await page.keyboard.press("Space");
   await rollButton(page, 3).tap();
   await expect(page.locator("[data-heard]")).toHaveCount(1);
+});
+
+test("a phone shows the mover's card, and another player's on request", async ({ page }) => {
+  await openGame(
+    page,
+    newGame("yahtzee", { players: ["Ann", "Bo"] }, { dice: scriptedDice([1, 1, 1, 2, 3]) }).after({
+      type: "roll",
+      keep: [],
+    }),
+  );
+  await box(page, "Ones").dblclick();
+  await expect(cells(page, "Total")).toHaveText("0");
+  await page.getByRole("button", { name: "Ann 3" }).tap();
+  await expect(cells(page, "Total")).toHaveText("3");
+  await rollButton(page, 3).tap();
+  await expect(box(page, "Ones")).toBeVisible();
 });

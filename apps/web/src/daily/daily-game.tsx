@@ -26,12 +26,21 @@ export function DailyGame(): ReactNode {
       {({ table, game, status }) => (
         <YahtzeeScreen
           table={table}
-          status={
-            status || <p className={styles.strip}>Same dice for everyone. Beat the expert!</p>
-          }
+          status={status || <Strip date={game === standIn ? undefined : game.header.meta.daily} />}
           gameOverActions={<DailyOutcome game={game} />}
         />
       )}
     </LocalGame>
+  );
+}
+
+function Strip({ date }: { date?: string }): ReactNode {
+  if (date === undefined || date === dailyDate()) {
+    return <p className={styles.strip}>Same dice for everyone. Beat the expert!</p>;
+  }
+  return (
+    <p key={date} className={styles.strip}>
+      The dice of {date}. <a href="/daily">Play today's</a>
+    </p>
   );
 }

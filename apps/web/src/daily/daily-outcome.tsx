@@ -44,9 +44,7 @@ export function DailyOutcome({ game }: { game: YahtzeeGame }): ReactNode {
           Share
         </Button>
         <ButtonLink href={reviewHref(idOf(game))}>Review</ButtonLink>
-        <ButtonLink href={isToday ? "/yahtzee" : "/daily"}>
-          {isToday ? "Play on" : "Today's"}
-        </ButtonLink>
+        <ButtonLink href="/yahtzee">Play on</ButtonLink>
       </ButtonRow>
       {result && isSharing && (
         <ShareDialog

@@ -19,7 +19,7 @@ export function HistoryPage(): ReactNode {
   const unfinished = unfinishedGames(listing?.summaries ?? []).filter(({ length }) => length > 0);
   return (
     <PageFrame title="History">
-      <OpenFile onStored={noteChange} />
+      {listing && <OpenFile onStored={noteChange} />}
       {[...new Set(listing?.problems)].map((problem) => (
         <Notice key={problem}>{problem}</Notice>
       ))}

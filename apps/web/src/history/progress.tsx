@@ -28,7 +28,8 @@ export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
   const names = [...new Set(everyones.slice(-CHARTED).map(({ name }) => name))].sort();
   const name = names.includes(chosenName) ? chosenName : "";
   const results = name ? everyones.filter((result) => result.name === name) : everyones;
-  const latest = results.slice(-CHARTED);
+  // A game's results come best first, and only that one is charted.
+ const latest = results.filter(({ summary }, index) => summary !== results[index - 1]?.summary).slice(-CHARTED);
   const stats = scoreStats(results);
   usePointsLost(latest, onReviewed);
   if (kinds.length === 0) return null;
@@ -63,7 +64,7 @@ export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
       )}
       <Figures figures={figures} />
       <Chart
-        title={results.length > CHARTED ? `Last ${CHARTED} scores` : "Scores"}
+        title={results.length > (stats?.games ?? 0) ? "Each game's top score" : "Scores"}
         values={latest.map(({ total }) => total)}
         ends={endsOf(latest)}
         guide={stats && { value: stats.average, label: "Average" }}

@@ -30,7 +30,7 @@ export interface Turn {
 
 interface Tentative {
   readonly selected?: Category;
-  readonly shown?: number;
+
   readonly isHinting?: boolean;
 }
 
@@ -43,10 +43,14 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
   const tentative: Tentative = last?.game === game ? last : {};
   const set = (next: Tentative): void => setLast({ ...next, game: table.getView().game });
   const { selected } = tentative;
+  // Someone who is waiting can study a card until the turn passes; the mover only until they move.
+  const moment = canAct ? game : `${state.round} ${state.player}`;
+  const [peek, setPeek] = useState<{ moment: unknown; player: number }>();
+  const inFocus = game.isOver ? (game.winners()[0]?.player ?? 0) : state.player;
 
   const turn: Turn = {
     selected,
-    shown: tentative.shown ?? (game.isOver ? (game.winners()[0]?.player ?? 0) : state.player),
+    shown: peek?.moment === moment && peek.player < state.players.length ? peek.player : inFocus,
     refusal,
     isHinting: tentative.isHinting ?? false,
     roll: () => (canSkip ? table.skip() : report(table.play({ type: "roll", keep: held }))),
@@ -56,6 +60,7 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
     },
     select(category) {
       report(undefined);
+      setPeek(undefined);
       set({ selected: category });
     },
     pick: (category) =>
@@ -63,7 +68,10 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
         ? report(table.play({ type: "score", category }))
         : turn.select(category),
     undo: () => report(table.undo()),
-    show: (shown) => set({ shown }),
+    show(player) {
+      setPeek({ moment, player });
+      set({});
+    },
     openHint() {
       const refused = state.dice.length > 0 ? table.noteHint() : { message: ROLL_FIRST };
       report(refused);
