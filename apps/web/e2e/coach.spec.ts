@@ -113,10 +113,19 @@ test("the daily game has the same dice everywhere, no hints, a streak and a line
   await expectAccessible(page);
 });
 
-test("a game and its hints work over plain HTTP, as on a home network", async ({ page, context, baseURL }) => {
+test("a game and its hints work over plain HTTP, as on a home network", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   const laptop = "http://laptop.test";
   await context.route(`${laptop}/**`, async (route) => {
-    const response = await route.fetch({ url: route.request().url().replace(laptop, baseURL ?? "") });
+    const response = await route.fetch({
+      url: route
+        .request()
+        .url()
+        .replace(laptop, baseURL ?? ""),
+    });
     await route.fulfill({ response });
   });
   await openPage(page, `${laptop}/yahtzee`);

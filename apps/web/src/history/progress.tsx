@@ -29,7 +29,9 @@ export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
   const name = names.includes(chosenName) ? chosenName : "";
   const results = name ? everyones.filter((result) => result.name === name) : everyones;
   // A game's results come best first, and only that one is charted.
- const latest = results.filter(({ summary }, index) => summary !== results[index - 1]?.summary).slice(-CHARTED);
+  const latest = results
+    .filter(({ summary }, index) => summary !== results[index - 1]?.summary)
+    .slice(-CHARTED);
   const stats = scoreStats(results);
   usePointsLost(latest, onReviewed);
   if (kinds.length === 0) return null;
