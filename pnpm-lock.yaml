@@ -318,9 +318,6 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
-      tsx:
-        specifier: 4.23.16
-        version: 4.23.16
       typescript:
         specifier: 7.1.2
         version: 7.1.2

@@ -30,6 +30,10 @@ export const viewport: Viewport = {
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
     <html lang="en">
+      <head>
+        {/* A slow phone would paint a half-parsed page, and then shift it. */}
+        <link rel="expect" href={`#${ANNOUNCER_ID}`} blocking="render" />
+      </head>
       <body>
         {children}
         <OfflineSupport />

@@ -54,7 +54,7 @@ export function BuncoScreen({
           <LastRoll state={state} isJustRolled={entry?.faces !== undefined} />
         </div>
       ) : (
-        <p className={styles.target}>
+        <p key={state.round} className={styles.target}>
           Roll for {targetName(state)} <Die face={state.round} />
         </p>
       )}
