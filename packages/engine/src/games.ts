@@ -1,5 +1,5 @@
 import { type BuncoTypes, buncoRules } from "./bunco/rules.ts";
-import { type DiceSource, secureDice } from "./dice/source.ts";
+import { assertSource, type DiceSource, secureDice } from "./dice/source.ts";
 import { quote, RattlecupError } from "./errors.ts";
 import { type NightTypes, nightRules } from "./night/rules.ts";
 import type { Game } from "./record/game.ts";
@@ -50,11 +50,12 @@ export interface StartOptions {
 export function startGame<Kind extends GameKind>(
   kind: Kind,
   setup: GameKinds[Kind]["setup"],
-  { dice, meta = {} }: StartOptions = {},
+  options?: StartOptions,
 ): Game<GameKinds[Kind]> {
   if (!isGameKind(kind)) {
     throw new RattlecupError("invalid-setup", `There is no game called ${quote(kind)}.`);
   }
+  const { dice, meta = {} } = options ?? {};
   const rules: Rules<GameKinds[Kind]> = RULES[kind];
   const config = parseOrThrow(rules.configSchema, setup, "invalid-setup");
   // A game with real dice may still draw lots, such as for its first seating.
@@ -62,6 +63,7 @@ export function startGame<Kind extends GameKind>(
     ...secureDice(),
     origin: { kind: rules.usesRealDice?.(config) ? "real" : "secure" },
   };
+  assertSource(source);
   const header: GameHeader<GameKinds[Kind]> = {
     format: "rattlecup",
     version: RECORD_VERSION,

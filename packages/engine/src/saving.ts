@@ -23,6 +23,7 @@ const recordSchema = v.strictObject({
 
 /** Writes a game as JSON, with a checksum, for {@link loadGame} to read. */
 export function saveGame(game: Game): string {
+  if (typeof game?.toRecord !== "function") throw notAGame();
   const record = game.toRecord();
   return `${JSON.stringify({ ...record, checksum: checksum(record) })}\n`;
 }

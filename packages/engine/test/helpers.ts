@@ -37,13 +37,6 @@ export function playOut(start, picks = [0]) {
   return game;
 }
 
-/** Freezes a value all the way down, so that changing it throws. */
-export function deepFreeze(value) {
-  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
-  for (const child of Object.values(Object.freeze(value))) deepFreeze(child);
-  return value;
-}
-
 /** Every ordered roll of some dice. */
 export function allRolls(count) {
   if (count === 0) return [[]];

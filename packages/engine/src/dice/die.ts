@@ -1,6 +1,6 @@
 import { itemAt } from "../lists.ts";
 import { assertRoll, SIDES } from "./faces.ts";
-import { type DiceSource, secureDice } from "./source.ts";
+import { assertSource, type DiceSource, secureDice } from "./source.ts";
 
 /** One die. It shows 1 until it is first rolled. */
 export class Die {
@@ -18,6 +18,7 @@ export class Die {
    * @param source - Its randomness: secure dice unless you pass another source.
    */
   constructor(faces: number = SIDES, source: DiceSource = secureDice()) {
+    assertSource(source);
     this.#faces = Number.isSafeInteger(faces) && faces >= Die.MIN_FACES ? faces : SIDES;
     this.#source = source;
   }
@@ -43,6 +44,7 @@ export class Die {
 
 /** Several dice on one source. Each has positions of its own, so seeded dice don't roll alike. */
 export function setOfDice(count: number, source: DiceSource): Die[] {
+  assertSource(source);
   return Array.from({ length: count }, (_, index) => {
     const roll: DiceSource["roll"] = (position, ...rest) =>
       source.roll([index, ...position], ...rest);

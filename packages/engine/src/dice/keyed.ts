@@ -31,6 +31,9 @@ export function fairDice(secret: string, nonces: readonly string[] = []): DiceSo
   if (typeof secret !== "string" || !HEX_256.test(secret)) {
     throw new RattlecupError("invalid-dice", "A secret is 64 lower-case hexadecimal digits.");
   }
+  if (!Array.isArray(nonces) || nonces.some((nonce) => typeof nonce !== "string")) {
+    throw new RattlecupError("invalid-dice", "The nonces are a list of texts.");
+  }
   const key = hexToBytes(secret);
   const commitment = bytesToHex(sha256(key));
   const ownNonces = [...nonces];

@@ -24,6 +24,15 @@ export interface DiceSource {
   roll(position: readonly number[], count: number, sides?: number): number[];
 }
 
+/** Throws unless a value can roll dice. */
+export function assertSource(source: DiceSource): void {
+  if (typeof source?.roll === "function") return;
+  throw new RattlecupError(
+    "invalid-dice",
+    `Expected a dice source, such as secureDice(), but got ${quote(source)}.`,
+  );
+}
+
 const BLOCK_BYTES = 32;
 
 /** Unpredictable dice from `crypto.getRandomValues`. They are the default everywhere. */

@@ -1,4 +1,5 @@
 import { BUNCO_POINTS, scoreRoll } from "../bunco/score.ts";
+import { frozen } from "../frozen.ts";
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { leader } from "./reports.ts";
@@ -7,7 +8,7 @@ import { opposite, teamAt } from "./seating.ts";
 import { TABLE_SIZE } from "./setup.ts";
 import { type NightRoll, type NightState, type NightTable, tablesOf, withRound } from "./state.ts";
 
-const NO_SCORE = [0, 0] as const;
+const NO_SCORE = frozen([0, 0]);
 
 /** Who rolls next at a table: whoever has the seat or, for a ghost, its partner. */
 export function rollerAt({ seats, seat }: NightTable): number {

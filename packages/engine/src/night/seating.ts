@@ -1,3 +1,4 @@
+import { frozen } from "../frozen.ts";
 import { itemAt, range } from "../lists.ts";
 import { TABLE_SIZE } from "./setup.ts";
 
@@ -8,7 +9,7 @@ export type Sitter = number | null;
 export type Seating = readonly (readonly Sitter[])[];
 
 /** Partners sit opposite: team 0 has seats 0 and 2, and team 1 has seats 1 and 3. */
-export const TEAMS = [0, 1] as const;
+export const TEAMS = frozen([0, 1]);
 
 /** One of {@link TEAMS}. */
 export type Team = (typeof TEAMS)[number];

@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { quote } from "../errors.ts";
+import { frozen } from "../frozen.ts";
 import { oneOf, wholeNumber } from "../record/parse.ts";
 import { type Player, playersSchema } from "../record/players.ts";
 
 /** The ways in which teams move between tables. The first is the default. */
-export const ROTATIONS = ["ladder", "drop", "losers-move"] as const;
+export const ROTATIONS = frozen(["ladder", "drop", "losers-move"]);
 
 /** One of {@link ROTATIONS}. */
 export type Rotation = (typeof ROTATIONS)[number];
 
 /** The optional rules, all off by default. */
-export const HOUSE_RULES = ["wipeout", "any-table"] as const;
+export const HOUSE_RULES = frozen(["wipeout", "any-table"]);
 
 /** One of {@link HOUSE_RULES}. */
 export type HouseRule = (typeof HOUSE_RULES)[number];

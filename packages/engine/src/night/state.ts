@@ -1,4 +1,5 @@
 import { ROUNDS, type RollScore } from "../bunco/score.ts";
+import { frozen } from "../frozen.ts";
 import { itemAt, range } from "../lists.ts";
 import type { RoundId, TableResult } from "./moves.ts";
 import { type Seating, type Sitter, teamAt } from "./seating.ts";
@@ -65,7 +66,7 @@ export interface NightState extends NightConfig, RoundId {
 }
 
 /** The sheet of someone who has yet to play. */
-export const BLANK_SHEET: NightSheet = { wins: 0, losses: 0, buncos: 0, miniBuncos: 0 };
+export const BLANK_SHEET: NightSheet = frozen({ wins: 0, losses: 0, buncos: 0, miniBuncos: 0 });
 
 /** The state before the first seating is drawn. */
 export function startNight(config: NightConfig): NightState {

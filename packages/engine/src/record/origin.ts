@@ -3,7 +3,8 @@ import { fairDice, HEX_256, MAX_SEED_LENGTH, seededDice } from "../dice/keyed.ts
 import { type DiceOrigin, type DiceSource, secureDice } from "../dice/source.ts";
 import { RattlecupError } from "../errors.ts";
 
-const MAX_NONCES = 1000;
+// Every roll hashes all of the nonces.
+const MAX_NONCES = 128;
 const MAX_NONCE_LENGTH = 256;
 
 const hex256 = v.pipe(v.string(), v.regex(HEX_256));

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { CONTROL_CHARACTERS, quote } from "../errors.ts";
+import { frozen } from "../frozen.ts";
 import { oneOf, parseOrThrow } from "./parse.ts";
 
 /** How well a computer player plays. Bunco has no choices, so there the levels play alike. */
-export const BOT_LEVELS = ["easy", "medium", "expert"] as const;
+export const BOT_LEVELS = frozen(["easy", "medium", "expert"]);
 
 /** One of {@link BOT_LEVELS}. */
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -23,20 +24,23 @@ export const MAX_NAME_LENGTH = 40;
 
 const VISIBLE_CHARACTER = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}]/u;
 
+function tooLong({ input }: { input: string }): string {
+  return `The name ${quote(input)} is longer than ${MAX_NAME_LENGTH} characters.`;
+}
+
 /** A name, tidied and safe to show. */
 export const nameSchema: v.GenericSchema<unknown, string> = v.pipe(
   v.string(({ input }) => `A name is text, not ${quote(input)}.`),
   v.trim(),
+  // Normalising a long run of accents takes time with the square of its length.
+  v.maxLength(MAX_NAME_LENGTH * 10, tooLong),
   v.normalize("NFC"),
   v.regex(VISIBLE_CHARACTER, "A name can't be empty."),
   v.check(
     (name) => name.search(CONTROL_CHARACTERS) < 0,
     ({ input }) => `The name ${quote(input)} has a control character in it.`,
   ),
-  v.check(
-    (name) => [...name].length <= MAX_NAME_LENGTH,
-    ({ input }) => `The name ${quote(input)} is longer than ${MAX_NAME_LENGTH} characters.`,
-  ),
+  v.check((name) => [...name].length <= MAX_NAME_LENGTH, tooLong),
 );
 
 /** Trims and normalises a player's name. Throws `invalid-setup` if it can't be used. */

@@ -1,6 +1,7 @@
 import { assertRoll, faultInRoll } from "../dice/faces.ts";
 import type { DiceSource } from "../dice/source.ts";
 import { RattlecupError } from "../errors.ts";
+import { frozen } from "../frozen.ts";
 import type { Game, Outcome } from "./game.ts";
 import { isRepeatable, withoutSecret } from "./origin.ts";
 import { parse } from "./parse.ts";
@@ -46,7 +47,8 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   readonly #progress: Progress<Types>;
 
   constructor(fixture: Fixture<Types>, progress?: Progress<Types>) {
-    const { rules, header } = fixture;
+    const { rules } = fixture;
+    const header = frozen(fixture.header);
     this.#fixture = fixture;
     this.#progress = progress ?? { state: rules.start(header.config), length: 0, hinted: false };
     this.kind = header.kind;
@@ -205,7 +207,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
       ...this.#progress,
       ...changes,
       length: this.length + 1,
-      log: { top: entry, rest: this.#progress.log },
+      log: { top: frozen(entry), rest: this.#progress.log },
     });
     return { ok: true, game: game as this, entry };
   }

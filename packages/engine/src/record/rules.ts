@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import { frozen } from "../frozen.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Entry, GameTypes } from "./types.ts";
 
@@ -39,4 +40,4 @@ export interface Rules<Types extends GameTypes> {
 }
 
 /** The refusal for any move in a finished game. */
-export const GAME_OVER: Refusal = { code: "game-over", message: "The game is over." };
+export const GAME_OVER: Refusal = frozen({ code: "game-over", message: "The game is over." });

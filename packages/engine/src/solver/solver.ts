@@ -65,6 +65,9 @@ function solverOf(table: ValueTable, rules: JokerRule, method: Solver["method"])
     method,
     advise,
     botMove(state, level) {
+      if (!Array.isArray(state?.dice)) {
+        throw new RattlecupError("invalid-position", "Expected the state of a game of Yahtzee.");
+      }
       assertOwnRules(state);
       if (!Object.hasOwn(STYLES, level)) {
         throw new RattlecupError("invalid-setup", `There is no computer level ${quote(level)}.`);
@@ -83,7 +86,7 @@ function solverOf(table: ValueTable, rules: JokerRule, method: Solver["method"])
 }
 
 function assertReviewable(game: Game): asserts game is YahtzeeGame {
-  if (game.kind !== "yahtzee") {
+  if (game?.kind !== "yahtzee") {
     const message = "Only a game of Yahtzee with all of its rolls recorded can be reviewed.";
     throw new RattlecupError("not-reviewable", message);
   }

@@ -1,3 +1,4 @@
+import { frozen } from "../frozen.ts";
 import { sum } from "../lists.ts";
 import { CATEGORIES, type Category, LOWER_CATEGORIES, UPPER_CATEGORIES } from "./categories.ts";
 import { DICE_COUNT } from "./score.ts";
@@ -38,7 +39,7 @@ export interface CardTotals {
 }
 
 /** A card before the first turn. */
-export const EMPTY_CARD: Card = { boxes: {}, yahtzeeBonus: 0 };
+export const EMPTY_CARD: Card = frozen({ boxes: {}, yahtzeeBonus: 0 });
 
 /** The boxes still to be filled, in the order of the card. */
 export function openBoxes(boxes: Boxes): Category[] {

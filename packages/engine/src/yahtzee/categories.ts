@@ -1,8 +1,10 @@
+import { frozen } from "../frozen.ts";
+
 /** The upper section's boxes, from ones to sixes. */
-export const UPPER_CATEGORIES = ["ones", "twos", "threes", "fours", "fives", "sixes"] as const;
+export const UPPER_CATEGORIES = frozen(["ones", "twos", "threes", "fours", "fives", "sixes"]);
 
 /** The lower section's boxes. */
-export const LOWER_CATEGORIES = [
+export const LOWER_CATEGORIES = frozen([
   "threeOfAKind",
   "fourOfAKind",
   "fullHouse",
@@ -10,16 +12,16 @@ export const LOWER_CATEGORIES = [
   "largeStraight",
   "chance",
   "yahtzee",
-] as const;
+]);
 
 /** The thirteen boxes, in the order of the card. */
-export const CATEGORIES = [...UPPER_CATEGORIES, ...LOWER_CATEGORIES] as const;
+export const CATEGORIES = frozen([...UPPER_CATEGORIES, ...LOWER_CATEGORIES]);
 
 /** One of the thirteen boxes. */
 export type Category = (typeof CATEGORIES)[number];
 
 /** Each box's name as a card prints it. */
-export const CATEGORY_NAMES: Readonly<Record<Category, string>> = {
+export const CATEGORY_NAMES: Readonly<Record<Category, string>> = frozen({
   ones: "Ones",
   twos: "Twos",
   threes: "Threes",
@@ -33,7 +35,7 @@ export const CATEGORY_NAMES: Readonly<Record<Category, string>> = {
   largeStraight: "Large Straight",
   chance: "Chance",
   yahtzee: "Yahtzee",
-};
+});
 
 /** The face that an upper box counts, or nothing for a lower box. */
 export function faceOf(category: Category): number | undefined {

@@ -1,12 +1,13 @@
 import { assertRoll } from "../dice/faces.ts";
 import { quote, RattlecupError } from "../errors.ts";
+import { frozen } from "../frozen.ts";
 import { itemAt } from "../lists.ts";
 import { type Boxes, type Card, openBoxes, YAHTZEE_BONUS } from "./card.ts";
 import { type Category, faceOf, UPPER_CATEGORIES } from "./categories.ts";
 import { DICE_COUNT, FIXED_POINTS, isYahtzee, score, worth } from "./score.ts";
 
 /** The ways to treat an extra Yahtzee. The first is the official rule, and the default. */
-export const JOKER_RULES = ["forced", "free", "none"] as const;
+export const JOKER_RULES = frozen(["forced", "free", "none"]);
 
 /** One of {@link JOKER_RULES}. */
 export type JokerRule = (typeof JOKER_RULES)[number];

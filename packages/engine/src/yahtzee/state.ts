@@ -1,3 +1,4 @@
+import { frozen } from "../frozen.ts";
 import { itemAt, range } from "../lists.ts";
 import type { Player } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
@@ -47,7 +48,7 @@ export interface YahtzeeState extends CardsInPlay {
   readonly options: readonly BoxOption[];
 }
 
-const NEW_TURN = { dice: [], kept: [], rollsLeft: ROLLS_PER_TURN, options: [] } as const;
+const NEW_TURN = frozen({ dice: [], kept: [], rollsLeft: ROLLS_PER_TURN, options: [] });
 
 /** Empty cards, with the first player to go. */
 export function dealCards(config: YahtzeeConfig): CardsInPlay {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { frozen } from "../../src/frozen.ts";
 import { loadGame, replayGame, saveGame, seededDice, startGame } from "../../src/index.ts";
 import { JOKER_RULES } from "../../src/yahtzee/index.ts";
-import { deepFreeze, playOut } from "../helpers.ts";
+import { playOut } from "../helpers.ts";
 
 const players = fc.integer({ min: 1, max: 8 }).map((count) => [..."ABCDEFGH".slice(0, count)]);
 const withRules = fc.record({ players, rules: fc.constantFrom(...JOKER_RULES) });
@@ -15,7 +16,7 @@ describe.each([
 ])("%s", (kind, setups) => {
   const games = fc
     .tuple(setups, fc.string())
-    .map(([setup, seed]) => startGame(kind, deepFreeze(setup), { dice: seededDice(seed) }));
+    .map(([setup, seed]) => startGame(kind, frozen(setup), { dice: seededDice(seed) }));
   const check = (...args) => fc.assert(fc.property(games, ...args), { seed: 2, numRuns: 15 });
 
   it("ends with a winner under any legal play", () => {
@@ -31,14 +32,14 @@ describe.each([
     check(picks, (start, picks) => {
       const live = [start];
       for (let game = start, turn = 0; !game.isOver; turn++, live.push(game)) {
-        deepFreeze(game.state);
-        const moves = deepFreeze(game.legalMoves());
+        frozen(game.state);
+        const moves = frozen(game.legalMoves());
         const isUndo = turn % 7 === 3 && game.canUndo;
         game = isUndo
           ? game.undo().game
           : game.after(moves[picks[turn % picks.length] % moves.length]);
       }
-      const record = deepFreeze(live.at(-1).toRecord());
+      const record = frozen(live.at(-1).toRecord());
       const states = (games) => JSON.stringify(games.map(({ state }) => state));
       expect(states([...replayGame(record)])).toBe(states(live));
       expect(saveGame(loadGame(saveGame(live.at(-1))))).toBe(saveGame(live.at(-1)));

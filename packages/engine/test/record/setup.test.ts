@@ -1,5 +1,6 @@
-import { describe, expect, it } from "vitest";
-import { parseName, startGame } from "../../src/index.ts";
+import { describe, expect, it, vi } from "vitest";
+import { Die, fairDice, parseName, startGame } from "../../src/index.ts";
+import { CATEGORIES, Yahtzee } from "../../src/yahtzee/index.ts";
 import { faultOf } from "../helpers.ts";
 
 describe("set-up", () => {
@@ -35,6 +36,38 @@ describe("set-up", () => {
     expect(faultOf(() => startGame("toString", {})).message).toBe(
       'There is no game called "toString".',
     );
+  });
+
+  it("refuses a very long name before it tidies it", () => {
+    const normalize = vi.spyOn(String.prototype, "normalize");
+    const { message } = faultOf(() => parseName(`a${"\u0301\u0316".repeat(10_000)}`));
+    expect([message.endsWith("longer than 40 characters."), normalize.mock.calls]).toEqual([
+      true,
+      [],
+    ]);
+    normalize.mockRestore();
+  });
+
+  it.each([
+    () => startGame("bunco", { players: ["Ann"] }, { dice: Math.random }),
+    () => new Die(6, Math.random),
+    () => new Yahtzee(null),
+    () => fairDice("00".repeat(32), "abc"),
+  ])("refuses dice that are none: %s", (call) => {
+    expect(faultOf(call).code).toBe("invalid-dice");
+  });
+
+  it("shares nothing between games that a caller could change", () => {
+    const game = startGame("yahtzee", { players: ["Ann", "Bo"] }).after({ type: "roll", keep: [] });
+    const night = startGame("night", { players: [..."ABCD"] });
+    const shared = [
+      CATEGORIES,
+      game.state.cards[0].boxes,
+      game.header.config.players,
+      game.entries()[0].faces,
+      night.state.sheets[0],
+    ];
+    expect(shared.map(Object.isFrozen)).toEqual(shared.map(() => true));
   });
 
   it("takes names in any script, and tidies them", () => {

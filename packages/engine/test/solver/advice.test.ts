@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { frozen } from "../../src/frozen.ts";
 import { solve } from "../../src/solver/index.ts";
 import { boxOptions, CATEGORIES, possiblePoints } from "../../src/yahtzee/index.ts";
-import { allRolls, deepFreeze, faces, faultOf } from "../helpers.ts";
+import { allRolls, faces, faultOf } from "../helpers.ts";
 
 const solver = await solve();
 
@@ -78,7 +79,7 @@ test("par is the average of the best advice over all first rolls", () => {
 
 test("advice lists each legal box and each distinct keep once, best first", () => {
   const check = (position) => {
-    const { dice, rollsLeft, boxes } = deepFreeze(position);
+    const { dice, rollsLeft, boxes } = frozen(position);
     const options = solver.advise(position);
     const scores = options.filter((option) => option.score).map(({ score }) => score);
     const legal = boxOptions(boxes, dice).map(({ category }) => category);
