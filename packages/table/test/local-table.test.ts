@@ -65,6 +65,21 @@ describe("saving", () => {
     expect(record(await reopen())).toEqual(record(table));
   });
 
+  it("loses no later move when a write lands but reports a failure", async () => {
+    const table = await sit({ game: yahtzee() });
+    const { append } = store;
+    vi.spyOn(store, "append").mockImplementationOnce(async (...args) => {
+      await append(...args);
+      throw new Error("It could not be synced.");
+    });
+    for (let rolls = 0; rolls < 2; rolls++) {
+      table.play(roll());
+      await table.settled();
+    }
+    expect([table.getView().game.length, table.getView().notice]).toEqual([2, undefined]);
+    expect(record(await reopen())).toEqual(record(table));
+  });
+
   it("stores the game again if the store was cleared", async () => {
     const table = await sit({ game: yahtzee() });
     table.play(roll());
@@ -117,6 +132,12 @@ describe("holds and hints", () => {
     for (let rolls = 0; rolls < 3; rolls++) table.play(roll());
     table.toggleHold(0);
     expect(table.getView().held).toEqual([]);
+  });
+
+  it("can't reopen a finished daily game", async () => {
+    const table = await sit({ game: yahtzee({ daily: "2026-03-14" }) });
+    while (!table.getView().game.isOver) table.play(table.getView().game.legalMoves().at(-1));
+    expect([table.getView().canUndo, table.undo().code]).toEqual([false, "game-over"]);
   });
 
   it("gives no hints in a daily game", async () => {

@@ -21,6 +21,7 @@ export interface LocalTableOptions<G extends Game> {
 
 const COMPUTERS_TURN: Refusal = { code: "not-your-turn", message: "The computer is playing." };
 const NO_DAILY_HINTS: Refusal = { code: "not-now", message: "The daily game has no hints." };
+const DAILY_IS_FINAL: Refusal = { code: "game-over", message: "The daily game's result is final." };
 const OVERRULED = "This game moved on in another window, so this one has caught up.";
 
 /** A game played at this device: it saves every move, and plays the computers' turns. */
@@ -123,6 +124,7 @@ export class LocalTable<G extends Game> implements Table<G> {
   }
 
   #undone(game: G): Outcome<G> {
+    if (game.isOver && game.header.meta.daily) return { ok: false, refusal: DAILY_IS_FINAL };
     const outcome = game.undo();
     if (!outcome.ok || !this.#isComputersTurn(outcome.game)) return outcome;
     const message = "The computer's move can't be taken back.";
@@ -151,8 +153,10 @@ export class LocalTable<G extends Game> implements Table<G> {
   #reportSaving(reason: string | undefined): void {
     const trouble = reason && `This game isn't being saved, but you can play on. ${reason}`;
     if (trouble === this.#saveTrouble) return;
+    const { notice } = this.getView();
+    const otherNotice = notice === this.#saveTrouble ? undefined : notice;
     this.#saveTrouble = trouble;
-    this.#view.update({ notice: trouble });
+    this.#view.update({ notice: trouble ?? otherNotice });
   }
 
   /** Drops whatever the pilot was about to do, and sets it going afresh if the move is its own. */

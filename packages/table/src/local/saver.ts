@@ -103,10 +103,18 @@ export class Saver<G extends Game> {
       if (!outcome.ok) throw new Error(`Its saved copy is damaged. ${outcome.refusal.message}`);
       game = outcome.game;
     }
-    const hasMovedHere = this.#hooks.current().game !== base;
+    const here = this.#hooks.current().game;
+    const hasMovedHere = here !== base;
     // What the player did while the store was being read is newer than what was read.
     if (game === base && (hasMovedHere || this.#holdsWaiting > 0)) return false;
     this.#saved = game;
+    // A write can land and still fail. Then the stored moves are this copy's own, and none is lost.
+    const ownEntries = here.entries(base.length).slice(0, stored.entries.length);
+    if (hasMovedHere && JSON.stringify(ownEntries) === JSON.stringify(game.entries(base.length))) {
+      if (here.length === game.length) this.#saved = here;
+      await this.#writeMoves();
+      return true;
+    }
     this.#hooks.adopt(game, stored.holds, hasMovedHere);
     return game !== base;
   }

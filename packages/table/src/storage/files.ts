@@ -14,7 +14,8 @@ export interface Imported {
 
 /** A name for a game's file, such as `rattlecup-yahtzee-2026-03-14-5f2d.json`. */
 export function fileNameFor(game: Game): string {
-  const { startedAt, id } = game.header.meta;
+  const { startedAt, id, daily } = game.header.meta;
+  if (daily) return `rattlecup-daily-${daily}.json`;
   const parts = ["rattlecup", game.kind, startedAt?.slice(0, 10), id?.slice(-4)];
   return `${parts.filter(Boolean).join("-")}.json`;
 }
