@@ -1,12 +1,18 @@
 import type { Game } from "@rattlecup/engine";
 import { type ComponentType, type ReactNode, useEffect } from "react";
-import { BuncoScreen } from "../../bunco/bunco-screen.tsx";
 import type { ScreenProps } from "../../play/screen.ts";
-import { YahtzeeScreen } from "../../yahtzee/yahtzee-screen.tsx";
+import { lazyPart } from "../../ui/lazy-part.tsx";
 import type { RoomProps } from "../use-room.ts";
 import { useRoomTable } from "../use-room-table.ts";
 import { Afterwards } from "./afterwards.tsx";
 import { RoomStrip } from "./room-strip.tsx";
+
+const BuncoScreen = lazyPart(
+  async () => (await import("../../bunco/bunco-screen.tsx")).BuncoScreen,
+);
+const YahtzeeScreen = lazyPart(
+  async () => (await import("../../yahtzee/yahtzee-screen.tsx")).YahtzeeScreen,
+);
 
 /** A room's game, on the same screen as a game at this device. */
 export function RoomGame(props: RoomProps): ReactNode {
