@@ -16,7 +16,7 @@ export const run: Suite = async () => {
   try {
     return [...sqlite, ...(await measure("PostgreSQL", { DATABASE_URL: postgres.url }))];
   } finally {
-    postgres.remove();
+    await postgres.remove();
   }
 };
 

@@ -58,6 +58,7 @@ test.each(DATABASES)("bodies, codes and streams are guarded over HTTP: %s", asyn
   const first = await room.listen();
   expect(first.response.headers.get("content-encoding")).toBeNull();
   expect((await room.listen()).response.status).toBe(429);
+  expect((await api.get("health")).headers.get("content-encoding")).toBeNull();
   accepted(await room.post(0, "start"));
   await eventually(() => expect(first.events.at(-1)?.type).toBe("started"));
   first.close();

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -13,7 +14,7 @@ export interface Postgres {
   crash(): void;
   start(): void;
   /** Stops it and deletes its data. */
-  remove(): void;
+  remove(): Promise<void>;
 }
 
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
@@ -46,9 +47,9 @@ export async function startPostgres(): Promise<Postgres> {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     start,
     crash,
-    remove() {
+    async remove() {
       if (existsSync(join(folder, "data/postmaster.pid"))) crash();
-      rmSync(folder, { recursive: true });
+      await rm(folder, { recursive: true });
     },
   };
 }

@@ -2,7 +2,7 @@ import { saveGame } from "@rattlecup/engine";
 import { playerOf, type Room, statusOf } from "@rattlecup/table/online/room";
 import { logFailure, Rejection } from "../errors.ts";
 
-const HEADERS = { "content-type": "application/json", "cache-control": "no-store" };
+const COMPRESS_FROM = 1024;
 const UNAVAILABLE = new Rejection(503, "unavailable", "Rooms are unavailable for the moment.", {
   "retry-after": "2",
 });
@@ -10,9 +10,10 @@ const UNAVAILABLE = new Rejection(503, "unavailable", "Rooms are unavailable for
 /** A JSON answer that nothing caches. */
 export function json(value: object, status = 200, headers = {}): Response {
   const body = JSON.stringify(value);
-  // Without a length, Next would compress even the smallest answer.
-  const length = { "content-length": String(Buffer.byteLength(body)) };
-  return new Response(body, { status, headers: { ...HEADERS, ...length, ...headers } });
+  // Next would compress even the smallest answer, which costs more than it saves.
+  const cache = body.length < COMPRESS_FROM ? "no-store, no-transform" : "no-store";
+  const own = { "content-type": "application/json", "cache-control": cache };
+  return new Response(body, { status, headers: { ...own, ...headers } });
 }
 
 /** The answer for whatever was thrown. Anything but a rejection is logged, and told to nobody. */
