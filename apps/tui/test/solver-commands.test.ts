@@ -1,7 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { saveGame, startGame } from "@rattlecup/engine";
 import { expect, test } from "vitest";
+import { checkSavePath } from "../src/cli/save-file.ts";
 import { rattlecup, scratchFolder } from "./support/command.ts";
 
 function output(line, home) {
@@ -45,6 +46,28 @@ test("a simulated game is saved, and its review adds up", () => {
   expect([score, sd]).toEqual([mean, 0]);
   expect(par + luck - lost).toBeCloseTo(score, 2);
   expect(output("review a.json", home)).toMatch(/Points lost +\d+\.\d[\s\S]+Blunder .+\n +better:/);
+});
+
+test("--save replaces an empty file or a saved game, and refuses any other before the run", () => {
+  const home = homeWith("a.json", "");
+  for (const seed of ["a", "b"]) {
+    const { mean } = json(`simulate yahtzee --games 1 --seed ${seed} --save a.json`, home);
+    expect(json("review a.json", home).players[0].score).toBe(mean);
+  }
+  writeFileSync(join(home, "notes.txt"), "mine");
+  const line = "simulate yahtzee --games 1000000000 --save notes.txt";
+  expect(rattlecup(line.split(" "), { home })).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: "notes.txt already exists and is not a saved game, so it was left as it is.\n",
+  });
+  expect(readFileSync(join(home, "notes.txt"), "utf8")).toBe("mine");
+});
+
+test("the check before a run leaves no file for Ctrl-C to strand", async () => {
+  const home = scratchFolder();
+  await checkSavePath(join(home, "new.json"));
+  expect(readdirSync(home)).toEqual([]);
 });
 
 test("a simulation's histogram holds all of its games", () => {

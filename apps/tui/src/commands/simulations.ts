@@ -1,5 +1,4 @@
-import { writeFile } from "node:fs/promises";
-import { type BotLevel, saveGame } from "@rattlecup/engine";
+import type { BotLevel } from "@rattlecup/engine";
 import type { NightGame, Rotation } from "@rattlecup/engine/night";
 import { type Simulation, simulateBunco, simulateYahtzee, solve } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
@@ -8,8 +7,9 @@ import { simulateNight } from "@rattlecup/table/night/simulate";
 import { standingsOf } from "@rattlecup/table/night/standings";
 import { messageOf } from "@rattlecup/table/text";
 import { warn } from "../cli/failure.ts";
-import { readUserFile, reasonOf } from "../cli/files.ts";
+import { readUserFile } from "../cli/files.ts";
 import { quoted } from "../cli/printable.ts";
+import { checkSavePath, saveOver } from "../cli/save-file.ts";
 import { nightLines } from "../reports/night.ts";
 import { report } from "../reports/output.ts";
 import { progressBar } from "../reports/progress.ts";
@@ -39,11 +39,11 @@ interface NightFlags extends Flags {
 /** `rattlecup simulate yahtzee` */
 export async function runYahtzee(flags: YahtzeeFlags): Promise<void> {
   const { bot, games, seed, rules, save, json } = flags;
-  // Adding nothing finds a file that can't be written now, and not after a long run.
-  if (save !== undefined) await write(save, "", "a");
+  // A file that can't be written is found now, and not after a long run.
+  if (save !== undefined) await checkSavePath(save);
   const solver = await solve(rules);
   const simulation = simulateYahtzee(solver, { bot, games, seed, onProgress: progressBar(games) });
-  if (save !== undefined) await write(save, saveGame(simulation.lastGame), "w");
+  if (save !== undefined) await saveOver(save, simulation.lastGame);
   reportSimulation(`Yahtzee, ${bot} player, ${rules} rules`, simulation, json);
 }
 
@@ -70,10 +70,4 @@ export async function runNight({ roster, sets, rotation, seed, json }: NightFlag
 function reportSimulation(title: string, simulation: Simulation<unknown>, json?: boolean): void {
   const { mean, sd, games } = simulation;
   report(json, { mean, sd, games }, () => simulationLines(title, simulation));
-}
-
-async function write(path: string, text: string, flag: "a" | "w"): Promise<void> {
-  await writeFile(path, text, { flag }).catch((error: unknown) => {
-    throw new Error(`Can't write ${path}: ${reasonOf(error)}.`);
-  });
 }
