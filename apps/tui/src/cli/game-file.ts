@@ -1,13 +1,24 @@
-import { type AnyGame, loadGame, MAX_RECORD_SIZE } from "@rattlecup/engine";
+import { type AnyGame, loadGame, MAX_RECORD_SIZE, restoreGame } from "@rattlecup/engine";
 import { messageOf } from "@rattlecup/table/text";
+import { Chain, isJournal } from "../storage/chain.ts";
+import { SUMMARY } from "../storage/side-file.ts";
 import { readUserFile } from "./files.ts";
 
-/** Opens a saved game that the user named. Rejects with a sentence that names the file. */
+/** Opens a saved game or a journal that the user named. Rejects with a sentence that names it. */
 export async function readGameFile(path: string): Promise<AnyGame> {
   const text = await readUserFile(path, MAX_RECORD_SIZE);
   try {
-    return loadGame(text);
+    return isJournal(text) ? loadJournal(text, path) : loadGame(text);
   } catch (error) {
     throw new Error(`${path}: ${messageOf(error)}`);
   }
+}
+
+function loadJournal(text: string, path: string): AnyGame {
+  const [first = "", ...lines] = text.trim().split("\n");
+  const chain = new Chain(first);
+  let hasLooseEnd = false;
+  for (const line of lines) hasLooseEnd = !chain.take(line);
+  chain.checkWhole(SUMMARY.read(path.replace(/\.jsonl$/, ""))?.summary.length, hasLooseEnd);
+  return restoreGame({ ...chain.header, entries: chain.entries });
 }

@@ -1,5 +1,4 @@
 import { saveGame } from "@rattlecup/engine";
-import { openGame } from "@rattlecup/table/storage/open";
 import type { Command } from "commander";
 import { printable } from "../cli/printable.ts";
 import { exportGame } from "../history/export.ts";
@@ -14,12 +13,11 @@ export function define(command: Command): void {
     .option("-o, --output <file>", "the file to write, or - for standard output")
     .action(async (id: string | undefined, { output }: { readonly output?: string }) => {
       const store = new FileStore();
-      const games = await listGames(store);
-      const chosen = id === undefined ? games[0] : gameCalled(games, id);
-      const opened = chosen && (await openGame(store, chosen.id));
-      if (!opened) throw new Error("There is no game to export.");
+      const chosen = id ?? (await listGames(store))[0]?.id;
+      if (chosen === undefined) throw new Error("There is no game to export.");
+      const { game } = await gameCalled(store, chosen);
       process.stdout.write(
-        output === "-" ? saveGame(opened.game) : `${printable(exportGame(opened.game, output))}\n`,
+        output === "-" ? saveGame(game) : `${printable(exportGame(game, output))}\n`,
       );
     });
 }

@@ -9,11 +9,13 @@ export function define(command: Command): void {
     .argument("[id]", "another game, from `rattlecup history`")
     .action(async (id: string | undefined) => {
       const { FileStore } = await import("../storage/file-store.ts");
-      const games = await listGames(new FileStore());
-      const game = id === undefined ? games.find(({ isOver }) => !isOver) : gameCalled(games, id);
+      const store = new FileStore();
+      const games = id === undefined ? await listGames(store) : [];
+      const latest = games.find(({ isOver }) => !isOver);
+      const game = id === undefined ? latest : await gameCalled(store, id);
       const { Tickets } = await import("../online/tickets.ts");
       const [seat] = id === undefined ? new Tickets().unfinished() : [];
-      if (seat && seat.usedAt > (game?.updatedAt ?? 0)) {
+      if (seat && seat.usedAt > (latest?.updatedAt ?? 0)) {
         const { rejoin } = await import("../online/rejoin.ts");
         return launch(rejoin(seat.ticket));
       }

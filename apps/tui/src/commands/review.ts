@@ -1,15 +1,15 @@
 import type { Command } from "commander";
-import { readGameFile } from "../cli/game-file.ts";
+import { fileOrStoredGame } from "../history/find.ts";
 import { jsonFlag, report } from "../reports/output.ts";
 
 /** `rattlecup review`: par, luck and points lost in a saved game. */
 export function define(command: Command): void {
   command
     .description("grade a finished Yahtzee game: was it you or the dice?")
-    .argument("<file>", "a saved game")
+    .argument("<file>", "a saved game, or an id from `rattlecup history`")
     .addOption(jsonFlag())
     .action(async (file: string, { json }: { readonly json?: boolean }) => {
-      const game = await readGameFile(file);
+      const game = await fileOrStoredGame(file);
       const { solve } = await import("@rattlecup/engine/solver");
       const { reviewLines } = await import("../reports/review.ts");
       // The solver says why any other kind of game can't be reviewed.

@@ -1,16 +1,16 @@
 import type { Game } from "@rattlecup/engine";
 import { count } from "@rattlecup/table/text";
 import type { Command } from "commander";
-import { readGameFile } from "../cli/game-file.ts";
+import { fileOrStoredGame } from "../history/find.ts";
 
 /** `rattlecup verify`: rechecks the dice of a finished online game. */
 export function define(command: Command): void {
   command
     .description("recheck every roll of a finished online game")
-    .argument("<file>", "a saved game")
+    .argument("<file>", "a saved game, or an id from `rattlecup history`")
     .action(async (file: string) => {
       // Opening a game that has its secret redraws every roll, and fails at the first that differs.
-      const game = await readGameFile(file);
+      const game = await fileOrStoredGame(file);
       process.stdout.write(`${findingsOn(game, file).join("\n")}\n`);
     });
 }

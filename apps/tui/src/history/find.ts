@@ -1,7 +1,13 @@
+import { existsSync } from "node:fs";
+import type { AnyGame } from "@rattlecup/engine";
+import { openGame } from "@rattlecup/table/storage/open";
 import type { GameStore } from "@rattlecup/table/storage/store";
 import type { GameSummary } from "@rattlecup/table/storage/summary";
+import { messageOf } from "@rattlecup/table/text";
 import { warn } from "../cli/failure.ts";
+import { readGameFile } from "../cli/game-file.ts";
 import { quoted } from "../cli/printable.ts";
+import { FileStore } from "../storage/file-store.ts";
 
 /** The stored games, the one last played first. Each save that can't be read gets a warning. */
 export async function listGames(store: GameStore): Promise<GameSummary[]> {
@@ -10,13 +16,26 @@ export async function listGames(store: GameStore): Promise<GameSummary[]> {
   return summaries.toSorted((a, b) => b.updatedAt - a.updatedAt);
 }
 
-/** The game whose id is this, or else the only one whose id starts with it. */
-export function gameCalled(games: readonly GameSummary[], start: string): GameSummary {
-  const exact = games.find(({ id }) => id === start);
-  const [game, other] = exact ? [exact] : games.filter(({ id }) => id.startsWith(start));
-  if (game && !other) return game;
-  const fault = game
-    ? "More than one game's id starts with"
-    : "No game that can be opened is called";
+/** The game whose id is this, or else the only one whose id starts with it. Others are not read. */
+export async function gameCalled(
+  store: FileStore,
+  start: string,
+): Promise<{ id: string; game: AnyGame }> {
+  const ids = store.ids().filter((id) => id.startsWith(start));
+  const [id, other] = ids.includes(start) ? [start] : ids;
+  if (id !== undefined && other === undefined) {
+    const opened = await openGame(store, id).catch((error: unknown) => {
+      throw new Error(`${store.pathOf(id)}: ${messageOf(error)}`);
+    });
+    if (opened) return { id, game: opened.game };
+  }
+  const fault = other ? "More than one game's id starts with" : "No stored game is called";
   throw new Error(`${fault} ${quoted(start)}: \`rattlecup history\` lists them.`);
+}
+
+/** The game in the file of this name or, if there is no such file, the stored game with this id. */
+export async function fileOrStoredGame(name: string): Promise<AnyGame> {
+  const store = new FileStore();
+  const isId = !existsSync(name) && store.ids().some((id) => id.startsWith(name));
+  return isId ? (await gameCalled(store, name)).game : readGameFile(name);
 }

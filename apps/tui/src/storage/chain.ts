@@ -10,6 +10,11 @@ export function damaged(detail: string): RattlecupError {
   return new RattlecupError("damaged", `This game is damaged: ${detail}.`);
 }
 
+/** Whether some text begins as a journal does. */
+export function isJournal(text: string): boolean {
+  return text.trimStart().startsWith(`{"format":"${FORMAT}"`);
+}
+
 /** The text of a new journal. */
 export function openingLines(header: object, entries: readonly unknown[]): string {
   const first = { format: FORMAT, version: VERSION, header };
@@ -60,6 +65,12 @@ export class Chain {
       this.#sums.set(this.entries.length, sum);
     }
     return true;
+  }
+
+  /** Throws if moves are missing: by the count that a summary promised, or else by a loose end. */
+  checkWhole(promised: number | undefined, hasLooseEnd: boolean): void {
+    const isCutShort = promised === undefined ? hasLooseEnd : this.entries.length < promised;
+    if (isCutShort) throw damaged(`it was cut short after move ${this.entries.length}`);
   }
 
   /** The line that would add these entries. `by` tells it from another writer's equal moves. */

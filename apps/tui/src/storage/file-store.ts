@@ -22,6 +22,7 @@ export class FileStore implements GameStore {
   readonly #folder: string;
   /** The game in play, kept so that a move need not read it all again. */
   #current: Journal | undefined;
+  readonly #unsaved = new Map<string, string>();
 
   constructor(home: string = dataFolder()) {
     this.#folder = join(home, "games");
@@ -29,17 +30,23 @@ export class FileStore implements GameStore {
 
   async add({ entries, ...header }: GameRecord, summary: GameSummary): Promise<boolean> {
     const journal = this.#journal(summary.id);
-    if (!writing(() => createWhole(journal.path, openingLines(header, entries)))) return false;
-    this.#noteSummary(journal, summary);
-    return true;
+    return this.#save(journal, summary, () =>
+      writing(() => createWhole(journal.path, openingLines(header, entries))),
+    );
   }
 
   async append(at: number, entries: readonly Entry[], summary: GameSummary): Promise<boolean> {
     const journal = this.#journal(summary.id);
-    if (!this.#load(summary.id, journal) || !writing(() => journal.append(at, entries)))
-      return false;
-    this.#noteSummary(journal, summary);
-    return true;
+    return this.#save(
+      journal,
+      summary,
+      () => !!this.#load(summary.id, journal) && writing(() => journal.append(at, entries)),
+    );
+  }
+
+  /** For each game whose latest moves could not be written, the reason. */
+  unsaved(): string[] {
+    return [...this.#unsaved.values()];
   }
 
   async read(id: string, from = 0): Promise<StoredGame | undefined> {
@@ -64,26 +71,42 @@ export class FileStore implements GameStore {
   async list(): Promise<Listing> {
     const summaries: GameSummary[] = [];
     const problems: string[] = [];
-    let names: string[] = [];
+    let ids: string[] = [];
     try {
-      names = fs.readdirSync(this.#folder).filter((name) => name.endsWith(ENDING));
+      ids = this.ids();
     } catch (error) {
-      if (!isMissing(error)) problems.push(`Can't read ${this.#folder}: ${reasonOf(error)}.`);
+      problems.push(messageOf(error));
     }
-    for (const name of names) {
+    for (const id of ids) {
       try {
-        const summary = this.#summaryOf(name.slice(0, -ENDING.length));
+        const summary = this.#summaryOf(id);
         if (summary) summaries.push(summary);
       } catch (error) {
-        problems.push(`${join(this.#folder, name)}: ${messageOf(error)}`);
+        problems.push(`${this.pathOf(id)}: ${messageOf(error)}`);
       }
     }
     return { summaries, problems };
   }
 
+  /** The id of every stored game, sound or not. */
+  ids(): string[] {
+    try {
+      const names = fs.readdirSync(this.#folder).filter((name) => name.endsWith(ENDING));
+      return names.map((name) => name.slice(0, -ENDING.length));
+    } catch (error) {
+      if (isMissing(error)) return [];
+      throw reworded(error, `Can't read ${this.#folder}`);
+    }
+  }
+
+  /** Where a game's journal is kept. */
+  pathOf(id: string): string {
+    return this.#stem(id) + ENDING;
+  }
+
   watch(id: string, listener: () => void): () => void {
     // Polling works on every kind of disk, and for files that don't exist yet.
-    const paths = [this.#stem(id) + ENDING, HOLDS.pathFor(this.#stem(id))];
+    const paths = [this.pathOf(id), HOLDS.pathFor(this.#stem(id))];
     const options = { interval: WATCH_MILLISECONDS, persistent: false };
     for (const path of paths) fs.watchFile(path, options, listener);
     return () => {
@@ -96,9 +119,22 @@ export class FileStore implements GameStore {
   }
 
   #journal(id: string): Journal {
-    const path = this.#stem(id) + ENDING;
+    const path = this.pathOf(id);
     if (this.#current?.path !== path) this.#current = new Journal(path);
     return this.#current;
+  }
+
+  /** Writes moves and, if they count, their summary. A failure is noted until a write works. */
+  #save(journal: Journal, summary: GameSummary, write: () => boolean): boolean {
+    try {
+      const isWritten = write();
+      this.#unsaved.delete(summary.id);
+      if (isWritten) this.#noteSummary(journal, summary);
+      return isWritten;
+    } catch (error) {
+      this.#unsaved.set(summary.id, messageOf(error));
+      throw error;
+    }
   }
 
   /** Reads a journal, and uses its summary to tell a file cut short from a write that failed. */
@@ -113,15 +149,13 @@ export class FileStore implements GameStore {
       if (isMissing(error)) return undefined;
       throw reworded(error, "This game can't be read");
     }
-    const isCutShort =
-      promised === undefined ? isFirstLook && journal.hasLooseEnd : chain.entries.length < promised;
-    if (isCutShort) throw damaged(`it was cut short after move ${chain.entries.length}`);
+    chain.checkWhole(promised, isFirstLook && journal.hasLooseEnd);
     return chain;
   }
 
   /** Replays a game only if its file has changed since its summary was written. */
   #summaryOf(id: string): GameSummary | undefined {
-    const journal = new Journal(this.#stem(id) + ENDING);
+    const journal = new Journal(this.pathOf(id));
     const stats = fs.statSync(journal.path, { throwIfNoEntry: false });
     if (!stats) return undefined;
     const old = SUMMARY.read(this.#stem(id));

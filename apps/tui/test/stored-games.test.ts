@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadGame, seededDice } from "@rattlecup/engine";
+import { newGame } from "@rattlecup/table/new-game";
+import { importGame } from "@rattlecup/table/storage/files";
+import { expect, test } from "vitest";
+import { FileStore } from "../src/storage/file-store.ts";
+import { rattlecup, scratchFolder } from "./support/command.ts";
+import { advance, stock } from "./support/games.ts";
+
+const SAMPLE = readFileSync(join(import.meta.dirname, "online/samples/yahtzee-v1.json"), "utf8");
+
+async function storedSample() {
+  const home = scratchFolder();
+  const store = new FileStore(home);
+  const { game } = await importGame(store, loadGame(SAMPLE));
+  const { id } = game.header.meta;
+  writeFileSync(join(home, "game.json"), SAMPLE);
+  return { home, game, id, journal: store.pathOf(id) };
+}
+
+test.each(["review", "verify"])("%s takes a journal or an id, like a file", async (command) => {
+  const { home, id, journal } = await storedSample();
+  const ofFile = rattlecup([command, "game.json"], { home });
+  expect(ofFile.status).toBe(0);
+  expect(rattlecup([command, journal])).toEqual(ofFile);
+  expect(rattlecup([command, id.slice(0, 5)], { home })).toEqual(ofFile);
+  writeFileSync(join(home, id), "a file comes first");
+  expect(rattlecup([command, id], { home }).stderr).toContain("not a Rattlecup game");
+});
+
+test("a journal is imported on another computer, unless it was cut short", async () => {
+  const { game, journal } = await storedSample();
+  const [home, text] = [scratchFolder(), readFileSync(journal, "utf8")];
+  writeFileSync(join(home, "cut.jsonl"), text.slice(0, -9));
+  writeFileSync(join(home, "copy.txt"), `\ufeff${text.replaceAll("\n", "\r\n")}\r\n`);
+  expect(rattlecup(["import", "cut.jsonl", journal, "copy.txt"], { home })).toEqual({
+    status: 1,
+    stdout: expect.stringMatching(/^Added Yahtzee.*\nAlready here/),
+    stderr: "cut.jsonl: This game is damaged: it was cut short after move 0.\n",
+  });
+  const exported = rattlecup(["export", "-o", "-"], { home }).stdout;
+  expect(loadGame(exported).toRecord()).toEqual(game.toRecord());
+});
+
+test.each(["export", "resume", "review"])("%s ID gives only that game's fault", async (command) => {
+  const home = scratchFolder();
+  await stock(home, advance(newGame("bunco", { players: ["Ann"] }, { dice: seededDice("a") })));
+  for (const id of ["spoilt", "torn"]) writeFileSync(join(home, `games/${id}.jsonl`), "x");
+  expect(rattlecup([command, "spo"], { home })).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: `${join(home, "games/spoilt.jsonl")}: This game is damaged: its first line can't be read.\n`,
+  });
+});
