@@ -42,7 +42,10 @@ export function sectionsOf(rows: readonly Row[]): Sections {
     heading && (hasColumns || at <= afterTitles + 1 || /name/i.test(heading.cells.join()));
   const start = isAtTop ? at + 1 : afterTitles;
   const isBody = (row: Row, index: number): boolean =>
-    index >= start && (isStandIn(row) || !isHeading(row)) && !TOTAL.test(filledCells(row)[0] ?? "");
+    index >= start &&
+    (isStandIn(row) || !isHeading(row)) &&
+    !isDivider(row) &&
+    !TOTAL.test(filledCells(row)[0] ?? "");
   const body = rows.filter(isBody);
   const leftOut = rows.filter((row, index) => !isBody(row, index));
   return { body, leftOut, nameColumns: hasColumns ? nameColumnsOf(heading, body) : undefined };
@@ -80,6 +83,12 @@ function isHeading({ cells }: Row): boolean {
 /** "Guest", further down a list, is someone whose name the host doesn't know yet. */
 function isStandIn({ cells: [first = ""] }: Row): boolean {
   return ROLE.test(first);
+}
+
+/** "Subs:", on a line of its own. */
+function isDivider(row: Row): boolean {
+  const [first = "", ...rest] = filledCells(row);
+  return rest.length === 0 && /[:：]$/.test(first);
 }
 
 /** "Names, Ann, Bo, Cy, Di". */

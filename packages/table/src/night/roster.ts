@@ -9,6 +9,8 @@ export const MAX_ROSTER_SIZE: number = 256 * 1024;
 
 const MAX_LINES = 2000;
 const MAX_COLUMNS = 200;
+/** How Word and Excel files, PDF and RTF begin. */
+const DOCUMENT_STARTS = ["PK\x03\x04", "%PDF", "{\\rtf"];
 const EMAIL_ADDRESS = /\S@[\w-]+\.\w/;
 const LEADING_LABEL = /^(?:names|players|guests): ?(?=.)/i;
 
@@ -44,7 +46,7 @@ export function parseRoster(text: string): Roster {
 
 /** Says why some text, or the start of a file of that size, is no list of names at all. */
 export function faultInList(text: string, size: number = text.length): string | undefined {
-  if (text.includes("\0") || text.startsWith("PK\x03\x04") || text.startsWith("%PDF")) {
+  if (text.includes("\0") || DOCUMENT_STARTS.some((start) => text.startsWith(start))) {
     return "This isn't a text file. Save the list as CSV, or copy and paste the names.";
   }
   const tooLong = "This is too long for a list of names: over";

@@ -62,6 +62,16 @@ it("says which lines it left out", () => {
   expect(parseRoster("Bunco club\nName\nAnn").leftOut).toEqual(["Bunco club", "Name"]);
 });
 
+it("leaves out a heading further down", () => {
+  const roster = { names: ["Ann", "Bo", "Cy", "Di"], leftOut: ["Subs:"] };
+  expect(parseRoster("Ann\nBo\nCy\n\nSubs: \nDi")).toEqual(roster);
+  expect(parseRoster("Ann,1\nBo,2\nCy,3\nSubs:,\nDi,4")).toEqual(roster);
+});
+
+it("doesn't take RTF for text", () => {
+  expect(parseRoster("{\\rtf1\\ansi\nAnn\\\nBo}").problem).toContain("This isn't a text file.");
+});
+
 it("points out two people with one name, and keeps the list", () => {
   const { names, problem } = parseRoster("Ann\nBo\nann\nCy\nBo");
   expect(names).toHaveLength(5);
