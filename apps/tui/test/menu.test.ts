@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadGame, seededDice } from "@rattlecup/engine";
 import { newGame } from "@rattlecup/table/new-game";
@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { open as openHistory } from "../src/history/history-screen.tsx";
 import { openMenu } from "../src/menu/menu-screen.tsx";
 import { open as openSetup } from "../src/yahtzee/yahtzee-setup.tsx";
+import { hosted } from "./night/nights.ts";
 import { rattlecup, scratchFolder } from "./support/command.ts";
 import { advance, rolling, stock } from "./support/games.ts";
 import { KEY, openScreen } from "./support/screen.ts";
@@ -44,10 +45,25 @@ test("the history gives the best and the average, and opens a game", async () =>
   const home = scratchFolder();
   await stock(home, bunco("111 134 124 123 123 123"), bunco("122 234 134 124 123 123 123"));
   const screen = await openScreen(openHistory, { home });
-  expect(screen.frame()).toContain("No finished games yet.");
-  expect(await screen.press(right)).toContain("2 games, best 21, average 11.0");
-  await screen.press(enter);
+  expect(screen.frame()).toMatch(/█[\s\S]*2 games, best 21, average 11\.0/);
+  expect(await screen.press(left)).toContain("No finished games yet.");
+  await screen.press(right, enter);
   await screen.see("Game over");
+});
+
+test("one night's figures are called wins, and get no chart", async () => {
+  const home = scratchFolder();
+  await stock(home, advance(hosted(["Ann", "Bo", "Cy", "Di"])));
+  const frame = (await openScreen(openHistory, { home })).frame();
+  expect(frame).toMatch(/1 game, best \d+ wins, average[\s\S]*Ann \d+ wins?,/);
+  expect(frame).not.toContain("█");
+});
+
+test("the history opens on the bad saves if it has nothing else", async () => {
+  const home = scratchFolder();
+  mkdirSync(join(home, "games"));
+  writeFileSync(join(home, "games/bad.jsonl"), "x");
+  expect((await openScreen(openHistory, { home })).frame()).toContain("This game is damaged");
 });
 
 test("a bad save is pointed out, and the others still open", async () => {
@@ -59,7 +75,7 @@ test("a bad save is pointed out, and the others still open", async () => {
   await menu.press(enter);
   await menu.see("Ann's turn");
   const history = await openScreen(openHistory, { home });
-  expect(await history.press(left)).toMatch(/This game is damaged[\s\S]*bad\.jsonl/);
+  expect(await history.press(right)).toMatch(/This game is damaged[\s\S]*bad\.jsonl/);
 });
 
 test("a game goes out to a file and into another data folder, once", async () => {

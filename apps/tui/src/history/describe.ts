@@ -18,7 +18,7 @@ export function describeUnfinished({ kind, round, players, daily }: GameSummary)
 }
 
 /** "[hints] Ann 243 (12.5 lost), Pip 198": what sets a finished game apart, and then its totals. */
-export function describeFinished({ players, hinted, daily, dice }: GameSummary): string {
+export function describeFinished({ kind, players, hinted, daily, dice }: GameSummary): string {
   const marks = [
     daily && "daily",
     hinted && "hints",
@@ -28,13 +28,18 @@ export function describeFinished({ players, hinted, daily, dice }: GameSummary):
   const totals = players
     .map(({ name, total, lost, isComputer }) => {
       const review = lost === undefined || isComputer ? "" : ` (${tenths(lost)} lost)`;
-      return `${name} ${total}${review}`;
+      return `${name} ${describeTotal(total, kind)}${review}`;
     })
     .join(", ");
   return marks.length > 0 ? `[${marks.join(", ")}] ${totals}` : totals;
 }
 
 /** "12 games, best 301, average 214.5" */
-export function describeStats({ games, best, average }: ScoreStats): string {
-  return `${count(games, "game")}, best ${best}, average ${average.toFixed(1)}`;
+export function describeStats({ games, best, average }: ScoreStats, kind: string): string {
+  return `${count(games, "game")}, best ${describeTotal(best, kind)}, average ${average.toFixed(1)}`;
+}
+
+/** A night is counted in wins, where other games have points. */
+function describeTotal(total: number, kind: string): string {
+  return kind === "night" ? count(total, "win") : String(total);
 }

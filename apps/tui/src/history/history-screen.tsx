@@ -26,7 +26,12 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   const listing = useReviewed(props.listing);
   const { go, goToMenu, store } = useShell();
   const pages = useMemo(() => pagesOf(listing), [listing]);
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useState(() =>
+    Math.max(
+      0,
+      pages.findIndex(({ rows }) => rows.length > 0),
+    ),
+  );
   const [message, setMessage] = useState<{ status?: string; notice?: string }>({});
   const { kind, rows = [] } = pages[page] ?? {};
   const results = useMemo(() => (kind ? resultsOf(listing.summaries, kind) : []), [listing, kind]);
@@ -67,7 +72,7 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
       ]}
     >
       <Tabs titles={pages.map(({ title }) => title)} current={page} />
-      <Trends results={results} />
+      {kind && <Trends kind={kind} results={results} />}
       <Box flexDirection="column" paddingX={1}>
         {rows.length > 0 ? (
           <List

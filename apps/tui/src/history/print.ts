@@ -11,7 +11,9 @@ export async function printHistory(): Promise<void> {
   const pages = pagesOf({ summaries, problems: [] }).filter(({ rows }) => rows.length > 0);
   const sections = pages.map(({ title, kind, rows }) => {
     const stats = kind && scoreStats(resultsOf(summaries, kind));
-    return [stats ? `${title}: ${describeStats(stats)}` : title, ...rows.map(lineOf)].join("\n");
+    return [stats ? `${title}: ${describeStats(stats, kind)}` : title, ...rows.map(lineOf)].join(
+      "\n",
+    );
   });
   process.stdout.write(`${sections.join("\n\n") || "No games yet."}\n`);
 }
