@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../package.json";
-import { rattlecup } from "./support/command.ts";
+import { COMMAND, rattlecup } from "./support/command.ts";
 
 test.each([
   [["yatzee"], 2, "Unknown command 'yatzee': did you mean yahtzee?"],
@@ -10,6 +12,10 @@ test.each([
   [["yahtzee", "--players", "Ann, ann"], 2, "Two players are called"],
   [["yahtzee", "--players", "A\u001b[2Jnn"], 2, "has a control character in it."],
   [["bunco", "--players", "a,b", "--computers", "7"], 2, "for 1 to 8 players, not 9."],
+  [["help", "nope"], 2, "Unknown command 'nope': see --help."],
+  [["help", "simulate", "nope"], 2, "Unknown command 'nope': see --help."],
+  [["simulate"], 2, "`simulate` must be followed by one of yahtzee, bunco, night."],
+  [["yahtzee", "--players", "Ann", "Bo"], 2, "a list takes commas"],
   [["classic", "chess"], 2, 'must be one of bunco, yahtzee, not "chess".'],
   [["classic", "bunco", "--dice", "1,7"], 2, 'from 1 to 6, not "7".'],
   [["classic", "bunco", "--dice", "1", "--seed", "a"], 2, "cannot be used with"],
@@ -33,4 +39,25 @@ test("--help and --version need no terminal", () => {
     status: 0,
     stdout: expect.stringMatching(/yahtzee[\s\S]*resume[\s\S]*classic/),
   });
+});
+
+test.each([
+  ["help", /^Usage: rattlecup \[options\]/],
+  ["help simulate night", /^Usage: rattlecup simulate night[\s\S]*--roster/],
+  ["help classic bunco", /^Usage: rattlecup classic[\s\S]*--dice/],
+  ["solve --rules Official --json", /"rules":"forced"/],
+])("%s is understood", (line, output) => {
+  const stdout = expect.stringMatching(output);
+  expect(rattlecup(line.split(" "))).toEqual({ status: 0, stdout, stderr: "" });
+});
+
+test("output that can't be written gets a plain sentence", () => {
+  const readOnly = openSync(COMMAND, "r");
+  const result = spawnSync(process.execPath, [COMMAND, "classic", "bunco"], {
+    stdio: ["ignore", readOnly, "pipe"],
+    encoding: "utf8",
+  });
+  closeSync(readOnly);
+  const stderr = "The output can't be written: bad file descriptor.\n";
+  expect(result).toMatchObject({ status: 1, stderr });
 });

@@ -1,6 +1,7 @@
 import { type ErrorCode, RattlecupError } from "@rattlecup/engine";
 import { messageOf } from "@rattlecup/table/text";
 import { CommanderError } from "commander";
+import { reasonOf } from "./files.ts";
 import { printable } from "./printable.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -26,7 +27,7 @@ export function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     // Help and the version arrive here too, already printed.
     if (error.exitCode === 0) return;
-    if (error.code !== "commander.help") warn(asSentence(error.message));
+    warn(asSentence(error.message));
     process.exitCode = WRONG_USAGE;
     return;
   }
@@ -40,7 +41,7 @@ export function fail(error: unknown): void {
 /** A reader that has had enough, such as `head`, is no failure. Other failed writes are. */
 export function quitOnClosedPipe(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") fail(new Error(`The output can't be written: ${error.message}.`));
+    if (error.code !== "EPIPE") fail(new Error(`The output can't be written: ${reasonOf(error)}.`));
     process.exit();
   });
 }

@@ -32,8 +32,9 @@ export function wholeNumber(
 
 /** `--rules`, for any command about Yahtzee. */
 export function rulesFlag(): Option {
+  const parse = oneOf(JOKER_RULES, "--rules");
   return new Option("--rules <rules>", `the joker rule: ${JOKER_RULES.join(", ")}`)
-    .argParser(oneOf(JOKER_RULES, "--rules"))
+    .argParser((text) => parse(text.replace(/^\s*official\s*$/i, "forced")))
     .default(JOKER_RULES[0], JOKER_RULES[0]);
 }
 

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { COMMANDS } from "../commands/index.ts";
 import { fail, quitOnClosedPipe } from "./failure.ts";
+import { commandNamed, refuseHelpAsError, withCommaHint } from "./usage.ts";
 
 const SCREEN_READER = "--screen-reader";
 
@@ -33,7 +34,10 @@ async function runCommand(commands: typeof COMMANDS, args: readonly string[]): P
     .helpOption("-h, --help", "show this help")
     .helpCommand("help [command]", "show a command's help")
     .configureOutput({ outputError: () => undefined })
-    .exitOverride();
+    .addHelpText("beforeAll", refuseHelpAsError)
+    .exitOverride((error) => {
+      throw withCommaHint(error, args);
+    });
 
   // Only help, and a suggestion for a misspelt command, need every command's definition.
   const all = Object.entries(commands);
@@ -42,7 +46,9 @@ async function runCommand(commands: typeof COMMANDS, args: readonly string[]): P
     const { define } = await load();
     define(program.command(name));
   }
-  await program.parseAsync(args, { from: "user" });
+  const [first, ...words] = args.filter((arg) => !arg.startsWith("-"));
+  if (first === "help") commandNamed(program, words).outputHelp();
+  else await program.parseAsync(args, { from: "user" });
 }
 
 function turnOnScreenReader(): void {
