@@ -23,6 +23,8 @@ export interface AppOptions {
 export class App {
   /** Resolves when the player quits, and rejects if a screen fails. */
   readonly ended: Promise<unknown>;
+  /** What the last screen left for the player to copy. */
+  partingLine: string | undefined;
   readonly #display: Display;
   readonly #shell: Shell;
   readonly #ink: Instance;
@@ -41,6 +43,9 @@ export class App {
       go: (open) => void this.#go(open),
       goToMenu: () => void this.#go(openMenu),
       quit: this.quit,
+      setPartingLine: (line) => {
+        if (!this.#isOver) this.partingLine = line;
+      },
       listen: this.#keys.listen,
     };
     const frames = new Writable({

@@ -8,6 +8,8 @@ export interface Shell extends Services {
   readonly go: (open: Opener) => void;
   readonly goToMenu: () => void;
   readonly quit: () => void;
+  /** Sets a line to print under the restored screen on quitting, or with nothing clears it. */
+  readonly setPartingLine: (line?: string) => void;
   /** Sends keys to a listener until the returned function is called. `Frame` does this. */
   readonly listen: (listener: KeyListener) => () => void;
 }

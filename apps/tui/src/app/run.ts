@@ -1,4 +1,6 @@
 import { constants } from "node:os";
+import { count } from "@rattlecup/table/text";
+import { warn } from "../cli/failure.ts";
 import type { Display } from "../terminal/display.ts";
 import { markHeldSpace } from "../terminal/held-space.ts";
 import { readKeys } from "../terminal/keys.ts";
@@ -28,17 +30,22 @@ export async function runInTerminal(open: Opener): Promise<void> {
     process.off("exit", restore);
     display.close();
     stdin.setRawMode(false).pause();
+    const unsaved = services.store.unsaved();
+    if (unsaved.length > 0)
+      warn(`${count(unsaved.length, "game")} could not be saved. ${unsaved.at(-1)}`);
   };
   process.on("exit", restore);
 
+  let app: App | undefined;
   try {
-    const app = new App({ services, first, display, isSpoken: IS_SPOKEN });
+    app = new App({ services, first, display, isSpoken: IS_SPOKEN });
     process.on("uncaughtException", app.crash);
     stdin.on("end", app.quit);
     readKeys(stdin, markHeldSpace(app.press));
     await app.ended;
   } finally {
     restore();
+    if (app?.partingLine) stdout.write(`${app.partingLine}\n`);
     // Everything is stored by now, and a request that no server answers must not hold the shell.
     setTimeout(() => process.exit(), LINGER_MS).unref();
   }

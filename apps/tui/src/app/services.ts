@@ -1,5 +1,4 @@
 import type { Coach } from "@rattlecup/table/coach/coach";
-import type { GameStore } from "@rattlecup/table/storage/store";
 import type { ReactElement } from "react";
 import { createCoach } from "../coach/create-coach.ts";
 import { Tickets } from "../online/tickets.ts";
@@ -8,7 +7,7 @@ import { Settings } from "../storage/settings.ts";
 
 /** What outlives any one screen. */
 export interface Services {
-  readonly store: GameStore;
+  readonly store: FileStore;
   readonly settings: Settings;
   readonly tickets: Tickets;
   readonly coach: Coach;

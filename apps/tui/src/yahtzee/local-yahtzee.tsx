@@ -2,7 +2,7 @@ import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { shareLine } from "@rattlecup/table/coach/daily";
 import { yahtzeePilot } from "@rattlecup/table/coach/pilot";
 import { newGame } from "@rattlecup/table/new-game";
-import type { ReactElement } from "react";
+import { type ReactElement, useLayoutEffect } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { DailyVerdict, useDailyResult } from "../daily/daily-result.tsx";
@@ -16,17 +16,22 @@ export function play(props: LocalGameProps<YahtzeeGame>): Opener {
 }
 
 function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
-  const { go, coach } = useShell();
+  const { go, coach, setPartingLine } = useShell();
   const table = useLocalTable({ ...props, pilot: yahtzeePilot(coach) });
   const { game } = useView(table);
   const { daily } = game.header.meta;
   const result = useDailyResult(game);
+  const share = result.value && shareLine(result.value);
+  useLayoutEffect(() => {
+    setPartingLine(share);
+    return () => setPartingLine();
+  }, [setPartingLine, share]);
   const again = (): void => go(play({ game: newGame("yahtzee", game.header.config) }));
   return (
     <YahtzeeScreen
       table={table}
       title={daily && `Daily game, ${daily}`}
-      status={result.value && shareLine(result.value)}
+      status={share}
       afterword={daily && <DailyVerdict {...result} />}
       keys={[game.isOver && playAgainKey(again)]}
     />
