@@ -21,6 +21,13 @@ describe("the score pad", () => {
     await screen.see("Ones for さくら");
   });
 
+  it("shows everyone's cards on Tab, under names that differ, until the next entry", async () => {
+    const alike = ["Bartholomew Jones", "Bartholomew Smith", "Alexandra", "Alexander"];
+    const screen = await open([...alike, ..."EFGH"]);
+    expect(await screen.press(KEY.tab)).toMatch(/Bart…J Bart…S Alex…3 Alex…4 +E +F +G +H/);
+    expect(await screen.press("6")).not.toContain("Alex…3");
+  });
+
   it("takes only possible points, and asks about an extra Yahtzee", async () => {
     const screen = await open();
     await screen.press(enter, "7", enter);

@@ -12,6 +12,7 @@ import { Frame } from "../ui/frame.tsx";
 import { ResultPanel } from "../yahtzee/result-panel.tsx";
 import { ScoreCard } from "../yahtzee/score-card.tsx";
 import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
+import { useAllCards } from "../yahtzee/use-all-cards.ts";
 import { useBoxCursor } from "../yahtzee/use-box-cursor.ts";
 import { EntryPanel, FormPanel } from "./pad-panels.tsx";
 import { usePadHint } from "./use-pad-hint.tsx";
@@ -33,6 +34,7 @@ export function ScorepadScreen({ table, keys = [] }: GameScreenProps<ScorepadGam
   const { dice, options, form } = draft;
   const points = usePointsForm(pad, form);
   const hint = usePadHint(pad, state, dice);
+  const [showsAllCards, allCardsKey] = useAllCards(game, draft);
 
   // With five dice the cursor keeps to the legal boxes. Otherwise it roams, to reach corrections.
   const legal = useBoxCursor(options);
@@ -45,6 +47,7 @@ export function ScorepadScreen({ table, keys = [] }: GameScreenProps<ScorepadGam
 
   const entryKeys: Bindings = [
     ...keys,
+    showsAllCards && allCardsKey,
     !isOver && {
       keys: [..."123456"],
       cap: "1-6",
@@ -79,13 +82,18 @@ export function ScorepadScreen({ table, keys = [] }: GameScreenProps<ScorepadGam
       isIdle: !pad.canPick(category, player),
       run: () => pad.pickBox(category, player),
     },
-    !isOver && hint.key,
+    !isOver && !showsAllCards && hint.key,
     { ...undoKey, help: "take back the last entry", run: pad.undo },
-    menuKey,
+    !showsAllCards && state.cards.length > 1 && allCardsKey,
+    !showsAllCards && menuKey,
   ];
 
-  const card = state.cards[player];
-  const name = state.players[player]?.name ?? "";
+  const columns = state.cards.map((card, owner) => ({
+    name: state.players[owner]?.name ?? "",
+    card,
+    isActive: owner === player,
+    options: owner === player ? options : [],
+  }));
   return (
     <Frame
       title="Score pad"
@@ -94,18 +102,20 @@ export function ScorepadScreen({ table, keys = [] }: GameScreenProps<ScorepadGam
       help={YAHTZEE_HELP}
       keys={form ? points.keys : entryKeys}
     >
-      <Box paddingLeft={1}>
-        {form && <FormPanel game={game} form={form} typed={points.typed} />}
-        {!form && isOver && <ResultPanel game={game} />}
-        {!form && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
-        {card && (
+      {showsAllCards ? (
+        <ScoreCard columns={columns} cursor={category} width={STAGE.columns - 2} />
+      ) : (
+        <Box paddingLeft={1}>
+          {form && <FormPanel game={game} form={form} typed={points.typed} />}
+          {!form && isOver && <ResultPanel game={game} />}
+          {!form && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
           <ScoreCard
-            columns={[{ name, card, options }]}
+            columns={columns.filter(({ isActive }) => isActive)}
             cursor={category}
             width={STAGE.columns - PANEL_WIDTH - 1}
           />
-        )}
-      </Box>
+        </Box>
+      )}
     </Frame>
   );
 }

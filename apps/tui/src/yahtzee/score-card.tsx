@@ -9,6 +9,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { bar, fit } from "../ui/fit.ts";
 import { Paper } from "../ui/paper.tsx";
+import { shortNames } from "../ui/short-names.ts";
 import { COLOR, STYLE } from "../ui/theme.ts";
 import { CARD_ROWS, type CardRow, UPPER_ROW } from "./card-rows.ts";
 
@@ -37,6 +38,10 @@ interface ScoreCardProps {
 export function ScoreCard({ columns, cursor, width }: ScoreCardProps): ReactElement {
   const room = width - LABEL_WIDTH - 5;
   const columnWidth = Math.min(MAX_COLUMN_WIDTH, Math.floor(room / columns.length));
+  const names = shortNames(
+    columns.map(({ name }) => name),
+    columnWidth - 1,
+  );
   const active = columns.find(({ isActive }) => isActive);
   const [only] = columns.length === 1 ? columns : [];
   return (
@@ -47,9 +52,9 @@ export function ScoreCard({ columns, cursor, width }: ScoreCardProps): ReactElem
         ) : (
           <Text>
             {fit("", LABEL_WIDTH + 2)}
-            {columns.map(({ name, isActive }) => (
+            {columns.map(({ name, isActive }, column) => (
               <Text key={name} {...(isActive ? STYLE.pen : STYLE.ink)}>
-                {` ${fit(name, columnWidth - 1, "right")}`}
+                {` ${fit(names[column] ?? "", columnWidth - 1, "right")}`}
               </Text>
             ))}{" "}
           </Text>

@@ -16,6 +16,7 @@ import { useAnswer } from "../ui/use-answer.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { type CardColumn, ScoreCard } from "./score-card.tsx";
 import { PANEL_WIDTH, TurnPanel } from "./turn-panel.tsx";
+import { useAllCards } from "./use-all-cards.ts";
 import { useTurn } from "./use-turn.ts";
 
 /** How many players' columns fit on the card beside the dice. */
@@ -41,9 +42,8 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
     reviewAndRecord(coach, store, game),
   );
   // Any move puts the dice back in view.
-  const [cardsShownAt, showCardsAt] = useState<YahtzeeGame>();
+  const [showsAllCards, allCardsKey] = useAllCards(game);
   const [isReviewing, setReviewing] = useState(false);
-  const showsAllCards = cardsShownAt === game;
 
   const people = [...state.players.keys()].filter(
     (player) => !state.players[player]?.bot && player === (seat ?? player),
@@ -57,12 +57,6 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const ownReview = people.length === 1 ? review.value?.players[person] : undefined;
   const cursor = turn.option?.category;
   const reviewKey: Binding = { keys: ["r"], label: "review", run: () => setReviewing(true) };
-  const allCardsKey: Binding = {
-    keys: showsAllCards ? ["tab", "escape"] : ["tab"],
-    label: showsAllCards ? "back" : "cards",
-    help: "show everyone's cards side by side",
-    run: () => showCardsAt(showsAllCards ? undefined : game),
-  };
   return (
     <Frame
       {...{ ...frame, title, status }}

@@ -126,7 +126,7 @@ test("the export never replaces another file, and says so when it can't be writt
   const screen = await openNight(game);
   process.chdir(folder);
   onTestFinished(() => process.chdir(before));
-  expect(await screen.press("ee")).toContain("Saved as");
+  expect(await screen.press("ee")).toMatch(/Saved as [\s\S]*v\s*\./);
   const [name, ...others] = readdirSync(folder);
   expect([readFileSync(name, "utf8"), others]).toEqual([standingsCsv(game), []]);
   writeFileSync(name, "edited");

@@ -14,7 +14,7 @@ export function exportKey({ game, say, warn }: Night): Binding {
     help: "export the standings as a CSV file, in the folder that you started in",
     run() {
       try {
-        say(`Saved as ${resolve(writeCsv(game))}`);
+        say(`Saved as ${resolve(writeCsv(game))}.`);
       } catch (error) {
         warn(`Can't write ${csvNameFor(game)} in this folder: ${reasonOf(error)}.`);
       }
