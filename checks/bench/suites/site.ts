@@ -1,59 +1,77 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import { chromium, type Page } from "@playwright/test";
 import { seededDice } from "@rattlecup/engine";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { newGame } from "@rattlecup/table/new-game";
+import { createRoom } from "@rattlecup/table/online/enter";
 import { summarize } from "@rattlecup/table/storage/summary";
 import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
 import { fillStorage, type StorageDump } from "../../../apps/web/e2e/support/storage.ts";
 import { SHELF_SIZE } from "../../../apps/web/src/storage/database.ts";
-import { type Figure, median, ROOT, ratio, round, type Suite } from "../measure.ts";
+import { Site } from "../../e2e/rooms/site.ts";
+import { type Figure, median, ratio, round, type Suite } from "../measure.ts";
 
-const PORT = process.env.BENCH_PORT ?? "4290";
 const EMPTY_NEXT_PAGE_KB = 137;
 const SLOWDOWN = 4;
 
+type NewPhone = () => Promise<Page>;
+type Begin = (page: Page) => Promise<unknown>;
+
+const roll: Begin = async (page) => {
+  await page.waitForURL(/game=/);
+  await page.locator("[data-main]").tap();
+};
+
+/** Each page with a game, and what a player first does there. */
+const GAME_PAGES: readonly (readonly [string, Begin])[] = [
+  ["/yahtzee", roll],
+  ["/bunco", roll],
+  ["/daily", roll],
+  ["/scorepad", (page) => page.getByLabel("Enter a 6").tap()],
+  ["/night", (page) => page.locator("textarea").first().waitFor()],
+];
+
 /** The site's weight, its answer to a tap on a slow phone, and its history with many games. */
 export const run: Suite = async () => {
-  const server = spawn(process.execPath, ["node_modules/next/dist/bin/next", "start", "-p", PORT], {
-    cwd: join(ROOT, "apps/web"),
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  let browser: Browser | undefined;
+  const browser = await chromium.launch(chromiumOptions());
+  const site = await Site.start();
+  const newPhone: NewPhone = () =>
+    browser.newPage({ ...PHONE, baseURL: site.url, serviceWorkers: "block" });
   try {
-    // Next says nothing until it is listening.
-    await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
-    browser = await chromium.launch(chromiumOptions());
     const figures: Figure[] = [];
-    for (const path of ["/yahtzee", "/bunco", "/daily"]) figures.push(await weigh(browser, path));
-    return [...figures, ...(await timeTaps(browser)), await timeHistory(browser)];
+    for (const [path, begin] of GAME_PAGES)
+      figures.push(await weigh(await newPhone(), path, begin));
+    figures.push(
+      await weigh(await newPhone(), await startedRoom(site), (page) =>
+        page.getByText("Round 1").waitFor(),
+      ),
+    );
+    return [...figures, ...(await timeTaps(newPhone)), await timeHistory(newPhone)];
   } finally {
-    server.kill();
-    await browser?.close();
+    await browser.close();
+    await site.remove();
   }
 };
 
-function newPhone(browser: Browser): Promise<Page> {
-  return browser.newPage({
-    ...PHONE,
-    baseURL: `http://localhost:${PORT}`,
-    serviceWorkers: "block",
+/** The path of a room whose game of Yahtzee has begun. */
+async function startedRoom({ url }: Site): Promise<string> {
+  const { code, token } = await createRoom(url, { game: "yahtzee", name: "Ann" });
+  await fetch(`${url}/api/rooms/${code}/start`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${token}` },
   });
+  return `/r/${code}`;
 }
 
-async function weigh(browser: Browser, path: string): Promise<Figure> {
-  const page = await newPhone(browser);
+async function weigh(page: Page, path: string, begin: Begin): Promise<Figure> {
   const scripts: Promise<Buffer>[] = [];
   page.on("response", (response) => {
     if (response.request().resourceType() === "script") scripts.push(response.body());
   });
   await page.goto(path);
-  await page.waitForURL(/game=/);
-  await page.locator("[data-main]").tap();
-  await page.waitForLoadState("networkidle");
+  await begin(page);
+  // A room's stream never lets the network go idle.
+  await page.waitForTimeout(1000);
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   await page.close();
   return {
@@ -66,8 +84,8 @@ async function weigh(browser: Browser, path: string): Promise<Figure> {
 }
 
 /** Plays a whole game by touch. A tap's time runs from the finger's lifting to the next paint. */
-async function timeTaps(browser: Browser): Promise<Figure[]> {
-  const page = await newPhone(browser);
+async function timeTaps(newPhone: NewPhone): Promise<Figure[]> {
+  const page = await newPhone();
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.goto("/yahtzee");
@@ -85,8 +103,8 @@ async function timeTaps(browser: Browser): Promise<Figure[]> {
     return seen;
   });
 
-  const [roll, die, box] = ["[data-main]", "[aria-label^=Die]", "table button"];
-  const turn = [roll, die, roll, box, box];
+  const [main, die, box] = ["[data-main]", "[aria-label^=Die]", "table button"];
+  const turn = [main, die, main, box, box];
   for (const selector of CATEGORIES.flatMap(() => turn)) {
     await page.locator(selector).first().tap();
     // A player's pace, which also keeps two taps on Roll from being a double tap.
@@ -112,8 +130,8 @@ async function timeTaps(browser: Browser): Promise<Figure[]> {
   ];
 }
 
-async function timeHistory(browser: Browser): Promise<Figure> {
-  const [many, few] = [await newPhone(browser), await newPhone(browser)];
+async function timeHistory(newPhone: NewPhone): Promise<Figure> {
+  const [many, few] = [await newPhone(), await newPhone()];
   await fillStorage(many, reviewedGames(5000));
   await fillStorage(few, reviewedGames(50));
   const open = async (page: Page): Promise<number> => {

@@ -37,9 +37,6 @@ function nightStatus(room: Room, { me, isHost }: RoomView): string {
   const { game } = room;
   const player = playerOf(room, me);
   if (game?.kind !== "night" || game.isOver) return "";
-  // Not every terminal's bell can be heard.
-  if (game.entries(Math.max(0, game.length - 1))[0]?.move.type === "bell")
-    return "The bell has rung!";
   if (isHost || player === undefined) return "w shows the link.";
   return describePlace(game.state, seatingOf(game.state), player);
 }
