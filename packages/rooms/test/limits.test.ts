@@ -44,10 +44,24 @@ test("streams are limited for each address and in all, and a closed one frees on
   expect([await status(here), await status(here)]).toEqual([200, 429]);
 });
 
-test("a room's log is limited", async () => {
+test("a room's log is limited, but filling it can't keep the game from ending", async () => {
   const room = await (await startServer({ RATTLECUP_MAX_EVENTS: 4 })).api.lobby();
   accepted(await room.post(0, "setup", { setup: {} }));
   expect(refused(await room.post(0, "setup", { setup: {} }))).toBe("429 too-many-events");
+  accepted(await room.post(0, "start"));
+  expect((await room.playOn()).status).toBe("finished");
+});
+
+test("a night with a full log takes results, but no more bells or corrections", async () => {
+  const { api } = await startServer({ RATTLECUP_MAX_EVENTS: 3 });
+  const room = await api.game(["Ann"], "night", { players: ["Ann", "Bo", "Cy", "Di"] });
+  const result = { set: 1, round: 1, table: 1, winner: 0 };
+  accepted(await room.move(0, 0, { type: "seat", set: 1, round: 1 }));
+  accepted(await room.move(0, 1, { type: "report", ...result }));
+  for (const move of [{ type: "bell" }, { type: "correct", ...result }]) {
+    expect(refused(await room.move(0, 2, move))).toBe("429 too-many-events");
+  }
+  expect(accepted(await room.move(0, 2, { type: "end" })).status).toBe("finished");
 });
 
 test("nothing is queued for a reader that stops, and it misses nothing if it goes on", async () => {

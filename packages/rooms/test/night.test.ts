@@ -46,6 +46,28 @@ test("a table's result is stale only after news of that table", async () => {
   expect(refused(await room.move(0, 3, report(1, { type: "correct" })))).toBe("409 stale");
 });
 
+test("a bell that is delayed into the next round doesn't ring there", async () => {
+  const { room } = await seatedNight(4);
+  accepted(await room.move(0, 1, report(1)));
+  accepted(await room.move(0, 2, { type: "seat", set: 1, round: 2 }));
+  expect(refused(await room.move(1, 1, { type: "bell" }))).toBe("409 stale");
+  accepted(await room.move(1, 3, { type: "bell" }));
+});
+
+test("the host enters one table's result while another's is on its way", async () => {
+  await startNetwork();
+  const setup = { players: roster(8) };
+  const host = await connect({
+    ticket: await createRoom(SITE, { game: "night", name: "Host", setup }),
+  });
+  await host.start();
+  await host.move({ type: "seat", ...FIRST });
+  const table = tableOf(host);
+  const refusals = [1, 2, 2].map((number) => table.play(report(number))?.code);
+  expect(refusals).toEqual([undefined, undefined, "not-now"]);
+  await eventually(() => expect(table.getView().game.length).toBe(3));
+});
+
 test("a guest speaks only for their own table in this round, and the host for any", async () => {
   const { room, at } = await seatedNight(8);
   const others = [report(1), { type: "bell" }, { type: "end" }, { type: "leave", player: 0 }];

@@ -146,7 +146,7 @@ function change({ hub, live }: RoomCall, decide: Decision): Promise<Room> {
   const { maxEvents } = hub.settings;
   return live.change((log) => {
     const decided = decide(log);
-    if (!decided || log.room.length < maxEvents) return decided;
+    if (!decided || log.room.length < maxEvents || turns.leadsToEnd(decided)) return decided;
     throw new Rejection(429, "too-many-events", `A room holds up to ${maxEvents} events.`);
   });
 }

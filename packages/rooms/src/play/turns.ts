@@ -1,6 +1,7 @@
-import type { Game, Outcome } from "@rattlecup/engine";
+import type { AnyGame, Entry, Game, Outcome } from "@rattlecup/engine";
 import { isMalformed, isStale, playFrom } from "@rattlecup/table/online/moves";
 import { isAttended, type Room, type Seat, seatIn, seatToMove } from "@rattlecup/table/online/room";
+import type { MoveOf } from "@rattlecup/table/table";
 import { notNow, notYours, Rejection } from "../errors.ts";
 import type { Change, Log } from "../live/log.ts";
 
@@ -12,6 +13,10 @@ export interface MoveRequest {
 }
 
 const STATUSES: Readonly<Record<string, number>> = { "malformed-move": 400, "not-your-turn": 403 };
+
+type Move = MoveOf<AnyGame>;
+
+const FORWARD_MOVES: readonly Move["type"][] = ["roll", "score", "call", "seat", "report", "end"];
 
 /** Plays a seat's move, or nothing if that request has been played already. */
 export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): Change | undefined {
@@ -33,6 +38,15 @@ export function entryChange({ secret }: Log, outcome: Outcome<Game>): Change {
   const { entry, game } = outcome;
   const isRevealed = game.isOver && game.header.dice.kind === "fair";
   return { type: "entry", entry, ...(isRevealed && { secret }) };
+}
+
+/**
+ * Whether a change is one that a game needs in order to finish. There can be only so many, so a
+ * full log still takes them, and nobody can block a game by filling it.
+ */
+export function leadsToEnd(change: Change): boolean {
+  if (change.type === "started" || change.type === "handed-over") return true;
+  return change.type === "entry" && FORWARD_MOVES.includes((change.entry as Entry<Move>).move.type);
 }
 
 /** The person whose move the others have been waiting for too long, if there is one. */

@@ -44,7 +44,7 @@ export function mayMove(room: Room, seat: Seat, move: NightMove): boolean {
 
 /** Whether an entry that a move's sender had not seen is about the same thing as the move. */
 export function overtakes({ move: later }: Entry<NightMove>, move: NightMove): boolean {
-  if (move.type === "bell") return later.type === "bell";
+  if (move.type === "bell") return later.type === "bell" || later.type === "seat";
   if (move.type !== "report" && move.type !== "correct") return false;
   if (later.type === "seat") return isSameRound(later, move);
   const isResult = later.type === "report" || later.type === "correct";

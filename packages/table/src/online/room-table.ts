@@ -9,12 +9,15 @@ import type { RoomClient } from "./room-client.ts";
 const WATCHING: Refusal = { code: "not-your-turn", message: "You are watching this game." };
 const ON_ITS_WAY: Refusal = { code: "not-now", message: "Your last move is still on its way." };
 
+/** What a move is about. At a night, the result of one table need not wait for another's. */
+type Subject = number | "game";
+
 /** A room's game, for the ordinary game screens to draw. Make one once the room has a game. */
 export class RoomTable<G extends Game> implements Table<G> {
   readonly #client: RoomClient;
   readonly #view: Observable<TableView<G>>;
-  /** The game that the last move was sent for, unless that move failed. */
-  #movedFrom: Game | undefined;
+  /** For each subject, the game that its last move was sent for, unless that move failed. */
+  readonly #movedFrom = new Map<Subject, Game>();
   #autoRoll: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
 
@@ -44,20 +47,21 @@ export class RoomTable<G extends Game> implements Table<G> {
     const { game } = this.getView();
     const { room, me } = this.#client.getView();
     if (!room || !me) return WATCHING;
-    if (game === this.#movedFrom) return ON_ITS_WAY;
+    const subject = "table" in move ? Number(move.table) : "game";
+    if (game === this.#movedFrom.get(subject)) return ON_ITS_WAY;
     const outcome = playFrom(room, me, move);
     // Only the server can roll, so a legal roll gets as far as asking for dice.
     if (!outcome.ok && outcome.refusal.code !== "no-dice") return outcome.refusal;
-    this.#movedFrom = game;
+    this.#movedFrom.set(subject, game);
     void this.#client.move(move).then((isPlayed) => {
-      if (!isPlayed && this.#movedFrom === game) this.#movedFrom = undefined;
+      if (!isPlayed && this.#movedFrom.get(subject) === game) this.#movedFrom.delete(subject);
     });
     return undefined;
   };
 
   readonly toggleHold = (position: number): void => {
     const { game, held, canAct } = this.getView();
-    if (!canAct || game === this.#movedFrom) return;
+    if (!canAct || game === this.#movedFrom.get("game")) return;
     this.#client.holds = { at: game.length, held: toggled(game, held, position) };
     this.#refresh();
   };
