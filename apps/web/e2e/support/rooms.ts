@@ -31,7 +31,11 @@ export async function joinAs(page: Page, link: string, name: string): Promise<vo
 /** Waits for a turn at Yahtzee, rolls once and fills the first box on offer. */
 export async function playTurn(page: Page): Promise<void> {
   const wait = { polling: 10 };
-  await page.waitForFunction(() => document.title.startsWith("Your turn"), null, wait);
+  await page.waitForFunction(
+    () => document.title.startsWith("Your turn") && document.querySelector("[data-main]"),
+    null,
+    wait,
+  );
   await page.keyboard.press("Space");
   await page.waitForFunction(() => document.querySelector("button[id^=box-]"), null, wait);
   await page.keyboard.press("ArrowDown");

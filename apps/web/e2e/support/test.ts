@@ -25,6 +25,7 @@ export const test = base.extend<{ allowedErrors: RegExp | undefined }>({
 
 /** Fails if axe finds a violation of WCAG 2.2 AA, or of its own best practices, on the page. */
 export async function expectAccessible(page: Page): Promise<void> {
+  await page.locator("main").first().waitFor({ state: "attached" });
   // Axe can't measure contrast against the felt's grain, so it gets the plain colour.
   await page.evaluate(() => document.body.style.setProperty("background-image", "none"));
   const { violations } = await new AxeBuilder({ page })

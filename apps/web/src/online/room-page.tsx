@@ -9,10 +9,10 @@ import { DeadEnd } from "../ui/dead-end.tsx";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
-import { Lobby } from "./room/lobby.tsx";
 import { RoomGame } from "./room/room-game.tsx";
 import { type RoomProps, useRoom } from "./use-room.ts";
 
+const Lobby = lazyPart(async () => (await import("./room/lobby.tsx")).Lobby);
 const NightRoom = lazyPart<RoomProps>(
   async () => (await import("./night/night-room.tsx")).NightRoom,
 );

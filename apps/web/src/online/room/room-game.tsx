@@ -4,9 +4,9 @@ import type { ScreenProps } from "../../play/screen.ts";
 import { lazyPart } from "../../ui/lazy-part.tsx";
 import type { RoomProps } from "../use-room.ts";
 import { useRoomTable } from "../use-room-table.ts";
-import { Afterwards } from "./afterwards.tsx";
 import { RoomStrip } from "./room-strip.tsx";
 
+const Afterwards = lazyPart(async () => (await import("./afterwards.tsx")).Afterwards);
 const BuncoScreen = lazyPart(
   async () => (await import("../../bunco/bunco-screen.tsx")).BuncoScreen,
 );

@@ -9,10 +9,12 @@ import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { lazyPart } from "../../ui/lazy-part.tsx";
 import type { RoomProps } from "../use-room.ts";
-import { RoomDialog } from "./room-dialog.tsx";
 import styles from "./room-strip.module.css";
 import { Lamp } from "./seat-list.tsx";
+
+const RoomDialog = lazyPart(async () => (await import("./room-dialog.tsx")).RoomDialog);
 
 /** The line above a game: what the room is waiting for, the way to get on, and who is here. */
 export function RoomStrip(props: RoomProps): ReactNode {
