@@ -27,7 +27,7 @@ export const test = base.extend<{ allowedErrors: RegExp | undefined }>({
 export async function expectAccessible(page: Page): Promise<void> {
   await page.locator("main").first().waitFor({ state: "attached" });
   // Axe can't measure contrast against the felt's grain, so it gets the plain colour.
-  await page.evaluate(() => document.body.style.setProperty("background-image", "none"));
+  await page.evaluate(() => document.documentElement.style.setProperty("background-image", "none"));
   const { violations } = await new AxeBuilder({ page })
     .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
     .setLegacyMode()
