@@ -1,7 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import { seededDice } from "@rattlecup/engine";
-import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { newGame } from "@rattlecup/table/new-game";
 import { createRoom } from "@rattlecup/table/online/enter";
 import { summarize } from "@rattlecup/table/storage/summary";
@@ -9,10 +8,10 @@ import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts
 import { fillStorage, type StorageDump } from "../../../apps/web/e2e/support/storage.ts";
 import { SHELF_SIZE } from "../../../apps/web/src/storage/database.ts";
 import { Site } from "../../e2e/rooms/site.ts";
-import { type Figure, median, ratio, round, type Suite } from "../measure.ts";
+import { type Figure, ratio, round, type Suite } from "../measure.ts";
+import { timeTaps } from "../site/taps.ts";
 
 const EMPTY_NEXT_PAGE_KB = 137;
-const SLOWDOWN = 4;
 
 type NewPhone = () => Promise<Page>;
 type Begin = (page: Page) => Promise<unknown>;
@@ -81,53 +80,6 @@ async function weigh(page: Page, path: string, begin: Begin): Promise<Figure> {
     atMost: 50,
     detail: `${round(bytes / 1000)} KB against ${EMPTY_NEXT_PAGE_KB} KB`,
   };
-}
-
-/** Plays a whole game by touch. A tap's time runs from the finger's lifting to the next paint. */
-async function timeTaps(newPhone: NewPhone): Promise<Figure[]> {
-  const page = await newPhone();
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.goto("/yahtzee");
-  await page.waitForURL(/game=/);
-  const seen = await page.evaluateHandle(() => {
-    const seen = { taps: [] as number[], shift: 0 };
-    new PerformanceObserver((list) => {
-      for (const { name, duration } of list.getEntries())
-        if (name === "click") seen.taps.push(duration);
-    }).observe({ type: "event", durationThreshold: 16 } as PerformanceObserverInit);
-    // Unlike the usual score, this also counts shifts that follow a tap.
-    new PerformanceObserver((list) => {
-      for (const entry of list.getEntries()) seen.shift += entry.toJSON().value;
-    }).observe({ type: "layout-shift", buffered: true });
-    return seen;
-  });
-
-  const [main, die, box] = ["[data-main]", "[aria-label^=Die]", "table button"];
-  const turn = [main, die, main, box, box];
-  for (const selector of CATEGORIES.flatMap(() => turn)) {
-    await page.locator(selector).first().tap();
-    // A player's pace, which also keeps two taps on Roll from being a double tap.
-    await page.waitForTimeout(200);
-  }
-  await page.getByText("Game over").waitFor();
-  const { taps, shift } = await seen.jsonValue();
-  await page.close();
-  // The browser reports no tap that took under 16 ms.
-  const times = Array.from(
-    { length: CATEGORIES.length * turn.length },
-    (_, tap) => taps[tap] ?? 16,
-  );
-  return [
-    {
-      name: `slowest tap of a game, with the processor slowed ${SLOWDOWN}×`,
-      value: Math.max(...times),
-      unit: "ms",
-      atMost: 100,
-      detail: `the median of ${times.length} is ${median(times)} ms`,
-    },
-    { name: "layout shift from loading to game over", value: shift, unit: "CLS", atMost: 0 },
-  ];
 }
 
 async function timeHistory(newPhone: NewPhone): Promise<Figure> {

@@ -2,6 +2,7 @@ import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { type HintLine, ROLL_FIRST } from "@rattlecup/table/coach/hints";
 import type { Table, TableView } from "@rattlecup/table/table";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { useKeys } from "../play/use-keys.ts";
 import { useRefusal } from "../play/use-refusal.ts";
 import { announce } from "../ui/announce.ts";
@@ -30,7 +31,6 @@ export interface Turn {
 
 interface Tentative {
   readonly selected?: Category;
-
   readonly isHinting?: boolean;
 }
 
@@ -90,7 +90,8 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
     const at = state.options.findIndex(({ category }) => category === selected);
     const next = state.options.at((at < 0 && step < 0 ? -1 : at + step) % state.options.length);
     if (!next || !canAct) return;
-    turn.select(next.category);
+    // The box may become a button only now, if the roll was a moment ago.
+    flushSync(() => turn.select(next.category));
     document.getElementById(boxId(next.category))?.focus();
   };
   const holdKeys = state.dice.map((face, position) => [

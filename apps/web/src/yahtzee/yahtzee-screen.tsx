@@ -13,8 +13,8 @@ import { useTableView } from "../play/use-table-view.ts";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { HeldDice } from "./held-dice.tsx";
 import { PlayerTabs } from "./player-tabs.tsx";
-import { ScoreCard } from "./score-card.tsx";
 import { TurnButton } from "./turn-button.tsx";
+import { TurnCard } from "./turn-card.tsx";
 import { TurnMessage } from "./turn-message.tsx";
 import { useTurn } from "./use-turn.ts";
 import { YahtzeeHelp } from "./yahtzee-help.tsx";
@@ -46,7 +46,7 @@ export function YahtzeeScreen({
   const sheet = (
     <>
       <PlayerTabs {...seats} onShow={turn.show} onAddPlayers={frame.onSetUp} />
-      <ScoreCard
+      <TurnCard
         {...seats}
         options={state.options}
         selected={turn.selected}

@@ -11,8 +11,8 @@ import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { lazyPart } from "../../ui/lazy-part.tsx";
 import type { RoomProps } from "../use-room.ts";
+import { Lamp } from "./lamp.tsx";
 import styles from "./room-strip.module.css";
-import { Lamp } from "./seat-list.tsx";
 
 const RoomDialog = lazyPart(async () => (await import("./room-dialog.tsx")).RoomDialog);
 

@@ -1,12 +1,11 @@
-import type { Seat } from "@rattlecup/table/online/room";
-import type { RoomView } from "@rattlecup/table/online/view";
-import { describeWatchers, isConnected, seatNotes } from "@rattlecup/table/online/words";
+import { describeWatchers, seatNotes } from "@rattlecup/table/online/words";
 import type { ReactNode } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import shared from "../online.module.css";
 import type { RoomProps } from "../use-room.ts";
+import { Lamp } from "./lamp.tsx";
 import styles from "./seat-list.module.css";
 
 /** Who has a seat and who is connected. The host can free a seat that no game depends on. */
@@ -42,10 +41,4 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
       {watchers && <p className={classes(shared.soft, styles.watchers)}>{watchers}</p>}
     </div>
   );
-}
-
-/** A dot that is filled while someone is connected. It is a picture: say so in words too. */
-export function Lamp({ seat, view }: { seat: Seat; view: RoomView }): ReactNode {
-  const isLit = seat === view.me || isConnected(seat, view.presence);
-  return <i className={classes(styles.lamp, isLit && styles.lit)} />;
 }
