@@ -30,7 +30,17 @@ async function measure(database: string, env: NodeJS.ProcessEnv): Promise<Figure
     const few = await peakRate(caller, rooms, ROOMS);
     await burst(9 * ROOMS, () => LoadRoom.start(caller));
     const many = await peakRate(caller, rooms, 10 * ROOMS);
-    return [...steady, few, many].map((one) => ({ ...one, name: `${database}: ${one.name}` }));
+    const kept = {
+      name: "the second of those against the first",
+      value: many.value / few.value,
+      unit: "×",
+      // Unchanged is 1. The rest is room for noise: a scan of every room would give 0.1.
+      atLeast: 2 / 3,
+    };
+    return [...steady, few, many, kept].map((one) => ({
+      ...one,
+      name: `${database}: ${one.name}`,
+    }));
   } finally {
     await site.remove();
   }
@@ -51,7 +61,7 @@ async function peakRate(caller: Caller, rooms: LoadRoom[], stored: number): Prom
     empties.push(await rate(() => caller.ask("health/alive")));
   }
   return {
-    name: `peak moves against an empty route, ${stored} rooms stored`,
+    name: `peak moves against an empty Next route, ${stored} rooms stored`,
     value: median(moves) / median(empties),
     unit: "×",
     atLeast: 1 / 3,

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { accepted, apiOf, eventually, refused } from "../../../packages/rooms/test/support/api.ts";
 import { DATABASES, siteForTest, useDatabases } from "./support.ts";
 
-// The guards are tried one by one in packages/rooms. These are the ones that depend on Next.
+// The guards are tried one by one in packages/rooms. These are the ones that depend on real HTTP.
 const databases = useDatabases();
 const NEW_ROOM = JSON.stringify({ game: "bunco", name: "Ann" });
 
@@ -63,6 +63,19 @@ test.each(DATABASES)("bodies, codes and streams are guarded over HTTP: %s", asyn
   await eventually(() => expect(first.events.at(-1)?.type).toBe("started"));
   first.close();
   await eventually(async () => expect((await room.listen()).response.status).toBe(200));
+});
+
+test("a room's answers are marked as data, however its path is spelt", async () => {
+  const site = await siteForTest({});
+  for (const path of ["rooms", "rooms/", "rooms?from=link"]) {
+    const { status, headers } = await fetch(`${site.url}/api/${path}`, {
+      method: "POST",
+      body: NEW_ROOM,
+    });
+    expect(status).toBe(200);
+    expect(headers.get("x-content-type-options")).toBe("nosniff");
+    expect(headers.get("content-security-policy")).toMatch(/^default-src 'none'/);
+  }
 });
 
 test("a bad setting is named, and takes down only the rooms", async () => {

@@ -37,7 +37,7 @@ export class RoomServer {
   async #route(request: Request, peer: string): Promise<Response> {
     const hub = this.#hub;
     const { method, headers } = request;
-    const { pathname } = new URL(request.url);
+    const pathname = new URL(request.url).pathname.replace(/\/$/, "");
     if (pathname === "/api/health") return json({ status: "ok", database: await hub.store.ping() });
 
     const address = clientAddress(headers, peer, hub.settings.proxies);

@@ -2,18 +2,22 @@ import { saveGame } from "@rattlecup/engine";
 import { playerOf, type Room, statusOf } from "@rattlecup/table/online/room";
 import { logFailure, Rejection } from "../errors.ts";
 
-const COMPRESS_FROM = 1024;
+/** Every answer is data that nothing may keep, alter, run or embed. */
+export const DATA_HEADERS: Readonly<Record<string, string>> = {
+  "cache-control": "no-cache, no-store, no-transform",
+  "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+  "cross-origin-resource-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+};
+
 const UNAVAILABLE = new Rejection(503, "unavailable", "Rooms are unavailable for the moment.", {
   "retry-after": "2",
 });
 
-/** A JSON answer that nothing caches. */
+/** A JSON answer. */
 export function json(value: object, status = 200, headers = {}): Response {
-  const body = JSON.stringify(value);
-  // Next would compress even the smallest answer, which costs more than it saves.
-  const cache = body.length < COMPRESS_FROM ? "no-store, no-transform" : "no-store";
-  const own = { "content-type": "application/json", "cache-control": cache };
-  return new Response(body, { status, headers: { ...own, ...headers } });
+  const own = { ...DATA_HEADERS, "content-type": "application/json" };
+  return new Response(JSON.stringify(value), { status, headers: { ...own, ...headers } });
 }
 
 /** The answer for whatever was thrown. Anything but a rejection is logged, and told to nobody. */

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { HEARTBEAT_MS } from "@rattlecup/table/online/protocol";
 import type { Audience, Listener } from "../live/audience.ts";
+import { DATA_HEADERS } from "./answers.ts";
 
 /** What one stream sends, and to whom. */
 export interface StreamOptions {
@@ -24,8 +25,8 @@ const LIFE_MS = 3_600_000;
 const LIFE_WITH_PRESENCE_MS = [45_000, 120_000] as const;
 
 const HEADERS = {
+  ...DATA_HEADERS,
   "content-type": "text/event-stream; charset=utf-8",
-  "cache-control": "no-cache, no-store, no-transform",
   // nginx would otherwise hold events back.
   "x-accel-buffering": "no",
   // A stopping server waits for every connection that is kept alive.
