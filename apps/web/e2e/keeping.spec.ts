@@ -130,6 +130,21 @@ test("what version 1 stored still opens", async ({ page }) => {
   await expect(page.getByRole("rowheader")).toHaveText(["You", "Pip", "Dot", "Bo"]);
 });
 
+test("a night and the settings that version 1 stored still open", async ({ page }) => {
+  const file = new URL("samples/night-storage-v1.json", import.meta.url);
+  await fillStorage(page, JSON.parse(readFileSync(file, "utf8")));
+  await openPage(page, "/night");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Set 1, round 2");
+  await expect(page.getByText("Zoë: 1 Bunco")).toBeVisible();
+  await page.getByRole("button", { name: "New night" }).click();
+  await expect(page.getByLabel("Who is coming?")).toHaveValue("Ann\nBo\nCy\nZoë");
+  await expect(page.getByLabel("Wipeout")).toBeChecked();
+  await openPage(page, "/yahtzee");
+  await page.getByRole("button", { name: "Menu" }).click();
+  await expect(page.getByLabel("Sound")).toBeChecked();
+  await expect(page.getByLabel("Keyboard shortcuts")).not.toBeChecked();
+});
+
 test("a damaged save is named as such, and the others still open", async ({ page }) => {
   const { entries = [], shelves = [] } = sample.stores;
   const cheated = [
