@@ -1,14 +1,25 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { MAX_NIGHT_PLAYERS, type NightGame, type NightMove } from "@rattlecup/engine/night";
+import { chromium, type Page } from "@playwright/test";
+import {
+  MAX_NIGHT_PLAYERS,
+  type NightGame,
+  type NightMove,
+  tablesFor,
+} from "@rattlecup/engine/night";
 import { LocalTable } from "@rattlecup/table/local/local-table";
 import { nextMove } from "@rattlecup/table/night/pilot";
 import { newNight } from "@rattlecup/table/night/start";
 import { FileStore } from "../../../apps/tui/src/storage/file-store.ts";
+import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
+import { openGame } from "../../../apps/web/e2e/support/play.ts";
+import { CHANNEL_NAME } from "../../../apps/web/src/storage/changes.ts";
+import { Site } from "../../e2e/rooms/site.ts";
 import { type Figure, ratio, time } from "../measure.ts";
 
 const LAST_ROUND = 24;
+const TABLES = tablesFor(MAX_NIGHT_PLAYERS);
 const players = Array.from({ length: MAX_NIGHT_PLAYERS }, (_, number) => `Player ${number + 1}`);
 
 /** Whether a move, saved to disk, costs more at the end of the largest night than at its start. */
@@ -17,8 +28,7 @@ export async function run(): Promise<Figure[]> {
   const lastAgainstFirst = async (realDice: boolean): ReturnType<typeof ratio> => {
     const last = await timerFor(home, nightAt(LAST_ROUND, realDice));
     const first = await timerFor(home, nightAt(1, realDice));
-    // One move at each table.
-    return ratio(last, first, MAX_NIGHT_PLAYERS / 4);
+    return ratio(last, first, TABLES);
   };
   try {
     return [
@@ -32,6 +42,7 @@ export async function run(): Promise<Figure[]> {
         ...(await lastAgainstFirst(false)),
         atMost: 2,
       },
+      { name: "a result tapped in on the site, likewise", ...(await onTheSite()), atMost: 2 },
     ];
   } finally {
     rmSync(home, { recursive: true, force: true });
@@ -53,6 +64,36 @@ async function timerFor(home: string, game: NightGame): Promise<() => Promise<nu
       if (fault) throw new Error(fault);
     });
   };
+}
+
+async function onTheSite(): ReturnType<typeof ratio> {
+  const browser = await chromium.launch(chromiumOptions());
+  const site = await Site.start();
+  const timerAt = async (round: number): Promise<() => Promise<number>> => {
+    const page = await browser.newPage({ ...PHONE, baseURL: site.url, serviceWorkers: "block" });
+    await openGame(page, nightAt(round, true));
+    let table = 0;
+    return () => timeResult(page, table++);
+  };
+  try {
+    return await ratio(await timerAt(LAST_ROUND), await timerAt(1), TABLES);
+  } finally {
+    await browser.close();
+    await site.remove();
+  }
+}
+
+/** The time from pressing a table's winner until the page tells other tabs that it is stored. */
+function timeResult(page: Page, table: number): Promise<number> {
+  const winner = page.locator("[aria-label$='they won']").nth(2 * table);
+  return winner.evaluate(async (button: HTMLElement, name) => {
+    const channel = new BroadcastChannel(name);
+    const start = performance.now();
+    button.click();
+    await new Promise((resolve) => channel.addEventListener("message", resolve));
+    channel.close();
+    return performance.now() - start;
+  }, CHANNEL_NAME);
 }
 
 function nightAt(round: number, realDice: boolean): NightGame {

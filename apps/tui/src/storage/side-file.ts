@@ -6,7 +6,7 @@ import { isIntact, parseLine, seal } from "./seal.ts";
 const VERSION = 1;
 
 /** A small file beside a game's journal. The game outlives it, so a bad one counts as none. */
-export class SideFile<Value extends object> {
+class SideFile<Value extends object> {
   readonly #suffix: string;
   readonly #schema: v.GenericSchema<unknown, Value>;
 

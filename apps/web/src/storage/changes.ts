@@ -1,8 +1,11 @@
+/** The broadcast channel on which tabs tell each other what they have stored. */
+export const CHANNEL_NAME = "rattlecup";
+
 let channel: BroadcastChannel | undefined;
 
 // One channel both sends and listens, so that a tab never hears its own changes.
 function openChannel(): BroadcastChannel {
-  channel ??= new BroadcastChannel("rattlecup");
+  channel ??= new BroadcastChannel(CHANNEL_NAME);
   return channel;
 }
 

@@ -11,6 +11,7 @@ interface ChartProps {
 }
 
 const MOST_STEPS = 4;
+const LONE_VALUE_SPAN = 200;
 
 /** A line through some values, evenly spaced. A screen reader gets the values themselves. */
 export function Chart({ title, values, ends, guide }: ChartProps): ReactNode {
@@ -58,8 +59,8 @@ export function Chart({ title, values, ends, guide }: ChartProps): ReactNode {
 function ticksAround(values: readonly number[]): number[] {
   if (values.length === 0) return [];
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const step =
-    [1, 2, 5, 10, 20, 50, 100, 200].find((step) => most - least <= step * MOST_STEPS) ?? 500;
+  const span = most - least || LONE_VALUE_SPAN;
+  const step = [1, 2, 5, 10, 20, 50, 100, 200].find((step) => span <= step * MOST_STEPS) ?? 500;
   const bottom = Math.floor(least / step);
   const top = Math.max(bottom + 1, Math.ceil(most / step));
   return Array.from({ length: top - bottom + 1 }, (_, index) => (top - index) * step);
