@@ -82,7 +82,7 @@ const tasks = {
   },
   async "test:e2e"() {
     await install();
-    await turbo(["test:e2e", "--concurrency=1"]);
+    await turbo(["test:e2e", "--concurrency=2"]);
   },
   async bench() {
     await install([], { quiet: true });

@@ -1,5 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { testTimeout: 60_000, expect: { poll: { timeout: 20_000, interval: 10 } } },
+  test: {
+    // These tests often wait for a frame or a process, so they need leave no core spare.
+    maxWorkers: "100%",
+    testTimeout: 60_000,
+    expect: { poll: { timeout: 20_000, interval: 10 } },
+  },
 });
