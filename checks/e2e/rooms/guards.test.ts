@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { accepted, apiOf, eventually, refused } from "../../../packages/rooms/test/support/api.ts";
 import { DATABASES, siteForTest, useDatabases } from "./support.ts";
@@ -76,6 +77,21 @@ test("a room's answers are marked as data, however its path is spelt", async () 
     expect(headers.get("x-content-type-options")).toBe("nosniff");
     expect(headers.get("content-security-policy")).toMatch(/^default-src 'none'/);
   }
+});
+
+test("a client that offers HTTP/2, or names no host, gets an ordinary answer", async () => {
+  const site = await siteForTest({});
+  const ask = async (options) => {
+    const asking = request(`${site.url}/api/rooms`, { method: "POST", ...options });
+    const [answer] = await once(asking.end(NEW_ROOM), "response");
+    return json(answer);
+  };
+  const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "" };
+  expect(await ask({ headers })).toMatchObject({ seat: 0 });
+  expect(await ask({ setHost: false, headers: { host: "" } })).toMatchObject({ seat: 0 });
+  expect(await ask({ headers: { host: "no such" } })).toMatchObject({
+    error: { code: "malformed" },
+  });
 });
 
 test("a bad setting is named, and takes down only the rooms", async () => {

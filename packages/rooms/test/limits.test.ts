@@ -52,6 +52,19 @@ test("a room's log is limited, but filling it can't keep the game from ending", 
   expect((await room.playOn()).status).toBe("finished");
 });
 
+test("with a full log, a silent seat can be handed over and return, but none can leave", async () => {
+  const { api } = await startServer({
+    RATTLECUP_MAX_EVENTS: 4,
+    RATTLECUP_COMPUTER_PAUSE_MS: 60_000,
+  });
+  const room = await api.game(["Ann", "Bo"]);
+  skipAhead(61);
+  accepted(await room.post(1, "hand-over", { seat: 0 }));
+  expect(refused(await room.post(1, "leave"))).toBe("429 too-many-events");
+  accepted(await room.post(0, "return"));
+  expect((await room.playOn()).status).toBe("finished");
+});
+
 test("a night with a full log takes results, but no more bells or corrections", async () => {
   const { api } = await startServer({ RATTLECUP_MAX_EVENTS: 3 });
   const room = await api.game(["Ann"], "night", { players: ["Ann", "Bo", "Cy", "Di"] });

@@ -142,11 +142,12 @@ function seated(decide: (room: Room, seat: Seat, call: RoomCall) => Change | und
   };
 }
 
-function change({ hub, live }: RoomCall, decide: Decision): Promise<Room> {
+function change({ hub, live, tokenHash }: RoomCall, decide: Decision): Promise<Room> {
   const { maxEvents } = hub.settings;
   return live.change((log) => {
     const decided = decide(log);
-    if (!decided || log.room.length < maxEvents || turns.leadsToEnd(decided)) return decided;
+    if (!decided || log.room.length < maxEvents) return decided;
+    if (turns.leadsToEnd(decided, log.seatFor(tokenHash))) return decided;
     throw new Rejection(429, "too-many-events", `A room holds up to ${maxEvents} events.`);
   });
 }

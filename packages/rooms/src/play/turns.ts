@@ -41,11 +41,13 @@ export function entryChange({ secret }: Log, outcome: Outcome<Game>): Change {
 }
 
 /**
- * Whether a change is one that a game needs in order to finish. There can be only so many, so a
- * full log still takes them, and nobody can block a game by filling it.
+ * Whether a game may need this change in order to finish. A full log still takes those, so that
+ * nobody can block a game by filling it. They are few: a seat that didn't ask to be handed over
+ * was silent for a long while first, and returns only once for each time.
  */
-export function leadsToEnd(change: Change): boolean {
-  if (change.type === "started" || change.type === "handed-over") return true;
+export function leadsToEnd(change: Change, asker: Seat | undefined): boolean {
+  if (change.type === "started" || change.type === "returned") return true;
+  if (change.type === "handed-over") return change.seat !== asker?.seat;
   return change.type === "entry" && FORWARD_MOVES.includes((change.entry as Entry<Move>).move.type);
 }
 
