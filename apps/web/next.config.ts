@@ -29,6 +29,9 @@ const SECURITY_HEADERS = {
 
 const config: NextConfig = {
   poweredByHeader: false,
+  // `next dev` would write an AGENTS.md into the tree.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   serverExternalPackages: ["libsql", "pg", "esbuild"],
   // The typecheck script does this.
   typescript: { ignoreBuildErrors: true },

@@ -133,3 +133,19 @@ test("a game and its hints work over plain HTTP, as on a home network", async ({
   for (const key of ["Space", "h"]) await page.keyboard.press(key);
   await expect(page.getByRole("button", { name: /best$/ })).toBeVisible();
 });
+
+test.describe("with the connection lost", () => {
+  test.use({ allowedErrors: /ERR_INTERNET_DISCONNECTED/ });
+
+  test("a hint that can't load says so, and the menu and the game go on", async ({ page }) => {
+    await openPage(page, "/yahtzee");
+    await page.context().setOffline(true);
+    await page.keyboard.press("Space");
+    await page.keyboard.press("h");
+    await expect(page.getByText("That didn't load")).toBeInViewport();
+    await page.getByRole("button", { name: "Close" }).tap();
+    await expect(page.getByText("That didn't load")).toHaveCount(0);
+    await page.getByRole("button", { name: "Menu" }).tap();
+    await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
+  });
+});

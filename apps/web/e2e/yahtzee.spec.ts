@@ -248,3 +248,14 @@ test("a phone shows the mover's card, and another player's on request", async ({
   await rollButton(page, 3).tap();
   await expect(box(page, "Ones")).toBeVisible();
 });
+
+test("keys typed ahead of the card lose no turn @desktop", async ({ page }) => {
+  await openPage(page, "/yahtzee");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  for (let turn = 0; turn < 13; turn++) {
+    const keys = turn % 2 ? "Space 1 Space ArrowDown Enter" : "Space Enter Enter";
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  }
+  await expect(gameOver(page)).toBeVisible();
+});

@@ -2,13 +2,10 @@ import { type ReactNode, useState } from "react";
 import { ButtonLink, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Die } from "../ui/die.tsx";
-import { lazyPart } from "../ui/lazy-part.tsx";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./game-frame.module.css";
-import type { GameMenuProps } from "./game-menu.tsx";
+import { GameMenu, type GameMenuProps } from "./game-menu.tsx";
 import { useKeys } from "./use-keys.ts";
-
-const GameMenu = lazyPart(async () => (await import("./game-menu.tsx")).GameMenu);
 
 interface GameFrameProps extends Omit<GameMenuProps, "onClose"> {
   readonly title: string;

@@ -1,8 +1,6 @@
-import { Observable } from "@rattlecup/table/observable";
-import { type ComponentType, type ReactNode, useEffect, useSyncExternalStore } from "react";
+import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { Button } from "./button.tsx";
 import { Notice } from "./notice.tsx";
-
-const NOTHING = { Part: undefined };
 
 /**
  * A component whose code loads when it is first drawn. If that fails, the page carries on.
@@ -11,20 +9,28 @@ const NOTHING = { Part: undefined };
 export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ReactNode {
-  const loaded = new Observable<{ Part?: ComponentType<Props> }>(NOTHING);
+  let loaded: ComponentType<Props> | undefined;
   return function LazyPart(props) {
-    const { Part } = useSyncExternalStore(loaded.subscribe, loaded.get, () => NOTHING);
+    const [Part, setPart] = useState(() => loaded);
     useEffect(() => {
-      if (loaded.get().Part) return;
       load().then(
-        (Part) => loaded.update({ Part }),
-        () => loaded.update({ Part: NotLoaded }),
+        (part) => {
+          loaded = part;
+          setPart(() => part);
+        },
+        () => setPart(() => NotLoaded),
       );
     }, []);
     return Part && <Part {...props} />;
   };
 }
 
-function NotLoaded(): ReactNode {
-  return <Notice>That didn't load. Reload the page to try again: your game is kept.</Notice>;
+/** In place of a dialog it can be closed, or the dialog could never be asked for again. */
+function NotLoaded({ onClose }: { onClose?: () => void }): ReactNode {
+  return (
+    <Notice>
+      That didn't load. Reload the page to try again: your game is kept.{" "}
+      {onClose && <Button onClick={onClose}>Close</Button>}
+    </Notice>
+  );
 }

@@ -59,14 +59,17 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
       set({});
     },
     select(category) {
+      if (!state.options.some((option) => option.category === category)) return;
       report(undefined);
       setPeek(undefined);
       set({ selected: category });
     },
-    pick: (category) =>
-      category === selected
-        ? report(table.play({ type: "score", category }))
-        : turn.select(category),
+    pick(category) {
+      if (category !== selected) return turn.select(category);
+      // The button outlasts its box by a frame, and would take the next Enter.
+      document.getElementById(boxId(category))?.blur();
+      report(table.play({ type: "score", category }));
+    },
     undo: () => report(table.undo()),
     show(player) {
       setPeek({ moment, player });
