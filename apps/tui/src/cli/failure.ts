@@ -1,8 +1,8 @@
 import { type ErrorCode, RattlecupError } from "@rattlecup/engine";
+import { printable } from "@rattlecup/table/printable";
 import { messageOf } from "@rattlecup/table/text";
 import { CommanderError } from "commander";
 import { reasonOf } from "./files.ts";
-import { printable } from "./printable.ts";
 import { UsageError } from "./usage-error.ts";
 
 const FAILURE = 1;

@@ -1,6 +1,6 @@
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
+import { quoted } from "@rattlecup/table/printable";
 import { Option } from "commander";
-import { quoted } from "./printable.ts";
 import { UsageError } from "./usage-error.ts";
 
 /** Parses a flag or an argument that is one of a few words, in any letter case. */

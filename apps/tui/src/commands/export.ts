@@ -1,6 +1,6 @@
 import { saveGame } from "@rattlecup/engine";
+import { printable } from "@rattlecup/table/printable";
 import type { Command } from "commander";
-import { printable } from "../cli/printable.ts";
 import { exportGame } from "../history/export.ts";
 import { gameCalled, listGames } from "../history/find.ts";
 import { FileStore } from "../storage/file-store.ts";

@@ -1,10 +1,10 @@
+import { printable } from "@rattlecup/table/printable";
 import { importGame } from "@rattlecup/table/storage/files";
 import { summarize } from "@rattlecup/table/storage/summary";
 import { gameTitle } from "@rattlecup/table/words/games";
 import type { Command } from "commander";
 import { fail } from "../cli/failure.ts";
 import { readGameFile } from "../cli/game-file.ts";
-import { printable } from "../cli/printable.ts";
 import { describeFinished, describeUnfinished } from "../history/describe.ts";
 import { FileStore } from "../storage/file-store.ts";
 

@@ -1,8 +1,8 @@
 import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
+import { quoted } from "@rattlecup/table/printable";
 import { openGame } from "@rattlecup/table/storage/open";
 import { messageOf } from "@rattlecup/table/text";
 import type { Opener } from "../app/services.ts";
-import { quoted } from "../cli/printable.ts";
 import type { LocalGameProps } from "./use-table.ts";
 
 /** The file that plays one kind of game at this keyboard. */

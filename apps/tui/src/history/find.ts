@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import type { AnyGame } from "@rattlecup/engine";
+import { quoted } from "@rattlecup/table/printable";
 import { openGame } from "@rattlecup/table/storage/open";
 import type { GameStore } from "@rattlecup/table/storage/store";
 import type { GameSummary } from "@rattlecup/table/storage/summary";
 import { messageOf } from "@rattlecup/table/text";
 import { warn } from "../cli/failure.ts";
 import { readGameFile } from "../cli/game-file.ts";
-import { quoted } from "../cli/printable.ts";
 import { FileStore } from "../storage/file-store.ts";
 
 /** The stored games, the one last played first. Each save that can't be read gets a warning. */

@@ -1,3 +1,4 @@
+import { printable } from "@rattlecup/table/printable";
 import { resultsOf } from "@rattlecup/table/storage/history";
 import { openGame } from "@rattlecup/table/storage/open";
 import type { Listing } from "@rattlecup/table/storage/store";
@@ -6,7 +7,6 @@ import { Box, Text } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
-import { printable } from "../cli/printable.ts";
 import { resumeGame } from "../game/kinds.ts";
 import { STAGE } from "../terminal/display.ts";
 import { leftAndRight } from "../ui/bindings.ts";

@@ -1,5 +1,5 @@
+import { printable } from "@rattlecup/table/printable";
 import stringWidth from "string-width";
-import { printable } from "../cli/printable.ts";
 
 /** Where text sits in a column that is wider than it. */
 export type Align = "left" | "right" | "center";

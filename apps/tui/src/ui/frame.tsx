@@ -1,7 +1,7 @@
+import { printable } from "@rattlecup/table/printable";
 import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "react";
 import { useShell } from "../app/context.ts";
-import { printable } from "../cli/printable.ts";
 import { STAGE } from "../terminal/display.ts";
 import { type Binding, type Bindings, leftAndRight, present } from "./bindings.ts";
 import { clip } from "./fit.ts";

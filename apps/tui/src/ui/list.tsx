@@ -1,6 +1,6 @@
+import { printable } from "@rattlecup/table/printable";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
-import { printable } from "../cli/printable.ts";
 import { type Binding, upAndDown } from "./bindings.ts";
 import { fit } from "./fit.ts";
 import { Paper } from "./paper.tsx";

@@ -1,7 +1,7 @@
+import { printable } from "@rattlecup/table/printable";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
-import { printable } from "../cli/printable.ts";
 import { Frame } from "./frame.tsx";
 import { Paper } from "./paper.tsx";
 import { Prose } from "./prose.tsx";

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { printable } from "../printable.ts";
 
 /** Why a request to a room's server failed. The message is a sentence that is safe to show. */
 export class RoomError extends Error {
@@ -32,7 +33,6 @@ const MAX_ANSWER_BYTES = 8 * 2 ** 20;
 const MAX_MESSAGE_LENGTH = 300;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 const errorSchema = v.object({ error: v.object({ code: v.string(), message: v.string() }) });
 
@@ -55,8 +55,7 @@ export async function send(url: string, { token, body, headers, signal }: Call):
   const answer = v.safeParse(errorSchema, await readJson(response, url));
   if (!answer.success) throw strangeAnswer(url, response.status);
   const { code, message } = answer.output.error;
-  const printable = message.slice(0, MAX_MESSAGE_LENGTH).replace(UNPRINTABLE, "�");
-  throw new RoomError(response.status, code, printable);
+  throw new RoomError(response.status, code, printable(message.slice(0, MAX_MESSAGE_LENGTH)));
 }
 
 /** Like {@link send}, and checks the answer against a schema. */

@@ -1,8 +1,8 @@
 import type { Reading, Roster } from "@rattlecup/table/night/roster";
+import { quoted } from "@rattlecup/table/printable";
 import { count } from "@rattlecup/table/text";
 import { useState } from "react";
 import { useShell } from "../../app/context.ts";
-import { quoted } from "../../cli/printable.ts";
 import type { SetupRow } from "../../setup/setup-screen.tsx";
 import { checkedNames } from "./names.ts";
 import { type Plan, rememberPlan, withGroup } from "./plan.ts";

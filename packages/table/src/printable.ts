@@ -1,10 +1,9 @@
-const CONTROL_CHARACTERS =
-  /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 const QUOTE_LENGTH = 40;
 
 /** Text with nothing left in it that could steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(CONTROL_CHARACTERS, "�");
+  return text.replace(UNPRINTABLE, "�");
 }
 
 /** What someone typed, short and in quotation marks, for use in a message. */
