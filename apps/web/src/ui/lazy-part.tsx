@@ -1,6 +1,7 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { Notice } from "./notice.tsx";
+import { useAnswer } from "./use-answer.ts";
 
 /**
  * A component whose code loads when it is first drawn. If that fails, the page carries on.
@@ -10,17 +11,12 @@ export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ReactNode {
   let loaded: ComponentType<Props> | undefined;
+  const loadPart = async (): Promise<void> => {
+    loaded = await load();
+  };
   return function LazyPart(props) {
-    const [Part, setPart] = useState(() => loaded);
-    useEffect(() => {
-      load().then(
-        (part) => {
-          loaded = part;
-          setPart(() => part);
-        },
-        () => setPart(() => NotLoaded),
-      );
-    }, []);
+    const { problem } = useAnswer(loadPart, undefined);
+    const Part = problem === undefined ? loaded : NotLoaded;
     return Part && <Part {...props} />;
   };
 }
