@@ -3,7 +3,7 @@ import { RoomClient } from "@rattlecup/table/online/room-client";
 import { RoomTable } from "@rattlecup/table/online/room-table";
 import { expect, onTestFinished, vi } from "vitest";
 import { eventually, simpleMove } from "./api.ts";
-import { HOME, startServer } from "./server.ts";
+import { HOME, newRequest, startServer } from "./server.ts";
 
 export const SITE = "http://localhost";
 
@@ -15,7 +15,7 @@ export async function startNetwork(env = {}) {
     deliver: (request: Request) => network.server.handle(request, HOME),
     carry: (request: Request) => network.deliver(request),
   };
-  vi.stubGlobal("fetch", (url, init) => network.carry(new Request(url, init)));
+  vi.stubGlobal("fetch", (url, init) => network.carry(newRequest(url, init)));
   onTestFinished(() => vi.unstubAllGlobals());
   return network;
 }

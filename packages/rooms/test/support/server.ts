@@ -13,6 +13,13 @@ import { Api } from "./api.ts";
 /** Addresses that are set aside for documentation. Nothing is ever sent to them. */
 export const [HOME, ELSEWHERE] = ["192.0.2.1", "192.0.2.2"];
 
+/** A request that its signal keeps alive: once garbage collected, it would never hear an abort. */
+export function newRequest(url: string, init?: RequestInit): Request {
+  const request = new Request(url, init);
+  init?.signal?.addEventListener("abort", () => request);
+  return request;
+}
+
 /** An empty database: PostgreSQL under `test:e2e`, and otherwise SQLite. */
 export async function emptyDatabase(): Promise<Record<string, string>> {
   const postgres = inject("postgres");
@@ -30,7 +37,7 @@ export async function startServer(given: Record<string, string | number> = {}) {
   const server = new RoomServer(readSettings(env));
   onTestFinished(() => server.close());
   const from = (peer: string) =>
-    new Api((path, init) => server.handle(new Request(`http://localhost${path}`, init), peer));
+    new Api((path, init) => server.handle(newRequest(`http://localhost${path}`, init), peer));
   return { server, env, from, api: from(HOME) };
 }
 
