@@ -197,15 +197,18 @@ importers:
 
   apps/tui:
     devDependencies:
+      '@rattlecup/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@rattlecup/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@rattlecup/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@rattlecup/rooms':
         specifier: workspace:*
         version: link:../../packages/rooms
-      '@rattlecup/table':
-        specifier: workspace:*
-        version: link:../../packages/table
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -257,15 +260,18 @@ importers:
 
   apps/web:
     dependencies:
+      '@rattlecup/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@rattlecup/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@rattlecup/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@rattlecup/rooms':
         specifier: workspace:*
         version: link:../../packages/rooms
-      '@rattlecup/table':
-        specifier: workspace:*
-        version: link:../../packages/table
       '@serwist/turbopack':
         specifier: 9.5.13
         version: 9.5.13(@swc/helpers@0.5.24)(esbuild@0.28.2)(next@16.5.3(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
@@ -327,12 +333,15 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@rattlecup/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@rattlecup/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@rattlecup/table':
+      '@rattlecup/protocol':
         specifier: workspace:*
-        version: link:../packages/table
+        version: link:../packages/protocol
       '@rattlecup/tui':
         specifier: workspace:*
         version: link:../apps/tui
@@ -360,6 +369,49 @@ importers:
       tsx:
         specifier: 4.23.16
         version: 4.23.16
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
+  packages/client:
+    dependencies:
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
+      '@rattlecup/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@rattlecup/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      eventsource-parser:
+        specifier: 3.1.1
+        version: 3.1.1
+      papaparse:
+        specifier: 5.7.2
+        version: 5.7.2
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@types/node':
+        specifier: 20.19.43
+        version: 20.19.43
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -401,6 +453,25 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  packages/protocol:
+    dependencies:
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
+      '@rattlecup/engine':
+        specifier: workspace:*
+        version: link:../engine
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      typescript:
+        specifier: 7.1.2
+        version: 7.1.2
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
   packages/rooms:
     dependencies:
       '@hono/node-server':
@@ -409,9 +480,9 @@ importers:
       '@rattlecup/engine':
         specifier: workspace:*
         version: link:../engine
-      '@rattlecup/table':
+      '@rattlecup/protocol':
         specifier: workspace:*
-        version: link:../table
+        version: link:../protocol
       env-paths:
         specifier: 3.0.0
         version: 3.0.0
@@ -434,6 +505,9 @@ importers:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@rattlecup/client':
+        specifier: workspace:*
+        version: link:../client
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -443,40 +517,6 @@ importers:
       eventsource-parser:
         specifier: 3.1.1
         version: 3.1.1
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
-      typescript:
-        specifier: 7.1.2
-        version: 7.1.2
-      vitest:
-        specifier: 4.1.12
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
-
-  packages/table:
-    dependencies:
-      '@noble/hashes':
-        specifier: 2.5.1
-        version: 2.5.1
-      '@rattlecup/engine':
-        specifier: workspace:*
-        version: link:../engine
-      eventsource-parser:
-        specifier: 3.1.1
-        version: 3.1.1
-      papaparse:
-        specifier: 5.7.2
-        version: 5.7.2
-      valibot:
-        specifier: 1.6.0
-        version: 1.6.0(typescript@7.1.2)
-    devDependencies:
-      '@types/node':
-        specifier: 20.19.43
-        version: 20.19.43
-      '@types/papaparse':
-        specifier: 5.5.3
-        version: 5.5.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -1,5 +1,5 @@
+import { newGame } from "@rattlecup/client/match";
 import { seededDice } from "@rattlecup/engine";
-import { newGame } from "@rattlecup/table/new-game";
 import { expect, test } from "vitest";
 import { open as openDaily } from "../src/daily/open-daily.ts";
 import { playGame } from "../src/game/kinds.ts";

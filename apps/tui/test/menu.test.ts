@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { newGame } from "@rattlecup/client/match";
 import { loadGame, seededDice } from "@rattlecup/engine";
-import { newGame } from "@rattlecup/table/new-game";
 import { expect, test } from "vitest";
 import { open as openHistory } from "../src/history/history-screen.tsx";
 import { openMenu } from "../src/menu/menu-screen.tsx";

@@ -1,4 +1,4 @@
-import { newGame } from "@rattlecup/table/new-game";
+import { newGame } from "@rattlecup/client/match";
 import { describe, expect, it } from "vitest";
 import { resumeGame } from "../src/game/kinds.ts";
 import { play } from "../src/scorepad/local-scorepad.tsx";

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { newGame } from "@rattlecup/client/match";
+import { importGame } from "@rattlecup/client/storage";
 import { loadGame, seededDice } from "@rattlecup/engine";
-import { newGame } from "@rattlecup/table/new-game";
-import { importGame } from "@rattlecup/table/storage/files";
 import { expect, test } from "vitest";
 import { FileStore } from "../src/storage/file-store.ts";
 import { rattlecup, scratchFolder } from "./support/command.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { openGame } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
-import { openGame } from "@rattlecup/table/storage/open";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { resumeGame } from "../src/game/kinds.ts";

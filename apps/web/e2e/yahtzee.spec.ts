@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
+import { newGame } from "@rattlecup/client/match";
 import { scriptedDice } from "@rattlecup/engine";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
-import { newGame } from "@rattlecup/table/new-game";
 import {
   addPlayers,
   box,

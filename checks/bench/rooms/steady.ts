@@ -19,21 +19,21 @@ export async function steadyLoad(
   const delays: number[] = [];
   const errors: unknown[] = [];
   const onError = (error: unknown): void => void errors.push(error);
-  const tables = rooms.map((room) => ({
+  const games = rooms.map((room) => ({
     room,
     moving: Promise.resolve(),
     /** For each move, when it was due and how many streams have yet to show it. */
     due: new Map<number, { time: number; waiting: number }>(),
   }));
-  const connect = async ({ room, due }: (typeof tables)[number]): Promise<void> => {
+  const connect = async ({ room, due }: (typeof games)[number]): Promise<void> => {
     const onEntry = (entry: number): void => {
       const move = due.get(entry);
       if (move && --move.waiting === 0) delays.push(performance.now() - move.time);
     };
     for (const seat of NAMES.keys()) await room.follow(seat, { open, onEntry, onError });
   };
-  for (let done = 0; done < tables.length; done += CONNECT_AT_ONCE) {
-    await Promise.all(tables.slice(done, done + CONNECT_AT_ONCE).map(connect));
+  for (let done = 0; done < games.length; done += CONNECT_AT_ONCE) {
+    await Promise.all(games.slice(done, done + CONNECT_AT_ONCE).map(connect));
   }
   const streams = open.size;
 
@@ -44,16 +44,16 @@ export async function steadyLoad(
     const time = start + (sent * 1000) / MOVES_PER_SECOND;
     if (time > performance.now()) await delay(time - performance.now());
     if (sent % MOVES_PER_SECOND === 0) memory.push(megabytesOf(pid));
-    const table = tables[sent % tables.length];
-    if (!table) continue;
-    table.moving = table.moving
+    const game = games[sent % games.length];
+    if (!game) continue;
+    game.moving = game.moving
       .then(() => {
-        table.due.set(table.room.at, { time, waiting: NAMES.length });
-        return table.room.move();
+        game.due.set(game.room.at, { time, waiting: NAMES.length });
+        return game.room.move();
       })
       .catch(onError);
   }
-  await Promise.all(tables.map(({ moving }) => moving));
+  await Promise.all(games.map(({ moving }) => moving));
   await delay(STRAGGLERS_MS);
   const failures = errors.length + moves - delays.length;
   for (const stream of open) stream.removeAllListeners("end").destroy();

@@ -2,15 +2,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
+import { newNight, nextMove } from "@rattlecup/client/games/night";
+import { LocalMatch } from "@rattlecup/client/match";
 import {
   MAX_NIGHT_PLAYERS,
   type NightGame,
   type NightMove,
   tablesFor,
 } from "@rattlecup/engine/night";
-import { LocalTable } from "@rattlecup/table/local/local-table";
-import { nextMove } from "@rattlecup/table/night/pilot";
-import { newNight } from "@rattlecup/table/night/start";
 import { FileStore } from "../../../apps/tui/src/storage/file-store.ts";
 import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
 import { openGame } from "../../../apps/web/e2e/support/play.ts";
@@ -51,16 +50,16 @@ export async function run(): Promise<Figure[]> {
 
 /** Stores a night, and returns a way to time its next move until that is on disk. */
 async function timerFor(home: string, game: NightGame): Promise<() => Promise<number>> {
-  const table = new LocalTable({ game, store: new FileStore(home) });
-  const stop = table.start();
-  await table.settled();
+  const match = new LocalMatch({ game, store: new FileStore(home) });
+  const stop = match.start();
+  await match.settled();
   stop();
   return () => {
-    const move = moveIn(table.getView().game);
+    const move = moveIn(match.getView().game);
     return time(async () => {
-      const refusal = table.play(move);
-      await table.settled();
-      const fault = refusal?.message ?? table.getView().notice;
+      const refusal = match.play(move);
+      await match.settled();
+      const fault = refusal?.message ?? match.getView().notice;
       if (fault) throw new Error(fault);
     });
   };

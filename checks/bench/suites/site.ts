@@ -1,9 +1,9 @@
 import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
+import { newGame } from "@rattlecup/client/match";
+import { createRoom } from "@rattlecup/client/online";
+import { summarize } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
-import { newGame } from "@rattlecup/table/new-game";
-import { createRoom } from "@rattlecup/table/online/enter";
-import { summarize } from "@rattlecup/table/storage/summary";
 import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
 import { fillStorage, type StorageDump } from "../../../apps/web/e2e/support/storage.ts";
 import { SHELF_SIZE } from "../../../apps/web/src/storage/database.ts";

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { newGame } from "@rattlecup/table/new-game";
-import { summarize } from "@rattlecup/table/storage/summary";
+import { newGame } from "@rattlecup/client/match";
+import { summarize } from "@rattlecup/client/storage";
 import { FileStore } from "../../../apps/tui/src/storage/file-store.ts";
 import { COMMAND, ratio, runNode, type Suite, time } from "../measure.ts";
 

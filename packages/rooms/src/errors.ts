@@ -1,5 +1,3 @@
-import { messageOf } from "@rattlecup/table/text";
-
 /** A request that is turned down. It becomes `{ error: { code, message } }`. */
 export class Rejection extends Error {
   readonly status: number;
@@ -48,7 +46,8 @@ let latest = { text: "", time: 0 };
  * carry the values of its query.
  */
 export function logFailure(error: unknown): void {
-  const text = messageOf(error instanceof AggregateError ? error.errors[0] : error);
+  const cause = error instanceof AggregateError ? error.errors[0] : error;
+  const text = cause instanceof Error ? cause.message : String(cause);
   if (text === latest.text && Date.now() - latest.time < REPEAT_AFTER_MS) return;
   latest = { text, time: Date.now() };
   console.error(`Rooms: ${text}`);

@@ -1,4 +1,4 @@
-import { readCode } from "@rattlecup/table/online/link";
+import { readCode } from "@rattlecup/protocol";
 import { noSuchRoom, Rejection } from "./errors.ts";
 import { clientAddress } from "./http/address.ts";
 import { failure, json } from "./http/answers.ts";

@@ -1,5 +1,4 @@
-import { createRoom } from "@rattlecup/table/online/enter";
-import { describeVerdict } from "@rattlecup/table/online/words";
+import { createRoom, describeVerdict } from "@rattlecup/client/online";
 import { expect, test } from "vitest";
 import { eventually, ROLL } from "./support/api.ts";
 import { connect, playOut, SITE, startNetwork, startPair } from "./support/clients.ts";

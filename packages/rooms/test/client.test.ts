@@ -1,9 +1,14 @@
-import { createRoom, joinRoom } from "@rattlecup/table/online/enter";
-import { describeVerdict, describeWait, seatNotes } from "@rattlecup/table/online/words";
+import {
+  createRoom,
+  describeVerdict,
+  describeWait,
+  joinRoom,
+  seatNotes,
+} from "@rattlecup/client/online";
 import { expect, test } from "vitest";
-import { memoryStore } from "../../table/test/memory-store.ts";
+import { memoryStore } from "../../client/test/memory-store.ts";
 import { eventually, ROLL } from "./support/api.ts";
-import { connect, playOut, SITE, startNetwork, startPair, tableOf } from "./support/clients.ts";
+import { connect, matchOf, playOut, SITE, startNetwork, startPair } from "./support/clients.ts";
 import { skipAhead, startServer } from "./support/server.ts";
 
 test("two people and a computer finish a game, check its dice, keep it and play again", async () => {
@@ -21,7 +26,7 @@ test("two people and a computer finish a game, check its dice, keep it and play 
 
   await ann.start();
   await eventually(() => expect(watcher.getView().room.game).toBeDefined());
-  expect(tableOf(watcher).play(ROLL).message).toBe("You are watching this game.");
+  expect(matchOf(watcher).play(ROLL).message).toBe("You are watching this game.");
   await playOut(ann, bo, watcher);
   const verdicts = [ann, bo, watcher].map((client) => client.getView().verdict);
   expect(verdicts.map(({ hasOwnNonce }) => hasOwnNonce)).toEqual([true, true, false]);
@@ -39,25 +44,25 @@ test("two people and a computer finish a game, check its dice, keep it and play 
 test("a double click spends one roll, and a reload brings back the dice and the holds", async () => {
   await startNetwork();
   const [ann, bo] = await startPair();
-  const table = tableOf(ann);
-  expect(tableOf(bo).play(ROLL).code).toBe("not-your-turn");
-  expect([table.play(ROLL), table.play(ROLL)?.code]).toEqual([undefined, "not-now"]);
+  const match = matchOf(ann);
+  expect(matchOf(bo).play(ROLL).code).toBe("not-your-turn");
+  expect([match.play(ROLL), match.play(ROLL)?.code]).toEqual([undefined, "not-now"]);
   await eventually(() => expect(ann.getView().isBusy).toBe(false));
-  table.toggleHold(3);
-  table.toggleHold(1);
-  expect([table.undo().code, table.noteHint().code]).toEqual(["not-online", "not-online"]);
+  match.toggleHold(3);
+  match.toggleHold(1);
+  expect([match.undo().code, match.noteHint().code]).toEqual(["not-online", "not-online"]);
   await ann.settled();
   ann.stop();
 
-  const { game, held } = tableOf(await connect({ ticket: ann.memory.ticket })).getView();
-  expect(game.state).toMatchObject({ dice: table.getView().game.state.dice, rollsLeft: 2 });
+  const { game, held } = matchOf(await connect({ ticket: ann.memory.ticket })).getView();
+  expect(game.state).toMatchObject({ dice: match.getView().game.state.dice, rollsLeft: 2 });
   expect(held).toEqual([1, 3]);
 });
 
 test("auto-roll rolls for a person at Bunco", async () => {
   await startNetwork();
   const [ann, bo] = await startPair("bunco");
-  tableOf(ann, { autoRoll: true });
+  matchOf(ann, { autoRoll: true });
   await eventually(() => expect(bo.getView().room.game.length).toBeGreaterThan(0));
 });
 

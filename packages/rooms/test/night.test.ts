@@ -1,10 +1,10 @@
+import { createRoom } from "@rattlecup/client/online";
 import { restoreGame } from "@rattlecup/engine";
-import { createRoom } from "@rattlecup/table/online/enter";
-import { freeNames } from "@rattlecup/table/online/night";
+import { freeNames } from "@rattlecup/protocol";
 import { expect, test } from "vitest";
-import { memoryStore } from "../../table/test/memory-store.ts";
+import { memoryStore } from "../../client/test/memory-store.ts";
 import { accepted, eventually, refused } from "./support/api.ts";
-import { connect, SITE, startNetwork, tableOf } from "./support/clients.ts";
+import { connect, matchOf, SITE, startNetwork } from "./support/clients.ts";
 import { startServer } from "./support/server.ts";
 
 const FIRST = { set: 1, round: 1 };
@@ -62,10 +62,10 @@ test("the host enters one table's result while another's is on its way", async (
   });
   await host.start();
   await host.move({ type: "seat", ...FIRST });
-  const table = tableOf(host);
-  const refusals = [1, 2, 2].map((number) => table.play(report(number))?.code);
+  const match = matchOf(host);
+  const refusals = [1, 2, 2].map((number) => match.play(report(number))?.code);
   expect(refusals).toEqual([undefined, undefined, "not-now"]);
-  await eventually(() => expect(table.getView().game.length).toBe(3));
+  await eventually(() => expect(match.getView().game.length).toBe(3));
 });
 
 test("a guest speaks only for their own table in this round, and the host for any", async () => {
@@ -110,9 +110,9 @@ test("a guest's client reports, and keeps the night with a correction made after
   await ann.start();
   await ann.move({ type: "seat", ...FIRST });
   await bo.join("Bo");
-  const table = tableOf(bo);
-  expect(table.play({ type: "end" }).message).toBe("Only the host can do that.");
-  expect(table.play(report(1))).toBeUndefined();
+  const match = matchOf(bo);
+  expect(match.play({ type: "end" }).message).toBe("Only the host can do that.");
+  expect(match.play(report(1))).toBeUndefined();
   await eventually(() => expect(ann.getView().room.game.length).toBe(2));
   await ann.move({ type: "end" });
   await ann.move(report(1, { type: "correct", winner: 1 }));

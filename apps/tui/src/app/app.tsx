@@ -1,5 +1,5 @@
 import { Writable } from "node:stream";
-import { messageOf } from "@rattlecup/table/text";
+import { messageOf } from "@rattlecup/client/text";
 import { type Instance, render } from "ink";
 import type { ReactElement } from "react";
 import { openMenu } from "../menu/menu-screen.tsx";

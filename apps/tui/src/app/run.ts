@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { count } from "@rattlecup/table/text";
+import { count } from "@rattlecup/client/text";
 import { warn } from "../cli/failure.ts";
 import type { Display } from "../terminal/display.ts";
 import { markHeldSpace } from "../terminal/held-space.ts";

@@ -1,4 +1,4 @@
-import type { Coach } from "@rattlecup/table/coach/coach";
+import type { Coach } from "@rattlecup/client/coach";
 import type { ReactElement } from "react";
 import { createCoach } from "../coach/create-coach.ts";
 import { Tickets } from "../online/tickets.ts";

@@ -1,12 +1,12 @@
+import { describeResult, turnOf } from "@rattlecup/client/games";
+import { describeLastRoll } from "@rattlecup/client/games/bunco";
+import type { MatchView } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
 import { type BuncoGame, ROUNDS } from "@rattlecup/engine/bunco";
-import type { TableView } from "@rattlecup/table/table";
-import { describeLastRoll } from "@rattlecup/table/words/bunco";
-import { describeResult, turnOf } from "@rattlecup/table/words/games";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
+import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { BUNCO_HELP } from "../game/rules-help.ts";
-import { useView } from "../game/use-table.ts";
 import { STAGE } from "../terminal/display.ts";
 import { BigText } from "../ui/big-text.tsx";
 import type { Binding } from "../ui/bindings.ts";
@@ -26,11 +26,11 @@ interface BuncoScreenProps extends GameScreenProps<BuncoGame> {
 
 /** A game of quick Bunco, from the first roll to "Game over". */
 export function BuncoScreen(props: BuncoScreenProps): ReactElement {
-  const { table, title = "Bunco", status, keys = [], afterword } = props;
-  const view = useView(table);
+  const { match, title = "Bunco", status, keys = [], afterword } = props;
+  const view = useMatchView(match);
   const { game, canAct, autoRoll } = view;
   const { state, isOver } = game;
-  const { explain, skipKey, menuKey, notice, onAnyKey } = useTableControls(table);
+  const { explain, skipKey, menuKey, notice, onAnyKey } = useMatchControls(match);
   const isSpoken = useIsScreenReaderEnabled();
 
   const playing: Binding[] = [
@@ -38,21 +38,21 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
       keys: ["space"],
       label: "roll",
       isIdle: !canAct || state.mustCall,
-      run: () => explain(table.play({ type: "roll" })),
+      run: () => explain(match.play({ type: "roll" })),
     },
     {
       keys: ["enter", "b"],
       label: "Bunco!",
       help: 'call "Bunco!" and take its points (b does too)',
       isIdle: !canAct || !state.mustCall,
-      run: () => explain(table.play({ type: "call" })),
+      run: () => explain(match.play({ type: "call" })),
     },
     skipKey,
     {
       keys: ["a"],
       label: autoRoll ? "stop auto-roll" : "auto-roll",
       help: "auto-roll on or off: it rolls and calls for you",
-      run: () => table.setAutoRoll(!autoRoll),
+      run: () => match.setAutoRoll(!autoRoll),
     },
   ];
   const players = state.players.map(({ name }) => ({ name: clip(name, NAME_WIDTH) }));
@@ -112,7 +112,7 @@ function sidesOf({ state, length }: BuncoGame): { left: ReactElement; right: Rea
 }
 
 function promptFor(
-  { game, canAct, canSkip, autoRoll }: TableView<BuncoGame>,
+  { game, canAct, canSkip, autoRoll }: MatchView<BuncoGame>,
   name: string,
 ): string {
   const { isOver, mustCall, rolls, round } = game.state;

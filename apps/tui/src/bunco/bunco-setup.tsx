@@ -1,6 +1,7 @@
+import { DEFAULT_NAME } from "@rattlecup/client/games";
+import { newGame } from "@rattlecup/client/match";
 import type { Player } from "@rattlecup/engine";
-import { newGame } from "@rattlecup/table/new-game";
-import { DEFAULT_NAME, newComputer } from "@rattlecup/table/words/games";
+import { newComputer } from "@rattlecup/protocol";
 import { type ReactElement, useState } from "react";
 import * as v from "valibot";
 import { useShell } from "../app/context.ts";

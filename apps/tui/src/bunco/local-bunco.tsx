@@ -1,11 +1,12 @@
+import { buncoPilot } from "@rattlecup/client/games/bunco";
+import { newGame } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
 import type { BuncoGame } from "@rattlecup/engine/bunco";
-import { buncoPilot } from "@rattlecup/table/local/pilot";
-import { newGame } from "@rattlecup/table/new-game";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { playAgainKey } from "../game/game-screen.ts";
-import { type LocalGameProps, useLocalTable, useView } from "../game/use-table.ts";
+import { type LocalGameProps, useLocalMatch } from "../game/use-match.ts";
 import { BuncoScreen } from "./bunco-screen.tsx";
 
 type LocalBuncoProps = LocalGameProps<BuncoGame> & { readonly autoRoll?: boolean };
@@ -17,8 +18,8 @@ export function play(props: LocalBuncoProps): Opener {
 
 function LocalBunco(props: LocalBuncoProps): ReactElement {
   const { go } = useShell();
-  const table = useLocalTable({ ...props, pilot: buncoPilot });
-  const { game, autoRoll } = useView(table);
+  const match = useLocalMatch({ ...props, pilot: buncoPilot });
+  const { game, autoRoll } = useMatchView(match);
   const again = (): void => go(play({ game: newGame("bunco", game.header.config), autoRoll }));
-  return <BuncoScreen table={table} keys={[game.isOver && playAgainKey(again)]} />;
+  return <BuncoScreen match={match} keys={[game.isOver && playAgainKey(again)]} />;
 }

@@ -1,6 +1,6 @@
+import { printable, quoted } from "@rattlecup/client/text";
 import type { DiceSource } from "@rattlecup/engine";
 import { DICE_COUNT, ROLLS_PER_TURN, Yahtzee } from "@rattlecup/engine/yahtzee";
-import { printable, quoted } from "@rattlecup/table/printable";
 import { linesOf, MAX_LINE_LENGTH } from "./lines.ts";
 
 const QUESTION = "Enter die number(s) to keep (separated by a space): ";

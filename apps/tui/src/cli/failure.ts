@@ -1,6 +1,5 @@
+import { messageOf, printable } from "@rattlecup/client/text";
 import { type ErrorCode, RattlecupError } from "@rattlecup/engine";
-import { printable } from "@rattlecup/table/printable";
-import { messageOf } from "@rattlecup/table/text";
 import { CommanderError } from "commander";
 import { reasonOf } from "./files.ts";
 import { UsageError } from "./usage-error.ts";

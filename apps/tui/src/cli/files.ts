@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { decodeText, messageOf } from "@rattlecup/table/text";
+import { decodeText, messageOf } from "@rattlecup/client/text";
 
 const MEGABYTE = 2 ** 20;
 

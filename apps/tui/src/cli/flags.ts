@@ -1,5 +1,5 @@
+import { quoted } from "@rattlecup/client/text";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
-import { quoted } from "@rattlecup/table/printable";
 import { Option } from "commander";
 import { UsageError } from "./usage-error.ts";
 

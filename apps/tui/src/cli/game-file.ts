@@ -1,5 +1,5 @@
+import { messageOf } from "@rattlecup/client/text";
 import { type AnyGame, loadGame, MAX_RECORD_SIZE, restoreGame } from "@rattlecup/engine";
-import { messageOf } from "@rattlecup/table/text";
 import { Chain, isJournal } from "../storage/chain.ts";
 import { SUMMARY } from "../storage/side-file.ts";
 import { readUserFile } from "./files.ts";

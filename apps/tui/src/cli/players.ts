@@ -1,5 +1,6 @@
+import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { type DiceSource, type Player, seededDice } from "@rattlecup/engine";
-import { DEFAULT_NAME, newComputer } from "@rattlecup/table/words/games";
+import { newComputer } from "@rattlecup/protocol";
 import { Option } from "commander";
 
 /** A list as it is typed in a flag, with ordinary or Japanese commas. One may trail. */

@@ -1,20 +1,20 @@
-import { describeHint, type Hint } from "@rattlecup/table/coach/hints";
+import { describeHint, type Hint } from "@rattlecup/client/coach";
+import type { Answer } from "@rattlecup/client/react";
 import { Text } from "ink";
 import type { ReactElement } from "react";
 import { fit } from "../ui/fit.ts";
 import { Paper } from "../ui/paper.tsx";
 import { STYLE } from "../ui/theme.ts";
-import type { Answer } from "../ui/use-answer.ts";
 
 const WIDTH = 49;
 const INSIDE = WIDTH - 4;
 
 /** The coach's note: the best move, and what the runners-up would cost. It is six rows high. */
-export function HintPanel({ value: hint, trouble }: Answer<Hint>): ReactElement {
+export function HintPanel({ value: hint, problem }: Answer<Hint>): ReactElement {
   if (!hint) {
     return (
       <Paper width={WIDTH} minHeight={6} paddingX={1}>
-        <Text {...STYLE.pencil}>{trouble ?? "The coach is thinking…"}</Text>
+        <Text {...STYLE.pencil}>{problem ?? "The coach is thinking…"}</Text>
       </Paper>
     );
   }

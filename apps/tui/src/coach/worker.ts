@@ -1,7 +1,7 @@
 // The entry of the thread in which the solver runs, so that no key waits for it.
 import { parentPort } from "node:worker_threads";
-import type { CoachRequest } from "@rattlecup/table/coach/messages";
-import { replyTo } from "@rattlecup/table/coach/worker";
+import type { CoachRequest } from "@rattlecup/client/coach";
+import { replyTo } from "@rattlecup/client/coach/worker";
 
 parentPort?.on("message", async (request: CoachRequest) => {
   parentPort?.postMessage(await replyTo(request));

@@ -1,5 +1,5 @@
+import { parseCard, parseDice } from "@rattlecup/client/coach";
 import { type JokerRule, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
-import { parseCard, parseDice } from "@rattlecup/table/coach/typed-position";
 import type { Command } from "commander";
 import { rulesFlag, wholeNumber } from "../cli/flags.ts";
 import { jsonFlag, report } from "../reports/output.ts";

@@ -1,5 +1,5 @@
+import { newGame } from "@rattlecup/client/match";
 import { MAX_PLAYERS } from "@rattlecup/engine";
-import { newGame } from "@rattlecup/table/new-game";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
 import { seedFlag, wholeNumber } from "../cli/flags.ts";

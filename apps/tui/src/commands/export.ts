@@ -1,5 +1,5 @@
+import { printable } from "@rattlecup/client/text";
 import { saveGame } from "@rattlecup/engine";
-import { printable } from "@rattlecup/table/printable";
 import type { Command } from "commander";
 import { exportGame } from "../history/export.ts";
 import { gameCalled, listGames } from "../history/find.ts";

@@ -1,4 +1,4 @@
-import { ROOM_KINDS, type RoomKind } from "@rattlecup/table/online/protocol";
+import { ROOM_KINDS, type RoomKind } from "@rattlecup/protocol";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
 import { oneOf } from "../cli/flags.ts";

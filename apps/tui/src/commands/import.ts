@@ -1,7 +1,6 @@
-import { printable } from "@rattlecup/table/printable";
-import { importGame } from "@rattlecup/table/storage/files";
-import { summarize } from "@rattlecup/table/storage/summary";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import { importGame, summarize } from "@rattlecup/client/storage";
+import { printable } from "@rattlecup/client/text";
 import type { Command } from "commander";
 import { fail } from "../cli/failure.ts";
 import { readGameFile } from "../cli/game-file.ts";

@@ -1,4 +1,4 @@
-import { readInvitation } from "@rattlecup/table/online/link";
+import { readInvitation } from "@rattlecup/protocol";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
 import { warn } from "../cli/failure.ts";

@@ -1,12 +1,14 @@
+import {
+  MAX_ROSTER_SIZE,
+  parseRoster,
+  simulateNight,
+  standingsOf,
+} from "@rattlecup/client/games/night";
+import { messageOf, quoted } from "@rattlecup/client/text";
 import type { BotLevel } from "@rattlecup/engine";
 import type { NightGame, Rotation } from "@rattlecup/engine/night";
 import { type Simulation, simulateBunco, simulateYahtzee, solve } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
-import { MAX_ROSTER_SIZE, parseRoster } from "@rattlecup/table/night/roster";
-import { simulateNight } from "@rattlecup/table/night/simulate";
-import { standingsOf } from "@rattlecup/table/night/standings";
-import { quoted } from "@rattlecup/table/printable";
-import { messageOf } from "@rattlecup/table/text";
 import { warn } from "../cli/failure.ts";
 import { readUserFile } from "../cli/files.ts";
 import { checkSavePath, saveOver } from "../cli/save-file.ts";

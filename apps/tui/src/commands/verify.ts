@@ -1,5 +1,5 @@
+import { count } from "@rattlecup/client/text";
 import type { Game } from "@rattlecup/engine";
-import { count } from "@rattlecup/table/text";
 import type { Command } from "commander";
 import { fileOrStoredGame } from "../history/find.ts";
 

@@ -1,6 +1,6 @@
+import { newGame } from "@rattlecup/client/match";
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
-import { newGame } from "@rattlecup/table/new-game";
 import { type Command, Option } from "commander";
 import { launch } from "../app/launch.ts";
 import { oneOf, rulesFlag, seedFlag } from "../cli/flags.ts";

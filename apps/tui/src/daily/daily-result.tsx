@@ -1,16 +1,16 @@
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import {
   type DailyResult,
   dailyResult,
   describeDailyResult,
   describeStreak,
-} from "@rattlecup/table/coach/daily";
+} from "@rattlecup/client/games/yahtzee";
+import { type Answer, useAnswer } from "@rattlecup/client/react";
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { Text } from "ink";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
 import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
-import { type Answer, useAnswer } from "../ui/use-answer.ts";
 
 /** How a daily game compares with the expert's. There is no answer for any other game. */
 export function useDailyResult(game: YahtzeeGame): Answer<DailyResult> {
@@ -22,8 +22,8 @@ export function useDailyResult(game: YahtzeeGame): Answer<DailyResult> {
 }
 
 /** The expert's score and the streak, for the game-over screen. */
-export function DailyVerdict({ value, trouble }: Answer<DailyResult>): ReactElement {
-  if (!value) return <Text {...STYLE.quiet}>{trouble ?? "The expert is playing these dice…"}</Text>;
+export function DailyVerdict({ value, problem }: Answer<DailyResult>): ReactElement {
+  if (!value) return <Text {...STYLE.quiet}>{problem ?? "The expert is playing these dice…"}</Text>;
   return (
     <Prose>
       {describeDailyResult(value)} <Text {...STYLE.accent}>{describeStreak(value.streak)}.</Text>

@@ -1,5 +1,5 @@
-import { dailyDate, dailyId, newDailyGame } from "@rattlecup/table/coach/daily";
-import { openGame } from "@rattlecup/table/storage/open";
+import { dailyDate, dailyId, newDailyGame } from "@rattlecup/client/games/yahtzee";
+import { openGame } from "@rattlecup/client/storage";
 import type { Opener } from "../app/services.ts";
 import { play } from "../yahtzee/local-yahtzee.tsx";
 

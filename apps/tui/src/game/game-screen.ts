@@ -1,13 +1,13 @@
+import type { Match } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
 import type { Game, Refusal } from "@rattlecup/engine";
-import type { Table } from "@rattlecup/table/table";
 import { useState } from "react";
 import { useShell } from "../app/context.ts";
 import type { Binding, Bindings } from "../ui/bindings.ts";
-import { useView } from "./use-table.ts";
 
 /** What the Yahtzee and Bunco screens take. They know nothing of where the game is kept. */
 export interface GameScreenProps<G extends Game> {
-  readonly table: Table<G>;
+  readonly match: Match<G>;
   /** In place of the game's name. */
   readonly title?: string;
   /** A line from outside the game, such as who is connected. */
@@ -17,8 +17,8 @@ export interface GameScreenProps<G extends Game> {
 }
 
 /** What any game's screen needs besides its own moves. */
-export interface TableControls {
-  /** Why the last key did nothing, or else the table's own trouble. */
+export interface MatchControls {
+  /** Why the last key did nothing, or else the match's own trouble. */
   readonly notice: string | undefined;
   /** Shows a refusal, if there was one, until the next key. */
   readonly explain: (refusal: Refusal | undefined) => void;
@@ -29,9 +29,9 @@ export interface TableControls {
 }
 
 /** The keys and the notices that all games share. */
-export function useTableControls<G extends Game>(table: Table<G>): TableControls {
+export function useMatchControls<G extends Game>(match: Match<G>): MatchControls {
   const { goToMenu } = useShell();
-  const { game, canUndo, canSkip, notice } = useView(table);
+  const { game, canUndo, canSkip, notice } = useMatchView(match);
   const [refused, setRefused] = useState<{ refusal: Refusal; game: G }>();
   const explain = (refusal: Refusal | undefined): void => setRefused(refusal && { refusal, game });
   return {
@@ -43,14 +43,14 @@ export function useTableControls<G extends Game>(table: Table<G>): TableControls
       label: "undo",
       help: "undo, back as far as the latest roll",
       isIdle: !canUndo,
-      run: () => explain(table.undo()),
+      run: () => explain(match.undo()),
     },
     skipKey: {
       keys: ["s"],
       label: "skip ahead",
       help: "skip the wait while computers play",
       isIdle: !canSkip,
-      run: table.skip,
+      run: match.skip,
     },
     menuKey: { keys: ["escape"], label: "menu", help: "back to the menu", run: goToMenu },
   };

@@ -1,9 +1,8 @@
+import { openGame } from "@rattlecup/client/storage";
+import { messageOf, quoted } from "@rattlecup/client/text";
 import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
-import { quoted } from "@rattlecup/table/printable";
-import { openGame } from "@rattlecup/table/storage/open";
-import { messageOf } from "@rattlecup/table/text";
 import type { Opener } from "../app/services.ts";
-import type { LocalGameProps } from "./use-table.ts";
+import type { LocalGameProps } from "./use-match.ts";
 
 /** The file that plays one kind of game at this keyboard. */
 interface KindFile<G extends Game> {

@@ -1,3 +1,6 @@
+import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/client/coach";
+import { BOX_HELP, JOKER_RULE_WORDS, LOWER_ROLLS } from "@rattlecup/client/games/yahtzee";
+import { count } from "@rattlecup/client/text";
 import { BUNCO_POINTS, ROUNDS, scoreRoll } from "@rattlecup/engine/bunco";
 import {
   CATEGORY_NAMES,
@@ -7,10 +10,6 @@ import {
   UPPER_BONUS,
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
-import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/table/coach/words";
-import { count } from "@rattlecup/table/text";
-import { LOWER_ROLLS } from "@rattlecup/table/words/examples";
-import { BOX_HELP, JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import type { HelpLine, HelpPage } from "../ui/help.tsx";
 
 const lowerBoxes = LOWER_CATEGORIES.map((category): HelpLine => {

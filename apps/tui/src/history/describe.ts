@@ -1,8 +1,7 @@
-import { tenths } from "@rattlecup/table/coach/words";
-import type { ScoreStats } from "@rattlecup/table/storage/history";
-import type { GameSummary } from "@rattlecup/table/storage/summary";
-import { count, listOf } from "@rattlecup/table/text";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { tenths } from "@rattlecup/client/coach";
+import { gameTitle } from "@rattlecup/client/games";
+import type { GameSummary, ScoreStats } from "@rattlecup/client/storage";
+import { count, listOf } from "@rattlecup/client/text";
 
 /** A moment in local time, as 2026-03-14 19:05. */
 export function dateOf(time: number): string {

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { fileNameFor } from "@rattlecup/client/storage";
 import { type Game, saveGame } from "@rattlecup/engine";
-import { fileNameFor } from "@rattlecup/table/storage/files";
 import { reasonOf } from "../cli/files.ts";
 import { createWhole, readSmallFile } from "../storage/disk.ts";
 

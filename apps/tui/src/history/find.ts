@@ -1,10 +1,8 @@
 import { existsSync } from "node:fs";
+import type { GameStore, GameSummary } from "@rattlecup/client/storage";
+import { openGame } from "@rattlecup/client/storage";
+import { messageOf, quoted } from "@rattlecup/client/text";
 import type { AnyGame } from "@rattlecup/engine";
-import { quoted } from "@rattlecup/table/printable";
-import { openGame } from "@rattlecup/table/storage/open";
-import type { GameStore } from "@rattlecup/table/storage/store";
-import type { GameSummary } from "@rattlecup/table/storage/summary";
-import { messageOf } from "@rattlecup/table/text";
 import { warn } from "../cli/failure.ts";
 import { readGameFile } from "../cli/game-file.ts";
 import { FileStore } from "../storage/file-store.ts";

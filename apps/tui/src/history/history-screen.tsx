@@ -1,8 +1,6 @@
-import { printable } from "@rattlecup/table/printable";
-import { resultsOf } from "@rattlecup/table/storage/history";
-import { openGame } from "@rattlecup/table/storage/open";
-import type { Listing } from "@rattlecup/table/storage/store";
-import { messageOf } from "@rattlecup/table/text";
+import type { Listing } from "@rattlecup/client/storage";
+import { openGame, resultsOf } from "@rattlecup/client/storage";
+import { messageOf, printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { useShell } from "../app/context.ts";

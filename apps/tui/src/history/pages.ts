@@ -1,8 +1,7 @@
+import { gameTitle } from "@rattlecup/client/games";
+import type { GameSummary, Listing } from "@rattlecup/client/storage";
+import { finishedGames, unfinishedGames } from "@rattlecup/client/storage";
 import type { GameKind } from "@rattlecup/engine";
-import { finishedGames, unfinishedGames } from "@rattlecup/table/storage/history";
-import type { Listing } from "@rattlecup/table/storage/store";
-import type { GameSummary } from "@rattlecup/table/storage/summary";
-import { gameTitle } from "@rattlecup/table/words/games";
 import type { ListRow } from "../ui/list.tsx";
 import { dateOf, describeFinished, describeUnfinished } from "./describe.ts";
 

@@ -1,5 +1,5 @@
-import { printable } from "@rattlecup/table/printable";
-import { resultsOf, scoreStats } from "@rattlecup/table/storage/history";
+import { resultsOf, scoreStats } from "@rattlecup/client/storage";
+import { printable } from "@rattlecup/client/text";
 import { FileStore } from "../storage/file-store.ts";
 import { describeStats } from "./describe.ts";
 import { listGames } from "./find.ts";

@@ -1,4 +1,4 @@
-import { type Result, scoreStats } from "@rattlecup/table/storage/history";
+import { type Result, scoreStats } from "@rattlecup/client/storage";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Chart } from "../ui/chart.tsx";

@@ -1,12 +1,10 @@
+import { awaitsReview, withPointsLost } from "@rattlecup/client/coach";
+import { useAnswer } from "@rattlecup/client/react";
+import type { GameSummary, Listing } from "@rattlecup/client/storage";
+import { finishedGames, openGame } from "@rattlecup/client/storage";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { awaitsReview, withPointsLost } from "@rattlecup/table/coach/review";
-import { finishedGames } from "@rattlecup/table/storage/history";
-import { openGame } from "@rattlecup/table/storage/open";
-import type { Listing } from "@rattlecup/table/storage/store";
-import type { GameSummary } from "@rattlecup/table/storage/summary";
 import { useShell } from "../app/context.ts";
 import type { Services } from "../app/services.ts";
-import { useAnswer } from "../ui/use-answer.ts";
 
 /** Older games wait for a later visit, so that the coach is soon free for other things. */
 const REVIEWS_PER_VISIT = 50;

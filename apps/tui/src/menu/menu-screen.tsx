@@ -1,6 +1,6 @@
-import { unfinishedGames } from "@rattlecup/table/storage/history";
-import type { Listing } from "@rattlecup/table/storage/store";
-import { count } from "@rattlecup/table/text";
+import type { Listing } from "@rattlecup/client/storage";
+import { unfinishedGames } from "@rattlecup/client/storage";
+import { count } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";

@@ -1,7 +1,7 @@
+import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/client/games/night";
+import { count } from "@rattlecup/client/text";
 import { BUNCO_POINTS, ROUNDS, scoreRoll } from "@rattlecup/engine/bunco";
 import type { NightState } from "@rattlecup/engine/night";
-import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/table/night/words";
-import { count } from "@rattlecup/table/text";
 import type { HelpLine, HelpPage } from "../ui/help.tsx";
 import { SIGNS } from "./labels.ts";
 

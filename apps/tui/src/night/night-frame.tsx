@@ -1,6 +1,6 @@
+import { gameTitle } from "@rattlecup/client/games";
+import { roundTitle } from "@rattlecup/client/games/night";
 import type { RoundId } from "@rattlecup/engine/night";
-import { roundTitle } from "@rattlecup/table/night/words";
-import { gameTitle } from "@rattlecup/table/words/games";
 import { Box, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import stringWidth from "string-width";

@@ -1,4 +1,4 @@
-import { wayOn } from "@rattlecup/table/night/way-on";
+import { wayOn } from "@rattlecup/client/games/night";
 import type { Binding } from "../ui/bindings.ts";
 import type { Night } from "./use-night.ts";
 

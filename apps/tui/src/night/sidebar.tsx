@@ -1,5 +1,5 @@
+import { AWARD_TITLES, nameOf, roundTitle } from "@rattlecup/client/games/night";
 import type { RoundId } from "@rattlecup/engine/night";
-import { AWARD_TITLES, nameOf, roundTitle } from "@rattlecup/table/night/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { BigText } from "../ui/big-text.tsx";

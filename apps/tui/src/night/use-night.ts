@@ -1,7 +1,7 @@
+import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame, NightMove, NightState } from "@rattlecup/engine/night";
 import { useState } from "react";
-import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
-import { useView } from "../game/use-table.ts";
+import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { type Binding, type Bindings, cycle } from "../ui/bindings.ts";
 
 /** The pages of a night. Tab goes through those that a screen has. */
@@ -38,10 +38,10 @@ export interface Night extends Required<Omit<NightScreenProps, "title" | "status
 
 /** Follows a night's table. The awards come up by themselves when it ends. */
 export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]): Night {
-  const { table, title, status, keys = [], may = () => true } = props;
-  const { game } = useView(table);
+  const { match, title, status, keys = [], may = () => true } = props;
+  const { game } = useMatchView(match);
   const { state, isOver } = game;
-  const { notice, menuKey } = useTableControls(table);
+  const { notice, menuKey } = useMatchControls(match);
   const [chosen, setChosen] = useState<{ page: Page; isOver: boolean }>();
   const [message, setMessage] = useState<{ said?: string; warning?: string }>({});
 
@@ -60,9 +60,9 @@ export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]):
   const backKey = { keys: ["escape"], label: "back", run: () => setChosen(undefined) };
 
   return {
-    ...{ table, title, status, may, game, state, pages, page, show },
+    ...{ match, title, status, may, game, state, pages, page, show },
     play(move, done) {
-      const refusal = table.play(move);
+      const refusal = match.play(move);
       setMessage(refusal ? { warning: refusal.message } : { said: done });
       return !refusal;
     },

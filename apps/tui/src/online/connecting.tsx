@@ -1,10 +1,10 @@
+import { useAnswer } from "@rattlecup/client/react";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { Frame } from "../ui/frame.tsx";
 import { MessageScreen } from "../ui/message-screen.tsx";
-import { useAnswer } from "../ui/use-answer.ts";
 import { ROOM_HELP, TITLE } from "./help.ts";
 
 /** The wait for a server, which Esc gives up. */
@@ -31,7 +31,7 @@ export function connecting(open: Opener): Opener {
 
 function Opening({ open }: { readonly open: Opener }): ReactElement {
   const shell = useShell();
-  const { value: screen, trouble } = useAnswer(open, async (open) => open(shell));
+  const { value: screen, problem } = useAnswer(open, async (open) => open(shell));
   useEffect(() => screen && shell.go(() => screen), [screen, shell]);
-  return trouble ? <MessageScreen title={TITLE} message={trouble} /> : <Connecting />;
+  return problem ? <MessageScreen title={TITLE} message={problem} /> : <Connecting />;
 }

@@ -1,9 +1,8 @@
-import { createRoom, joinRoom, type NewRoom } from "@rattlecup/table/online/enter";
-import type { RoomAddress } from "@rattlecup/table/online/link";
-import { freeNames } from "@rattlecup/table/online/night";
-import { isSameName } from "@rattlecup/table/online/room";
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import { messageOf } from "@rattlecup/table/text";
+import type { Ticket } from "@rattlecup/client/online";
+import { createRoom, joinRoom, type NewRoom } from "@rattlecup/client/online";
+import { messageOf } from "@rattlecup/client/text";
+import type { RoomAddress } from "@rattlecup/protocol";
+import { freeNames, isSameName } from "@rattlecup/protocol";
 import type { Opener } from "../app/services.ts";
 import { connecting } from "./connecting.tsx";
 import { assertOpen, lookAt, type Sighting } from "./look.ts";

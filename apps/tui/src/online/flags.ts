@@ -1,6 +1,6 @@
+import { messageOf } from "@rattlecup/client/text";
 import { parseName } from "@rattlecup/engine";
-import { readServer } from "@rattlecup/table/online/link";
-import { messageOf } from "@rattlecup/table/text";
+import { readServer } from "@rattlecup/protocol";
 import { Option } from "commander";
 import { UsageError } from "../cli/usage-error.ts";
 import { DEFAULT_SERVER } from "./servers.ts";

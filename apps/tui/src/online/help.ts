@@ -1,4 +1,4 @@
-import type { RoomKind } from "@rattlecup/table/online/protocol";
+import type { RoomKind } from "@rattlecup/protocol";
 import { BUNCO_HELP, YAHTZEE_HELP } from "../game/rules-help.ts";
 import type { HelpPage } from "../ui/help.tsx";
 
@@ -21,7 +21,7 @@ export const ROOM_HELP: HelpPage = {
     "",
     [
       "Silence",
-      "If someone keeps the table waiting, the others can have the computer stand in until they return.",
+      "If someone keeps the game waiting, the others can have the computer stand in until they return.",
     ],
     "",
     [

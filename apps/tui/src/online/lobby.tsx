@@ -1,9 +1,10 @@
+import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
+import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
+import { describeWait } from "@rattlecup/client/online";
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
 import type { NightMove } from "@rattlecup/engine/night";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
-import { BOT_LEVEL_WORDS } from "@rattlecup/table/coach/words";
-import { describeWait, whyClosed } from "@rattlecup/table/online/words";
-import { JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
+import { whyClosed } from "@rattlecup/protocol";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
 import { cycle } from "../ui/bindings.ts";

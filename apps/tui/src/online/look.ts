@@ -1,10 +1,7 @@
-import { roomUrl } from "@rattlecup/table/online/enter";
-import { Feed } from "@rattlecup/table/online/feed";
-import { ask, RoomError } from "@rattlecup/table/online/http";
-import type { RoomAddress } from "@rattlecup/table/online/link";
-import { afterEvent, openRoom, type Room } from "@rattlecup/table/online/room";
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import { whyClosed } from "@rattlecup/table/online/words";
+import type { Ticket } from "@rattlecup/client/online";
+import { ask, Feed, RoomError, roomUrl } from "@rattlecup/client/online";
+import type { RoomAddress } from "@rattlecup/protocol";
+import { afterEvent, openRoom, type Room, whyClosed } from "@rattlecup/protocol";
 import * as v from "valibot";
 import type { Tickets } from "./tickets.ts";
 

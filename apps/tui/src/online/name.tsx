@@ -1,6 +1,5 @@
 import { parseName } from "@rattlecup/engine";
-import { nameSchema } from "@rattlecup/table/online/protocol";
-import { isSameName } from "@rattlecup/table/online/room";
+import { isSameName, nameSchema } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { useShell } from "../app/context.ts";

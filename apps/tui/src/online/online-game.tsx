@@ -1,13 +1,11 @@
+import { gameTitle } from "@rattlecup/client/games";
+import type { Verdict } from "@rattlecup/client/online";
+import { describeVerdict, RoomMatch } from "@rattlecup/client/online";
 import type { Game } from "@rattlecup/engine";
 import type { BuncoGame } from "@rattlecup/engine/bunco";
 import type { NightGame } from "@rattlecup/engine/night";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { mayMove } from "@rattlecup/table/online/night";
-import { playerOf } from "@rattlecup/table/online/room";
-import { RoomTable } from "@rattlecup/table/online/room-table";
-import type { Verdict } from "@rattlecup/table/online/verdict";
-import { describeVerdict } from "@rattlecup/table/online/words";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { mayMove, playerOf } from "@rattlecup/protocol";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { BuncoScreen } from "../bunco/bunco-screen.tsx";
 import { HostedNight } from "../night/hosting/hosted-night.tsx";
@@ -28,8 +26,8 @@ const VERDICT_WIDTH = 125;
 export function OnlineGame(props: RoomProps): ReactElement {
   const { client, view, room } = props;
   const { me, verdict } = view;
-  const [table] = useState(() => new RoomTable<Game>(client));
-  useLayoutEffect(() => table.start(), [table]);
+  const [match] = useState(() => new RoomMatch<Game>(client));
+  useLayoutEffect(() => match.start(), [match]);
   const [showsWho, setShowsWho] = useState(false);
   const roomKeys = useRoomKeys(props);
   if (showsWho) return <WhoScreen {...props} onBack={() => setShowsWho(false)} />;
@@ -53,20 +51,20 @@ export function OnlineGame(props: RoomProps): ReactElement {
       return (
         <YahtzeeScreen
           {...screen}
-          table={table as RoomTable<YahtzeeGame>}
+          match={match as RoomMatch<YahtzeeGame>}
           seat={player}
           afterword={afterword}
         />
       );
     case "bunco":
       return (
-        <BuncoScreen {...screen} table={table as RoomTable<BuncoGame>} afterword={afterword} />
+        <BuncoScreen {...screen} match={match as RoomMatch<BuncoGame>} afterword={afterword} />
       );
     case "night":
       return (
         <HostedNight
           {...screen}
-          table={table as RoomTable<NightGame>}
+          match={match as RoomMatch<NightGame>}
           may={(move) => me !== undefined && mayMove(room, me, move)}
           me={view.isHost ? undefined : player}
           isShared

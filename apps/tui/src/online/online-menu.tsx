@@ -1,8 +1,7 @@
+import { gameTitle } from "@rattlecup/client/games";
+import type { Ticket } from "@rattlecup/client/online";
 import { parseName } from "@rattlecup/engine";
-import { readInvitation, readServer } from "@rattlecup/table/online/link";
-import { ROOM_KINDS } from "@rattlecup/table/online/protocol";
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { ROOM_KINDS, readInvitation, readServer } from "@rattlecup/protocol";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";

@@ -1,6 +1,6 @@
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import { messageOf } from "@rattlecup/table/text";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import type { Ticket } from "@rattlecup/client/online";
+import { messageOf } from "@rattlecup/client/text";
 import type { Opener } from "../app/services.ts";
 
 /** "Yahtzee in room KTB4XW, as Ann" */

@@ -1,5 +1,5 @@
-import type { RoomAddress } from "@rattlecup/table/online/link";
-import type { Ticket } from "@rattlecup/table/online/ticket";
+import type { Ticket } from "@rattlecup/client/online";
+import type { RoomAddress } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
 import { useBell } from "../night/use-bell.ts";
 import { MessageScreen } from "../ui/message-screen.tsx";

@@ -1,11 +1,9 @@
-import { linkTo } from "@rattlecup/table/online/link";
-import { freeNames } from "@rattlecup/table/online/night";
-import type { Room, Seat } from "@rattlecup/table/online/room";
-import type { RoomView } from "@rattlecup/table/online/view";
-import { describeCommitment, describeWatchers, seatNotes } from "@rattlecup/table/online/words";
-import { printable } from "@rattlecup/table/printable";
-import { count } from "@rattlecup/table/text";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import type { RoomView } from "@rattlecup/client/online";
+import { describeCommitment, describeWatchers, seatNotes } from "@rattlecup/client/online";
+import { count, printable } from "@rattlecup/client/text";
+import type { Room, Seat } from "@rattlecup/protocol";
+import { freeNames, linkTo } from "@rattlecup/protocol";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import type { SetupRow } from "../setup/setup-screen.tsx";

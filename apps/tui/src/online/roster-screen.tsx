@@ -1,4 +1,4 @@
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";

@@ -1,4 +1,5 @@
-import { isConnected, seatNotes, whyClosed } from "@rattlecup/table/online/words";
+import { isConnected, seatNotes } from "@rattlecup/client/online";
+import { whyClosed } from "@rattlecup/protocol";
 import { useShell } from "../app/context.ts";
 import { connecting } from "./connecting.tsx";
 import { enterRoom } from "./enter.tsx";

@@ -1,6 +1,6 @@
 import { networkInterfaces } from "node:os";
-import { readServer } from "@rattlecup/table/online/link";
-import { messageOf } from "@rattlecup/table/text";
+import { messageOf } from "@rattlecup/client/text";
+import { readServer } from "@rattlecup/protocol";
 
 /** Where `npm run web` serves the site. */
 export const DEFAULT_SERVER = "http://localhost:3000";

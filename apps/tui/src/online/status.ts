@@ -1,9 +1,8 @@
-import { seatingOf } from "@rattlecup/table/night/seats";
-import { describePlace } from "@rattlecup/table/night/words";
-import { playerOf, type Room, type Seat } from "@rattlecup/table/online/room";
-import type { RoomView } from "@rattlecup/table/online/view";
-import { describeWait, describeWatchers, isConnected } from "@rattlecup/table/online/words";
-import { listOf } from "@rattlecup/table/text";
+import { describePlace, seatingOf } from "@rattlecup/client/games/night";
+import type { RoomView } from "@rattlecup/client/online";
+import { describeWait, describeWatchers, isConnected } from "@rattlecup/client/online";
+import { listOf } from "@rattlecup/client/text";
+import { playerOf, type Room, type Seat } from "@rattlecup/protocol";
 import { STAGE } from "../terminal/display.ts";
 import { clip } from "../ui/fit.ts";
 

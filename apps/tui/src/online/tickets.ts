@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import type { RoomAddress } from "@rattlecup/table/online/link";
-import { isSameName } from "@rattlecup/table/online/room";
-import { readTicket, type Ticket } from "@rattlecup/table/online/ticket";
-import { messageOf } from "@rattlecup/table/text";
+import { readTicket, type Ticket } from "@rattlecup/client/online";
+import { messageOf } from "@rattlecup/client/text";
+import type { RoomAddress } from "@rattlecup/protocol";
+import { isSameName } from "@rattlecup/protocol";
 import writeFileAtomic from "write-file-atomic";
 import { reasonOf } from "../cli/files.ts";
 import { readSmallFile } from "../storage/disk.ts";

@@ -1,8 +1,6 @@
-import type { RoomAddress } from "@rattlecup/table/online/link";
-import type { Room } from "@rattlecup/table/online/room";
-import { RoomClient } from "@rattlecup/table/online/room-client";
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import type { RoomView } from "@rattlecup/table/online/view";
+import type { RoomView, Ticket } from "@rattlecup/client/online";
+import { RoomClient } from "@rattlecup/client/online";
+import type { Room, RoomAddress } from "@rattlecup/protocol";
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import { useShell } from "../app/context.ts";
 

@@ -1,5 +1,5 @@
-import { isAttended } from "@rattlecup/table/online/room";
-import { describeWait } from "@rattlecup/table/online/words";
+import { describeWait } from "@rattlecup/client/online";
+import { isAttended } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
 import { useBell } from "../night/use-bell.ts";
 import { RoomSheet } from "./room-sheet.tsx";
@@ -17,7 +17,7 @@ export function WhoScreen({
   const stepAway = async (): Promise<void> => {
     if (await client.leave()) onBack();
   };
-  // The computer plays only while a person is left at the table.
+  // The computer plays only while a person is left in the game.
   const hasCompany = room.seats.some((seat) => seat !== view.me && isAttended(seat));
   const canStepAway =
     view.me?.isAway === false && hasCompany && !game?.isOver && room.kind !== "night";

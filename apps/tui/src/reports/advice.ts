@@ -1,6 +1,5 @@
+import { hintLines, PERFECT_MEANS, tenths } from "@rattlecup/client/coach";
 import type { Advice } from "@rattlecup/engine/solver";
-import { hintLines } from "@rattlecup/table/coach/hints";
-import { PERFECT_MEANS, tenths } from "@rattlecup/table/coach/words";
 import { columns } from "./columns.ts";
 
 /** Every option of a position as a table, best first. */

@@ -1,6 +1,5 @@
+import { AWARD_TITLES, awardWinners, standingsOf } from "@rattlecup/client/games/night";
 import { awardsOf, type NightGame } from "@rattlecup/engine/night";
-import { standingsOf } from "@rattlecup/table/night/standings";
-import { AWARD_TITLES, awardWinners } from "@rattlecup/table/night/words";
 import { columns } from "./columns.ts";
 
 /** A night's standings as a table, and its awards. */

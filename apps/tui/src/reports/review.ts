@@ -1,4 +1,3 @@
-import type { PlayerReview, Review } from "@rattlecup/engine/solver";
 import {
   costliestFirst,
   describeDecision,
@@ -6,9 +5,11 @@ import {
   gradeCounts,
   gradeOf,
   REVIEW_TERMS,
-} from "@rattlecup/table/coach/review";
-import { signed, tenths } from "@rattlecup/table/coach/words";
-import { count } from "@rattlecup/table/text";
+  signed,
+  tenths,
+} from "@rattlecup/client/coach";
+import { count } from "@rattlecup/client/text";
+import type { PlayerReview, Review } from "@rattlecup/engine/solver";
 import { columns } from "./columns.ts";
 
 /** Each player's par, luck and points lost, and the decisions that cost something. */

@@ -1,5 +1,5 @@
+import { describeDecision } from "@rattlecup/client/coach";
 import type { Decision } from "@rattlecup/engine/solver";
-import { describeDecision } from "@rattlecup/table/coach/review";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Dice } from "../ui/dice.tsx";

@@ -1,5 +1,5 @@
+import { expectedByTurn } from "@rattlecup/client/coach";
 import type { PlayerReview } from "@rattlecup/engine/solver";
-import { expectedByTurn } from "@rattlecup/table/coach/review";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Chart } from "../ui/chart.tsx";

@@ -1,4 +1,3 @@
-import type { Decision, Review } from "@rattlecup/engine/solver";
 import {
   costliestFirst,
   describeDecision,
@@ -6,9 +5,13 @@ import {
   GRADES,
   gradeCounts,
   gradeOf,
+  PERFECT_MEANS,
   REVIEW_TERMS,
-} from "@rattlecup/table/coach/review";
-import { PERFECT_MEANS, signed, tenths } from "@rattlecup/table/coach/words";
+  signed,
+  tenths,
+} from "@rattlecup/client/coach";
+import type { Answer } from "@rattlecup/client/react";
+import type { Decision, Review } from "@rattlecup/engine/solver";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { STAGE } from "../terminal/display.ts";
@@ -18,7 +21,6 @@ import { Frame } from "../ui/frame.tsx";
 import type { HelpLine, HelpPage } from "../ui/help.tsx";
 import { List, type ListRow, useListCursor } from "../ui/list.tsx";
 import { STYLE } from "../ui/theme.ts";
-import type { Answer } from "../ui/use-answer.ts";
 import { DecisionDice } from "./decision-dice.tsx";
 import { OutlookChart } from "./outlook-chart.tsx";
 
@@ -62,7 +64,7 @@ export function ReviewScreen({ review, first, onBack }: ReviewScreenProps): Reac
     <Frame
       title="Review"
       corner={players.length > 1 ? `Player ${seat + 1} of ${players.length}` : ""}
-      notice={review.trouble}
+      notice={review.problem}
       status={grades?.join(" · ") ?? "The coach is going through the game…"}
       help={[REVIEW_HELP]}
       keys={[

@@ -1,10 +1,11 @@
+import { newGame } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
-import { newGame } from "@rattlecup/table/new-game";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { playAgainKey } from "../game/game-screen.ts";
-import { type LocalGameProps, useLocalTable, useView } from "../game/use-table.ts";
+import { type LocalGameProps, useLocalMatch } from "../game/use-match.ts";
 import { ScorepadScreen } from "./scorepad-screen.tsx";
 
 /** Opens a score pad for real dice. */
@@ -14,8 +15,8 @@ export function play(props: LocalGameProps<ScorepadGame>): Opener {
 
 function LocalScorepad(props: LocalGameProps<ScorepadGame>): ReactElement {
   const { go } = useShell();
-  const table = useLocalTable(props);
-  const { game } = useView(table);
+  const match = useLocalMatch(props);
+  const { game } = useMatchView(match);
   const again = (): void => go(play({ game: newGame("scorepad", game.header.config) }));
-  return <ScorepadScreen table={table} keys={[game.isOver && playAgainKey(again)]} />;
+  return <ScorepadScreen match={match} keys={[game.isOver && playAgainKey(again)]} />;
 }

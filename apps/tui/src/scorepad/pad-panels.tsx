@@ -1,14 +1,14 @@
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
-import { CATEGORY_NAMES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
-import type { PadDraft, PointsForm } from "@rattlecup/table/scorepad/pad";
+import { turnOf } from "@rattlecup/client/games";
+import type { PadDraft, PointsForm } from "@rattlecup/client/games/scorepad";
 import {
   describeLastWritten,
   EXTRA_YAHTZEE_QUESTION,
   explainDraftJoker,
   formTitle,
-} from "@rattlecup/table/scorepad/words";
-import { turnOf } from "@rattlecup/table/words/games";
-import { BOX_HELP } from "@rattlecup/table/words/yahtzee";
+} from "@rattlecup/client/games/scorepad";
+import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
+import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import { CATEGORY_NAMES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { Standings } from "../game/standings.tsx";

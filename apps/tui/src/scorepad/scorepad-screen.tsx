@@ -1,11 +1,11 @@
+import { Pad } from "@rattlecup/client/games/scorepad";
+import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame, ScorepadState } from "@rattlecup/engine/scorepad";
 import { CATEGORIES, type Category } from "@rattlecup/engine/yahtzee";
-import { Pad } from "@rattlecup/table/scorepad/pad";
 import { Box } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
-import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
+import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { YAHTZEE_HELP } from "../game/rules-help.ts";
-import { useView } from "../game/use-table.ts";
 import { STAGE } from "../terminal/display.ts";
 import { type Bindings, cycle, leftAndRight, upAndDown } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
@@ -25,11 +25,11 @@ interface Place {
 }
 
 /** The score card for a game with real dice. */
-export function ScorepadScreen({ table, keys = [] }: GameScreenProps<ScorepadGame>): ReactElement {
-  const { game, notice } = useView(table);
+export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): ReactElement {
+  const { game, notice } = useMatchView(match);
   const { state, isOver } = game;
-  const { undoKey, menuKey } = useTableControls(table);
-  const [pad] = useState(() => new Pad(table));
+  const { undoKey, menuKey } = useMatchControls(match);
+  const [pad] = useState(() => new Pad(match));
   const draft = useSyncExternalStore(pad.subscribe, pad.getDraft);
   const { dice, options, form } = draft;
   const points = usePointsForm(pad, form);

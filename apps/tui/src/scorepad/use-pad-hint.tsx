@@ -1,15 +1,15 @@
+import { askForHint } from "@rattlecup/client/coach";
+import type { Pad } from "@rattlecup/client/games/scorepad";
+import { useAnswer } from "@rattlecup/client/react";
+import { count } from "@rattlecup/client/text";
 import type { ScorepadState } from "@rattlecup/engine/scorepad";
 import { DICE_COUNT, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
-import { askForHint } from "@rattlecup/table/coach/hints";
-import type { Pad } from "@rattlecup/table/scorepad/pad";
-import { count } from "@rattlecup/table/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
 import { HintPanel } from "../coach/hint-panel.tsx";
 import type { Binding } from "../ui/bindings.ts";
 import { STYLE } from "../ui/theme.ts";
-import { useAnswer } from "../ui/use-answer.ts";
 
 interface Question {
   readonly dice: readonly number[];

@@ -1,4 +1,4 @@
-import type { Pad, PointsForm } from "@rattlecup/table/scorepad/pad";
+import type { Pad, PointsForm } from "@rattlecup/client/games/scorepad";
 import { useState } from "react";
 import { type Binding, type Bindings, cycle, leftAndRight, upAndDown } from "../ui/bindings.ts";
 

@@ -1,6 +1,6 @@
+import { messageOf } from "@rattlecup/client/text";
 import { type BotLevel, MAX_PLAYERS, type Player, startGame } from "@rattlecup/engine";
-import { messageOf } from "@rattlecup/table/text";
-import { newComputer } from "@rattlecup/table/words/games";
+import { newComputer } from "@rattlecup/protocol";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";

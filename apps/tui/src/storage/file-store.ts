@@ -1,9 +1,9 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
+import type { GameStore, Holds, Listing, StoredGame } from "@rattlecup/client/storage";
+import { type GameSummary, summarize } from "@rattlecup/client/storage";
+import { messageOf } from "@rattlecup/client/text";
 import { type Entry, type GameRecord, RattlecupError, restoreGame } from "@rattlecup/engine";
-import type { GameStore, Holds, Listing, StoredGame } from "@rattlecup/table/storage/store";
-import { type GameSummary, summarize } from "@rattlecup/table/storage/summary";
-import { messageOf } from "@rattlecup/table/text";
 import { reasonOf } from "../cli/files.ts";
 import { type Chain, damaged, openingLines } from "./chain.ts";
 import { createWhole, isMissing } from "./disk.ts";

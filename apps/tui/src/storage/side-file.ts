@@ -1,4 +1,4 @@
-import { summarySchema } from "@rattlecup/table/storage/summary";
+import { summarySchema } from "@rattlecup/client/storage";
 import * as v from "valibot";
 import { readSmallFile, writeSmallFile } from "./disk.ts";
 import { isIntact, parseLine, seal } from "./seal.ts";

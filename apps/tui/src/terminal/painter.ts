@@ -1,7 +1,7 @@
 import type { WriteStream } from "node:tty";
 import stringWidth from "string-width";
 import { fit, graphemesOf } from "../ui/fit.ts";
-import { TABLE_CODES } from "../ui/theme.ts";
+import { FELT_CODES } from "../ui/theme.ts";
 import { type Display, STAGE } from "./display.ts";
 
 const CSI = "\u001b[";
@@ -79,7 +79,7 @@ function tooSmall(columns: number, rows: number): string[] {
 
 /** A whole row of the window, with the table's colours wherever the line sets none. */
 function onFelt(line: string, left: number, columns: number): string {
-  const { foreground, background, reset } = TABLE_CODES;
+  const { foreground, background, reset } = FELT_CODES;
   const right = Math.max(0, columns - left - stringWidth(line));
   const colored = pinned(line, left)
     .replaceAll(`${CSI}39m`, foreground)

@@ -1,4 +1,4 @@
-import { messageOf } from "@rattlecup/table/text";
+import { messageOf } from "@rattlecup/client/text";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { Frame } from "./frame.tsx";

@@ -1,4 +1,4 @@
-import { printable } from "@rattlecup/table/printable";
+import { printable } from "@rattlecup/client/text";
 import stringWidth from "string-width";
 
 /** Where text sits in a column that is wider than it. */

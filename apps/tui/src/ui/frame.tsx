@@ -1,4 +1,4 @@
-import { printable } from "@rattlecup/table/printable";
+import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "react";
 import { useShell } from "../app/context.ts";

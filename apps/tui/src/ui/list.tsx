@@ -1,4 +1,4 @@
-import { printable } from "@rattlecup/table/printable";
+import { printable } from "@rattlecup/client/text";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
 import { type Binding, upAndDown } from "./bindings.ts";

@@ -64,7 +64,7 @@ export const EDGE: BoxProps["borderStyle"] = HAS_COLOR
   : "round";
 
 /** The escape codes for chalk on felt, which stand in for the terminal's own two colours. */
-export const TABLE_CODES = {
+export const FELT_CODES = {
   foreground: opening([chalk.whiteBright, chalk.ansi256(CHALK.of256), chalk.hex(CHALK.full)]),
   background: opening([chalk.bgBlack, chalk.bgAnsi256(FELT.of256), chalk.bgHex(FELT.full)]),
   reset: opening([chalk.reset, chalk.reset, chalk.reset]),

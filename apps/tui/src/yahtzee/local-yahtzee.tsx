@@ -1,13 +1,13 @@
+import { shareLine, yahtzeePilot } from "@rattlecup/client/games/yahtzee";
+import { newGame } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { shareLine } from "@rattlecup/table/coach/daily";
-import { yahtzeePilot } from "@rattlecup/table/coach/pilot";
-import { newGame } from "@rattlecup/table/new-game";
 import { type ReactElement, useLayoutEffect } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { DailyVerdict, useDailyResult } from "../daily/daily-result.tsx";
 import { playAgainKey } from "../game/game-screen.ts";
-import { type LocalGameProps, useLocalTable, useView } from "../game/use-table.ts";
+import { type LocalGameProps, useLocalMatch } from "../game/use-match.ts";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 
 /** Opens a game of Yahtzee at this keyboard. */
@@ -17,8 +17,8 @@ export function play(props: LocalGameProps<YahtzeeGame>): Opener {
 
 function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
   const { go, coach, setPartingLine } = useShell();
-  const table = useLocalTable({ ...props, pilot: yahtzeePilot(coach) });
-  const { game } = useView(table);
+  const match = useLocalMatch({ ...props, pilot: yahtzeePilot(coach) });
+  const { game } = useMatchView(match);
   const { daily } = game.header.meta;
   const result = useDailyResult(game);
   const share = result.value && shareLine(result.value);
@@ -29,7 +29,7 @@ function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
   const again = (): void => go(play({ game: newGame("yahtzee", game.header.config) }));
   return (
     <YahtzeeScreen
-      table={table}
+      match={match}
       title={daily && `Daily game, ${daily}`}
       status={share}
       afterword={daily && <DailyVerdict {...result} />}

@@ -1,5 +1,5 @@
+import { describeResult } from "@rattlecup/client/games";
 import type { Game } from "@rattlecup/engine";
-import { describeResult } from "@rattlecup/table/words/games";
 import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { Standings } from "../game/standings.tsx";

@@ -1,3 +1,7 @@
+import { turnOf } from "@rattlecup/client/games";
+import { BOX_HELP, describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
+import type { MatchView } from "@rattlecup/client/match";
+import { count, listOf } from "@rattlecup/client/text";
 import {
   type BoxOption,
   CATEGORY_NAMES,
@@ -8,10 +12,6 @@ import {
   UPPER_BONUS,
   type YahtzeeGame,
 } from "@rattlecup/engine/yahtzee";
-import type { TableView } from "@rattlecup/table/table";
-import { count, listOf } from "@rattlecup/table/text";
-import { turnOf } from "@rattlecup/table/words/games";
-import { BOX_HELP, describeLastMove, explainJoker } from "@rattlecup/table/words/yahtzee";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { Standings } from "../game/standings.tsx";
@@ -29,7 +29,7 @@ export const PANEL_WIDTH = 49;
 const NAME_WIDTH = 23;
 
 interface TurnPanelProps {
-  readonly view: TableView<YahtzeeGame>;
+  readonly view: MatchView<YahtzeeGame>;
   /** The box under the cursor. */
   readonly option: BoxOption | undefined;
   /** Takes the place of the totals. */
@@ -115,7 +115,7 @@ function describeOption({ category, points, bonus }: BoxOption, hasRoom: boolean
   return `${CATEGORY_NAMES[category]}: ${earned}.${hasRoom ? `\n${BOX_HELP[category]}.` : ""}`;
 }
 
-function promptFor({ game: { state }, held, canAct, canSkip }: TableView<YahtzeeGame>): string {
+function promptFor({ game: { state }, held, canAct, canSkip }: MatchView<YahtzeeGame>): string {
   const name = clip(state.players[state.player]?.name ?? "", NAME_WIDTH);
   if (!canAct) return canSkip ? `${name} is playing…` : `Waiting for ${name}…`;
   if (state.dice.length === 0) return "Press Space to roll.";

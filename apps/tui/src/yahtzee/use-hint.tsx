@@ -1,12 +1,12 @@
+import { askForHint, type HintLine, ROLL_FIRST } from "@rattlecup/client/coach";
+import type { Match } from "@rattlecup/client/match";
+import { useAnswer } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
 import type { Category, YahtzeeGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
-import { askForHint, type HintLine, ROLL_FIRST } from "@rattlecup/table/coach/hints";
-import type { Table } from "@rattlecup/table/table";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
 import { HintPanel } from "../coach/hint-panel.tsx";
 import type { Binding } from "../ui/bindings.ts";
-import { useAnswer } from "../ui/use-answer.ts";
 
 interface HintHooks {
   readonly explain: (refusal: Refusal) => void;
@@ -15,11 +15,11 @@ interface HintHooks {
 
 /** `h` asks the coach about this roll. A second `h` sets up the best move, without making it. */
 export function useHint(
-  table: Table<YahtzeeGame>,
+  match: Match<YahtzeeGame>,
   { explain, moveCursor }: HintHooks,
 ): { readonly key: Binding; readonly panel: ReactElement | undefined } {
   const { coach } = useShell();
-  const { game, held, canAct } = table.getView();
+  const { game, held, canAct } = match.getView();
   const { state, header } = game;
   const [asked, setAsked] = useState<{ state: YahtzeeState }>();
   const question = asked?.state === state ? asked : undefined;
@@ -27,18 +27,18 @@ export function useHint(
   const best = answer.value?.best;
 
   const ask = (): void => {
-    if (question && !answer.trouble) return;
+    if (question && !answer.problem) return;
     const isTooSoon = canAct && state.dice.length === 0;
     const refusal: Refusal | undefined = isTooSoon
       ? { code: "roll-first", message: ROLL_FIRST }
-      : table.noteHint();
+      : match.noteHint();
     if (refusal) explain(refusal);
     else setAsked({ state });
   };
   const follow = ({ hold, box }: HintLine): void => {
     if (box) moveCursor(box);
     for (const position of state.dice.keys()) {
-      if (hold && hold.includes(position) !== held.includes(position)) table.toggleHold(position);
+      if (hold && hold.includes(position) !== held.includes(position)) match.toggleHold(position);
     }
   };
 

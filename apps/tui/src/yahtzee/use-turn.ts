@@ -1,8 +1,8 @@
+import type { Match } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
 import { type BoxOption, CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import type { Table } from "@rattlecup/table/table";
 import type { ReactElement } from "react";
-import { useView } from "../game/use-table.ts";
 import { type Binding, upAndDown } from "../ui/bindings.ts";
 import { useBoxCursor } from "./use-box-cursor.ts";
 import { useHint } from "./use-hint.tsx";
@@ -17,13 +17,13 @@ export interface Turn {
 
 /** Rolling, holding, choosing a box, scoring and asking for a hint. */
 export function useTurn(
-  table: Table<YahtzeeGame>,
+  match: Match<YahtzeeGame>,
   explain: (refusal: Refusal | undefined) => void,
 ): Turn {
-  const { game, held, canAct } = useView(table);
+  const { game, held, canAct } = useMatchView(match);
   const { options, rollsLeft, cards, player } = game.state;
   const cursor = useBoxCursor(options);
-  const hint = useHint(table, { explain, moveCursor: cursor.moveTo });
+  const hint = useHint(match, { explain, moveCursor: cursor.moveTo });
   const option = canAct ? cursor.option : undefined;
   const canRoll = canAct && rollsLeft > 0;
   // With no dice there is no cursor. Naming any open box gets the engine's word to roll first.
@@ -35,7 +35,7 @@ export function useTurn(
       label: "roll",
       help: "roll the dice that are not held",
       isIdle: !canRoll,
-      run: ({ isHeld }) => isHeld || explain(table.play({ type: "roll", keep: held })),
+      run: ({ isHeld }) => isHeld || explain(match.play({ type: "roll", keep: held })),
     },
     {
       keys: ["1", "2", "3", "4", "5"],
@@ -43,7 +43,7 @@ export function useTurn(
       label: "hold",
       help: "hold a die, or let it go",
       isIdle: !canRoll || !option,
-      run: ({ name }) => table.toggleHold(Number(name) - 1),
+      run: ({ name }) => match.toggleHold(Number(name) - 1),
     },
     { ...upAndDown("box", cursor.step), help: "move between the legal boxes", isIdle: !option },
     {
@@ -51,7 +51,7 @@ export function useTurn(
       label: "score",
       help: "score the dice in that box",
       isIdle: !option,
-      run: () => explain(table.play({ type: "score", category: option?.category ?? openBox })),
+      run: () => explain(match.play({ type: "score", category: option?.category ?? openBox })),
     },
     hint.key,
   ];

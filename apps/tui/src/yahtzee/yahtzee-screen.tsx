@@ -1,18 +1,17 @@
+import { describeReview, reviewAndRecord } from "@rattlecup/client/coach";
+import { useAnswer, useMatchView } from "@rattlecup/client/react";
 import { CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { describeReview, reviewAndRecord } from "@rattlecup/table/coach/review";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useShell } from "../app/context.ts";
-import { type GameScreenProps, useTableControls } from "../game/game-screen.ts";
+import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { YAHTZEE_HELP } from "../game/rules-help.ts";
-import { useView } from "../game/use-table.ts";
 import { ReviewScreen } from "../review/review-screen.tsx";
 import { STAGE } from "../terminal/display.ts";
 import type { Binding } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
-import { useAnswer } from "../ui/use-answer.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { type CardColumn, ScoreCard } from "./score-card.tsx";
 import { PANEL_WIDTH, TurnPanel } from "./turn-panel.tsx";
@@ -31,13 +30,13 @@ interface YahtzeeScreenProps extends GameScreenProps<YahtzeeGame> {
 
 /** A game of Yahtzee, from the first roll to "Game over" and its review. */
 export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
-  const { table, title = "Yahtzee", status, keys = [], afterword, seat } = props;
+  const { match, title = "Yahtzee", status, keys = [], afterword, seat } = props;
   const { coach, store } = useShell();
-  const view = useView(table);
+  const view = useMatchView(match);
   const { game } = view;
   const { state, isOver } = game;
-  const { explain, undoKey, skipKey, menuKey, ...frame } = useTableControls(table);
-  const turn = useTurn(table, explain);
+  const { explain, undoKey, skipKey, menuKey, ...frame } = useMatchControls(match);
+  const turn = useTurn(match, explain);
   const review = useAnswer(isOver ? game : undefined, (game) =>
     reviewAndRecord(coach, store, game),
   );

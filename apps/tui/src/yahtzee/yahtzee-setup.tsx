@@ -1,9 +1,9 @@
+import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/client/coach";
+import { DEFAULT_NAME, gameTitle } from "@rattlecup/client/games";
+import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
+import { newGame } from "@rattlecup/client/match";
 import { BOT_LEVELS, type Player } from "@rattlecup/engine";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
-import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/table/coach/words";
-import { newGame } from "@rattlecup/table/new-game";
-import { DEFAULT_NAME, gameTitle } from "@rattlecup/table/words/games";
-import { JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import { type ReactElement, useState } from "react";
 import * as v from "valibot";
 import { useShell } from "../app/context.ts";

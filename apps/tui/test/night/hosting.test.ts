@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { standingsCsv, standingsOf } from "@rattlecup/client/games/night";
 import { tablesOf } from "@rattlecup/engine/night";
-import { standingsCsv } from "@rattlecup/table/night/csv";
-import { standingsOf } from "@rattlecup/table/night/standings";
 import { expect, onTestFinished, test } from "vitest";
 import { resumeGame } from "../../src/game/kinds.ts";
 import { scratchFolder } from "../support/command.ts";

@@ -1,7 +1,7 @@
+import { newNight } from "@rattlecup/client/games/night";
+import { openGame } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
 import { type NightGame, tablesOf } from "@rattlecup/engine/night";
-import { newNight } from "@rattlecup/table/night/start";
-import { openGame } from "@rattlecup/table/storage/open";
 import { playGame } from "../../src/game/kinds.ts";
 import { AWKWARD_NAMES } from "../support/games.ts";
 import { openScreen } from "../support/screen.ts";

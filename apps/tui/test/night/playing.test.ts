@@ -1,7 +1,11 @@
+import {
+  describePlace,
+  describeRoll,
+  fillTables,
+  nextMove,
+  personsMove,
+} from "@rattlecup/client/games/night";
 import { nextSeating, tablesOf } from "@rattlecup/engine/night";
-import { nextMove, personsMove } from "@rattlecup/table/night/pilot";
-import { fillTables } from "@rattlecup/table/night/start";
-import { describePlace, describeRoll } from "@rattlecup/table/night/words";
 import { expect, test } from "vitest";
 import { KEY } from "../support/screen.ts";
 import { HUNDRED, openNight, seated } from "./nights.ts";

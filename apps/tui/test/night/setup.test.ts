@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { newNight } from "@rattlecup/table/night/start";
+import { newNight } from "@rattlecup/client/games/night";
 import { expect, test } from "vitest";
 import { openMenu } from "../../src/menu/menu-screen.tsx";
 import { open, openSetup } from "../../src/night/setup/night-setup.tsx";

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { joinRoom } from "@rattlecup/client/online";
+import { openGame } from "@rattlecup/client/storage";
 import { saveGame } from "@rattlecup/engine";
-import { joinRoom } from "@rattlecup/table/online/enter";
-import { openGame } from "@rattlecup/table/storage/open";
 import { expect, test } from "vitest";
 import { enterRoom, watchRoom } from "../../src/online/enter.tsx";
 import { Tickets } from "../../src/online/tickets.ts";

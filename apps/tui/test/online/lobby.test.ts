@@ -1,4 +1,4 @@
-import { readInvitation } from "@rattlecup/table/online/link";
+import { readInvitation } from "@rattlecup/protocol";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { enterRoom, hostRoom, watchRoom } from "../../src/online/enter.tsx";

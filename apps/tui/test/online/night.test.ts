@@ -1,4 +1,4 @@
-import { readInvitation } from "@rattlecup/table/online/link";
+import { readInvitation } from "@rattlecup/protocol";
 import { expect, test } from "vitest";
 import { enterRoom, hostRoom } from "../../src/online/enter.tsx";
 import { KEY, openScreen } from "../support/screen.ts";

@@ -1,6 +1,5 @@
 import { execFile } from "node:child_process";
-import { createRoom, joinRoom } from "@rattlecup/table/online/enter";
-import { RoomClient } from "@rattlecup/table/online/room-client";
+import { createRoom, joinRoom, RoomClient } from "@rattlecup/client/online";
 import { expect, onTestFinished } from "vitest";
 import { COMMAND, scratchFolder } from "../support/command.ts";
 import { startSite } from "./site.ts";

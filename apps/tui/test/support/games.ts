@@ -1,6 +1,6 @@
+import { newGame } from "@rattlecup/client/match";
+import { summarize } from "@rattlecup/client/storage";
 import { type Game, scriptedDice } from "@rattlecup/engine";
-import { newGame } from "@rattlecup/table/new-game";
-import { summarize } from "@rattlecup/table/storage/summary";
 import { playGame } from "../../src/game/kinds.ts";
 import { FileStore } from "../../src/storage/file-store.ts";
 import { openScreen } from "./screen.ts";

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { newGame } from "@rattlecup/client/match";
 import { type Game, saveGame, scriptedDice, seededDice } from "@rattlecup/engine";
 import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { newGame } from "@rattlecup/table/new-game";
 
 /** Goes to a game's page, and waits until its game is open and stored. */
 export async function openPage(page: Page, path: string): Promise<void> {

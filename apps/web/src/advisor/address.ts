@@ -1,6 +1,6 @@
+import { cardText, parseCard, parseDice } from "@rattlecup/client/coach";
+import { listOf, messageOf } from "@rattlecup/client/text";
 import { type Boxes, JOKER_RULES, type JokerRule, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
-import { cardText, parseCard, parseDice } from "@rattlecup/table/coach/typed-position";
-import { listOf, messageOf } from "@rattlecup/table/text";
 
 /** What the advisor is asked. Whether it can occur in a game is for the engine to say. */
 export interface Question {

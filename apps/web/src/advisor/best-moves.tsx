@@ -1,13 +1,12 @@
+import { type Hint, type HintLine, hintOf, PERFECT_MEANS } from "@rattlecup/client/coach";
+import { type Answer, useAnswer } from "@rattlecup/client/react";
+import { count } from "@rattlecup/client/text";
 import { RattlecupError } from "@rattlecup/engine";
-import { type Hint, type HintLine, hintOf } from "@rattlecup/table/coach/hints";
-import { PERFECT_MEANS } from "@rattlecup/table/coach/words";
-import { count } from "@rattlecup/table/text";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
 import { Button } from "../ui/button.tsx";
 import { DiceRow } from "../ui/die.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { type Answer, useAnswer } from "../ui/use-answer.ts";
 import type { Question } from "./address.ts";
 import styles from "./best-moves.module.css";
 
@@ -35,7 +34,7 @@ interface BestMovesProps {
 /** The best move on the dice, the runners-up, and all the others on request. */
 export function BestMoves({ question, onRetry }: BestMovesProps): ReactNode {
   // The last answer stays until the next comes, so that nothing blinks at each tap.
-  const latest = useAnswer(ask, question);
+  const latest = useAnswer(question, ask);
   const [shown, setShown] = useState<Answer<Reply>>({});
   if (latest !== shown && (latest.value || latest.problem)) setShown(latest);
 

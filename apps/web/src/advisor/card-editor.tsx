@@ -1,3 +1,4 @@
+import { count } from "@rattlecup/client/text";
 import {
   type Boxes,
   CATEGORIES,
@@ -6,7 +7,6 @@ import {
   cardTotals,
   possiblePoints,
 } from "@rattlecup/engine/yahtzee";
-import { count } from "@rattlecup/table/text";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import styles from "./card-editor.module.css";

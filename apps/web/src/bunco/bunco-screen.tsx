@@ -1,7 +1,8 @@
+import { gameTitle, turnOf } from "@rattlecup/client/games";
+import { describeLastRoll } from "@rattlecup/client/games/bunco";
+import { useMatchView } from "@rattlecup/client/react";
 import { BUNCO_POINTS, type BuncoGame, type BuncoState, ROUNDS } from "@rattlecup/engine/bunco";
 import { CATEGORY_NAMES, UPPER_CATEGORIES } from "@rattlecup/engine/yahtzee";
-import { describeLastRoll } from "@rattlecup/table/words/bunco";
-import { gameTitle, turnOf } from "@rattlecup/table/words/games";
 import type { ReactNode } from "react";
 import { Celebration } from "../play/celebration.tsx";
 import { GameFrame } from "../play/game-frame.tsx";
@@ -14,7 +15,6 @@ import { useCommentary } from "../play/use-commentary.ts";
 import { useKeys } from "../play/use-keys.ts";
 import { useNewEntry } from "../play/use-new-entry.ts";
 import { useRefusal } from "../play/use-refusal.ts";
-import { useTableView } from "../play/use-table-view.ts";
 import { Die } from "../ui/die.tsx";
 import styles from "./bunco-screen.module.css";
 import { BuncoSheet } from "./bunco-sheet.tsx";
@@ -29,22 +29,22 @@ const KEYS = { Space: "Roll, or call", A: "Auto-roll" };
 
 /** A game of quick Bunco. */
 export function BuncoScreen({
-  table,
+  match,
   gameOverActions,
   ...frame
 }: ScreenProps<BuncoGame>): ReactNode {
-  const view = useTableView(table);
+  const view = useMatchView(match);
   const { game, canAct, canSkip, autoRoll } = view;
   const { state } = game;
   const [refusal, report] = useRefusal(view);
-  const entry = useNewEntry(table, game);
+  const entry = useNewEntry(match, game);
   const isCheered = entry?.move.type === "call";
   const whose = state.rolls === 0 ? describeTurn(state) : "";
   useCommentary(entry, `${describeLastRoll(state)} ${whose}`, isCheered);
 
   const act = (): void =>
-    canSkip ? table.skip() : report(table.play({ type: state.mustCall ? "call" : "roll" }));
-  const toggleAutoRoll = (): void => table.setAutoRoll(!autoRoll);
+    canSkip ? match.skip() : report(match.play({ type: state.mustCall ? "call" : "roll" }));
+  const toggleAutoRoll = (): void => match.setAutoRoll(!autoRoll);
   useKeys(game.isOver ? {} : { " ": act, Enter: act, a: toggleAutoRoll });
 
   const sheet = (

@@ -1,16 +1,17 @@
 "use client";
 
+import { DEFAULT_NAME } from "@rattlecup/client/games";
+import { buncoPilot } from "@rattlecup/client/games/bunco";
 import { startGame } from "@rattlecup/engine";
-import { buncoPilot } from "@rattlecup/table/local/pilot";
-import { DEFAULT_NAME, newComputer } from "@rattlecup/table/words/games";
+import { newComputer } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
-import { LocalMatch, type Match, type SetupProps } from "../play/local-match.tsx";
+import { GamePage, type GameParts, type SetupProps } from "../play/game-page.tsx";
 import { PlayersEditor, withNames } from "../play/players-editor.tsx";
 import { SetupDialog } from "../play/setup-dialog.tsx";
 import { BuncoScreen } from "./bunco-screen.tsx";
 
 const rival = newComputer([]);
-const BUNCO: Match<"bunco"> = {
+const BUNCO: GameParts<"bunco"> = {
   kind: "bunco",
   standIn: startGame("bunco", { players: [DEFAULT_NAME, rival, newComputer([rival])] }),
   Screen: BuncoScreen,
@@ -20,7 +21,7 @@ const BUNCO: Match<"bunco"> = {
 
 /** Quick Bunco at this device, with friends or computers. */
 export function LocalBunco(): ReactNode {
-  return <LocalMatch match={BUNCO} />;
+  return <GamePage parts={BUNCO} />;
 }
 
 function BuncoSetupDialog({ initial, onStart, onClose }: SetupProps<"bunco">): ReactNode {

@@ -1,4 +1,4 @@
-import { Coach } from "@rattlecup/table/coach/coach";
+import { Coach } from "@rattlecup/client/coach";
 
 /** The page's coach. Its worker, with the solver, loads only when it is first asked something. */
 export const browserCoach: Coach = new Coach(({ onReply, onFailure }) => {

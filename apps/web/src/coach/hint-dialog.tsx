@@ -1,11 +1,16 @@
-import { askForHint, describeHint, type Hint, type HintLine } from "@rattlecup/table/coach/hints";
-import { PERFECT_MEANS } from "@rattlecup/table/coach/words";
+import {
+  askForHint,
+  describeHint,
+  type Hint,
+  type HintLine,
+  PERFECT_MEANS,
+} from "@rattlecup/client/coach";
+import { useAnswer } from "@rattlecup/client/react";
 import type { ReactNode } from "react";
 import { Dialog } from "../ui/dialog.tsx";
 import { DiceRow } from "../ui/die.tsx";
 import { focus } from "../ui/focus.ts";
 import { Notice } from "../ui/notice.tsx";
-import { useAnswer } from "../ui/use-answer.ts";
 import { browserCoach } from "./browser-coach.ts";
 import styles from "./hint-dialog.module.css";
 
@@ -22,7 +27,7 @@ const ask = (state: HintedState): Promise<Hint> => askForHint(browserCoach, stat
 
 /** The best move and the runners-up, shown on the dice. A tap on one sets it up. */
 export function HintDialog({ state, onFollow, onClose }: HintDialogProps): ReactNode {
-  const { value: hint, problem } = useAnswer(ask, state);
+  const { value: hint, problem } = useAnswer(state, ask);
   const lines = hint ? [hint.best, ...hint.runnersUp] : [];
   return (
     <Dialog title="Hint" onClose={onClose}>

@@ -1,3 +1,3 @@
-import { replyTo } from "@rattlecup/table/coach/worker";
+import { replyTo } from "@rattlecup/client/coach/worker";
 
 self.onmessage = async ({ data }: MessageEvent): Promise<void> => postMessage(await replyTo(data));

@@ -1,10 +1,10 @@
 "use client";
 
+import { dailyDate, dailyId, newDailyGame } from "@rattlecup/client/games/yahtzee";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { dailyDate, dailyId, newDailyGame } from "@rattlecup/table/coach/daily";
 import type { ReactNode } from "react";
 import { LocalGame } from "../play/local-game.tsx";
-import type { TableSource } from "../play/use-stored-table.ts";
+import type { MatchSource } from "../play/use-stored-match.ts";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { YahtzeeScreen } from "../yahtzee/yahtzee-screen.tsx";
 import styles from "./daily.module.css";
@@ -13,7 +13,7 @@ const DailyOutcome = lazyPart(async () => (await import("./daily-outcome.tsx")).
 
 // Any date will do for a game that is never rolled.
 const standIn = newDailyGame(dailyDate(0));
-const source: TableSource<YahtzeeGame> = {
+const source: MatchSource<YahtzeeGame> = {
   kind: "yahtzee",
   defaultId: () => dailyId(dailyDate()),
   fresh: () => newDailyGame(dailyDate()),
@@ -23,9 +23,9 @@ const source: TableSource<YahtzeeGame> = {
 export function DailyGame(): ReactNode {
   return (
     <LocalGame source={source} standIn={standIn}>
-      {({ table, game, status }) => (
+      {({ match, game, status }) => (
         <YahtzeeScreen
-          table={table}
+          match={match}
           status={status || <Strip date={game === standIn ? undefined : game.header.meta.daily} />}
           gameOverActions={<DailyOutcome game={game} />}
         />

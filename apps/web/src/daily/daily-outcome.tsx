@@ -1,4 +1,3 @@
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import {
   type DailyResult,
   dailyDate,
@@ -6,14 +5,15 @@ import {
   describeDailyResult,
   describeStreak,
   shareLine,
-} from "@rattlecup/table/coach/daily";
-import { idOf } from "@rattlecup/table/storage/summary";
+} from "@rattlecup/client/games/yahtzee";
+import { useAnswer } from "@rattlecup/client/react";
+import { idOf } from "@rattlecup/client/storage";
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
 import { browserStore } from "../storage/browser-store.ts";
 import { Button, ButtonLink, ButtonRow } from "../ui/button.tsx";
 import { reviewHref } from "../ui/places.ts";
-import { useAnswer } from "../ui/use-answer.ts";
 import styles from "./daily.module.css";
 import { ShareDialog } from "./share-dialog.tsx";
 
@@ -24,7 +24,7 @@ async function resultOf(game: YahtzeeGame): Promise<DailyResult> {
 
 /** A finished daily game beside the expert's, with the streak and a line to share. */
 export function DailyOutcome({ game }: { game: YahtzeeGame }): ReactNode {
-  const { value: result, problem } = useAnswer(resultOf, game);
+  const { value: result, problem } = useAnswer(game, resultOf);
   const [isSharing, setIsSharing] = useState(false);
   const isToday = game.header.meta.daily === dailyDate();
   return (

@@ -1,8 +1,7 @@
+import type { GameSummary } from "@rattlecup/client/storage";
+import { fileNameFor, openGame } from "@rattlecup/client/storage";
+import { messageOf } from "@rattlecup/client/text";
 import { saveGame } from "@rattlecup/engine";
-import { fileNameFor } from "@rattlecup/table/storage/files";
-import { openGame } from "@rattlecup/table/storage/open";
-import type { GameSummary } from "@rattlecup/table/storage/summary";
-import { messageOf } from "@rattlecup/table/text";
 import { type ReactNode, useState } from "react";
 import { browserStore } from "../storage/browser-store.ts";
 import { downloadText } from "../storage/download.ts";

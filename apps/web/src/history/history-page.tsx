@@ -1,6 +1,6 @@
 "use client";
 
-import { finishedGames, unfinishedGames } from "@rattlecup/table/storage/history";
+import { finishedGames, unfinishedGames } from "@rattlecup/client/storage";
 import { type ReactNode, useReducer } from "react";
 import { useListing } from "../storage/use-listing.ts";
 import { ButtonLink } from "../ui/button.tsx";

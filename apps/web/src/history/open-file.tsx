@@ -1,7 +1,6 @@
+import { type Imported, importGame, summarize } from "@rattlecup/client/storage";
+import { decodeText, messageOf } from "@rattlecup/client/text";
 import { loadGame, MAX_RECORD_SIZE } from "@rattlecup/engine";
-import { type Imported, importGame } from "@rattlecup/table/storage/files";
-import { summarize } from "@rattlecup/table/storage/summary";
-import { decodeText, messageOf } from "@rattlecup/table/text";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { browserStore } from "../storage/browser-store.ts";
 import { Button } from "../ui/button.tsx";

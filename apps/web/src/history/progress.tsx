@@ -1,7 +1,7 @@
-import { tenths } from "@rattlecup/table/coach/words";
-import { type Result, resultsOf, scoreStats } from "@rattlecup/table/storage/history";
-import type { GameSummary } from "@rattlecup/table/storage/summary";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { tenths } from "@rattlecup/client/coach";
+import { gameTitle } from "@rattlecup/client/games";
+import type { GameSummary } from "@rattlecup/client/storage";
+import { type Result, resultsOf, scoreStats } from "@rattlecup/client/storage";
 import { type ReactNode, useState } from "react";
 import { Chart } from "../ui/chart.tsx";
 import { Choice } from "../ui/choice.tsx";

@@ -1,7 +1,6 @@
-import { awaitsReview, withPointsLost } from "@rattlecup/table/coach/review";
-import type { Result } from "@rattlecup/table/storage/history";
-import { openGame } from "@rattlecup/table/storage/open";
-import type { GameSummary } from "@rattlecup/table/storage/summary";
+import { awaitsReview, withPointsLost } from "@rattlecup/client/coach";
+import type { GameSummary, Result } from "@rattlecup/client/storage";
+import { openGame } from "@rattlecup/client/storage";
 import { useEffect, useRef } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
 import { browserStore } from "../storage/browser-store.ts";

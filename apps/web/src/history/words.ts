@@ -1,5 +1,5 @@
-import type { GameSummary } from "@rattlecup/table/storage/summary";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import type { GameSummary } from "@rattlecup/client/storage";
 
 /** What a stored game is called in a list. */
 export function titleOf({ kind, daily }: GameSummary): string {

@@ -1,7 +1,7 @@
 "use client";
 
-import { unfinishedGames } from "@rattlecup/table/storage/history";
-import { listOf } from "@rattlecup/table/text";
+import { unfinishedGames } from "@rattlecup/client/storage";
+import { listOf } from "@rattlecup/client/text";
 import type { ReactNode } from "react";
 import { titleOf } from "../history/words.ts";
 import { useListing } from "../storage/use-listing.ts";

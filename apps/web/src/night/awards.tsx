@@ -1,5 +1,5 @@
+import { AWARD_TITLES, awardWinners } from "@rattlecup/client/games/night";
 import { awardsOf, type NightState } from "@rattlecup/engine/night";
-import { AWARD_TITLES, awardWinners } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import { Paper } from "../ui/paper.tsx";
 import styles from "./night.module.css";

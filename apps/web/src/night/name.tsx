@@ -1,5 +1,5 @@
+import { nameOf } from "@rattlecup/client/games/night";
 import type { NightState, Sitter } from "@rattlecup/engine/night";
-import { nameOf } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import { classes } from "../ui/classes.ts";
 import styles from "./night.module.css";

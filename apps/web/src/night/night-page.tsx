@@ -1,11 +1,11 @@
 "use client";
 
+import type { Group } from "@rattlecup/client/games/night";
+import { nightPilot } from "@rattlecup/client/games/night";
+import { idOf } from "@rattlecup/client/storage";
 import type { NightGame } from "@rattlecup/engine/night";
-import type { Group } from "@rattlecup/table/night/group";
-import { nightPilot } from "@rattlecup/table/night/pilot";
-import { idOf } from "@rattlecup/table/storage/summary";
 import { type ReactNode, useState } from "react";
-import { type TableSource, useStoredTable } from "../play/use-stored-table.ts";
+import { type MatchSource, useStoredMatch } from "../play/use-stored-match.ts";
 import { Button } from "../ui/button.tsx";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -16,25 +16,25 @@ const NightSetup = lazyPart(async () => (await import("./setup/night-setup.tsx")
 const HostedNight = lazyPart(async () => (await import("./hosting/hosted-night.tsx")).HostedNight);
 const PlayedNight = lazyPart(async () => (await import("./playing/played-night.tsx")).PlayedNight);
 
-const SOURCE: TableSource<NightGame> = {
+const SOURCE: MatchSource<NightGame> = {
   kind: "night",
   options: ({ state }) => (state.realDice ? {} : { pilot: nightPilot }),
 };
 
 /** Carries on the night that this browser has, or sets up a new one. */
 export function NightPage(): ReactNode {
-  const { isLoading, table, problem, start } = useStoredTable(SOURCE);
+  const { isLoading, match, problem, start } = useStoredMatch(SOURCE);
   const [wantsNew, setWantsNew] = useState(false);
   const [toPrint, setToPrint] = useState<Group>();
 
   if (toPrint) return <PrintView group={toPrint} onBack={() => setToPrint(undefined)} />;
-  if (!table || wantsNew) {
+  if (!match || wantsNew) {
     const begin = (game: NightGame): void => {
       start(game);
       setWantsNew(false);
       scrollTo(0, 0);
     };
-    const back = table && (
+    const back = match && (
       <Button variant="quiet" onClick={() => setWantsNew(false)}>
         Back to the night
       </Button>
@@ -50,13 +50,13 @@ export function NightPage(): ReactNode {
       </PageFrame>
     );
   }
-  const { game } = table.getView();
+  const { game } = match.getView();
   const setUp = (): void => setWantsNew(true);
-  if (!game.state.realDice) return <PlayedNight key={idOf(game)} table={table} onSetUp={setUp} />;
+  if (!game.state.realDice) return <PlayedNight key={idOf(game)} match={match} onSetUp={setUp} />;
   const actions = (
     <Button variant="quiet" onClick={setUp}>
       New night
     </Button>
   );
-  return <HostedNight key={idOf(game)} table={table} actions={actions} />;
+  return <HostedNight key={idOf(game)} match={match} actions={actions} />;
 }

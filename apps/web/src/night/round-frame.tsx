@@ -1,5 +1,5 @@
+import { roundTitle } from "@rattlecup/client/games/night";
 import type { NightState } from "@rattlecup/engine/night";
-import { roundTitle } from "@rattlecup/table/night/words";
 import { type ReactNode, useEffect } from "react";
 import { announce } from "../ui/announce.ts";
 import { Die } from "../ui/die.tsx";

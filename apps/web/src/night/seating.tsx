@@ -1,5 +1,5 @@
+import { nameOf, tableTitle } from "@rattlecup/client/games/night";
 import { type NightState, TEAMS, tablesOf, teamOf } from "@rattlecup/engine/night";
-import { nameOf, tableTitle } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import { Paper } from "../ui/paper.tsx";
 import styles from "./night.module.css";

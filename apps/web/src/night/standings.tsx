@@ -1,23 +1,17 @@
+import { csvNameFor, standingsCsv, standingsOf } from "@rattlecup/client/games/night";
 import type { NightGame } from "@rattlecup/engine/night";
-import { standingsOf } from "@rattlecup/table/night/standings";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { downloadText } from "../storage/download.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { Paper } from "../ui/paper.tsx";
 import styles from "./night.module.css";
 import own from "./standings.module.css";
 
 /** Everyone's sheet, best first, and the same as a file for a spreadsheet. */
 export function Standings({ game }: { game: NightGame }): ReactNode {
-  const [hasFailed, setHasFailed] = useState(false);
   const download = (): void => {
-    import("@rattlecup/table/night/csv").then(
-      ({ csvNameFor, standingsCsv }) =>
-        downloadText(csvNameFor(game), standingsCsv(game), "text/csv"),
-      () => setHasFailed(true),
-    );
+    downloadText(csvNameFor(game), standingsCsv(game), "text/csv");
   };
   return (
     <Paper className={styles.sheet}>
@@ -27,7 +21,6 @@ export function Standings({ game }: { game: NightGame }): ReactNode {
         <Icon name="download" />
         Download as CSV
       </Button>
-      {hasFailed && <Notice>The export didn't load. Reload the page: the night is kept.</Notice>}
     </Paper>
   );
 }

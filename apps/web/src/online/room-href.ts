@@ -1,4 +1,4 @@
-import { linkTo } from "@rattlecup/table/online/link";
+import { linkTo } from "@rattlecup/protocol";
 
 /** The address of a room on this site. */
 export function roomHref(code: string): string {

@@ -1,8 +1,7 @@
 "use client";
 
-import type { RoomClient } from "@rattlecup/table/online/room-client";
-import type { RoomView } from "@rattlecup/table/online/view";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import type { RoomClient, RoomView } from "@rattlecup/client/online";
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { ButtonLink } from "../ui/button.tsx";
 import { DeadEnd } from "../ui/dead-end.tsx";

@@ -1,4 +1,4 @@
-import { readTicket, type Ticket } from "@rattlecup/table/online/ticket";
+import { readTicket, type Ticket } from "@rattlecup/client/online";
 
 const PREFIX = "rattlecup:1:seat:";
 const KEEP_FINISHED_MS = 90 * 24 * 60 * 60 * 1000;

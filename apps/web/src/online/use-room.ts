@@ -1,8 +1,7 @@
-import { readInvitation } from "@rattlecup/table/online/link";
-import { RoomClient } from "@rattlecup/table/online/room-client";
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import type { RoomView } from "@rattlecup/table/online/view";
-import { messageOf } from "@rattlecup/table/text";
+import type { RoomView, Ticket } from "@rattlecup/client/online";
+import { RoomClient } from "@rattlecup/client/online";
+import { messageOf } from "@rattlecup/client/text";
+import { readInvitation } from "@rattlecup/protocol";
 import { useEffect, useState } from "react";
 import { browserStore } from "../storage/browser-store.ts";
 import { forgetTicket, keepTicket, readableTicketFor, ticketFor } from "./tickets.ts";

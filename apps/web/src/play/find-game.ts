@@ -1,6 +1,6 @@
+import { type OpenedGame, openGame } from "@rattlecup/client/storage";
+import { messageOf } from "@rattlecup/client/text";
 import type { Game } from "@rattlecup/engine";
-import { type OpenedGame, openGame } from "@rattlecup/table/storage/open";
-import { messageOf } from "@rattlecup/table/text";
 import { browserStore } from "../storage/browser-store.ts";
 import { storeUnsaved } from "../storage/unsaved.ts";
 
@@ -19,7 +19,7 @@ export async function findGame<G extends Game>(
   defaultId?: string,
 ): Promise<Found<G>> {
   const asked = new URLSearchParams(location.search).get("game");
-  // Blocked storage is reported by the table, when it fails to save.
+  // Blocked storage is reported by the match, when it fails to save.
   await storeUnsaved().catch(() => undefined);
   const id = asked ?? defaultId ?? (await lastPlayed(kind).catch(() => undefined));
   if (id === undefined) return {};

@@ -1,5 +1,5 @@
+import { describeResult } from "@rattlecup/client/games";
 import type { Game } from "@rattlecup/engine";
-import { describeResult } from "@rattlecup/table/words/games";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import styles from "./game-over.module.css";
 

@@ -1,23 +1,23 @@
+import type { Match } from "@rattlecup/client/match";
+import { idOf } from "@rattlecup/client/storage";
 import type { Game } from "@rattlecup/engine";
-import { idOf } from "@rattlecup/table/storage/summary";
-import type { Table } from "@rattlecup/table/table";
 import type { ReactNode } from "react";
 import { Button, ButtonLink, ButtonRow } from "../ui/button.tsx";
 import { reviewHref } from "../ui/places.ts";
 
 interface PlayAgainProps<G extends Game> {
-  readonly table: Table<G>;
+  readonly match: Match<G>;
   readonly onAgain: () => void;
   readonly onSetUp: () => void;
 }
 
 /** What follows a game at this device: another like it, its review, or other players. */
 export function PlayAgain<G extends Game>({
-  table,
+  match,
   onAgain,
   onSetUp,
 }: PlayAgainProps<G>): ReactNode {
-  const { game, canUndo } = table.getView();
+  const { game, canUndo } = match.getView();
   const isYahtzee = game.kind === "yahtzee";
   return (
     <>
@@ -25,7 +25,7 @@ export function PlayAgain<G extends Game>({
         Play again
       </Button>
       <ButtonRow>
-        {game.kind !== "bunco" && canUndo && <Button onClick={table.undo}>Undo</Button>}
+        {game.kind !== "bunco" && canUndo && <Button onClick={match.undo}>Undo</Button>}
         {isYahtzee && <ButtonLink href={reviewHref(idOf(game))}>Review</ButtonLink>}
         <Button onClick={onSetUp}>Players</Button>
         {!isYahtzee && <ButtonLink href="/history">History</ButtonLink>}

@@ -1,6 +1,7 @@
+import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
+import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { BOT_LEVELS, type BotLevel, MAX_PLAYERS, type Player } from "@rattlecup/engine";
-import { BOT_LEVEL_WORDS } from "@rattlecup/table/coach/words";
-import { DEFAULT_NAME, newComputer } from "@rattlecup/table/words/games";
+import { newComputer } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonRow, IconButton } from "../ui/button.tsx";
 import { focus } from "../ui/focus.ts";

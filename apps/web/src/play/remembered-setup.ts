@@ -3,10 +3,10 @@ import * as v from "valibot";
 import { type Preference, preference } from "../storage/preference.ts";
 
 /** The kinds of game that one to eight people sit down to. */
-export type MatchKind = "yahtzee" | "bunco" | "scorepad";
+export type SmallGameKind = "yahtzee" | "bunco" | "scorepad";
 
 /** The players and rules last used for a kind of game. The engine checks them as they are read. */
-export function rememberedSetup<Kind extends MatchKind>(
+export function rememberedSetup<Kind extends SmallGameKind>(
   kind: Kind,
   fallback: GameKinds[Kind]["config"],
 ): Preference<GameKinds[Kind]["config"]> {

@@ -1,10 +1,10 @@
+import type { Match } from "@rattlecup/client/match";
 import type { Game } from "@rattlecup/engine";
-import type { Table } from "@rattlecup/table/table";
 import type { ReactNode } from "react";
 
 /** What a game's screen is given. It knows nothing of where the game is kept. */
 export interface ScreenProps<G extends Game> {
-  readonly table: Table<G>;
+  readonly match: Match<G>;
   /** A strip under the title, such as who is connected. */
   readonly status?: ReactNode;
   /** Opens the set-up for a new game. Without it, the screen offers none. */

@@ -1,4 +1,4 @@
-import { messageOf } from "@rattlecup/table/text";
+import { messageOf } from "@rattlecup/client/text";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -1,12 +1,12 @@
-import type { Decision, PlayerReview } from "@rattlecup/engine/solver";
 import {
   costliestFirst,
   describeDecision,
   gradeCounts,
   gradeOf,
-} from "@rattlecup/table/coach/review";
-import { signed } from "@rattlecup/table/coach/words";
-import { count } from "@rattlecup/table/text";
+  signed,
+} from "@rattlecup/client/coach";
+import { count } from "@rattlecup/client/text";
+import type { Decision, PlayerReview } from "@rattlecup/engine/solver";
 import type { ReactNode } from "react";
 import { DiceRow } from "../ui/die.tsx";
 import { Paper } from "../ui/paper.tsx";

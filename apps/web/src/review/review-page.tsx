@@ -1,8 +1,9 @@
 "use client";
 
+import { reviewAndRecord } from "@rattlecup/client/coach";
+import { useAnswer } from "@rattlecup/client/react";
 import type { Review } from "@rattlecup/engine/solver";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { reviewAndRecord } from "@rattlecup/table/coach/review";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
 import { findGame } from "../play/find-game.ts";
@@ -11,13 +12,12 @@ import { ButtonLink, ButtonRow } from "../ui/button.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
-import { useAnswer } from "../ui/use-answer.ts";
 import { Decisions } from "./decisions.tsx";
 import { Verdict } from "./verdict.tsx";
 
 /** The coach's review of the stored game that the address names. */
 export function ReviewPage(): ReactNode {
-  const { value, problem } = useAnswer(reviewNamedGame, undefined);
+  const { value, problem } = useAnswer("yahtzee", reviewNamedGame);
   return (
     <PageFrame title="Review" lead="Was it you, or the dice?">
       {!value && !problem && <p role="status">The coach is going through the game…</p>}
@@ -41,8 +41,8 @@ interface Reviewed {
   readonly seat: number;
 }
 
-async function reviewNamedGame(): Promise<Reviewed> {
-  const { opened, problem } = await findGame<YahtzeeGame>("yahtzee");
+async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
+  const { opened, problem } = await findGame<YahtzeeGame>(kind);
   if (!opened) throw new Error(problem ?? "Pick a finished game of Yahtzee in the history.");
   const { game } = opened;
   if (!game.isOver) throw new Error("Finish this game first: then it can be reviewed.");

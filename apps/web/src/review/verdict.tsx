@@ -1,6 +1,12 @@
+import {
+  describeReview,
+  expectedByTurn,
+  PERFECT_MEANS,
+  REVIEW_TERMS,
+  signed,
+  tenths,
+} from "@rattlecup/client/coach";
 import type { PlayerReview } from "@rattlecup/engine/solver";
-import { describeReview, expectedByTurn, REVIEW_TERMS } from "@rattlecup/table/coach/review";
-import { PERFECT_MEANS, signed, tenths } from "@rattlecup/table/coach/words";
 import type { ReactNode } from "react";
 import { Chart } from "../ui/chart.tsx";
 import { Figures } from "../ui/figures.tsx";

@@ -1,3 +1,4 @@
+import { BOX_HELP, JOKER_RULE_WORDS, LOWER_ROLLS } from "@rattlecup/client/games/yahtzee";
 import {
   boxOptions,
   CATEGORY_NAMES,
@@ -9,8 +10,6 @@ import {
   UPPER_BONUS_TARGET,
   YAHTZEE_BONUS,
 } from "@rattlecup/engine/yahtzee";
-import { LOWER_ROLLS } from "@rattlecup/table/words/examples";
-import { BOX_HELP, JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import type { ReactNode } from "react";
 import { ButtonLink } from "../ui/button.tsx";
 import { Paper } from "../ui/paper.tsx";

@@ -1,13 +1,13 @@
 "use client";
 
+import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { startGame } from "@rattlecup/engine";
-import { DEFAULT_NAME } from "@rattlecup/table/words/games";
 import type { ReactNode } from "react";
-import { LocalMatch, type Match } from "../play/local-match.tsx";
+import { GamePage, type GameParts } from "../play/game-page.tsx";
 import { YahtzeeSetupDialog } from "../yahtzee/yahtzee-setup.tsx";
 import { ScorepadScreen } from "./scorepad-screen.tsx";
 
-const SCOREPAD: Match<"scorepad"> = {
+const SCOREPAD: GameParts<"scorepad"> = {
   kind: "scorepad",
   standIn: startGame("scorepad", { players: [DEFAULT_NAME] }),
   Screen: ScorepadScreen,
@@ -16,5 +16,5 @@ const SCOREPAD: Match<"scorepad"> = {
 
 /** A score pad at this device, for Yahtzee with real dice. */
 export function LocalScorepad(): ReactNode {
-  return <LocalMatch match={SCOREPAD} />;
+  return <GamePage parts={SCOREPAD} />;
 }

@@ -1,7 +1,7 @@
+import type { HintLine } from "@rattlecup/client/coach";
+import type { Pad } from "@rattlecup/client/games/scorepad";
 import type { ScorepadState } from "@rattlecup/engine/scorepad";
 import { ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
-import type { HintLine } from "@rattlecup/table/coach/hints";
-import type { Pad } from "@rattlecup/table/scorepad/pad";
 import { type ReactNode, useMemo, useState } from "react";
 import { HintDialog } from "../coach/hint-dialog.tsx";
 import { Button, ButtonRow } from "../ui/button.tsx";

@@ -1,8 +1,8 @@
+import type { Pad, PointsForm } from "@rattlecup/client/games/scorepad";
+import { EXTRA_YAHTZEE_QUESTION, formTitle } from "@rattlecup/client/games/scorepad";
+import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import { CATEGORY_NAMES, type Category } from "@rattlecup/engine/yahtzee";
-import type { Pad, PointsForm } from "@rattlecup/table/scorepad/pad";
-import { EXTRA_YAHTZEE_QUESTION, formTitle } from "@rattlecup/table/scorepad/words";
-import { BOX_HELP } from "@rattlecup/table/words/yahtzee";
 import type { ReactNode } from "react";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";

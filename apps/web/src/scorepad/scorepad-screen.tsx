@@ -1,8 +1,13 @@
+import { turnOf } from "@rattlecup/client/games";
+import {
+  describeLastWritten,
+  explainDraftJoker,
+  Pad,
+  type PadDraft,
+} from "@rattlecup/client/games/scorepad";
+import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import { CATEGORIES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
-import { Pad, type PadDraft } from "@rattlecup/table/scorepad/pad";
-import { describeLastWritten, explainDraftJoker } from "@rattlecup/table/scorepad/words";
-import { turnOf } from "@rattlecup/table/words/games";
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { Celebration } from "../play/celebration.tsx";
 import { GameFrame } from "../play/game-frame.tsx";
@@ -11,7 +16,6 @@ import { Help } from "../play/help.tsx";
 import type { ScreenProps } from "../play/screen.ts";
 import { SideButton, Tray } from "../play/tray.tsx";
 import { useKeys } from "../play/use-keys.ts";
-import { useTableView } from "../play/use-table-view.ts";
 import { PlayerTabs } from "../yahtzee/player-tabs.tsx";
 import { ScoreCard } from "../yahtzee/score-card.tsx";
 import { EnteredDice, FACES, FaceKeys } from "./face-keys.tsx";
@@ -35,13 +39,13 @@ const KEYS = {
 
 /** The score card for a game with real dice, with keys for entering them. */
 export function ScorepadScreen({
-  table,
+  match,
   gameOverActions,
   ...frame
 }: ScreenProps<ScorepadGame>): ReactNode {
-  const { game, canUndo, notice } = useTableView(table);
+  const { game, canUndo, notice } = useMatchView(match);
   const { state, isOver } = game;
-  const pad = useMemo(() => new Pad(table), [table]);
+  const pad = useMemo(() => new Pad(match), [match]);
   const draft = useSyncExternalStore(pad.subscribe, pad.getDraft, pad.getDraft);
   const [peek, setPeek] = useState<{ draft: PadDraft; player: number }>();
   const [isHinting, setIsHinting] = useState(false);

@@ -1,5 +1,5 @@
-import type { GameStore, Listing } from "@rattlecup/table/storage/store";
-import { type GameSummary, summarySchema } from "@rattlecup/table/storage/summary";
+import type { GameStore, Listing } from "@rattlecup/client/storage";
+import { type GameSummary, summarySchema } from "@rattlecup/client/storage";
 import type { IDBPTransaction } from "idb";
 import * as v from "valibot";
 import { announceChange, watchChanges } from "./changes.ts";

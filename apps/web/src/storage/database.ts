@@ -1,5 +1,4 @@
-import type { Holds } from "@rattlecup/table/storage/store";
-import type { GameSummary } from "@rattlecup/table/storage/summary";
+import type { GameSummary, Holds } from "@rattlecup/client/storage";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 /** The object stores. docs/site.md describes them. */

@@ -1,6 +1,6 @@
+import type { LocalMatch } from "@rattlecup/client/match";
+import { idOf, summarize } from "@rattlecup/client/storage";
 import { type Game, restoreGame } from "@rattlecup/engine";
-import type { LocalTable } from "@rattlecup/table/local/local-table";
-import { idOf, summarize } from "@rattlecup/table/storage/summary";
 import * as v from "valibot";
 import { browserStore } from "./browser-store.ts";
 import { preference } from "./preference.ts";
@@ -15,17 +15,17 @@ const unsaved = preference(
  * Leaving a page abandons its IndexedDB writes, so a reload just after a roll could roll again.
  * Until the returned function is called, a game caught like that goes to `localStorage` instead.
  */
-export function guardUnsaved<G extends Game>(table: LocalTable<G>): () => void {
+export function guardUnsaved<G extends Game>(match: LocalMatch<G>): () => void {
   let writes = 0;
-  const unsubscribe = table.subscribe(async () => {
+  const unsubscribe = match.subscribe(async () => {
     writes++;
-    // A table tells its listeners of a move just before it starts to save it.
+    // A match tells its listeners of a move just before it starts to save it.
     await Promise.resolve();
-    await table.settled();
+    await match.settled();
     writes--;
   });
   const onLeave = (): void => {
-    const { game, held } = table.getView();
+    const { game, held } = match.getView();
     if (writes > 0) unsaved.set({ record: game.toRecord(), held: [...held] });
   };
   window.addEventListener("pagehide", onLeave);

@@ -1,5 +1,5 @@
-import type { Listing } from "@rattlecup/table/storage/store";
-import { messageOf } from "@rattlecup/table/text";
+import type { Listing } from "@rattlecup/client/storage";
+import { messageOf } from "@rattlecup/client/text";
 import { useEffect, useState } from "react";
 import { browserStore } from "./browser-store.ts";
 import { watchChanges } from "./changes.ts";

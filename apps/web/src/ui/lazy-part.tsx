@@ -1,7 +1,7 @@
+import { useAnswer } from "@rattlecup/client/react";
 import type { ComponentType, ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { Notice } from "./notice.tsx";
-import { useAnswer } from "./use-answer.ts";
 
 /**
  * A component whose code loads when it is first drawn. If that fails, the page carries on.
@@ -15,7 +15,7 @@ export function lazyPart<Props extends object>(
     loaded = await load();
   };
   return function LazyPart(props) {
-    const { problem } = useAnswer(loadPart, undefined);
+    const { problem } = useAnswer(load, loadPart);
     const Part = problem === undefined ? loaded : NotLoaded;
     return Part && <Part {...props} />;
   };

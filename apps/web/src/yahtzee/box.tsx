@@ -1,3 +1,4 @@
+import { count } from "@rattlecup/client/text";
 import {
   type BoxOption,
   CATEGORY_NAMES,
@@ -5,7 +6,6 @@ import {
   type Category,
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
-import { count } from "@rattlecup/table/text";
 import { Fragment, type ReactNode } from "react";
 import { classes } from "../ui/classes.ts";
 import styles from "./box.module.css";

@@ -1,15 +1,15 @@
 "use client";
 
+import { DEFAULT_NAME } from "@rattlecup/client/games";
+import { yahtzeePilot } from "@rattlecup/client/games/yahtzee";
 import { startGame } from "@rattlecup/engine";
-import { yahtzeePilot } from "@rattlecup/table/coach/pilot";
-import { DEFAULT_NAME } from "@rattlecup/table/words/games";
 import type { ReactNode } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
-import { LocalMatch, type Match } from "../play/local-match.tsx";
+import { GamePage, type GameParts } from "../play/game-page.tsx";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 import { YahtzeeSetupDialog } from "./yahtzee-setup.tsx";
 
-const YAHTZEE: Match<"yahtzee"> = {
+const YAHTZEE: GameParts<"yahtzee"> = {
   kind: "yahtzee",
   standIn: startGame("yahtzee", { players: [DEFAULT_NAME] }),
   Screen: YahtzeeScreen,
@@ -19,5 +19,5 @@ const YAHTZEE: Match<"yahtzee"> = {
 
 /** Yahtzee at this device: alone, passed around, or against the computer. */
 export function LocalYahtzee(): ReactNode {
-  return <LocalMatch match={YAHTZEE} />;
+  return <GamePage parts={YAHTZEE} />;
 }

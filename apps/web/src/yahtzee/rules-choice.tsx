@@ -1,5 +1,5 @@
+import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import { JOKER_RULES, type JokerRule } from "@rattlecup/engine/yahtzee";
-import { JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import type { ReactNode } from "react";
 import { Choice } from "../ui/choice.tsx";
 

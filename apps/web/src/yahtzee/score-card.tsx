@@ -1,3 +1,4 @@
+import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
 import {
   type BoxOption,
   CATEGORY_NAMES,
@@ -10,7 +11,6 @@ import {
   UPPER_BONUS_TARGET,
   UPPER_CATEGORIES,
 } from "@rattlecup/engine/yahtzee";
-import { BOX_HELP } from "@rattlecup/table/words/yahtzee";
 import { Fragment, type ReactNode } from "react";
 import { classes } from "../ui/classes.ts";
 import { Die } from "../ui/die.tsx";

@@ -1,5 +1,5 @@
+import type { MatchView } from "@rattlecup/client/match";
 import { ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import type { TableView } from "@rattlecup/table/table";
 import type { ReactNode } from "react";
 import { MainButton } from "../play/main-button.tsx";
 import styles from "./turn-button.module.css";
@@ -12,7 +12,7 @@ export function TurnButton({
   view,
   turn,
 }: {
-  view: TableView<YahtzeeGame>;
+  view: MatchView<YahtzeeGame>;
   turn: Turn;
 }): ReactNode {
   const { rollsLeft, options } = view.game.state;

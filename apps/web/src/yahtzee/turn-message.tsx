@@ -1,7 +1,7 @@
+import { turnOf } from "@rattlecup/client/games";
+import { describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
+import type { MatchView } from "@rattlecup/client/match";
 import { CATEGORY_NAMES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import type { TableView } from "@rattlecup/table/table";
-import { turnOf } from "@rattlecup/table/words/games";
-import { describeLastMove, explainJoker } from "@rattlecup/table/words/yahtzee";
 import type { ReactNode } from "react";
 import type { Turn } from "./use-turn.ts";
 
@@ -10,7 +10,7 @@ export function TurnMessage({
   view,
   turn,
 }: {
-  view: TableView<YahtzeeGame>;
+  view: MatchView<YahtzeeGame>;
   turn: Turn;
 }): ReactNode {
   const { state } = view.game;

@@ -1,6 +1,6 @@
+import { type HintLine, ROLL_FIRST } from "@rattlecup/client/coach";
+import type { Match, MatchView } from "@rattlecup/client/match";
 import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { type HintLine, ROLL_FIRST } from "@rattlecup/table/coach/hints";
-import type { Table, TableView } from "@rattlecup/table/table";
 import { useState } from "react";
 import { flushSync } from "react-dom";
 import { useKeys } from "../play/use-keys.ts";
@@ -34,14 +34,14 @@ interface Tentative {
   readonly isHinting?: boolean;
 }
 
-/** Plays a table by taps and by the terminal's keys. */
-export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>): Turn {
+/** Plays a match by taps and by the terminal's keys. */
+export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>): Turn {
   const { game, held, canAct, canSkip } = view;
   const { state } = game;
   const [refusal, report] = useRefusal(view);
   const [last, setLast] = useState<Tentative & { game: YahtzeeGame }>();
   const tentative: Tentative = last?.game === game ? last : {};
-  const set = (next: Tentative): void => setLast({ ...next, game: table.getView().game });
+  const set = (next: Tentative): void => setLast({ ...next, game: match.getView().game });
   const { selected } = tentative;
   // Someone who is waiting can study a card until the turn passes; the mover only until they move.
   const moment = canAct ? game : `${state.round} ${state.player}`;
@@ -53,9 +53,9 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
     shown: peek?.moment === moment && peek.player < state.players.length ? peek.player : inFocus,
     refusal,
     isHinting: tentative.isHinting ?? false,
-    roll: () => (canSkip ? table.skip() : report(table.play({ type: "roll", keep: held }))),
+    roll: () => (canSkip ? match.skip() : report(match.play({ type: "roll", keep: held }))),
     hold(position) {
-      table.toggleHold(position);
+      match.toggleHold(position);
       set({});
     },
     select(category) {
@@ -68,22 +68,22 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
       if (category !== selected) return turn.select(category);
       // The button outlasts its box by a frame, and would take the next Enter.
       document.getElementById(boxId(category))?.blur();
-      report(table.play({ type: "score", category }));
+      report(match.play({ type: "score", category }));
     },
-    undo: () => report(table.undo()),
+    undo: () => report(match.undo()),
     show(player) {
       setPeek({ moment, player });
       set({});
     },
     openHint() {
-      const refused = state.dice.length > 0 ? table.noteHint() : { message: ROLL_FIRST };
+      const refused = state.dice.length > 0 ? match.noteHint() : { message: ROLL_FIRST };
       report(refused);
       set({ isHinting: !refused });
     },
     closeHint: () => setLast((now) => now && { ...now, isHinting: false }),
     follow({ hold, box }) {
       for (const position of state.dice.keys()) {
-        if (hold && hold.includes(position) !== held.includes(position)) table.toggleHold(position);
+        if (hold && hold.includes(position) !== held.includes(position)) match.toggleHold(position);
       }
       set({ selected: box });
     },
@@ -101,7 +101,7 @@ export function useTurn(table: Table<YahtzeeGame>, view: TableView<YahtzeeGame>)
     position + 1,
     (): void => {
       turn.hold(position);
-      const isHeld = table.getView().held.includes(position);
+      const isHeld = match.getView().held.includes(position);
       announce(`Die ${position + 1}, a ${face}, is ${isHeld ? "held" : "not held"}.`);
     },
   ]);

@@ -1,5 +1,5 @@
+import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import { type JokerRule, UPPER_BONUS, UPPER_BONUS_TARGET } from "@rattlecup/engine/yahtzee";
-import { JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
 import type { ReactNode } from "react";
 import { Help } from "../play/help.tsx";
 

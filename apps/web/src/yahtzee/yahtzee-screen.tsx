@@ -1,6 +1,7 @@
+import { gameTitle, turnOf } from "@rattlecup/client/games";
+import { describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
+import { useMatchView } from "@rattlecup/client/react";
 import { CATEGORIES, isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { gameTitle, turnOf } from "@rattlecup/table/words/games";
-import { describeLastMove, explainJoker } from "@rattlecup/table/words/yahtzee";
 import type { ReactNode } from "react";
 import { Celebration } from "../play/celebration.tsx";
 import { GameFrame } from "../play/game-frame.tsx";
@@ -9,7 +10,6 @@ import type { ScreenProps } from "../play/screen.ts";
 import { SideButton, Tray } from "../play/tray.tsx";
 import { useCommentary } from "../play/use-commentary.ts";
 import { useNewEntry } from "../play/use-new-entry.ts";
-import { useTableView } from "../play/use-table-view.ts";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { HeldDice } from "./held-dice.tsx";
 import { PlayerTabs } from "./player-tabs.tsx";
@@ -23,15 +23,15 @@ const HintDialog = lazyPart(async () => (await import("../coach/hint-dialog.tsx"
 
 /** A game of Yahtzee. An online game has no undo, and neither it nor a daily game has hints. */
 export function YahtzeeScreen({
-  table,
+  match,
   gameOverActions,
   ...frame
 }: ScreenProps<YahtzeeGame>): ReactNode {
-  const view = useTableView(table);
+  const view = useMatchView(match);
   const { game, held, canAct, canUndo } = view;
   const { state, header } = game;
-  const turn = useTurn(table, view);
-  const entry = useNewEntry(table, game);
+  const turn = useTurn(match, view);
+  const entry = useNewEntry(match, game);
   const isJustRolled = entry?.faces !== undefined;
   const isCheered = isJustRolled && isYahtzee(state.dice);
   useCommentary(entry, commentOn(game, isCheered), isCheered);

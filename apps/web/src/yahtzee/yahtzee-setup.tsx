@@ -1,7 +1,7 @@
+import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/client/coach";
 import { BOT_LEVELS } from "@rattlecup/engine";
-import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/table/coach/words";
 import { type ReactNode, useState } from "react";
-import type { SetupProps } from "../play/local-match.tsx";
+import type { SetupProps } from "../play/game-page.tsx";
 import { PlayersEditor, withNames } from "../play/players-editor.tsx";
 import { SetupDialog } from "../play/setup-dialog.tsx";
 import { RulesChoice } from "./rules-choice.tsx";

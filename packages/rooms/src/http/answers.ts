@@ -1,5 +1,5 @@
 import { saveGame } from "@rattlecup/engine";
-import { playerOf, type Room, statusOf } from "@rattlecup/table/online/room";
+import { playerOf, type Room, statusOf } from "@rattlecup/protocol";
 import { logFailure, Rejection } from "../errors.ts";
 
 /** Every answer is data that nothing may keep, alter, run or embed. */

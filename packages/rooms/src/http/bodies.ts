@@ -1,6 +1,5 @@
-import { BOT_LEVELS, parseName } from "@rattlecup/engine";
-import { hex256Schema, MAX_NONCE_LENGTH, ROOM_KINDS } from "@rattlecup/table/online/protocol";
-import { messageOf } from "@rattlecup/table/text";
+import { BOT_LEVELS, parseName, RattlecupError } from "@rattlecup/engine";
+import { hex256Schema, MAX_NONCE_LENGTH, ROOM_KINDS } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { malformed } from "../errors.ts";
 import { isObject } from "./read-body.ts";
@@ -66,7 +65,7 @@ export function checkedName(input: unknown, maxLength: number): string {
   try {
     name = parseName(input);
   } catch (error) {
-    throw malformed(messageOf(error));
+    throw error instanceof RattlecupError ? malformed(error.message) : error;
   }
   if ([...name].length > maxLength) throw malformed(`A name has up to ${maxLength} characters.`);
   return name;

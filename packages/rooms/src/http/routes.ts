@@ -1,5 +1,5 @@
-import type { Room, Seat } from "@rattlecup/table/online/room";
-import { randomHex } from "@rattlecup/table/online/ticket";
+import type { Room, Seat } from "@rattlecup/protocol";
+import { randomHex } from "@rattlecup/protocol";
 import { malformed, notNow, Rejection } from "../errors.ts";
 import type { Hub } from "../live/hub.ts";
 import type { Decision, LiveRoom } from "../live/live-room.ts";

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { HEARTBEAT_MS } from "@rattlecup/table/online/protocol";
+import { HEARTBEAT_MS } from "@rattlecup/protocol";
 import type { Audience, Listener } from "../live/audience.ts";
 import { DATA_HEADERS } from "./answers.ts";
 

@@ -1,5 +1,5 @@
-import type { Presence } from "@rattlecup/table/online/protocol";
-import { isAttended, type Room, seatIn } from "@rattlecup/table/online/room";
+import type { Presence } from "@rattlecup/protocol";
+import { isAttended, type Room, seatIn } from "@rattlecup/protocol";
 import { silentSeat } from "../play/turns.ts";
 import type { LiveRoom } from "./live-room.ts";
 

@@ -1,4 +1,4 @@
-import type { Room } from "@rattlecup/table/online/room";
+import type { Room } from "@rattlecup/protocol";
 import { Rejection } from "../errors.ts";
 import { isComputersTurn } from "../play/computer.ts";
 import type { Store } from "../storage/store.ts";

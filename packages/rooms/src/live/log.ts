@@ -1,5 +1,12 @@
-import { eventSchema, type RoomEvent } from "@rattlecup/table/online/protocol";
-import { afterEvent, openRoom, type Room, type Seat, seatIn } from "@rattlecup/table/online/room";
+import {
+  afterEvent,
+  eventSchema,
+  openRoom,
+  type Room,
+  type RoomEvent,
+  type Seat,
+  seatIn,
+} from "@rattlecup/protocol";
 import * as v from "valibot";
 import type { EventRow } from "../storage/store.ts";
 

@@ -1,4 +1,4 @@
-import { randomHex } from "@rattlecup/table/online/ticket";
+import { randomHex } from "@rattlecup/protocol";
 import { logFailure } from "../errors.ts";
 import { commitmentTo, randomCode } from "../play/secrets.ts";
 import type { News } from "../storage/database.ts";

@@ -1,8 +1,8 @@
 import type { BotLevel, Game } from "@rattlecup/engine";
 import { type Solver, solve } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
-import { isAttended, type Room, seatToMove } from "@rattlecup/table/online/room";
-import type { MoveOf } from "@rattlecup/table/table";
+import type { MoveOf } from "@rattlecup/protocol";
+import { isAttended, type Room, seatToMove } from "@rattlecup/protocol";
 import type { Decision } from "../live/live-room.ts";
 import { entryChange } from "./turns.ts";
 

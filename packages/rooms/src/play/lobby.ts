@@ -1,9 +1,14 @@
 import { type BotLevel, type GameKinds, RattlecupError, startGame } from "@rattlecup/engine";
-import { rosterOf } from "@rattlecup/table/online/night";
-import type { RoomKind } from "@rattlecup/table/online/protocol";
-import { isSameName, type Room, type Seat, seatIn } from "@rattlecup/table/online/room";
-import { whyClosed } from "@rattlecup/table/online/words";
-import { newComputer } from "@rattlecup/table/words/games";
+import type { RoomKind } from "@rattlecup/protocol";
+import {
+  isSameName,
+  newComputer,
+  type Room,
+  rosterOf,
+  type Seat,
+  seatIn,
+  whyClosed,
+} from "@rattlecup/protocol";
 import { malformed, notNow, notYours, Rejection } from "../errors.ts";
 import type { Change } from "../live/log.ts";
 

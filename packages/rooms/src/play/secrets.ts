@@ -1,6 +1,6 @@
 import { createHash, randomInt } from "node:crypto";
 import { fairDice } from "@rattlecup/engine";
-import { CODE_ALPHABET, CODE_LENGTH } from "@rattlecup/table/online/link";
+import { CODE_ALPHABET, CODE_LENGTH } from "@rattlecup/protocol";
 
 /** A code that nobody can predict. */
 export function randomCode(): string {

@@ -1,7 +1,15 @@
 import type { AnyGame, Entry, Game, Outcome } from "@rattlecup/engine";
-import { isMalformed, isStale, playFrom } from "@rattlecup/table/online/moves";
-import { isAttended, type Room, type Seat, seatIn, seatToMove } from "@rattlecup/table/online/room";
-import type { MoveOf } from "@rattlecup/table/table";
+import type { MoveOf } from "@rattlecup/protocol";
+import {
+  isAttended,
+  isMalformed,
+  isStale,
+  playFrom,
+  type Room,
+  type Seat,
+  seatIn,
+  seatToMove,
+} from "@rattlecup/protocol";
 import { notNow, notYours, Rejection } from "../errors.ts";
 import type { Change, Log } from "../live/log.ts";
 

@@ -1,6 +1,4 @@
-import { createRoom } from "@rattlecup/table/online/enter";
-import { RoomClient } from "@rattlecup/table/online/room-client";
-import { RoomTable } from "@rattlecup/table/online/room-table";
+import { createRoom, RoomClient, RoomMatch } from "@rattlecup/client/online";
 import { expect, onTestFinished, vi } from "vitest";
 import { eventually, simpleMove } from "./api.ts";
 import { HOME, newRequest, startServer } from "./server.ts";
@@ -44,18 +42,18 @@ export async function startPair(game = "yahtzee", options = {}) {
   return [ann, bo];
 }
 
-/** The running table of a client whose game has started. */
-export function tableOf(client, options?) {
-  const table = new RoomTable(client, options);
-  onTestFinished(table.start());
-  return table;
+/** The running match of a client whose game has started. */
+export function matchOf(client, options?) {
+  const match = new RoomMatch(client, options);
+  onTestFinished(match.start());
+  return match;
 }
 
 /** Has each client play its own turns, and waits until the game is over for all of them. */
 export async function playOut(...clients) {
-  for (const table of clients.map((client) => tableOf(client))) {
-    const move = () => table.getView().canAct && table.play(simpleMove(table.getView().game));
-    table.subscribe(move);
+  for (const match of clients.map((client) => matchOf(client))) {
+    const move = () => match.getView().canAct && match.play(simpleMove(match.getView().game));
+    match.subscribe(move);
     move();
   }
   await eventually(() => {

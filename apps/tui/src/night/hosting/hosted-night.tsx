@@ -1,6 +1,6 @@
-import { describeUndo } from "@rattlecup/table/night/host-words";
+import { describeUndo } from "@rattlecup/client/games/night";
 import { type ReactElement, useState } from "react";
-import { useTableControls } from "../../game/game-screen.ts";
+import { useMatchControls } from "../../game/game-screen.ts";
 import type { Binding } from "../../ui/bindings.ts";
 import { onwardKey } from "../onward.ts";
 import { ReadingPage } from "../pages/reading-page.tsx";
@@ -22,11 +22,11 @@ interface HostedNightProps extends NightScreenProps {
 
 /** A night with real dice: the target, the seats, each table's result, and at last the awards. */
 export function HostedNight(props: HostedNightProps): ReactElement {
-  const { table, me, may, isShared } = props;
+  const { match, me, may, isShared } = props;
   const isHost = may?.({ type: "end" }) ?? true;
   const night = useNight(props, isHost ? [...GUESTS_PAGES, "People"] : GUESTS_PAGES);
   const { game, state, page } = night;
-  const { undoKey } = useTableControls(table);
+  const { undoKey } = useMatchControls(match);
   // Kept above the pages, so that marks outlast a turn of the page even if the disk is full.
   const drafts = useDrafts(game);
   const [ownRings, setOwnRings] = useState(0);
@@ -36,7 +36,7 @@ export function HostedNight(props: HostedNightProps): ReactElement {
   const ring = (): unknown => (isShared ? night.play({ type: "bell" }) : setOwnRings(ownRings + 1));
   const undo = (): void => {
     const undone = describeUndo(game);
-    const refusal = table.undo();
+    const refusal = match.undo();
     if (refusal) night.warn(refusal.message);
     else night.say(undone);
   };

@@ -1,8 +1,7 @@
+import { gameTitle } from "@rattlecup/client/games";
+import { describeTurnout, ENDING_EARLY, TOO_FEW } from "@rattlecup/client/games/night";
 import { parseName } from "@rattlecup/engine";
 import { canSeatAgain, type NightMove, TABLE_SIZE } from "@rattlecup/engine/night";
-import { ENDING_EARLY, TOO_FEW } from "@rattlecup/table/night/host-words";
-import { describeTurnout } from "@rattlecup/table/night/words";
-import { gameTitle } from "@rattlecup/table/words/games";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { AskScreen } from "../../ui/ask-screen.tsx";
@@ -43,7 +42,7 @@ export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
   if (isNaming) {
     const arrive = (typed: string): void => {
       const name = parseName(typed);
-      const refusal = night.table.play({ type: "arrive", name });
+      const refusal = night.match.play({ type: "arrive", name });
       if (refusal) throw new Error(refusal.message);
       night.say(`${name} is here.`);
       setIsNaming(false);

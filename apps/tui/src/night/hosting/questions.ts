@@ -1,6 +1,5 @@
+import { type Draft, MARK_TITLES, type Mark, withScore } from "@rattlecup/client/games/night";
 import { type NightTable, TEAMS, type Team, teamOf } from "@rattlecup/engine/night";
-import { type Draft, type Mark, withScore } from "@rattlecup/table/night/draft";
-import { MARK_TITLES } from "@rattlecup/table/night/words";
 import type { Binding } from "../../ui/bindings.ts";
 import { SIGNS } from "../labels.ts";
 

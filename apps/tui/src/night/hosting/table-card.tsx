@@ -1,18 +1,20 @@
 import {
+  countOf,
+  type Draft,
+  describeMarks,
+  describeWin,
+  MARKS,
+  nameOf,
+  tableTitle,
+  teamName,
+} from "@rattlecup/client/games/night";
+import {
   type NightState,
   type NightTable,
   TEAMS,
   type Team,
   teamOf,
 } from "@rattlecup/engine/night";
-import { countOf, type Draft, MARKS } from "@rattlecup/table/night/draft";
-import {
-  describeMarks,
-  describeWin,
-  nameOf,
-  tableTitle,
-  teamName,
-} from "@rattlecup/table/night/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { BigText } from "../../ui/big-text.tsx";

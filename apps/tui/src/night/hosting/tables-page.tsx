@@ -1,11 +1,10 @@
+import { describeResultsIn, nameOf, roundTitle } from "@rattlecup/client/games/night";
 import {
   buncoRollers,
   type NightRound,
   type NightTable,
   type TableId,
 } from "@rattlecup/engine/night";
-import { describeWait } from "@rattlecup/table/night/host-words";
-import { nameOf, roundTitle } from "@rattlecup/table/night/words";
 import { useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
 import { type Binding, cycle, leftAndRight } from "../../ui/bindings.ts";
@@ -70,7 +69,7 @@ function RoundPage(
   const hint =
     isEarlier || state.isOver
       ? `${roundTitle(state, round)} is over, but its results can be corrected.`
-      : (onward?.hint ?? `${describeWait(state)}.${more}`);
+      : (onward?.hint ?? `${describeResultsIn(state)}.${more}`);
 
   return (
     <NightFrame

@@ -1,5 +1,5 @@
+import { type Draft, draftOf, draftSchema } from "@rattlecup/client/games/night";
 import type { NightGame, NightTable, TableId } from "@rattlecup/engine/night";
-import { type Draft, draftOf, draftSchema } from "@rattlecup/table/night/draft";
 import { useState } from "react";
 import * as v from "valibot";
 import { useShell } from "../../app/context.ts";

@@ -1,16 +1,19 @@
-import type { NightTable, TableId, Team } from "@rattlecup/engine/night";
 import {
   countOf,
   type Draft,
+  describeWin,
   faultInDraft,
+  MARK_TITLES,
   MARKS,
   type Mark,
   moveFor,
+  nameOf,
   needsRollOff,
+  tableTitle,
   withMark,
-} from "@rattlecup/table/night/draft";
-import { describeWin, MARK_TITLES, nameOf, tableTitle } from "@rattlecup/table/night/words";
-import { count } from "@rattlecup/table/text";
+} from "@rattlecup/client/games/night";
+import { count } from "@rattlecup/client/text";
+import type { NightTable, TableId, Team } from "@rattlecup/engine/night";
 import { useState } from "react";
 import type { Binding } from "../../ui/bindings.ts";
 import type { Night } from "../use-night.ts";

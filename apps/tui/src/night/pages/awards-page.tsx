@@ -1,8 +1,12 @@
+import {
+  AWARD_TITLES,
+  awardWinners,
+  isPerson,
+  nameOf,
+  standingsOf,
+} from "@rattlecup/client/games/night";
+import { listOf } from "@rattlecup/client/text";
 import { type Award, awardsOf, type NightState } from "@rattlecup/engine/night";
-import { isPerson } from "@rattlecup/table/night/seats";
-import { standingsOf } from "@rattlecup/table/night/standings";
-import { AWARD_TITLES, awardWinners, nameOf } from "@rattlecup/table/night/words";
-import { listOf } from "@rattlecup/table/text";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";

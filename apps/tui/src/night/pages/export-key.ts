@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
+import { csvNameFor, standingsCsv } from "@rattlecup/client/games/night";
 import type { NightGame } from "@rattlecup/engine/night";
-import { csvNameFor, standingsCsv } from "@rattlecup/table/night/csv";
 import { reasonOf } from "../../cli/files.ts";
 import { createWhole, readSmallFile } from "../../storage/disk.ts";
 import type { Binding } from "../../ui/bindings.ts";

@@ -1,6 +1,5 @@
+import { describePlace, isPerson, nameOf, placeOf, seatingOf } from "@rattlecup/client/games/night";
 import { type NightState, nextSeating, type Seating } from "@rattlecup/engine/night";
-import { isPerson, placeOf, seatingOf } from "@rattlecup/table/night/seats";
-import { describePlace, nameOf } from "@rattlecup/table/night/words";
 import type { ReactElement } from "react";
 import { fit } from "../../ui/fit.ts";
 import { NightFrame, type PageProps } from "../night-frame.tsx";

@@ -1,6 +1,5 @@
-import { isPerson } from "@rattlecup/table/night/seats";
-import { type NightStanding, standingsOf } from "@rattlecup/table/night/standings";
-import { count } from "@rattlecup/table/text";
+import { isPerson, type NightStanding, standingsOf } from "@rattlecup/client/games/night";
+import { count } from "@rattlecup/client/text";
 import type { ReactElement } from "react";
 import { clip, fit } from "../../ui/fit.ts";
 import { SIGNS } from "../labels.ts";

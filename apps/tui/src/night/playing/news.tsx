@@ -1,3 +1,4 @@
+import { describePlace, isPerson, nameOf, peopleOf, placeOf } from "@rattlecup/client/games/night";
 import {
   type NightState,
   type NightTable,
@@ -5,8 +6,6 @@ import {
   type Seating,
   tablesOf,
 } from "@rattlecup/engine/night";
-import { isPerson, peopleOf, placeOf } from "@rattlecup/table/night/seats";
-import { describePlace, nameOf } from "@rattlecup/table/night/words";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
 import { Figure } from "../../bunco/felt.tsx";

@@ -1,6 +1,11 @@
+import {
+  describeWin,
+  isWatched,
+  type NumberedTable,
+  nameOf,
+  tableTitle,
+} from "@rattlecup/client/games/night";
 import { type NightState, TEAMS, type Team, teamOf } from "@rattlecup/engine/night";
-import { isWatched, type NumberedTable } from "@rattlecup/table/night/seats";
-import { describeWin, nameOf, tableTitle } from "@rattlecup/table/night/words";
 import type { ReactElement } from "react";
 import { fit } from "../../ui/fit.ts";
 import { pairOf } from "../labels.ts";

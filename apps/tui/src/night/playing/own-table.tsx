@@ -1,12 +1,12 @@
-import { type NightState, type Team, teamAt } from "@rattlecup/engine/night";
-import type { NumberedTable } from "@rattlecup/table/night/seats";
+import type { NumberedTable } from "@rattlecup/client/games/night";
 import {
   describeRoll,
   describeWin,
   nameOf,
   tableTitle,
   teamName,
-} from "@rattlecup/table/night/words";
+} from "@rattlecup/client/games/night";
+import { type NightState, type Team, teamAt } from "@rattlecup/engine/night";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
 import { Felt, SIDE_WIDTH } from "../../bunco/felt.tsx";

@@ -1,9 +1,8 @@
+import { featuredTable, personsMove } from "@rattlecup/client/games/night";
+import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
-import { personsMove } from "@rattlecup/table/night/pilot";
-import { featuredTable } from "@rattlecup/table/night/seats";
 import type { ReactElement } from "react";
-import { type GameScreenProps, useTableControls } from "../../game/game-screen.ts";
-import { useView } from "../../game/use-table.ts";
+import { type GameScreenProps, useMatchControls } from "../../game/game-screen.ts";
 import type { Binding } from "../../ui/bindings.ts";
 import { onwardKey } from "../onward.ts";
 import { ReadingPage } from "../pages/reading-page.tsx";
@@ -13,11 +12,11 @@ import { RoomPage } from "./room-page.tsx";
 
 /** A night with dice on the screen and computer players in the other seats. */
 export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
-  const { table } = props;
+  const { match } = props;
   const night = useNight(props, ["Tables", "Seats", "Standings", "Awards"]);
   const { game, state, page } = night;
-  const { canSkip, autoRoll } = useView(table);
-  const { skipKey } = useTableControls(table);
+  const { canSkip, autoRoll } = useMatchView(match);
+  const { skipKey } = useMatchControls(match);
   useBell(state.bells);
 
   const move = personsMove(game);
@@ -28,13 +27,13 @@ export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
     help: "roll or, while computers play, skip to your turn",
     // Space never starts a round, so that nobody rolls past a result without seeing it.
     isIdle: onward !== undefined,
-    run: () => (canSkip ? table.skip() : move?.type === "roll" && night.play(move)),
+    run: () => (canSkip ? match.skip() : move?.type === "roll" && night.play(move)),
   };
   const autoKey: Binding = {
     keys: ["a"],
     label: autoRoll ? "stop auto-roll" : "auto-roll",
     help: "auto-roll on or off: it rolls, and starts each round, for you",
-    run: () => table.setAutoRoll(!autoRoll),
+    run: () => match.setAutoRoll(!autoRoll),
   };
   if (game.isOver) return <ReadingPage night={night} />;
   const featured = page === "Tables" && featuredTable(state);

@@ -1,7 +1,12 @@
-import { personsMove, rollerOf } from "@rattlecup/table/night/pilot";
-import { type NumberedTable, numberedTables } from "@rattlecup/table/night/seats";
-import { nameOf, tableTitle } from "@rattlecup/table/night/words";
-import { turnOf } from "@rattlecup/table/words/games";
+import { turnOf } from "@rattlecup/client/games";
+import {
+  type NumberedTable,
+  nameOf,
+  numberedTables,
+  personsMove,
+  rollerOf,
+  tableTitle,
+} from "@rattlecup/client/games/night";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
 import { clip } from "../../ui/fit.ts";

@@ -1,5 +1,5 @@
-import type { Roster } from "@rattlecup/table/night/roster";
-import { messageOf } from "@rattlecup/table/text";
+import type { Roster } from "@rattlecup/client/games/night";
+import { messageOf } from "@rattlecup/client/text";
 import { Box } from "ink";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Frame } from "../../ui/frame.tsx";

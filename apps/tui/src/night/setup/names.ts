@@ -1,9 +1,13 @@
 import { homedir } from "node:os";
+import {
+  describeTurnout,
+  MAX_ROSTER_SIZE,
+  parseRoster,
+  type Roster,
+} from "@rattlecup/client/games/night";
+import { messageOf } from "@rattlecup/client/text";
 import { parseName } from "@rattlecup/engine";
 import { MAX_NIGHT_PLAYERS } from "@rattlecup/engine/night";
-import { MAX_ROSTER_SIZE, parseRoster, type Roster } from "@rattlecup/table/night/roster";
-import { describeTurnout } from "@rattlecup/table/night/words";
-import { messageOf } from "@rattlecup/table/text";
 import { readUserFile } from "../../cli/files.ts";
 
 /** Throws a sentence if a list gives no names, and no readings to choose from either. */

@@ -1,9 +1,8 @@
+import { gameTitle } from "@rattlecup/client/games";
+import { newNight, parseRoster, type Roster, rosterText } from "@rattlecup/client/games/night";
+import { messageOf } from "@rattlecup/client/text";
 import type { DiceSource } from "@rattlecup/engine";
 import type { Rotation, NightSetup as Setup } from "@rattlecup/engine/night";
-import { parseRoster, type Roster, rosterText } from "@rattlecup/table/night/roster";
-import { newNight } from "@rattlecup/table/night/start";
-import { messageOf } from "@rattlecup/table/text";
-import { gameTitle } from "@rattlecup/table/words/games";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../../app/context.ts";
 import type { Opener } from "../../app/services.ts";

@@ -1,15 +1,15 @@
-import { MAX_NIGHT_PLAYERS, type NightSetup, tablesFor } from "@rattlecup/engine/night";
+import { DEFAULT_NAME } from "@rattlecup/client/games";
 import {
+  DEFAULT_TABLES,
+  describeTurnout,
   type Group,
   groupSchema,
   hostedSetup,
   NEW_GROUP,
   playedSetup,
-} from "@rattlecup/table/night/group";
-import { DEFAULT_TABLES } from "@rattlecup/table/night/start";
-import { describeTurnout } from "@rattlecup/table/night/words";
-import { count } from "@rattlecup/table/text";
-import { DEFAULT_NAME } from "@rattlecup/table/words/games";
+} from "@rattlecup/client/games/night";
+import { count } from "@rattlecup/client/text";
+import { MAX_NIGHT_PLAYERS, type NightSetup, tablesFor } from "@rattlecup/engine/night";
 import * as v from "valibot";
 import { isName } from "../../setup/remembered.ts";
 import type { Settings } from "../../storage/settings.ts";

@@ -1,4 +1,4 @@
-import { count, messageOf } from "@rattlecup/table/text";
+import { count, messageOf } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Frame } from "../../ui/frame.tsx";

@@ -1,5 +1,5 @@
+import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/client/games/night";
 import { HOUSE_RULES, MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
-import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/table/night/words";
 import type { SetupRow } from "../../setup/setup-screen.tsx";
 import { cycle } from "../../ui/bindings.ts";
 import { MAX_TABLES, type Plan, withGroup } from "./plan.ts";

@@ -1,5 +1,5 @@
-import { parseRoster, type Roster } from "@rattlecup/table/night/roster";
-import { messageOf } from "@rattlecup/table/text";
+import { parseRoster, type Roster } from "@rattlecup/client/games/night";
+import { messageOf } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Frame } from "../../ui/frame.tsx";

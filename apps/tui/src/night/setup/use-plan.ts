@@ -1,6 +1,5 @@
-import type { Reading, Roster } from "@rattlecup/table/night/roster";
-import { quoted } from "@rattlecup/table/printable";
-import { count } from "@rattlecup/table/text";
+import type { Reading, Roster } from "@rattlecup/client/games/night";
+import { count, quoted } from "@rattlecup/client/text";
 import { useState } from "react";
 import { useShell } from "../../app/context.ts";
 import type { SetupRow } from "../../setup/setup-screen.tsx";

@@ -1,4 +1,4 @@
-import { roundTitle } from "@rattlecup/table/night/words";
+import { roundTitle } from "@rattlecup/client/games/night";
 import { type ReactNode, useState } from "react";
 import { Paper } from "../../ui/paper.tsx";
 import styles from "../night.module.css";

@@ -1,13 +1,13 @@
+import { ENDING_EARLY } from "@rattlecup/client/games/night";
+import type { Match } from "@rattlecup/client/match";
 import type { NightGame } from "@rattlecup/engine/night";
-import { ENDING_EARLY } from "@rattlecup/table/night/host-words";
-import type { Table } from "@rattlecup/table/table";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import styles from "../night.module.css";
 import { ConfirmEnd } from "./confirm-end.tsx";
 
 /** Goes straight to the awards, after asking. */
-export function EndEarly({ table }: { table: Table<NightGame> }): ReactNode {
+export function EndEarly({ match }: { match: Match<NightGame> }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
   return (
     <>
@@ -17,7 +17,7 @@ export function EndEarly({ table }: { table: Table<NightGame> }): ReactNode {
       {isAsking && (
         <ConfirmEnd
           reason={ENDING_EARLY}
-          onEnd={() => table.play({ type: "end" })}
+          onEnd={() => match.play({ type: "end" })}
           onClose={() => setIsAsking(false)}
         />
       )}

@@ -1,5 +1,4 @@
-import { describeWait } from "@rattlecup/table/night/host-words";
-import { wayOn } from "@rattlecup/table/night/way-on";
+import { describeResultsIn, wayOn } from "@rattlecup/client/games/night";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { BellIcon } from "../bell.tsx";
@@ -14,7 +13,7 @@ interface HostBarProps extends Hosting {
 
 /** The bell, and the way on: new seats after a change, the next round, or the awards. */
 export function HostBar({ game, play, onRing, onOnward }: HostBarProps): ReactNode {
-  const { move, label = describeWait(game.state), offer } = wayOn(game) ?? {};
+  const { move, label = describeResultsIn(game.state), offer } = wayOn(game) ?? {};
   const press = (): void => {
     if (move) play(move);
     onOnward();

@@ -1,8 +1,8 @@
+import { describeUndo } from "@rattlecup/client/games/night";
+import type { Match } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
-import { describeUndo } from "@rattlecup/table/night/host-words";
-import type { Table } from "@rattlecup/table/table";
 import { type ReactNode, useState } from "react";
-import { useTableView } from "../../play/use-table-view.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Awards } from "../awards.tsx";
 import { Bell } from "../bell.tsx";
@@ -23,7 +23,7 @@ const VIEWS = ["Tables", "Seats", "Standings", "Correct", "People"] as const;
 const VIEWS_AFTERWARDS = ["Standings", "Correct"] as const;
 
 interface HostedNightProps {
-  readonly table: Table<NightGame>;
+  readonly match: Match<NightGame>;
   /** Whether other devices follow this night, so that the bell has to go through its record. */
   readonly isShared?: boolean;
   /** Buttons for the top right corner. */
@@ -33,8 +33,8 @@ interface HostedNightProps {
 }
 
 /** The host's screen for a night with real dice. */
-export function HostedNight({ table, isShared, actions, children }: HostedNightProps): ReactNode {
-  const { game, canUndo, notice } = useTableView(table);
+export function HostedNight({ match, isShared, actions, children }: HostedNightProps): ReactNode {
+  const { game, canUndo, notice } = useMatchView(match);
   const { state } = game;
   const [chosen, setChosen] = useState<(typeof VIEWS)[number]>("Tables");
   const [ownRings, setOwnRings] = useState(0);
@@ -48,12 +48,12 @@ export function HostedNight({ table, isShared, actions, children }: HostedNightP
   }
   const view = game.isOver && chosen !== "Correct" ? "Standings" : chosen;
   const round = state.rounds.at(-1);
-  const hosting = { game, play: table.play };
-  const ring = (): unknown => (isShared ? table.play({ type: "bell" }) : setOwnRings(ownRings + 1));
+  const hosting = { game, play: match.play };
+  const ring = (): unknown => (isShared ? match.play({ type: "bell" }) : setOwnRings(ownRings + 1));
   // What was taken back may be out of view, so it is named until the next move.
   const takeBack = (): void => {
     setUndone({ at: game.length + 1, sentence: describeUndo(game) });
-    table.undo();
+    match.undo();
   };
   const undo = canUndo && <IconButton icon="undo" label="Undo" onClick={takeBack} />;
 
@@ -83,7 +83,7 @@ export function HostedNight({ table, isShared, actions, children }: HostedNightP
           {game.isOver && <Awards state={state} />}
           <Standings game={game} />
           {!game.isOver && <Awards state={state} />}
-          {!game.isOver && <EndEarly table={table} />}
+          {!game.isOver && <EndEarly match={match} />}
         </>
       )}
       {view === "Correct" && <Corrections {...hosting} />}

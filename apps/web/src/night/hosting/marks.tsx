@@ -1,7 +1,13 @@
+import {
+  countOf,
+  type Draft,
+  MARK_TITLES,
+  MARKS,
+  type Mark,
+  nameOf,
+} from "@rattlecup/client/games/night";
+import { count } from "@rattlecup/client/text";
 import type { NightState, Sitter } from "@rattlecup/engine/night";
-import { countOf, type Draft, MARKS, type Mark } from "@rattlecup/table/night/draft";
-import { MARK_TITLES, nameOf } from "@rattlecup/table/night/words";
-import { count } from "@rattlecup/table/text";
 import type { ReactNode } from "react";
 import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,6 +1,5 @@
+import { describeTurnout, TOO_FEW } from "@rattlecup/client/games/night";
 import { TABLE_SIZE } from "@rattlecup/engine/night";
-import { TOO_FEW } from "@rattlecup/table/night/host-words";
-import { describeTurnout } from "@rattlecup/table/night/words";
 import { type ReactNode, useState } from "react";
 import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";

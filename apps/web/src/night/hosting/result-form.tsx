@@ -1,4 +1,3 @@
-import { type NightTable, type TableId, TEAMS, type Team, teamOf } from "@rattlecup/engine/night";
 import {
   type Draft,
   draftOf,
@@ -6,9 +5,11 @@ import {
   type Mark,
   moveFor,
   needsRollOff,
+  tableTitle,
+  teamName,
   withMark,
-} from "@rattlecup/table/night/draft";
-import { tableTitle, teamName } from "@rattlecup/table/night/words";
+} from "@rattlecup/client/games/night";
+import { type NightTable, type TableId, TEAMS, type Team, teamOf } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";

@@ -1,5 +1,5 @@
+import { nameOf } from "@rattlecup/client/games/night";
 import { buncoRollers, type NightRound } from "@rattlecup/engine/night";
-import { nameOf } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import { Choice } from "../../ui/choice.tsx";
 import { Paper } from "../../ui/paper.tsx";

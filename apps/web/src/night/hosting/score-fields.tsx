@@ -1,6 +1,5 @@
+import { type Draft, teamName, withScore } from "@rattlecup/client/games/night";
 import { type NightState, type Sitter, TEAMS } from "@rattlecup/engine/night";
-import { type Draft, withScore } from "@rattlecup/table/night/draft";
-import { teamName } from "@rattlecup/table/night/words";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import styles from "../night.module.css";

@@ -1,5 +1,5 @@
+import { type Draft, draftSchema } from "@rattlecup/client/games/night";
 import type { NightGame, TableId } from "@rattlecup/engine/night";
-import { type Draft, draftSchema } from "@rattlecup/table/night/draft";
 import { useState } from "react";
 import * as v from "valibot";
 import { preference } from "../../storage/preference.ts";

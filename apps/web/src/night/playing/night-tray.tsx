@@ -1,9 +1,12 @@
+import {
+  describeRoll,
+  describeWhatNext,
+  featuredTable,
+  moveLabel,
+  personsMove,
+} from "@rattlecup/client/games/night";
+import type { Match, MatchView } from "@rattlecup/client/match";
 import type { NightGame } from "@rattlecup/engine/night";
-import { personsMove } from "@rattlecup/table/night/pilot";
-import { describeWhatNext, moveLabel } from "@rattlecup/table/night/play-words";
-import { featuredTable } from "@rattlecup/table/night/seats";
-import { describeRoll } from "@rattlecup/table/night/words";
-import type { Table, TableView } from "@rattlecup/table/table";
 import { type ReactNode, useEffect } from "react";
 import { MainButton } from "../../play/main-button.tsx";
 import { SideButton, Tray } from "../../play/tray.tsx";
@@ -14,13 +17,13 @@ import { Die } from "../../ui/die.tsx";
 import styles from "./playing.module.css";
 
 interface NightTrayProps {
-  readonly table: Table<NightGame>;
-  readonly view: TableView<NightGame>;
+  readonly match: Match<NightGame>;
+  readonly view: MatchView<NightGame>;
   readonly onStandings: () => void;
 }
 
 /** The latest dice at a person's table, what comes next, and the buttons. */
-export function NightTray({ table, view, onStandings }: NightTrayProps): ReactNode {
+export function NightTray({ match, view, onStandings }: NightTrayProps): ReactNode {
   const { game, canSkip, autoRoll } = view;
   const { state } = game;
   const featured = featuredTable(state);
@@ -33,8 +36,8 @@ export function NightTray({ table, view, onStandings }: NightTrayProps): ReactNo
   }, [rollKey]);
 
   const move = personsMove(game);
-  const act = (): unknown => (move && !canSkip ? table.play(move) : table.skip());
-  const toggleAutoRoll = (): void => table.setAutoRoll(!autoRoll);
+  const act = (): unknown => (move && !canSkip ? match.play(move) : match.skip());
+  const toggleAutoRoll = (): void => match.setAutoRoll(!autoRoll);
   useKeys({ " ": act, Enter: act, a: toggleAutoRoll, s: onStandings });
 
   const message = (

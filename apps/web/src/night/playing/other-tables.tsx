@@ -1,6 +1,6 @@
+import type { NumberedTable } from "@rattlecup/client/games/night";
+import { tableTitle, teamName } from "@rattlecup/client/games/night";
 import { type NightState, TEAMS } from "@rattlecup/engine/night";
-import type { NumberedTable } from "@rattlecup/table/night/seats";
-import { tableTitle, teamName } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import styles from "./playing.module.css";
 

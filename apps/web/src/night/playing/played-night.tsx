@@ -1,15 +1,14 @@
+import { gameTitle } from "@rattlecup/client/games";
+import { isWatched, numberedTables, peopleOf, roundTitle } from "@rattlecup/client/games/night";
+import type { Match } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
 import { BUNCO_POINTS } from "@rattlecup/engine/bunco";
 import type { NightGame } from "@rattlecup/engine/night";
-import { isWatched, numberedTables, peopleOf } from "@rattlecup/table/night/seats";
-import { roundTitle } from "@rattlecup/table/night/words";
-import type { Table } from "@rattlecup/table/table";
-import { gameTitle } from "@rattlecup/table/words/games";
 import { type ReactNode, useState } from "react";
 import { Celebration } from "../../play/celebration.tsx";
 import { GameFrame } from "../../play/game-frame.tsx";
 import { Help } from "../../play/help.tsx";
 import { soundIsOn } from "../../play/settings.ts";
-import { useTableView } from "../../play/use-table-view.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Die } from "../../ui/die.tsx";
@@ -32,13 +31,13 @@ const STEPS = [
 const KEYS = { Space: "Roll, skip or go on", A: "Auto-roll", S: "Standings" };
 
 interface PlayedNightProps {
-  readonly table: Table<NightGame>;
+  readonly match: Match<NightGame>;
   readonly onSetUp: () => void;
 }
 
 /** A night with dice on the screen and computer players in the other seats. */
-export function PlayedNight({ table, onSetUp }: PlayedNightProps): ReactNode {
-  const view = useTableView(table);
+export function PlayedNight({ match, onSetUp }: PlayedNightProps): ReactNode {
+  const view = useMatchView(match);
   const { game, notice } = view;
   const { state } = game;
   const [showsStandings, setShowsStandings] = useState(false);
@@ -82,7 +81,7 @@ export function PlayedNight({ table, onSetUp }: PlayedNightProps): ReactNode {
       sheet={<div className={own.room}>{sheet}</div>}
       onSetUp={onSetUp}
     >
-      <NightTray table={table} view={view} onStandings={() => setShowsStandings(true)} />
+      <NightTray match={match} view={view} onStandings={() => setShowsStandings(true)} />
       {showsStandings && (
         <Dialog title="Standings" onClose={() => setShowsStandings(false)}>
           <StandingsTable game={game} />

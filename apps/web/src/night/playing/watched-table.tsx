@@ -1,6 +1,6 @@
+import type { NumberedTable } from "@rattlecup/client/games/night";
+import { describeRoll, describeWin, nameOf, tableTitle } from "@rattlecup/client/games/night";
 import { type NightState, rollerAt, TEAMS, teamAt, teamOf } from "@rattlecup/engine/night";
-import type { NumberedTable } from "@rattlecup/table/night/seats";
-import { describeRoll, describeWin, nameOf, tableTitle } from "@rattlecup/table/night/words";
 import { type ReactNode, useEffect } from "react";
 import { announce } from "../../ui/announce.ts";
 import { classes } from "../../ui/classes.ts";

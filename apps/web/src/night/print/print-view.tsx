@@ -1,5 +1,5 @@
+import { DEFAULT_TABLES } from "@rattlecup/client/games/night";
 import { type NightSetup, TABLE_SIZE, tablesFor } from "@rattlecup/engine/night";
-import { DEFAULT_TABLES } from "@rattlecup/table/night/start";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Toggle } from "../../ui/choice.tsx";

@@ -1,6 +1,6 @@
+import { HOUSE_RULE_WORDS, tableTitle } from "@rattlecup/client/games/night";
 import { BUNCO_POINTS, scoreRoll } from "@rattlecup/engine/bunco";
 import { type HouseRule, type Rotation, routesFrom } from "@rattlecup/engine/night";
-import { HOUSE_RULE_WORDS, tableTitle } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import { classes } from "../../ui/classes.ts";
 import styles from "./print.module.css";

@@ -1,15 +1,16 @@
-import type { NightGame, NightSetup as Setup } from "@rattlecup/engine/night";
+import { DEFAULT_NAME } from "@rattlecup/client/games";
 import {
+  DEFAULT_TABLES,
+  describeTurnout,
   type Group,
   groupSchema,
   hostedSetup,
   NEW_GROUP,
+  newNight,
   playedSetup,
-} from "@rattlecup/table/night/group";
-import { DEFAULT_TABLES, newNight } from "@rattlecup/table/night/start";
-import { describeTurnout } from "@rattlecup/table/night/words";
-import { count, messageOf } from "@rattlecup/table/text";
-import { DEFAULT_NAME } from "@rattlecup/table/words/games";
+} from "@rattlecup/client/games/night";
+import { count, messageOf } from "@rattlecup/client/text";
+import type { NightGame, NightSetup as Setup } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { ShareNight } from "../../online/night/share-night.tsx";
 import { preference } from "../../storage/preference.ts";

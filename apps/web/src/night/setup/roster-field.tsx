@@ -1,11 +1,11 @@
-import { MAX_NIGHT_PLAYERS } from "@rattlecup/engine/night";
 import {
   faultInList,
   MAX_ROSTER_SIZE,
   type Roster,
   rosterText,
-} from "@rattlecup/table/night/roster";
-import { decodeText, messageOf } from "@rattlecup/table/text";
+} from "@rattlecup/client/games/night";
+import { decodeText, messageOf } from "@rattlecup/client/text";
+import { MAX_NIGHT_PLAYERS } from "@rattlecup/engine/night";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";

@@ -1,6 +1,6 @@
+import type { Group } from "@rattlecup/client/games/night";
+import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/client/games/night";
 import { HOUSE_RULES, MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
-import type { Group } from "@rattlecup/table/night/group";
-import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/table/night/words";
 import type { ReactNode } from "react";
 import { Choice, Toggle } from "../../ui/choice.tsx";
 import styles from "../night.module.css";

@@ -1,5 +1,5 @@
-import type { Group } from "@rattlecup/table/night/group";
-import { parseRoster, type Roster, rosterText } from "@rattlecup/table/night/roster";
+import type { Group } from "@rattlecup/client/games/night";
+import { parseRoster, type Roster, rosterText } from "@rattlecup/client/games/night";
 import { useEffect, useMemo, useState } from "react";
 import type { Preference } from "../../storage/preference.ts";
 

@@ -1,5 +1,5 @@
-import { linkTo, readInvitation } from "@rattlecup/table/online/link";
-import { messageOf } from "@rattlecup/table/text";
+import { messageOf } from "@rattlecup/client/text";
+import { linkTo, readInvitation } from "@rattlecup/protocol";
 import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";

@@ -1,9 +1,8 @@
+import { turnOf } from "@rattlecup/client/games";
+import type { Ticket } from "@rattlecup/client/online";
+import { ask, RoomError, roomUrl } from "@rattlecup/client/online";
 import { restoreGame } from "@rattlecup/engine";
-import { roomUrl } from "@rattlecup/table/online/enter";
-import { ask, RoomError } from "@rattlecup/table/online/http";
-import { nameSchema } from "@rattlecup/table/online/protocol";
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import { turnOf } from "@rattlecup/table/words/games";
+import { nameSchema } from "@rattlecup/protocol";
 import * as v from "valibot";
 
 /** How a room stands, in a few words. */

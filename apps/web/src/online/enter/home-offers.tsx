@@ -1,7 +1,7 @@
 "use client";
 
-import { count } from "@rattlecup/table/text";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import { count } from "@rattlecup/client/text";
 import type { ReactNode } from "react";
 import { ButtonLink } from "../../ui/button.tsx";
 import { roomHref } from "../room-href.ts";

@@ -1,7 +1,7 @@
 "use client";
 
-import { createRoom } from "@rattlecup/table/online/enter";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import { createRoom } from "@rattlecup/client/online";
 import { type ReactNode, useState } from "react";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";

@@ -1,5 +1,5 @@
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import { messageOf } from "@rattlecup/table/text";
+import type { Ticket } from "@rattlecup/client/online";
+import { messageOf } from "@rattlecup/client/text";
 import { useRouter } from "next/navigation";
 import { useState, useTransition } from "react";
 import { roomHref } from "../room-href.ts";

@@ -1,4 +1,4 @@
-import type { Ticket } from "@rattlecup/table/online/ticket";
+import type { Ticket } from "@rattlecup/client/online";
 import { useEffect, useState } from "react";
 import { openTickets } from "../tickets.ts";
 

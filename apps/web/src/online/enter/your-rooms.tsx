@@ -1,6 +1,6 @@
-import type { Ticket } from "@rattlecup/table/online/ticket";
-import { listOf } from "@rattlecup/table/text";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import type { Ticket } from "@rattlecup/client/online";
+import { listOf } from "@rattlecup/client/text";
 import { type ReactNode, useEffect, useState } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { Paper } from "../../ui/paper.tsx";

@@ -1,4 +1,5 @@
-import { playerOf } from "@rattlecup/table/online/room";
+import { useMatchView } from "@rattlecup/client/react";
+import { playerOf } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { Awards } from "../../night/awards.tsx";
 import { Bell } from "../../night/bell.tsx";
@@ -7,7 +8,6 @@ import { RoundFrame } from "../../night/round-frame.tsx";
 import { Seating } from "../../night/seating.tsx";
 import { Standings } from "../../night/standings.tsx";
 import { Tabs } from "../../night/tabs.tsx";
-import { useTableView } from "../../play/use-table-view.ts";
 import { TapForSound } from "./bell-sound.tsx";
 import { MyTable } from "./my-table.tsx";
 import { NamePicker, NotMe } from "./name-picker.tsx";
@@ -17,8 +17,8 @@ const VIEWS = ["My table", "Seats", "Standings"] as const;
 
 /** A guest's phone: where to sit, the bell, and their own table's result. */
 export function GuestNight(props: NightProps): ReactNode {
-  const { view, table, canHear } = props;
-  const { game } = useTableView(table);
+  const { view, match, canHear } = props;
+  const { game } = useMatchView(match);
   const { state, isOver } = game;
   const [chosen, setChosen] = useState<(typeof VIEWS)[number]>("My table");
   useWakeLock(!isOver);

@@ -1,9 +1,8 @@
-import { seatingOf } from "@rattlecup/table/night/seats";
-import { describePlace } from "@rattlecup/table/night/words";
-import { playerOf } from "@rattlecup/table/online/room";
+import { describePlace, seatingOf } from "@rattlecup/client/games/night";
+import { useMatchView } from "@rattlecup/client/react";
+import { playerOf } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { HostedNight } from "../../night/hosting/hosted-night.tsx";
-import { useTableView } from "../../play/use-table-view.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -14,9 +13,9 @@ import { TapForSound } from "./bell-sound.tsx";
 import type { NightProps } from "./night-props.ts";
 
 /** The host's ordinary screen, with the guests' way in a tap away. */
-export function HostNight({ table, canHear, ...props }: NightProps): ReactNode {
+export function HostNight({ match, canHear, ...props }: NightProps): ReactNode {
   const { client, view } = props;
-  const { state } = useTableView(table).game;
+  const { state } = useMatchView(match).game;
   const [isInviting, setIsInviting] = useState(false);
   const player = playerOf(view.room, view.me);
   const actions = (
@@ -25,7 +24,7 @@ export function HostNight({ table, canHear, ...props }: NightProps): ReactNode {
     </Button>
   );
   return (
-    <HostedNight table={table} isShared actions={actions}>
+    <HostedNight match={match} isShared actions={actions}>
       {player !== undefined && !state.isOver && (
         <Notice>
           This device is hosting for now. {describePlace(state, seatingOf(state), player)}

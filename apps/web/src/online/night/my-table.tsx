@@ -1,19 +1,23 @@
+import {
+  describeResultsIn,
+  nameOf,
+  placeOf,
+  seatingOf,
+  tableTitle,
+} from "@rattlecup/client/games/night";
+import { useMatchView } from "@rattlecup/client/react";
 import { type NightState, nextSeating, tablesOf } from "@rattlecup/engine/night";
-import { describeWait } from "@rattlecup/table/night/host-words";
-import { placeOf, seatingOf } from "@rattlecup/table/night/seats";
-import { nameOf, tableTitle } from "@rattlecup/table/night/words";
-import { mayMove } from "@rattlecup/table/online/night";
+import { mayMove } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { BellIcon } from "../../night/bell.tsx";
 import { ResultForm } from "../../night/hosting/result-form.tsx";
-import { useTableView } from "../../play/use-table-view.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./guest.module.css";
 import type { NightProps } from "./night-props.ts";
 
 /** A guest's place, their table's result, and the bell if it is theirs to ring. */
-export function MyTable({ view, table, player }: NightProps & { player: number }): ReactNode {
-  const { game } = useTableView(table);
+export function MyTable({ view, match, player }: NightProps & { player: number }): ReactNode {
+  const { game } = useMatchView(match);
   const { state } = game;
   const number = placeOf(seatingOf(state), player)?.table ?? 0;
   const own = tablesOf(state)[number - 1];
@@ -27,14 +31,14 @@ export function MyTable({ view, table, player }: NightProps & { player: number }
         <div role="status">
           <Place state={state} player={player} />
           {!isPlaying && isAnyPlaying && (
-            <p className={styles.wait}>Your result is in. {describeWait(state)}.</p>
+            <p className={styles.wait}>Your result is in. {describeResultsIn(state)}.</p>
           )}
         </div>
         {mayRing && (
           <Button
             size="large"
             aria-label="Ring the bell"
-            onClick={() => table.play({ type: "bell" })}
+            onClick={() => match.play({ type: "bell" })}
           >
             <BellIcon /> Ring
           </Button>
@@ -44,7 +48,7 @@ export function MyTable({ view, table, player }: NightProps & { player: number }
         <ResultForm
           key={Object.values(id).join()}
           game={game}
-          play={table.play}
+          play={match.play}
           id={id}
           table={own}
         />

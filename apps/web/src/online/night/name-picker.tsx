@@ -1,4 +1,4 @@
-import { freeNames } from "@rattlecup/table/online/night";
+import { freeNames } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import night from "../../night/night.module.css";
 import { Button } from "../../ui/button.tsx";

@@ -1,7 +1,7 @@
+import { gameTitle } from "@rattlecup/client/games";
+import { describeTurnout } from "@rattlecup/client/games/night";
 import type { NightMove } from "@rattlecup/engine/night";
-import { describeTurnout } from "@rattlecup/table/night/words";
-import { rosterOf } from "@rattlecup/table/online/night";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { rosterOf } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";

@@ -1,10 +1,10 @@
+import type { Match } from "@rattlecup/client/match";
 import type { NightGame } from "@rattlecup/engine/night";
-import type { Table } from "@rattlecup/table/table";
 import type { RoomProps } from "../use-room.ts";
 
 /** What the host's and the guests' screens are given once the seats are drawn. */
 export interface NightProps extends RoomProps {
-  readonly table: Table<NightGame>;
+  readonly match: Match<NightGame>;
   /** Whether the page has had the first tap that a browser wants before it makes a sound. */
   readonly canHear: boolean;
 }

@@ -1,7 +1,7 @@
 import type { NightGame } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import type { RoomProps } from "../use-room.ts";
-import { useRoomTable } from "../use-room-table.ts";
+import { useRoomMatch } from "../use-room-match.ts";
 import { useSpeaker } from "./bell-sound.tsx";
 import { GuestNight } from "./guest-night.tsx";
 import { HostNight } from "./host-night.tsx";
@@ -16,7 +16,7 @@ export function NightRoom(props: RoomProps): ReactNode {
 }
 
 function Seated(props: RoomProps & { canHear: boolean }): ReactNode {
-  const table = useRoomTable<NightGame>(props.client);
+  const match = useRoomMatch<NightGame>(props.client);
   const Night = props.view.isHost ? HostNight : GuestNight;
-  return <Night {...props} table={table} />;
+  return <Night {...props} match={match} />;
 }

@@ -1,5 +1,5 @@
+import { createRoom } from "@rattlecup/client/online";
 import type { NightSetup } from "@rattlecup/engine/night";
-import { createRoom } from "@rattlecup/table/online/enter";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";

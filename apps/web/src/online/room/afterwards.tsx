@@ -1,6 +1,5 @@
+import { fileNameFor, idOf } from "@rattlecup/client/storage";
 import { saveGame } from "@rattlecup/engine";
-import { fileNameFor } from "@rattlecup/table/storage/files";
-import { idOf } from "@rattlecup/table/storage/summary";
 import type { MouseEvent, ReactNode } from "react";
 import { downloadText } from "../../storage/download.ts";
 import { Button, ButtonLink, ButtonRow } from "../../ui/button.tsx";

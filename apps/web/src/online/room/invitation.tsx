@@ -1,4 +1,4 @@
-import { linkTo, type RoomAddress } from "@rattlecup/table/online/link";
+import { linkTo, type RoomAddress } from "@rattlecup/protocol";
 import { type ReactNode, useRef, useState } from "react";
 import * as v from "valibot";
 import { preference } from "../../storage/preference.ts";

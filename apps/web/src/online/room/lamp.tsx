@@ -1,6 +1,6 @@
-import type { Seat } from "@rattlecup/table/online/room";
-import type { RoomView } from "@rattlecup/table/online/view";
-import { isConnected } from "@rattlecup/table/online/words";
+import type { RoomView } from "@rattlecup/client/online";
+import { isConnected } from "@rattlecup/client/online";
+import type { Seat } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { classes } from "../../ui/classes.ts";
 import styles from "./lamp.module.css";

@@ -1,8 +1,8 @@
+import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
+import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import { BOT_LEVELS } from "@rattlecup/engine";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
-import { BOT_LEVEL_WORDS } from "@rattlecup/table/coach/words";
-import { whyClosed } from "@rattlecup/table/online/words";
-import { JOKER_RULE_WORDS } from "@rattlecup/table/words/yahtzee";
+import { whyClosed } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -1,6 +1,6 @@
-import { seatIn } from "@rattlecup/table/online/room";
-import { describeCommitment, describeWait, whyClosed } from "@rattlecup/table/online/words";
-import { gameTitle } from "@rattlecup/table/words/games";
+import { gameTitle } from "@rattlecup/client/games";
+import { describeCommitment, describeWait } from "@rattlecup/client/online";
+import { seatIn, whyClosed } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";

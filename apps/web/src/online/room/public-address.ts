@@ -1,4 +1,4 @@
-import { readServer } from "@rattlecup/table/online/link";
+import { readServer } from "@rattlecup/protocol";
 
 const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -1,5 +1,5 @@
-import { isAttended } from "@rattlecup/table/online/room";
-import { describeCommitment } from "@rattlecup/table/online/words";
+import { describeCommitment } from "@rattlecup/client/online";
+import { isAttended } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

@@ -3,7 +3,7 @@ import { type ComponentType, type ReactNode, useEffect } from "react";
 import type { ScreenProps } from "../../play/screen.ts";
 import { lazyPart } from "../../ui/lazy-part.tsx";
 import type { RoomProps } from "../use-room.ts";
-import { useRoomTable } from "../use-room-table.ts";
+import { useRoomMatch } from "../use-room-match.ts";
 import { RoomStrip } from "./room-strip.tsx";
 
 const Afterwards = lazyPart(async () => (await import("./afterwards.tsx")).Afterwards);
@@ -24,14 +24,14 @@ function Played<G extends Game>({
   Screen,
   ...props
 }: RoomProps & { Screen: ComponentType<ScreenProps<G>> }): ReactNode {
-  const table = useRoomTable<G>(props.client);
+  const match = useRoomMatch<G>(props.client);
   // The lobby may have been scrolled down to its Start button.
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
   return (
     <Screen
-      table={table}
+      match={match}
       status={<RoomStrip {...props} />}
       gameOverActions={<Afterwards {...props} />}
     />

@@ -1,9 +1,5 @@
-import {
-  describeVerdict,
-  describeWait,
-  isConnected,
-  whyClosed,
-} from "@rattlecup/table/online/words";
+import { describeVerdict, describeWait, isConnected } from "@rattlecup/client/online";
+import { whyClosed } from "@rattlecup/protocol";
 import { type ReactNode, useEffect, useState } from "react";
 import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";

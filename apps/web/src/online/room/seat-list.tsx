@@ -1,4 +1,4 @@
-import { describeWatchers, seatNotes } from "@rattlecup/table/online/words";
+import { describeWatchers, seatNotes } from "@rattlecup/client/online";
 import type { ReactNode } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";

@@ -1,0 +1,76 @@
+import { LocalMatch, type LocalMatchOptions } from "@rattlecup/client/match";
+import { idOf } from "@rattlecup/client/storage";
+import type { Game } from "@rattlecup/engine";
+import { useEffect, useState } from "react";
+import { browserStore } from "../storage/browser-store.ts";
+import { guardUnsaved } from "../storage/unsaved.ts";
+import { findGame } from "./find-game.ts";
+
+/** How a page gets its game. Define it outside the component: a new one opens the game afresh. */
+export interface MatchSource<G extends Game> {
+  readonly kind: G["kind"];
+  /** The id to open when the address names none, in place of the last game played. */
+  readonly defaultId?: () => string;
+  /** The game to start when there is none to carry on. Without it, the page gets no match. */
+  readonly fresh?: () => G;
+  /** The pilot and auto-roll for a game. */
+  readonly options?: (game: G) => Pick<LocalMatchOptions<G>, "pilot" | "autoRoll">;
+}
+
+/** A page's game, kept in this browser. */
+export interface StoredMatch<G extends Game> {
+  /** True in the static page, and until storage has answered. */
+  readonly isLoading: boolean;
+  readonly match?: LocalMatch<G>;
+  /** Why the game that was asked for could not be opened. */
+  readonly problem?: string;
+  /** Starts a match with a game from `newGame`. The old one stays in storage. */
+  readonly start: (game: G) => void;
+}
+
+/** Opens a stored game into a running match, and keeps `?game=` in the address pointing at it. */
+export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMatch<G> {
+  const [current, setCurrent] = useState<Pick<StoredMatch<G>, "match" | "problem">>();
+  const match = current?.match;
+
+  useEffect(() => {
+    let isWanted = true;
+    void findGame<G>(source.kind, source.defaultId?.()).then(({ opened, problem }) => {
+      if (!isWanted) return;
+      const game = opened?.game ?? source.fresh?.();
+      const stored = opened && { isStored: true, holds: opened.holds };
+      setCurrent({ problem, match: game && matchFor(source, game, stored) });
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [source]);
+
+  useEffect(() => {
+    if (!match) return;
+    const stop = match.start();
+    const unguard = guardUnsaved(match);
+    void match.settled().then(() => {
+      const { game, notice } = match.getView();
+      history.replaceState(null, "", notice ? location.pathname : `?game=${idOf(game)}`);
+    });
+    return () => {
+      stop();
+      unguard();
+    };
+  }, [match]);
+
+  const start = (game: G): void => {
+    history.replaceState(null, "", location.pathname);
+    setCurrent({ match: matchFor(source, game) });
+  };
+  return { ...current, isLoading: current === undefined, start };
+}
+
+function matchFor<G extends Game>(
+  source: MatchSource<G>,
+  game: G,
+  stored?: Pick<LocalMatchOptions<G>, "isStored" | "holds">,
+): LocalMatch<G> {
+  return new LocalMatch({ game, store: browserStore, ...stored, ...source.options?.(game) });
+}

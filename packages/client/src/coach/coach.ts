@@ -1,0 +1,108 @@
+import { type BotLevel, RattlecupError } from "@rattlecup/engine";
+import type { Advice, Position, Review } from "@rattlecup/engine/solver";
+import type { JokerRule, YahtzeeGame, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import { messageOf } from "../text/words.ts";
+import type { CoachReply, CoachRequest, Exchanges, Question } from "./messages.ts";
+
+/** An app's worker, whose entry file answers each message with `replyTo` from worker.ts. */
+export interface CoachWorker {
+  postMessage(request: CoachRequest): void;
+  terminate(): unknown;
+}
+
+/** Starts a worker, and passes on its messages and any failure to load or run. */
+export type StartWorker = (listeners: {
+  readonly onReply: (reply: CoachReply) => void;
+  readonly onFailure: (reason?: unknown) => void;
+}) => CoachWorker;
+
+interface Waiting {
+  readonly resolve: (answer: unknown) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/**
+ * The solver, at arm's length: its worker starts at the first question and solves each joker rule
+ * once. If the worker fails, open questions reject with a sentence and the next starts a new one.
+ */
+export class Coach {
+  readonly #startWorker: StartWorker;
+  readonly #waiting = new Map<number, Waiting>();
+  #worker: CoachWorker | undefined;
+  #asked = 0;
+
+  constructor(startWorker: StartWorker) {
+    this.#startWorker = startWorker;
+  }
+
+  /** What perfect play averages. Asking early makes later answers immediate. */
+  par(rules: JokerRule): Promise<number> {
+    return this.#ask({ kind: "par", rules });
+  }
+
+  /** Every option in a position, best first. An impossible one rejects with the reason. */
+  advise(position: Position, rules: JokerRule): Promise<Advice[]> {
+    return this.#ask({ kind: "advise", rules, position });
+  }
+
+  /** A computer player's next move. */
+  botMove(state: YahtzeeState, level: BotLevel): Promise<YahtzeeMove> {
+    return this.#ask({ kind: "botMove", rules: state.rules, state, level });
+  }
+
+  /** Grades a finished game. */
+  review(game: YahtzeeGame): Promise<Review> {
+    return this.#ask({ kind: "review", rules: game.state.rules, record: game.toRecord() });
+  }
+
+  /** Ends the worker, so that a process can exit. Open questions reject. */
+  stop(): void {
+    this.#abandon(new Error("The coach was stopped."));
+  }
+
+  #ask<Kind extends keyof Exchanges>(
+    question: Question & { readonly kind: Kind },
+  ): Promise<Exchanges[Kind]["answer"]> {
+    const id = this.#asked++;
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, { resolve: resolve as Waiting["resolve"], reject });
+      try {
+        this.#worker ??= this.#start();
+        this.#worker.postMessage({ id, question });
+      } catch (error) {
+        this.#fail(error);
+      }
+    });
+  }
+
+  #start(): CoachWorker {
+    const worker: CoachWorker = this.#startWorker({
+      onReply: (reply) => this.#settle(reply),
+      // A worker that was already given up may still report its end.
+      onFailure: (reason) => worker === this.#worker && this.#fail(reason),
+    });
+    return worker;
+  }
+
+  #settle(reply: CoachReply): void {
+    const waiting = this.#waiting.get(reply.id);
+    this.#waiting.delete(reply.id);
+    if ("error" in reply) {
+      const { code, message } = reply.error;
+      waiting?.reject(code ? new RattlecupError(code, message) : new Error(message));
+    } else waiting?.resolve(reply.answer);
+  }
+
+  #fail(reason: unknown): void {
+    const cause = reason ? ` (${messageOf(reason).replace(/\.$/, "")})` : "";
+    this.#abandon(new Error(`The coach couldn't start${cause}. Try again.`));
+  }
+
+  #abandon(error: Error): void {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    worker?.terminate();
+    for (const { reject } of this.#waiting.values()) reject(error);
+    this.#waiting.clear();
+  }
+}

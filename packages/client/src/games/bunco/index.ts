@@ -1,0 +1,2 @@
+export { buncoPilot } from "./pilot.ts";
+export { describeLastRoll } from "./words.ts";

@@ -1,0 +1,1 @@
+export { DEFAULT_NAME, describeResult, gameTitle, turnOf } from "./words.ts";

@@ -1,0 +1,33 @@
+import { awardsOf, type NightGame } from "@rattlecup/engine/night";
+import Papa from "papaparse";
+import { fileNameFor } from "../../storage/files.ts";
+import { standingsOf } from "./standings.ts";
+import { AWARD_TITLES } from "./words.ts";
+
+const FIELDS = ["Place", "Name", "Wins", "Losses", "Buncos", "Mini Buncos", "Awards"];
+
+/** Text that a spreadsheet would take for a formula, a number, a date or a truth value. */
+const NOT_TAKEN_AS_TEXT =
+  /^[-=+@＝＋－＠\d]|^[($€£.]+\d|^(?:true|false)$|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?\d/i;
+
+/** The standings as CSV. The byte order mark tells Excel that the names are in UTF-8. */
+export function standingsCsv(game: NightGame): string {
+  const awards = awardsOf(game.state);
+  const data = standingsOf(game).map(
+    ({ player, place, name, wins, losses, buncos, miniBuncos }) => {
+      const won = awards.filter(({ players }) => players.includes(player));
+      const titles = won.map(({ kind }) => AWARD_TITLES[kind]).join(", ");
+      return [place, name, wins, losses, buncos, miniBuncos, titles];
+    },
+  );
+  const options = {
+    escapeFormulae: NOT_TAKEN_AS_TEXT,
+    quotes: (cell: unknown) => typeof cell === "string",
+  };
+  return `\ufeff${Papa.unparse({ fields: FIELDS, data }, options)}\r\n`;
+}
+
+/** A name for that file, such as `rattlecup-night-2026-03-14-5f2d.csv`. */
+export function csvNameFor(game: NightGame): string {
+  return fileNameFor(game).replace(/json$/, "csv");
+}

@@ -1,0 +1,49 @@
+import { type NightGame, type NightMove, rollerAt, tablesOf } from "@rattlecup/engine/night";
+import type { Pilot } from "../pilot.ts";
+import { isPerson, isWatched } from "./seats.ts";
+
+/** In milliseconds. A round takes about fifty steps, so a set on auto-roll is about three minutes. */
+const PAUSES = { step: 550, unwatchedStep: 250, cheer: 1400, betweenRounds: 4000 };
+
+/** Who would make a move: the roller, or nobody for a move between rounds. */
+export function rollerOf({ state }: NightGame, move: NightMove): number | undefined {
+  const table = move.type === "roll" ? tablesOf(state)[move.table - 1] : undefined;
+  return table && rollerAt(table);
+}
+
+/** What a person is about to do: roll in this step, start the next round or see the awards. */
+export function personsMove(game: NightGame): NightMove | undefined {
+  return game.legalMoves().find((move) => !isComputers(game, move));
+}
+
+/** The very next move. In each step the computers roll first, so a person's roll ends it. */
+export function nextMove(game: NightGame): NightMove {
+  const moves = game.legalMoves();
+  return moves.find((move) => isComputers(game, move)) ?? moves[0] ?? { type: "end" };
+}
+
+/** The pilot for a night with the engine's dice. A hosted night has none: it waits for its host. */
+export const nightPilot: Pilot<NightGame> = {
+  canAutoRoll: true,
+  isComputersTurn: (game) => isComputers(game, nextMove(game)),
+  choose: nextMove,
+  pause(game) {
+    const { state } = game;
+    const moves = game.legalMoves();
+    if (moves[0]?.type !== "roll") return PAUSES.betweenRounds;
+    const playing = tablesOf(state).filter(({ winner }) => winner === undefined);
+    // A step has one pause: before a person's roll if it has one, and otherwise at its start.
+    const isStart = moves.length === playing.length;
+    if (isComputers(game, nextMove(game)) && (personsMove(game) || !isStart)) return 0;
+
+    const watched = playing.filter((table) => isWatched(state, table));
+    if (watched.length === 0) return PAUSES.unwatchedStep;
+    const isEvent = watched.some(({ lastRoll }) => lastRoll && new Set(lastRoll.dice).size === 1);
+    return isEvent ? PAUSES.cheer : PAUSES.step;
+  },
+};
+
+function isComputers(game: NightGame, move: NightMove): boolean {
+  const roller = rollerOf(game, move);
+  return roller !== undefined && !isPerson(game.state, roller);
+}

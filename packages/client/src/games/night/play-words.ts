@@ -1,0 +1,26 @@
+import { type NightGame, type NightMove, nextSeating } from "@rattlecup/engine/night";
+import { turnOf } from "../words.ts";
+import { personsMove, rollerOf } from "./pilot.ts";
+import { peopleOf } from "./seats.ts";
+import { describePlace, nameOf, onwardLabel } from "./words.ts";
+
+/** What a person's move is called: "Roll", "Roll for Ann" on a shared screen, or the way on. */
+export function moveLabel(game: NightGame, move: NightMove): string {
+  const roller = rollerOf(game, move);
+  if (roller === undefined) return onwardLabel(move);
+  return peopleOf(game.state).length > 1 ? `Roll for ${nameOf(game.state, roller)}` : "Roll";
+}
+
+/** With the engine's dice: whose turn it is if it is a person's, or where people sit next. */
+export function describeWhatNext(game: NightGame): string {
+  const { state } = game;
+  const seating = nextSeating(state);
+  if (seating) {
+    const places = peopleOf(state).map((player) => describePlace(state, seating, player));
+    return `Next round: ${places.join(" ")}`;
+  }
+  const move = personsMove(game);
+  if (move?.type === "end") return "That was the last round.";
+  const roller = move && rollerOf(game, move);
+  return roller === undefined ? "" : `${turnOf(nameOf(state, roller))}.`;
+}

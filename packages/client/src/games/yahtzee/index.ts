@@ -1,0 +1,13 @@
+export {
+  type DailyResult,
+  dailyDate,
+  dailyId,
+  dailyResult,
+  describeDailyResult,
+  describeStreak,
+  newDailyGame,
+  shareLine,
+} from "./daily.ts";
+export { LOWER_ROLLS } from "./examples.ts";
+export { yahtzeePilot } from "./pilot.ts";
+export { BOX_HELP, describeLastMove, explainJoker, JOKER_RULE_WORDS } from "./words.ts";

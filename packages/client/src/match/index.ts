@@ -1,0 +1,3 @@
+export { LocalMatch, type LocalMatchOptions } from "./local-match.ts";
+export type { Match, MatchView } from "./match.ts";
+export { newGame } from "./new-game.ts";

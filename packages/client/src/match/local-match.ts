@@ -1,0 +1,180 @@
+import type { Game, Outcome, Refusal } from "@rattlecup/engine";
+import type { MoveOf } from "@rattlecup/protocol";
+import type { Pilot } from "../games/pilot.ts";
+import { heldAfterMove, toggled } from "../games/yahtzee/holds.ts";
+import type { GameStore, Holds } from "../storage/store.ts";
+import { messageOf } from "../text/words.ts";
+import { playAtOnce, playWatchably } from "./autoplay.ts";
+import type { Match, MatchView } from "./match.ts";
+import { Observable } from "./observable.ts";
+import { Saver } from "./saver.ts";
+
+/** What a {@link LocalMatch} is set up with. */
+export interface LocalMatchOptions<G extends Game> {
+  readonly game: G;
+  readonly store: GameStore;
+  /** Whether the game came out of the store, rather than being new. */
+  readonly isStored?: boolean;
+  readonly holds?: Holds;
+  readonly pilot?: Pilot<G>;
+  readonly autoRoll?: boolean;
+}
+
+const COMPUTERS_TURN: Refusal = { code: "not-your-turn", message: "The computer is playing." };
+const NO_DAILY_HINTS: Refusal = { code: "not-now", message: "The daily game has no hints." };
+const DAILY_IS_FINAL: Refusal = { code: "game-over", message: "The daily game's result is final." };
+const OVERRULED = "This game moved on in another window, so this one has caught up.";
+
+/** A game played at this device: it saves every move, and plays the computers' turns. */
+export class LocalMatch<G extends Game> implements Match<G> {
+  readonly #view: Observable<MatchView<G>>;
+  readonly #saver: Saver<G>;
+  readonly #pilot: Pilot<G> | undefined;
+  #isRunning = false;
+  #autoplay: AbortController | undefined;
+  #saveTrouble: string | undefined;
+
+  constructor({
+    game,
+    store,
+    isStored = false,
+    holds,
+    pilot,
+    autoRoll = false,
+  }: LocalMatchOptions<G>) {
+    this.#pilot = pilot;
+    this.#view = new Observable({ ...this.#viewOf(game, holds), autoRoll });
+    this.#saver = new Saver(store, game, isStored, {
+      current: this.#view.get,
+      adopt: (stored, storedHolds, isOverruled) => this.#adopt(stored, storedHolds, isOverruled),
+      report: (trouble) => this.#reportSaving(trouble),
+    });
+  }
+
+  /** Starts saving, following other copies and playing computer turns. Returns how to stop. */
+  readonly start = (): (() => void) => {
+    const unfollow = this.#saver.follow();
+    this.#isRunning = true;
+    this.#steer(playWatchably);
+    return () => {
+      unfollow();
+      this.#isRunning = false;
+      this.#autoplay?.abort();
+    };
+  };
+
+  /** Resolves when every move so far is stored, or storing it has failed. */
+  readonly settled = (): Promise<void> => this.#saver.settled();
+
+  readonly getView = (): MatchView<G> => this.#view.get();
+
+  readonly subscribe = (listener: () => void): (() => void) => this.#view.subscribe(listener);
+
+  readonly play = (move: MoveOf<G>): Refusal | undefined => {
+    const { game, canSkip } = this.getView();
+    return canSkip ? COMPUTERS_TURN : this.#take(game.play(move));
+  };
+
+  readonly toggleHold = (position: number): void => {
+    const { game, held, canAct } = this.getView();
+    if (!canAct) return;
+    this.#view.update({ held: toggled(game, held, position) });
+    this.#saver.saveHolds();
+  };
+
+  readonly undo = (): Refusal | undefined => this.#take(this.#undone(this.getView().game));
+
+  readonly noteHint = (): Refusal | undefined => {
+    const { game, held, canSkip } = this.getView();
+    if (game.header.meta.daily) return NO_DAILY_HINTS;
+    if (canSkip) return COMPUTERS_TURN;
+    if (game.hinted) return undefined;
+    const outcome = game.noteHint();
+    if (!outcome.ok) return outcome.refusal;
+    this.#view.update({ game: outcome.game, held });
+    this.#saver.saveHolds();
+    return undefined;
+  };
+
+  readonly skip = (): void => {
+    if (this.getView().canSkip) this.#steer(playAtOnce);
+  };
+
+  readonly setAutoRoll = (autoRoll: boolean): void => {
+    this.#view.update({ autoRoll });
+    this.#steer(playWatchably);
+  };
+
+  #viewOf(game: G, holds?: Holds): Omit<MatchView<G>, "autoRoll"> {
+    const canSkip = this.#isComputersTurn(game);
+    const held =
+      holds?.at === game.length
+        ? holds.held.reduce<readonly number[]>((all, one) => toggled(game, all, one), [])
+        : heldAfterMove(game);
+    return {
+      game,
+      held,
+      canSkip,
+      canAct: !canSkip && !game.isOver,
+      canUndo: this.#undone(game).ok,
+    };
+  }
+
+  #isComputersTurn(game: G): boolean {
+    return !game.isOver && (this.#pilot?.isComputersTurn(game) ?? false);
+  }
+
+  #undone(game: G): Outcome<G> {
+    if (game.isOver && game.header.meta.daily) return { ok: false, refusal: DAILY_IS_FINAL };
+    const outcome = game.undo();
+    if (!outcome.ok || !this.#isComputersTurn(outcome.game)) return outcome;
+    const message = "The computer's move can't be taken back.";
+    return { ok: false, refusal: { code: "nothing-to-undo", message } };
+  }
+
+  #take(outcome: Outcome<G>): Refusal | undefined {
+    if (!outcome.ok) return outcome.refusal;
+    this.#advance(outcome.game);
+    return undefined;
+  }
+
+  #advance(game: G): void {
+    this.#view.update({ ...this.#viewOf(game), notice: this.#saveTrouble });
+    this.#saver.saveMoves();
+    this.#steer(playWatchably);
+  }
+
+  #adopt(game: G, holds: Holds | undefined, isOverruled: boolean): void {
+    const hasMoved = game !== this.getView().game;
+    if (!hasMoved && this.getView().canSkip) return;
+    this.#view.update({ ...this.#viewOf(game, holds), ...(isOverruled && { notice: OVERRULED }) });
+    if (hasMoved) this.#steer(playWatchably);
+  }
+
+  #reportSaving(reason: string | undefined): void {
+    const trouble = reason && `This game isn't being saved, but you can play on. ${reason}`;
+    if (trouble === this.#saveTrouble) return;
+    const { notice } = this.getView();
+    const otherNotice = notice === this.#saveTrouble ? undefined : notice;
+    this.#saveTrouble = trouble;
+    this.#view.update({ notice: trouble ?? otherNotice });
+  }
+
+  /** Drops whatever the pilot was about to do, and sets it going afresh if the move is its own. */
+  #steer(style: typeof playWatchably<G>): void {
+    this.#autoplay?.abort();
+    const { game, canAct, canSkip, autoRoll } = this.getView();
+    const pilot = this.#pilot;
+    if (!pilot || !this.#isRunning) return;
+    if (!canSkip && !(canAct && autoRoll && pilot.canAutoRoll)) return;
+
+    this.#autoplay = new AbortController();
+    const hooks = {
+      hold: (held: readonly number[]): void => this.#view.update({ held }),
+      advance: (next: G): void => this.#advance(next),
+    };
+    style(game, pilot, hooks, this.#autoplay.signal).catch((error: unknown) => {
+      this.#view.update({ notice: `The computer couldn't move. ${messageOf(error)}` });
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import type { Game, Refusal } from "@rattlecup/engine";
+import type { MoveOf } from "@rattlecup/protocol";
+
+/** Everything that a game screen draws. A change gives a new object. */
+export interface MatchView<G extends Game> {
+  readonly game: G;
+  /** The positions of the dice held for the next roll. They are no part of the record. */
+  readonly held: readonly number[];
+  /** Whether the next move is for someone at this screen. */
+  readonly canAct: boolean;
+  readonly canUndo: boolean;
+  /** Whether a computer is playing, and {@link Match.skip} would hurry it. */
+  readonly canSkip: boolean;
+  readonly autoRoll: boolean;
+  /** Trouble that play goes on in spite of, such as a full disk, as a sentence. */
+  readonly notice?: string;
+}
+
+/**
+ * A running game as a screen sees it, wherever it is kept. The members are bound, so that
+ * `subscribe` and `getView` can go straight to React's `useSyncExternalStore`.
+ */
+export interface Match<G extends Game> {
+  readonly getView: () => MatchView<G>;
+  readonly subscribe: (listener: () => void) => () => void;
+  /** Plays a move for the person at this screen, or says why not. */
+  readonly play: (move: MoveOf<G>) => Refusal | undefined;
+  readonly toggleHold: (position: number) => void;
+  readonly undo: () => Refusal | undefined;
+  /** Marks the game as played with hints, or says why this game allows none. */
+  readonly noteHint: () => Refusal | undefined;
+  /** Plays the computers' moves at once, up to the next person's turn. */
+  readonly skip: () => void;
+  readonly setAutoRoll: (autoRoll: boolean) => void;
+}

@@ -1,0 +1,141 @@
+import * as v from "valibot";
+import { printable } from "../text/printable.ts";
+
+/** Why a request to a room's server failed. The message is a sentence that is safe to show. */
+export class RoomError extends Error {
+  override readonly name: string = "RoomError";
+  /** The HTTP status, or 0 if no answer came. */
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, code: string, message: string) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+
+  /** Whether the same request may well succeed in a moment. */
+  get isPassing(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
+}
+
+/** What a request carries. One with a body is a POST. */
+export interface Call {
+  readonly token?: string;
+  readonly body?: object;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly signal?: AbortSignal;
+}
+
+const ANSWER_WITHIN_MS = 15_000;
+const MAX_ANSWER_BYTES = 8 * 2 ** 20;
+const MAX_MESSAGE_LENGTH = 300;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+
+const errorSchema = v.object({ error: v.object({ code: v.string(), message: v.string() }) });
+
+/** Sends a request, and rejects with a {@link RoomError} unless the server accepts it. */
+export async function send(url: string, { token, body, headers, signal }: Call): Promise<Response> {
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    headers: {
+      ...headers,
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(body && { "content-type": "application/json" }),
+    },
+    body: body && JSON.stringify(body),
+    cache: "no-store",
+    signal,
+  }).catch(() => {
+    throw unreachable(url);
+  });
+  if (response.ok) return response;
+  const answer = v.safeParse(errorSchema, await readJson(response, url));
+  if (!answer.success) throw strangeAnswer(url, response.status);
+  const { code, message } = answer.output.error;
+  throw new RoomError(response.status, code, printable(message.slice(0, MAX_MESSAGE_LENGTH)));
+}
+
+/** Like {@link send}, and checks the answer against a schema. */
+export async function ask<Answer>(
+  url: string,
+  schema: v.GenericSchema<unknown, Answer>,
+  call: Omit<Call, "signal"> = {},
+): Promise<Answer> {
+  const response = await send(url, { ...call, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
+  const answer = v.safeParse(schema, await readJson(response, url));
+  if (!answer.success) throw strangeAnswer(url, response.status);
+  return answer.output;
+}
+
+/** Repeats a request that is safe to repeat, for as long as its failures are of a passing kind. */
+export async function persist<Answer>(
+  request: () => Promise<Answer>,
+  { tries = Infinity, signal }: { tries?: number; signal?: AbortSignal },
+): Promise<Answer> {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof RoomError && error.isPassing) || failures >= tries) throw error;
+      await backOff(failures, signal);
+      if (signal?.aborted) throw error;
+    }
+  }
+}
+
+/** Waits longer after each failure, and unevenly, so that a roomful does not return at once. */
+export function backOff(failures: number, signal?: AbortSignal): Promise<void> {
+  const longest = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", finish);
+      resolve();
+    };
+    const timer = setTimeout(finish, signal?.aborted ? 0 : (longest * (1 + Math.random())) / 2);
+    signal?.addEventListener("abort", finish);
+  });
+}
+
+/** A response's text as it arrives. Rejects if the connection breaks. */
+export async function* textOf(response: Response, url: string): AsyncGenerator<string> {
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
+  try {
+    while (reader) {
+      const { done, value } = await reader.read();
+      if (done) return;
+      yield decoder.decode(value, { stream: true });
+    }
+  } catch {
+    throw unreachable(url);
+  } finally {
+    reader?.cancel().catch(() => undefined);
+  }
+}
+
+/** The error for an answer that no Rattlecup server gives. */
+export function strangeAnswer(url: string, status: number): RoomError {
+  const message = `${new URL(url).origin} didn't answer like a Rattlecup server (status ${status}).`;
+  return new RoomError(status, "strange-answer", message);
+}
+
+function unreachable(url: string): RoomError {
+  return new RoomError(0, "unreachable", `Can't reach ${new URL(url).origin}.`);
+}
+
+async function readJson(response: Response, url: string): Promise<unknown> {
+  let text = "";
+  for await (const part of textOf(response, url)) {
+    text += part;
+    if (text.length > MAX_ANSWER_BYTES) return undefined;
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

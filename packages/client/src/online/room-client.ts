@@ -1,0 +1,136 @@
+import type { BotLevel, Game } from "@rattlecup/engine";
+import type { MoveOf, RoomAddress } from "@rattlecup/protocol";
+import { indexSchema } from "@rattlecup/protocol";
+import * as v from "valibot";
+import { randomId } from "../match/new-game.ts";
+import type { Holds } from "../storage/store.ts";
+import { messageOf } from "../text/words.ts";
+import { joinRoom, roomUrl } from "./enter.ts";
+import { ask, persist } from "./http.ts";
+import { type RoomOptions, Session } from "./session.ts";
+import type { Ticket } from "./ticket.ts";
+import type { RoomView } from "./view.ts";
+
+const answerSchema = v.object({ lastEventId: indexSchema });
+const TRIES = 4;
+
+/**
+ * One device's place in a room. The members are bound. Each request resolves to whether it
+ * succeeded, once the view shows its effect; if it failed, the view's `notice` says why.
+ */
+export class RoomClient {
+  readonly address: RoomAddress;
+  readonly #session: Session;
+  #running: AbortSignal = AbortSignal.abort();
+  #requests = 0;
+
+  constructor(options: RoomOptions) {
+    this.address = { server: options.server, code: options.code };
+    this.#session = new Session(options, () => void this.takeBack());
+  }
+
+  /** Connects, and reconnects whenever it has to. Returns how to stop. */
+  readonly connect = (): (() => void) => {
+    const running = new AbortController();
+    this.#running = running.signal;
+    void this.#session.follow(running.signal);
+    return () => running.abort();
+  };
+
+  /** Connects afresh at once, as when a phone wakes or its network comes back. */
+  readonly reconnect = (): void => this.#session.reconnect();
+
+  readonly getView = (): RoomView => this.#session.view.get();
+
+  readonly subscribe = (listener: () => void): (() => void) =>
+    this.#session.view.subscribe(listener);
+
+  /** Resolves when the ticket and the finished game are stored, or storing them has failed. */
+  readonly settled = (): Promise<void> => this.#session.settled();
+
+  /** Takes a seat, for someone who has been watching. */
+  readonly join = (name: string): Promise<boolean> =>
+    this.#attempt(async () => {
+      const { room, me } = this.getView();
+      if (me) return;
+      const seen = room && { game: room.kind, commitment: room.commitment };
+      this.#session.keep(await joinRoom(this.address, name, seen));
+      this.#session.reconnect();
+      await this.#session.until(({ me }) => me !== undefined, this.#running);
+    });
+
+  /** For the host: changes the game's set-up, such as to `{ rules: "free" }`. */
+  readonly configure = (setup: object): Promise<boolean> => this.#request("setup", { setup });
+
+  /** For the host: seats a computer player. A repeat would seat another, so it is tried once. */
+  readonly addComputer = (level: BotLevel): Promise<boolean> =>
+    this.#request("computers", { level }, 1);
+
+  /** For the host: takes a seat out of the lobby, or frees a name at a Bunco night. */
+  readonly remove = (seat: number): Promise<boolean> => this.#request("remove", { seat });
+
+  /** For the host: starts the game. */
+  readonly start = (): Promise<boolean> =>
+    this.#request("start", { nonce: this.#session.ticket?.startNonce });
+
+  /** Sends a move under one id until the server answers. Screens play through a `RoomMatch`. */
+  readonly move = (move: MoveOf<Game>): Promise<boolean> =>
+    this.#request(
+      "moves",
+      { id: randomId(), at: this.getView().room?.game?.length ?? 0, move },
+      Infinity,
+    );
+
+  /** Has the computer stand in for the view's `silent` seat. */
+  readonly handOver = (seat: number): Promise<boolean> => this.#request("hand-over", { seat });
+
+  /** Takes this device's seat back from the computer. Connecting after an absence does so too. */
+  readonly takeBack = (): Promise<boolean> => this.#request("return", {});
+
+  /** Gives up the seat in a lobby or at a night. During a game, the computer stands in until a return. */
+  readonly leave = (): Promise<boolean> => this.#request("leave", {});
+
+  /** Opens the rematch unless someone has, and joins it. The app stores the ticket and moves on. */
+  readonly rematch = async (): Promise<Ticket | undefined> => {
+    let ticket: Ticket | undefined;
+    await this.#attempt(async () => {
+      await this.#post("rematch", {}, TRIES);
+      const { room, me } = this.getView();
+      if (!room?.rematch || !me) return;
+      ticket = await joinRoom({ ...this.address, code: room.rematch }, me.name);
+    });
+    return ticket;
+  };
+
+  /** The dice that were last held here. They are kept with the ticket, to survive a reload. */
+  get holds(): Holds | undefined {
+    return this.#session.ticket?.holds;
+  }
+
+  set holds({ at, held }: Holds) {
+    const { ticket } = this.#session;
+    if (ticket) this.#session.keep({ ...ticket, holds: { at, held: [...held] } });
+  }
+
+  #request(route: string, body: object, tries = TRIES): Promise<boolean> {
+    return this.#attempt(() => this.#post(route, body, tries));
+  }
+
+  async #post(route: string, body: object, tries: number): Promise<void> {
+    const url = `${roomUrl(this.address)}/${route}`;
+    const call = { token: this.#session.ticket?.token, body };
+    const signal = this.#running;
+    const { lastEventId } = await persist(() => ask(url, answerSchema, call), { tries, signal });
+    await this.#session.until(({ room }) => (room?.length ?? 0) >= lastEventId, signal);
+  }
+
+  async #attempt(task: () => Promise<void>): Promise<boolean> {
+    const { connection, notice } = this.getView();
+    this.#requests++;
+    this.#session.show({ isBusy: true, notice: connection === "live" ? undefined : notice });
+    const failure = await task().then(() => undefined, messageOf);
+    const isBusy = --this.#requests > 0;
+    this.#session.show(failure === undefined ? { isBusy } : { isBusy, notice: failure });
+    return failure === undefined;
+  }
+}

@@ -1,0 +1,111 @@
+import type { Game, Refusal } from "@rattlecup/engine";
+import type { MoveOf } from "@rattlecup/protocol";
+import { playFrom } from "@rattlecup/protocol";
+import { buncoPilot } from "../games/bunco/pilot.ts";
+import { heldAfterMove, toggled } from "../games/yahtzee/holds.ts";
+import type { Match, MatchView } from "../match/match.ts";
+import { Observable } from "../match/observable.ts";
+import type { RoomClient } from "./room-client.ts";
+
+const WATCHING: Refusal = { code: "not-your-turn", message: "You are watching this game." };
+const ON_ITS_WAY: Refusal = { code: "not-now", message: "Your last move is still on its way." };
+
+/** What a move is about. At a night, the result of one table need not wait for another's. */
+type Subject = number | "game";
+
+/** A room's game, for the ordinary game screens to draw. Make one once the room has a game. */
+export class RoomMatch<G extends Game> implements Match<G> {
+  readonly #client: RoomClient;
+  readonly #view: Observable<MatchView<G>>;
+  /** For each subject, the game that its last move was sent for, unless that move failed. */
+  readonly #movedFrom = new Map<Subject, Game>();
+  #autoRoll: ReturnType<typeof setTimeout> | undefined;
+  #isRunning = false;
+
+  constructor(client: RoomClient, { autoRoll = false }: { autoRoll?: boolean } = {}) {
+    this.#client = client;
+    this.#view = new Observable({ ...this.#fromRoom(), autoRoll });
+  }
+
+  /** Starts following the client, which is connected separately. Returns how to stop. */
+  readonly start = (): (() => void) => {
+    const unsubscribe = this.#client.subscribe(() => this.#refresh());
+    this.#isRunning = true;
+    this.#refresh();
+    this.#steer();
+    return () => {
+      unsubscribe();
+      this.#isRunning = false;
+      this.#steer();
+    };
+  };
+
+  readonly getView = (): MatchView<G> => this.#view.get();
+
+  readonly subscribe = (listener: () => void): (() => void) => this.#view.subscribe(listener);
+
+  readonly play = (move: MoveOf<G>): Refusal | undefined => {
+    const { game } = this.getView();
+    const { room, me } = this.#client.getView();
+    if (!room || !me) return WATCHING;
+    const subject = "table" in move ? Number(move.table) : "game";
+    if (game === this.#movedFrom.get(subject)) return ON_ITS_WAY;
+    const outcome = playFrom(room, me, move);
+    // Only the server can roll, so a legal roll gets as far as asking for dice.
+    if (!outcome.ok && outcome.refusal.code !== "no-dice") return outcome.refusal;
+    this.#movedFrom.set(subject, game);
+    void this.#client.move(move).then((isPlayed) => {
+      if (!isPlayed && this.#movedFrom.get(subject) === game) this.#movedFrom.delete(subject);
+    });
+    return undefined;
+  };
+
+  readonly toggleHold = (position: number): void => {
+    const { game, held, canAct } = this.getView();
+    if (!canAct || game === this.#movedFrom.get("game")) return;
+    this.#client.holds = { at: game.length, held: toggled(game, held, position) };
+    this.#refresh();
+  };
+
+  readonly undo = (): Refusal | undefined => refusalOf(this.getView().game.undo());
+
+  readonly noteHint = (): Refusal | undefined => refusalOf(this.getView().game.noteHint());
+
+  /** The computers keep the same pace for everyone in a room, so `canSkip` is never true. */
+  readonly skip = (): void => undefined;
+
+  readonly setAutoRoll = (autoRoll: boolean): void => {
+    this.#view.update({ autoRoll });
+    this.#steer();
+  };
+
+  #fromRoom(): Omit<MatchView<G>, "autoRoll"> {
+    const { room, me, isMyTurn, connection, notice } = this.#client.getView();
+    if (!room?.game) throw new TypeError("A room has a match only once its game has started.");
+    const game: Game = room.game;
+    const { holds } = this.#client;
+    const held = holds?.at === game.length ? holds.held : heldAfterMove(game);
+    const canAct = (room.kind === "night" ? me !== undefined : isMyTurn) && connection !== "closed";
+    return { game: game as G, held, canAct, canUndo: false, canSkip: false, notice };
+  }
+
+  #refresh(): void {
+    const before = this.getView();
+    const now = this.#fromRoom();
+    this.#view.update(now);
+    if (now.game !== before.game || now.canAct !== before.canAct) this.#steer();
+  }
+
+  #steer(): void {
+    clearTimeout(this.#autoRoll);
+    const { autoRoll, canAct } = this.getView();
+    const game = this.#client.getView().room?.game;
+    if (!this.#isRunning || !autoRoll || !canAct || game?.kind !== "bunco") return;
+    const roll = async (): Promise<unknown> => this.play(await buncoPilot.choose(game));
+    this.#autoRoll = setTimeout(roll, buncoPilot.pause(game));
+  }
+}
+
+function refusalOf(outcome: ReturnType<Game["undo"]>): Refusal | undefined {
+  return outcome.ok ? undefined : outcome.refusal;
+}

@@ -1,0 +1,169 @@
+import type { Presence, RoomAddress, RoomEvent } from "@rattlecup/protocol";
+import { afterEvent, openRoom, playerOf, type Room, seatIn } from "@rattlecup/protocol";
+import { Observable } from "../match/observable.ts";
+import { importGame } from "../storage/files.ts";
+import type { GameStore } from "../storage/store.ts";
+import { messageOf } from "../text/words.ts";
+import { roomUrl } from "./enter.ts";
+import { Feed } from "./feed.ts";
+import { RoomError } from "./http.ts";
+import type { Ticket } from "./ticket.ts";
+import { brokenPromise, verdictOn } from "./verdict.ts";
+import { type RoomFacts, type RoomView, viewFrom } from "./view.ts";
+
+/** Which room to follow, and where this device keeps things. */
+export interface RoomOptions extends RoomAddress {
+  /** The seat that this device remembers in that room. Without one, it watches. */
+  readonly ticket?: Ticket;
+  /** Stores the ticket whenever it changes. It is given nothing once the seat or room is gone. */
+  readonly remember?: (ticket: Ticket | undefined) => void | Promise<void>;
+  /** The history that a finished game goes into, if this device played in it. */
+  readonly store?: GameStore;
+}
+
+/** How long an answered request may take to show on the stream before that is thought dead. */
+const ECHO_WITHIN_MS = 3000;
+
+/** The listening half of a room's client: its copy of the log, and its ticket. */
+export class Session {
+  readonly view: Observable<RoomView>;
+  readonly #options: RoomOptions;
+  readonly #onReturn: () => void;
+  #ticket: Ticket | undefined;
+  #feed: Feed | undefined;
+  /** Ahead of the view while a connection catches up, so that screens skip what is long past. */
+  #room: Room | undefined;
+  #isCaughtUp = false;
+  #keeping: Promise<void> = Promise.resolve();
+
+  /** `onReturn` is called on finding that the seat was handed over while this device was off. */
+  constructor(options: RoomOptions, onReturn: () => void) {
+    this.#options = options;
+    this.#onReturn = onReturn;
+    this.#ticket = options.ticket;
+    const presence = { connected: [], watchers: 0 };
+    this.view = new Observable(
+      viewFrom({ connection: "connecting", presence, isBusy: false }, undefined),
+    );
+  }
+
+  get ticket(): Ticket | undefined {
+    return this.#ticket;
+  }
+
+  /** Follows the room until the signal aborts or the connection is closed for good. */
+  async follow(signal: AbortSignal): Promise<void> {
+    this.#isCaughtUp = false;
+    this.#feed = new Feed(roomUrl(this.#options), {
+      token: () => this.#ticket?.token,
+      position: () => this.#room?.length ?? 0,
+      onEvent: (event) => this.#takeEvent(event),
+      onPresence: (presence) => this.#takePresence(presence),
+      onTrouble: ({ message }) => {
+        this.#isCaughtUp = false;
+        this.show({ connection: "reconnecting", notice: `${message} Trying again…` });
+      },
+    });
+    try {
+      await this.#feed.follow(signal);
+    } catch (error) {
+      const code = error instanceof RoomError ? error.code : undefined;
+      const isSeatGone = code === "no-such-token" && this.#ticket !== undefined;
+      if (isSeatGone || code === "no-such-room") this.keep(undefined);
+      if (isSeatGone) return this.follow(signal);
+      this.show({ connection: "closed", notice: messageOf(error) });
+    }
+  }
+
+  /** Connects afresh at once. */
+  reconnect(): void {
+    this.#isCaughtUp = false;
+    this.#feed?.renew();
+  }
+
+  /** Changes what screens see. */
+  show(changes: Partial<RoomFacts>): void {
+    this.view.update(viewFrom({ ...this.view.get(), ...changes }, this.#ticket?.seat));
+  }
+
+  /** Takes up, changes or gives up a ticket. */
+  keep(ticket: Ticket | undefined): void {
+    if (ticket === this.#ticket) return;
+    this.#ticket = ticket;
+    this.#store("Your seat can't be remembered", () => this.#options.remember?.(ticket));
+  }
+
+  /** Resolves when the ticket and the finished game are stored, or storing them has failed. */
+  settled(): Promise<void> {
+    return this.#keeping;
+  }
+
+  /** Resolves when the view shows what an answered request did, or never will. */
+  until(isShown: (view: RoomView) => boolean, signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        const view = this.view.get();
+        if (!isShown(view) && view.connection !== "closed" && !signal.aborted) return;
+        clearTimeout(overdue);
+        unsubscribe();
+        signal.removeEventListener("abort", check);
+        resolve();
+      };
+      const overdue = setTimeout(() => this.reconnect(), ECHO_WITHIN_MS);
+      const unsubscribe = this.view.subscribe(check);
+      signal.addEventListener("abort", check);
+      check();
+    });
+  }
+
+  #takeEvent(event: RoomEvent): void {
+    try {
+      this.#room = this.#room ? afterEvent(this.#room, event) : openRoom(this.#options.code, event);
+    } catch (error) {
+      throw new Error(`The server broke the rules. ${messageOf(error)}`);
+    }
+    const fault = brokenPromise(this.#room, this.#ticket);
+    if (fault) throw new Error(`These dice can't be trusted. ${fault}`);
+    if (event.type === "removed" && event.seat === this.#ticket?.seat) this.keep(undefined);
+    if (this.#isCaughtUp) this.#showRoom(this.#room, {});
+  }
+
+  #takePresence(presence: Presence): void {
+    const before = this.view.get();
+    if (this.#isCaughtUp) this.show({ presence });
+    else if (this.#room) {
+      this.#isCaughtUp = true;
+      const notice = before.connection === "live" ? before.notice : undefined;
+      this.#showRoom(this.#room, { presence, connection: "live", notice });
+      if (this.view.get().me?.isAway && !before.me?.isAway) this.#onReturn();
+    }
+  }
+
+  #showRoom(room: Room, changes: Partial<RoomFacts>): void {
+    // A night that has ended can still be corrected, so this may be news more than once.
+    if (!room.game?.isOver || room.game === this.view.get().room?.game) {
+      this.show({ ...changes, room });
+      return;
+    }
+    const { store } = this.#options;
+    const ticket = this.#ticket;
+    const verdict = verdictOn(room, ticket);
+    // A game that fails its check is kept too, as it was seen, but without the false secret.
+    const game = verdict?.isFair ? verdict.game : room.game;
+    if (ticket && store) {
+      const player = playerOf(room, seatIn(room, ticket.seat));
+      this.#store("This game can't be added to your history", () =>
+        importGame(store, game, player),
+      );
+    }
+    if (ticket && !ticket.isOver) this.keep({ ...ticket, holds: undefined, isOver: true });
+    this.show({ ...changes, room, verdict });
+  }
+
+  #store(failure: string, task: () => unknown): void {
+    this.#keeping = this.#keeping.then(task).then(
+      () => undefined,
+      (error: unknown) => this.show({ notice: `${failure}. ${messageOf(error)}` }),
+    );
+  }
+}

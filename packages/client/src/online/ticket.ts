@@ -1,0 +1,54 @@
+import {
+  codeSchema,
+  hex256Schema,
+  indexSchema,
+  nameSchema,
+  ROOM_KINDS,
+  randomHex,
+  readServer,
+} from "@rattlecup/protocol";
+import * as v from "valibot";
+
+const TICKET_VERSION = 1;
+
+const ticketSchema = v.object({
+  version: v.literal(TICKET_VERSION),
+  server: v.pipe(v.string(), v.transform(readServer)),
+  code: codeSchema,
+  game: v.picklist(ROOM_KINDS),
+  name: nameSchema,
+  seat: indexSchema,
+  token: hex256Schema,
+  /** The hash of the secret, as it was first seen. */
+  commitment: hex256Schema,
+  /** What was added to the dice on joining. Whoever made the room had nothing to add yet. */
+  joinNonce: v.optional(hex256Schema),
+  /** What is added if this seat starts the game. */
+  startNonce: hex256Schema,
+  /** In milliseconds since 1970. */
+  joinedAt: v.number(),
+  /** Whether the game was seen to end, so that a list of games to carry on can leave it out. */
+  isOver: v.optional(v.boolean()),
+  holds: v.optional(v.object({ at: indexSchema, held: v.array(indexSchema) })),
+});
+
+/** A remembered seat. Whoever has it can move for that seat, so it stays on its device. */
+export type Ticket = v.InferOutput<typeof ticketSchema>;
+
+/** The ticket for a seat that has just been taken. */
+export function newTicket(seat: Omit<Ticket, "version" | "startNonce" | "joinedAt">): Ticket {
+  return { version: TICKET_VERSION, ...seat, startNonce: randomHex(), joinedAt: Date.now() };
+}
+
+/** Reads a ticket that was stored as JSON. Throws a sentence if it is damaged or too new. */
+export function readTicket(text: string): Ticket {
+  let version: unknown;
+  try {
+    const stored = JSON.parse(text.trim());
+    version = stored.version;
+    return v.parse(ticketSchema, stored);
+  } catch {
+    const isNewer = typeof version === "number" && version > TICKET_VERSION;
+    throw new Error(`This remembered seat ${isNewer ? "needs a newer Rattlecup" : "is damaged"}.`);
+  }
+}

@@ -1,0 +1,53 @@
+import { type AnyGame, restoreGame } from "@rattlecup/engine";
+import type { Room } from "@rattlecup/protocol";
+import { messageOf } from "../text/words.ts";
+import type { Ticket } from "./ticket.ts";
+
+/** What came of rechecking a finished game's dice. */
+export type Verdict =
+  | {
+      readonly isFair: true;
+      /** The game with its secret: the one to review, save or download. */
+      readonly game: AnyGame;
+      readonly rolls: number;
+      /** Whether a nonce from this device went into the dice. */
+      readonly hasOwnNonce: boolean;
+    }
+  | { readonly isFair: false; readonly fault: string };
+
+/** How a room departs from what the holder of a ticket saw and sent, if it does. */
+export function brokenPromise(room: Room, ticket: Ticket | undefined): string | undefined {
+  if (!ticket) return undefined;
+  if (room.commitment !== ticket.commitment) {
+    return "The server has changed the hash that it published at the start.";
+  }
+  const dice = room.game?.header.dice;
+  const isSeated = room.seats.some(({ seat }) => seat === ticket.seat);
+  if (dice?.kind !== "fair" || !isSeated) return undefined;
+  const isLeftOut = ownNonces(room, ticket).some((nonce) => !dice.nonces.includes(nonce));
+  return isLeftOut ? "The server has left your nonce out of the dice." : undefined;
+}
+
+/**
+ * Rechecks the rolls as they were seen, against the hash as it was first seen. There is no
+ * verdict before the game is over, nor on real dice.
+ */
+export function verdictOn(room: Room, ticket: Ticket | undefined): Verdict | undefined {
+  const { game, secret } = room;
+  if (!game?.isOver || game.header.dice.kind !== "fair") return undefined;
+  const fault = brokenPromise(room, ticket);
+  if (fault) return { isFair: false, fault };
+  if (!secret) return { isFair: false, fault: "The server has not revealed its secret." };
+  try {
+    const checked = restoreGame({ ...game.toRecord(), dice: { ...game.header.dice, secret } });
+    const rolls = checked.entries().filter(({ faces }) => faces).length;
+    const hasOwnNonce = ticket !== undefined && ownNonces(room, ticket).length > 0;
+    return { isFair: true, game: checked, rolls, hasOwnNonce };
+  } catch (error) {
+    return { isFair: false, fault: messageOf(error) };
+  }
+}
+
+function ownNonces({ startedBy }: Room, { seat, joinNonce, startNonce }: Ticket): string[] {
+  return [joinNonce ?? [], startedBy === seat ? startNonce : []].flat();
+}

@@ -1,0 +1,2 @@
+export { type Answer, useAnswer } from "./use-answer.ts";
+export { useMatchView } from "./use-match-view.ts";

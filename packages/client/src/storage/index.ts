@@ -1,0 +1,12 @@
+export { fileNameFor, type Imported, importGame } from "./files.ts";
+export {
+  finishedGames,
+  type Result,
+  resultsOf,
+  type ScoreStats,
+  scoreStats,
+  unfinishedGames,
+} from "./history.ts";
+export { type OpenedGame, openGame } from "./open.ts";
+export type { GameStore, Holds, Listing, StoredGame } from "./store.ts";
+export { type GameSummary, idOf, summarize, summarySchema } from "./summary.ts";

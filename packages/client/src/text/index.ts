@@ -1,0 +1,3 @@
+export { decodeText } from "./decode.ts";
+export { printable, quoted } from "./printable.ts";
+export { count, listOf, messageOf } from "./words.ts";

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { scriptedDice } from "@rattlecup/engine";
+import { tablesOf } from "@rattlecup/engine/night";
+import * as v from "valibot";
+import { describe, expect, it } from "vitest";
+import { standingsCsv } from "../../src/games/night/csv.ts";
+import {
+  draftOf,
+  faultInDraft,
+  moveFor,
+  withMark,
+  withScore,
+} from "../../src/games/night/draft.ts";
+import { groupSchema, hostedSetup } from "../../src/games/night/group.ts";
+import { describeResultsIn, describeUndo } from "../../src/games/night/host-words.ts";
+import { parseRoster } from "../../src/games/night/roster.ts";
+import { seatingOf } from "../../src/games/night/seats.ts";
+import { newNight } from "../../src/games/night/start.ts";
+import {
+  describeMarks,
+  describePlace,
+  describeTurnout,
+  describeWin,
+} from "../../src/games/night/words.ts";
+
+const HEAD = { set: 1, round: 1, table: 1 };
+
+function hosted(players) {
+  const dice = scriptedDice(players.map((_, index) => index + 1));
+  return newNight({ players, realDice: true }, { dice });
+}
+
+describe("a draft", () => {
+  const start = hosted(["Ann", "Bo", "Cy", "Di"]);
+  const [table] = tablesOf(start.state);
+  const scored = (a, b) => withScore(withScore(draftOf(table), 0, a), 1, b);
+
+  it("becomes a report, and then a correction", () => {
+    const marks = [1, 1, 1, -1].reduce(
+      (d, by) => withMark(d, "buncos", 1, by),
+      scored("9", " 4２"),
+    );
+    const game = start.after(moveFor(HEAD, table, marks));
+    const [reported] = tablesOf(game.state);
+    expect(describeWin(game.state, reported)).toBe("Bo and Di won, 42 to 9.");
+    expect(describeMarks(game.state, reported)).toBe("Bo: 2 Buncos.");
+    const fixed = game.after(moveFor(HEAD, reported, withMark(draftOf(reported), "buncos", 1, -1)));
+    expect(fixed.state.sheets[1]).toEqual({ wins: 1, losses: 0, buncos: 1, miniBuncos: 0 });
+  });
+
+  it("with level scores needs the winner of the roll-off", () => {
+    expect(start.play(moveFor(HEAD, table, scored("15", "15"))).refusal.code).toBe(
+      "roll-off-needed",
+    );
+    const { state } = start.after(moveFor(HEAD, table, scored("15", "15"), 0));
+    expect(describeWin(state, tablesOf(state)[0])).toBe("Ann and Cy won the roll-off.");
+  });
+
+  it("needs both scores or neither", () => {
+    expect([scored("0", ""), scored("", ""), scored("0", "1")].map(faultInDraft)).toEqual([
+      "Enter both scores, or neither.",
+      undefined,
+      undefined,
+    ]);
+  });
+});
+
+it("says who sits where, and how many ghosts there are", () => {
+  const { state } = hosted(["You", "Bo", "Cy", "Di", "Ed"]);
+  expect(describePlace(state, seatingOf(state), 0)).toBe("You sit at the head table, with Cy.");
+  expect(describePlace(state, seatingOf(state), 3)).toBe("Di sits at table 2, with a ghost.");
+  expect(describeTurnout(13)).toBe("13 people: 4 tables, with 3 ghosts.");
+});
+
+it("exports standings in which names stay text, and which can be next month's list", () => {
+  const names = ["=1+1", "007", 'Lee, "Ann"', "Zoë"];
+  const csv = standingsCsv(
+    hosted(names).after({ type: "report", ...HEAD, winner: 0, buncos: [2] }),
+  );
+  expect(csv.split("\r\n")).toEqual([
+    '\ufeff"Place","Name","Wins","Losses","Buncos","Mini Buncos","Awards"',
+    '1,"Lee, ""Ann""",1,0,1,0,"Most Buncos, Most wins, Travelling die"',
+    `1,"'=1+1",1,0,0,0,"Most wins"`,
+    `3,"'007",0,1,0,0,"Most losses"`,
+    '3,"Zoë",0,1,0,0,"Most losses"',
+    "",
+  ]);
+  expect(parseRoster(csv).names.toSorted()).toEqual(names.toSorted());
+});
+
+it("hosts a group that version 1 remembered", () => {
+  const text = readFileSync(new URL("samples/group-v1.json", import.meta.url), "utf8");
+  const { state } = newNight(hostedSetup(v.parse(groupSchema, JSON.parse(text))));
+  expect(state).toMatchObject({
+    sets: 2,
+    rotation: "drop",
+    houseRules: ["wipeout"],
+    realDice: true,
+  });
+  expect(state.players).toHaveLength(4);
+});
+
+it("tells the host which table is missing, and what an undo takes back", () => {
+  const start = hosted([..."ABCDEFGH"]);
+  const game = start.after({ type: "report", ...HEAD, winner: 0 });
+  expect([start, game].map(({ state }) => describeResultsIn(state))).toEqual([
+    "0 of 2 results in",
+    "Waiting for table 2",
+  ]);
+  const undone = game.after({ type: "leave", player: 1 }).undo().game;
+  expect([start, undone].map(describeUndo)).toEqual([
+    undefined,
+    "Took back the result at table 1.",
+  ]);
+});

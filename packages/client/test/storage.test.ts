@@ -1,0 +1,93 @@
+import { fairDice, saveGame, seededDice, startGame } from "@rattlecup/engine";
+import { describe, expect, it } from "vitest";
+import { newGame } from "../src/match/new-game.ts";
+import { importGame } from "../src/storage/files.ts";
+import { resultsOf, scoreStats, unfinishedGames } from "../src/storage/history.ts";
+import { summarize } from "../src/storage/summary.ts";
+import { decodeText } from "../src/text/decode.ts";
+import { memoryStore } from "./memory-store.ts";
+
+const ROLL = { type: "roll", keep: [] };
+const box = (category) => ({ type: "score", category });
+
+describe("importing", () => {
+  const rolled = newGame("yahtzee", { players: ["Ann"] }).after(ROLL);
+
+  async function outcomes(...games) {
+    const store = memoryStore();
+    const results = [];
+    for (const game of games) results.push((await importGame(store, game)).outcome);
+    return [...results, store.games.size];
+  }
+
+  it("extends a game, and never shortens it", async () => {
+    expect(await outcomes(rolled, rolled.after(box("ones")), rolled)).toEqual([
+      "added",
+      "updated",
+      "already-here",
+      1,
+    ]);
+  });
+
+  it("keeps a copy that went another way beside the first, once", async () => {
+    const other = rolled.after(box("twos"));
+    expect(await outcomes(rolled.after(box("ones")), other, other)).toEqual([
+      "added",
+      "added",
+      "already-here",
+      2,
+    ]);
+  });
+
+  it("knows a game with no id when it sees it again", async () => {
+    const game = startGame("yahtzee", { players: ["Ann"] }).after(ROLL);
+    expect(await outcomes(game, game)).toEqual(["added", "already-here", 1]);
+  });
+
+  it("gives back the same file", async () => {
+    expect(saveGame((await importGame(memoryStore(), rolled)).game)).toBe(saveGame(rolled));
+  });
+
+  it("refuses an online game that is still going on", async () => {
+    const game = startGame("bunco", { players: ["Ann"] }, { dice: fairDice("00".repeat(32)) });
+    await expect(importGame(memoryStore(), game)).rejects.toThrow("carry on by its link");
+  });
+});
+
+describe("history", () => {
+  function finished(players, seed) {
+    let game = newGame("bunco", { players }, { dice: seededDice(seed) });
+    while (!game.isOver) game = game.after(game.legalMoves()[0]);
+    return summarize(game);
+  }
+
+  it("counts the people who played here, in finished games of one kind", () => {
+    const summaries = [
+      finished(["Ann", { name: "Pip", bot: "easy" }], "a"),
+      { ...finished(["Far", "Bo"], "b"), seat: 1 },
+      summarize(newGame("bunco", { players: ["Cy"] })),
+    ];
+    const results = resultsOf(summaries, "bunco");
+    expect(results.map(({ name }) => name).sort()).toEqual(["Ann", "Bo"]);
+    const [a, b] = results.map(({ total }) => total);
+    expect(scoreStats(results)).toEqual({ games: 2, best: Math.max(a, b), average: (a + b) / 2 });
+    expect(scoreStats(resultsOf(summaries, "yahtzee"))).toBeUndefined();
+  });
+
+  it("offers the game that was played last first", () => {
+    const summaries = [5, 9, 7].map((time) =>
+      summarize(newGame("bunco", { players: ["Ann"] }), time),
+    );
+    expect(unfinishedGames(summaries).map(({ updatedAt }) => updatedAt)).toEqual([9, 7, 5]);
+  });
+});
+
+it.each([
+  ["UTF-8", Buffer.from("Zoë O’Hara")],
+  ["UTF-8 with a mark", Buffer.from("\ufeffZoë O’Hara")],
+  ["UTF-16 LE", Buffer.from("\ufeffZoë O’Hara", "utf16le")],
+  ["UTF-16 BE", Buffer.from("\ufeffZoë O’Hara", "utf16le").swap16()],
+  ["Windows-1252", Buffer.from("Zoë O\u0092Hara", "latin1")],
+])("reads a file in %s", (_encoding, bytes) => {
+  expect(decodeText(bytes)).toBe("Zoë O’Hara");
+});
