@@ -1,3 +1,4 @@
+export { Bunco } from "./bunco/bunco.ts";
 export { Die } from "./dice/die.ts";
 export { fairDice, seededDice } from "./dice/keyed.ts";
 export { type DiceOrigin, type DiceSource, scriptedDice, secureDice } from "./dice/source.ts";
@@ -13,12 +14,15 @@ export type { Game, Outcome } from "./record/game.ts";
 export {
   BOT_LEVELS,
   type BotLevel,
+  isSameName,
   MAX_NAME_LENGTH,
   MAX_PLAYERS,
   type Player,
   parseName,
+  parsePlayers,
 } from "./record/players.ts";
 export type { Refusal, RefusalCode } from "./record/refusal.ts";
 export { MAX_RECORD_SIZE } from "./record/schema.ts";
 export type { Entry, GameHeader, GameMeta, GameRecord, Note, Standing } from "./record/types.ts";
 export { loadGame, replayGame, restoreGame, saveGame } from "./saving.ts";
+export { Yahtzee } from "./yahtzee/yahtzee.ts";

@@ -47,6 +47,7 @@ export const buncoRules: Rules<BuncoTypes> = {
     }
     return undefined;
   },
+  playersToMove: ({ player }) => [player],
   mover: ({ player }) => player,
   diceFor: ({ player, round, rolls }, { type }) =>
     type === "roll" ? { position: [player, round, rolls + 1], count: DICE_COUNT } : undefined,

@@ -35,3 +35,12 @@ export function scoreRoll(dice: readonly number[], round: number): RollScore {
   }
   return { points: targets, kind: targets > 0 ? "targets" : "miss" };
 }
+
+/**
+ * The positions, from 0, of the dice that scored: all three of a Bunco or a mini Bunco, and
+ * otherwise the targets. Throws as {@link scoreRoll} does.
+ */
+export function scoringDice(dice: readonly number[], round: number): number[] {
+  const { kind } = scoreRoll(dice, round);
+  return [...dice.keys()].filter((position) => kind === "mini-bunco" || dice[position] === round);
+}

@@ -1,3 +1,4 @@
+import { isSameName } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { MAX_GUEST_LIST } from "./moves.ts";
 import { hasBegun, isBetweenRounds, notNow } from "./rounds.ts";
@@ -40,6 +41,6 @@ export function afterLeaving(state: NightState, player: number): NightState {
 
 /** The number that goes with a name, which for a newcomer is the next one free. */
 function playerCalled({ players }: NightState, name: string): number {
-  const known = players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());
+  const known = players.findIndex((player) => isSameName(player.name, name));
   return known < 0 ? players.length : known;
 }

@@ -29,6 +29,7 @@ export {
   type Rotation,
   TABLE_SIZE,
 } from "./setup.ts";
+export { type NightStanding, nightStandings } from "./standings.ts";
 export {
   type NightRoll,
   type NightRound,

@@ -39,6 +39,11 @@ export const nightRules: Rules<NightTypes> = {
   start: startNight,
   legalMoves,
   check,
+  playersToMove(state) {
+    if (state.realDice) return [];
+    const tables = tablesOf(state);
+    return tablesDue(tables).map((number) => rollerAt(itemAt(tables, number - 1)));
+  },
   mover(state, move) {
     const table = move.type === "roll" ? tablesOf(state)[move.table - 1] : undefined;
     return table && rollerAt(table);

@@ -21,7 +21,20 @@ export interface Game<Types extends GameTypes = GameTypes> {
   readonly canUndo: boolean;
   /** Whether anyone has taken a hint. */
   readonly hinted: boolean;
+  /** Whether people roll their own dice and report them: a score pad, or a night so set up. */
+  readonly hasRealDice: boolean;
 
+  /**
+   * The players who have a move now: one in most games, and one for each table that is due in a
+   * night with the engine's dice. It is empty once the game is over, and while the next move is the
+   * organiser's.
+   */
+  playersToMove(): number[];
+  /**
+   * Whose move this would be now, whether or not it is legal. It is nobody's if the organiser makes
+   * it, such as a correction or a seating, or if it is no move of this game.
+   */
+  moverOf(move: Types["move"]): number | undefined;
   /** The moves that can be played now, short of corrections and moves with free-form reports. */
   legalMoves(): Types["move"][];
   /** Plays a move, rolling if it needs dice. With `player`, it must be that player's move. */

@@ -55,10 +55,27 @@ const playerSchema: v.GenericSchema<unknown, Player> = v.pipe(
   v.strictObject({ name: nameSchema, bot: v.optional(oneOf(BOT_LEVELS, "A computer's level")) }),
 );
 
-/** The first name that two players share, whatever its letter case. */
+/** What is left of a name when everything that doesn't tell two people apart is taken away. */
+function folded(name: string): string {
+  return name.trim().normalize("NFC").toLowerCase();
+}
+
+/**
+ * Whether two names are the same person's. Letter case, spaces at the ends and the way in which an
+ * accent is encoded make no difference.
+ */
+export function isSameName(a: string, b: string): boolean {
+  return folded(a) === folded(b);
+}
+
+/** The first name that two players share. */
 function repeatedName(players: readonly Player[]): string | undefined {
-  const folded = players.map(({ name }) => name.toLowerCase());
-  return players.find(({ name }, index) => folded.indexOf(name.toLowerCase()) < index)?.name;
+  const seen = new Set<string>();
+  for (const { name } of players) {
+    if (seen.has(folded(name))) return name;
+    seen.add(folded(name));
+  }
+  return undefined;
 }
 
 /** Between `least` and `most` players, who can be told apart by name. */
@@ -76,4 +93,13 @@ export function playersSchema(least: number, most: number): v.GenericSchema<unkn
         `Two players are called ${quote(repeatedName(input))}: add an initial to tell them apart.`,
     ),
   );
+}
+
+/**
+ * Checks and tidies a list of names or players as `startGame` does, without starting a game. How
+ * many there may be depends on the game, and is not checked. Throws `invalid-setup` for a name that
+ * can't be used or is there twice.
+ */
+export function parsePlayers(list: unknown): Player[] {
+  return parseOrThrow(playersSchema(0, Infinity), list, "invalid-setup");
 }

@@ -70,8 +70,23 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     return this.undo().ok;
   }
 
+  get hasRealDice(): boolean {
+    const { rules, header } = this.#fixture;
+    return rules.usesRealDice?.(header.config) ?? false;
+  }
+
   get #isOnline(): boolean {
     return this.#fixture.header.dice.kind === "fair";
+  }
+
+  playersToMove(): number[] {
+    return this.isOver ? [] : this.#fixture.rules.playersToMove(this.state);
+  }
+
+  moverOf(move: Types["move"]): number | undefined {
+    const { rules } = this.#fixture;
+    const parsed = parse(rules.moveSchema, move);
+    return parsed.ok ? rules.mover(this.state, parsed.value) : undefined;
   }
 
   legalMoves(): Types["move"][] {
@@ -192,8 +207,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const { undoable, length } = this.#progress;
     if (!undoable || undoable.top.entry !== entry) {
       const reason = length === 0 ? "There is nothing to undo yet." : "A roll can't be taken back.";
-      const isRealDice = this.#fixture.header.dice.kind === "real";
-      return refuse("nothing-to-undo", isRealDice ? "There is nothing to undo." : reason);
+      return refuse("nothing-to-undo", this.hasRealDice ? "There is nothing to undo." : reason);
     }
     const before = { state: undoable.top.state, undoable: undoable.rest };
     return this.#record({ move: { type: "undo", entry } }, before);

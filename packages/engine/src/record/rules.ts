@@ -30,6 +30,8 @@ export interface Rules<Types extends GameTypes> {
   legalMoves(state: Types["state"]): Types["move"][];
   /** Says why a well-formed move is illegal, or nothing if it is legal. */
   check(state: Types["state"], move: Types["move"]): Refusal | undefined;
+  /** The players who have a move in a game that is not over. Servers ask often: keep it cheap. */
+  playersToMove(state: Types["state"]): number[];
   /** Whose move it would be, legal or not. One that the organiser makes belongs to nobody. */
   mover(state: Types["state"], move: Types["move"]): number | undefined;
   diceFor(state: Types["state"], move: Types["move"]): DiceRequest | undefined;

@@ -88,6 +88,7 @@ export const scorepadRules: Rules<ScorepadTypes> = {
     const { boxes } = itemAt(state.cards, state.player);
     return checkBox(boxes, move.dice, move.category, state.rules);
   },
+  playersToMove: ({ player }) => [player],
   mover: ({ player }, { type }) => (type === "correct" ? undefined : player),
   diceFor: () => undefined,
   apply(state, { move }) {

@@ -2,6 +2,7 @@ import { itemAt } from "../lists.ts";
 import type { BotLevel } from "../record/players.ts";
 import type { YahtzeeMove } from "../yahtzee/rules.ts";
 import type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
+import { moveFromAdvice } from "./move-from-advice.ts";
 
 type Faces = readonly number[];
 
@@ -34,9 +35,7 @@ export function pickMove(style: Style, options: readonly Advice[], dice: Faces):
   const caution = box.points > 0 ? style.caution : 0;
   const isWorthRolling =
     keep && options.indexOf(keep) < options.indexOf(box) && keep.expected - caution >= box.expected;
-  return isWorthRolling
-    ? { type: "roll", keep: keep.positions }
-    : { type: "score", category: box.score };
+  return moveFromAdvice(isWorthRolling ? keep : box);
 }
 
 /** All the dice of the face that shows most often, or of the highest such face. */

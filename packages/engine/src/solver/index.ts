@@ -1,4 +1,5 @@
 export type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
+export { moveFromAdvice } from "./move-from-advice.ts";
 export type { Position } from "./position.ts";
 export type { Decision, PlayerReview, Review } from "./review.ts";
 export {

@@ -22,6 +22,7 @@ export {
   JOKER_RULES,
   type JokerRule,
 } from "./options.ts";
+export { parseCategory } from "./parse-category.ts";
 export { possiblePoints } from "./possible.ts";
 export type { YahtzeeGame, YahtzeeMove, YahtzeeSetup } from "./rules.ts";
 export { DICE_COUNT, isYahtzee, score } from "./score.ts";

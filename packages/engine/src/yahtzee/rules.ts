@@ -76,6 +76,7 @@ export const yahtzeeRules: Rules<YahtzeeTypes> = {
     const { boxes } = itemAt(state.cards, state.player);
     return checkBox(boxes, state.dice, move.category, state.rules);
   },
+  playersToMove: ({ player }) => [player],
   mover: ({ player }) => player,
   diceFor({ player, round, rollsLeft }, move) {
     if (move.type !== "roll") return undefined;
