@@ -260,6 +260,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@next/env':
+        specifier: 16.5.3
+        version: 16.5.3
       '@rattlecup/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -324,6 +327,9 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       typescript:
         specifier: 7.1.2
         version: 7.1.2

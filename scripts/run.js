@@ -73,7 +73,7 @@ const tasks = {
   async web() {
     await setUp("@rattlecup/web");
     const cwd = join(root, "apps/web");
-    await run(process.execPath, ["node_modules/next/dist/bin/next", "start", ...args], { cwd });
+    await run(process.execPath, ["dist/server.js", ...args], { cwd });
   },
   async test() {
     await install();

@@ -34,7 +34,7 @@ export default defineConfig({
     { name: "desktop", use: DESKTOP, grep: /@desktop|@both/ },
   ],
   webServer: {
-    command: `node node_modules/next/dist/bin/next start --port ${port}`,
+    command: `node dist/server.js --port ${port}`,
     port,
     env: {
       RATTLECUP_HOME: process.env.E2E_HOME,

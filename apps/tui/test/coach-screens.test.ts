@@ -2,7 +2,7 @@ import { newGame } from "@rattlecup/client/match";
 import { seededDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
 import { open as openDaily } from "../src/daily/open-daily.ts";
-import { playGame } from "../src/game/kinds.ts";
+import { playGame } from "../src/game/open-game.ts";
 import { open as openHistory } from "../src/history/history-screen.tsx";
 import { scratchFolder } from "./support/command.ts";
 import { advance, rolling, start, stock } from "./support/games.ts";

@@ -1,6 +1,6 @@
 import { newGame } from "@rattlecup/client/match";
 import { describe, expect, it } from "vitest";
-import { resumeGame } from "../src/game/kinds.ts";
+import { resumeGame } from "../src/game/open-game.ts";
 import { play } from "../src/scorepad/local-scorepad.tsx";
 import { KEY, openScreen } from "./support/screen.ts";
 

@@ -10,6 +10,7 @@ import {
   type NightMove,
   tablesFor,
 } from "@rattlecup/engine/night";
+import { createCoach } from "../../../apps/tui/src/coach/create-coach.ts";
 import { FileStore } from "../../../apps/tui/src/storage/file-store.ts";
 import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
 import { openGame } from "../../../apps/web/e2e/support/play.ts";
@@ -50,7 +51,7 @@ export async function run(): Promise<Figure[]> {
 
 /** Stores a night, and returns a way to time its next move until that is on disk. */
 async function timerFor(home: string, game: NightGame): Promise<() => Promise<number>> {
-  const match = new LocalMatch({ game, store: new FileStore(home) });
+  const match = new LocalMatch({ game, store: new FileStore(home), coach: createCoach() });
   const stop = match.start();
   await match.settled();
   stop();

@@ -9,7 +9,7 @@ const CALLERS = 50;
 const REQUESTS_PER_BURST = 2000;
 const BURSTS = 5;
 
-/** One `next start` process under load over loopback, on each database. */
+/** One process of the site's own server under load over loopback, on each database. */
 export const run: Suite = async () => {
   const sqlite = await measure("SQLite", {});
   const postgres = await startPostgres();

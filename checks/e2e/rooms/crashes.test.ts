@@ -7,7 +7,7 @@ import {
   ROLL,
   simpleMove,
 } from "../../../packages/rooms/test/support/api.ts";
-import { Site } from "./site.ts";
+import { MOUNTS, Site } from "./site.ts";
 import { DATABASES, siteForTest, useDatabases } from "./support.ts";
 
 const databases = useDatabases();
@@ -66,13 +66,16 @@ test.concurrent.for(DATABASES)("twenty kills lose no acknowledged move: %s", asy
   }
 });
 
-test("a stopping site ends its streams, and does not wait for them", async () => {
-  const site = await siteForTest();
-  const room = await apiOf(site).game();
-  const stream = await room.listen({ person: 0 });
-  accepted(await room.move(0, 0, ROLL));
-  await site.kill("SIGTERM");
-  await eventually(() => expect(stream.isOver).toBe(true));
-  await site.resume();
-  expect((await room.get()).at).toBe(1);
-});
+test.each(Object.keys(MOUNTS))(
+  "a stopping site ends its streams, and does not wait for them: %s",
+  async (mount) => {
+    const site = await siteForTest({}, mount);
+    const room = await apiOf(site).game();
+    const stream = await room.listen({ person: 0 });
+    accepted(await room.move(0, 0, ROLL));
+    await site.kill("SIGTERM");
+    await eventually(() => expect(stream.isOver).toBe(true));
+    await site.resume();
+    expect((await room.get()).at).toBe(1);
+  },
+);

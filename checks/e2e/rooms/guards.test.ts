@@ -33,38 +33,66 @@ async function proxyFor(site) {
   return `http://127.0.0.1:${proxy.address().port}`;
 }
 
-test.each([0, 1])("with %i proxies, limits go by an address that can't be forged", async (hops) => {
-  const site = await siteForTest({
-    RATTLECUP_MAX_ROOMS_PER_HOUR: "2",
-    RATTLECUP_PROXIES: String(hops),
-  });
+test.each([
+  [0, "server"],
+  [1, "server"],
+  [1, "route handler"],
+])("with %i proxies, limits go by an address that can't be forged: %s", async (hops, mount) => {
+  const site = await siteForTest(
+    {
+      RATTLECUP_MAX_ROOMS_PER_HOUR: "2",
+      RATTLECUP_PROXIES: String(hops),
+    },
+    mount,
+  );
   const url = hops > 0 ? await proxyFor(site) : site.url;
   expect(await threeRooms(url, "127.0.0.2")).toEqual([200, 200, 429]);
   expect(await threeRooms(url, "127.0.0.3")).toEqual([200, 200, 429]);
 });
 
-test.each(DATABASES)("bodies, codes and streams are guarded over HTTP: %s", async (kind) => {
-  const site = await siteForTest({ ...(await databases.empty(kind)), RATTLECUP_MAX_STREAMS: "1" });
-  const api = apiOf(site);
-  const huge = new Blob([" ".repeat(2_000_000), NEW_ROOM]);
-  for (const body of [huge, huge.stream()]) {
-    const answer = await api.call("rooms", { method: "POST", body, duplex: "half" });
-    expect(refused(answer)).toBe("413 too-large");
-  }
-  for (const code of ["BBBBBB", "nope", "%00", "%F0%9F%8E%B2", "'%20or%201=1", "B".repeat(5000)]) {
-    expect(refused(await api.get(`rooms/${code}`))).toBe("404 no-such-room");
-  }
-
-  const room = await api.lobby();
-  const first = await room.listen();
-  expect(first.response.headers.get("content-encoding")).toBeNull();
-  expect((await room.listen()).response.status).toBe(429);
-  expect((await api.get("health")).headers.get("content-encoding")).toBeNull();
-  accepted(await room.post(0, "start"));
-  await eventually(() => expect(first.events.at(-1)?.type).toBe("started"));
-  first.close();
-  await eventually(async () => expect((await room.listen()).response.status).toBe(200));
+test("a route handler with no proxy counts everyone as one, whatever they claim", async () => {
+  const site = await siteForTest({ RATTLECUP_MAX_ROOMS_PER_HOUR: "2" }, "route handler");
+  expect(await threeRooms(site.url, "127.0.0.2")).toEqual([200, 200, 429]);
+  expect(await threeRooms(site.url, "127.0.0.3")).toEqual([429, 429, 429]);
 });
+
+test.each([...DATABASES.map((kind) => [kind, "server"]), ["sqlite", "route handler"]])(
+  "bodies, codes and streams are guarded over HTTP: %s, %s",
+  async (kind, mount) => {
+    const site = await siteForTest(
+      { ...(await databases.empty(kind)), RATTLECUP_MAX_STREAMS: "1" },
+      mount,
+    );
+    const api = apiOf(site);
+    const huge = new Blob([" ".repeat(2_000_000), NEW_ROOM]);
+    for (const body of [huge, huge.stream()]) {
+      const answer = await api.call("rooms", { method: "POST", body, duplex: "half" });
+      expect(refused(answer)).toBe("413 too-large");
+    }
+    for (const code of [
+      "BBBBBB",
+      "nope",
+      "%00",
+      "%F0%9F%8E%B2",
+      "'%20or%201=1",
+      "B".repeat(5000),
+    ]) {
+      expect(refused(await api.get(`rooms/${code}`))).toBe("404 no-such-room");
+    }
+
+    const room = await api.lobby();
+    expect((await api.send(`/api/rooms/${room.code}/events`, { method: "HEAD" })).status).toBe(404);
+    const first = await room.listen();
+    expect(first.response.status).toBe(200);
+    expect(first.response.headers.get("content-encoding")).toBeNull();
+    expect((await room.listen()).response.status).toBe(429);
+    expect((await api.get("health")).headers.get("content-encoding")).toBeNull();
+    accepted(await room.post(0, "start"));
+    await eventually(() => expect(first.events.at(-1)?.type).toBe("started"));
+    first.close();
+    await eventually(async () => expect((await room.listen()).response.status).toBe(200));
+  },
+);
 
 test("a room's answers are marked as data, however its path is spelt", async () => {
   const site = await siteForTest({});
@@ -81,6 +109,8 @@ test("a room's answers are marked as data, however its path is spelt", async () 
 
 test("a client that offers HTTP/2, or names no host, gets an ordinary answer", async () => {
   const site = await siteForTest({});
+  // Next starts to listen for upgrades when it serves its first page.
+  await (await fetch(site.url)).text();
   const ask = async (options) => {
     const asking = request(`${site.url}/api/rooms`, { method: "POST", ...options });
     const [answer] = await once(asking.end(NEW_ROOM), "response");

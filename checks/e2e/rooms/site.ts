@@ -7,19 +7,30 @@ import { setTimeout as delay } from "node:timers/promises";
 import { freePort } from "../../../packages/rooms/e2e/postgres.ts";
 
 const WEB = join(import.meta.dirname, "../../../apps/web");
-const NEXT = join(WEB, "node_modules/next/dist/bin/next");
+
+/** The two ways to serve the rooms: the site's own server, and the route handler under Next's. */
+export const MOUNTS = {
+  server: ["dist/server.js"],
+  "route handler": ["node_modules/next/dist/bin/next", "start"],
+} as const;
+
+/** One of {@link MOUNTS}. */
+export type Mount = keyof typeof MOUNTS;
+
 const START_WITHIN_MS = 60_000;
 
-/** The built site under `next start`, on loopback, with a data folder of its own. */
+/** The built site, on loopback, with a data folder of its own. */
 export class Site {
   readonly url: string;
   /** Everything that its processes have printed. */
   output = "";
   readonly home: string = mkdtempSync(join(tmpdir(), "rattlecup-site-"));
+  readonly #mount: Mount;
   readonly #env: NodeJS.ProcessEnv;
   #process: ChildProcess | undefined;
 
-  private constructor(port: number, env: NodeJS.ProcessEnv) {
+  private constructor(port: number, env: NodeJS.ProcessEnv, mount: Mount) {
+    this.#mount = mount;
     this.url = `http://127.0.0.1:${port}`;
     const own = { PORT: String(port), RATTLECUP_HOME: this.home, DATABASE_URL: "" };
     this.#env = {
@@ -32,8 +43,8 @@ export class Site {
   }
 
   /** Starts a site with these settings. It uses SQLite unless they include `DATABASE_URL`. */
-  static async start(env: NodeJS.ProcessEnv = {}): Promise<Site> {
-    const site = new Site(await freePort(), env);
+  static async start(env: NodeJS.ProcessEnv = {}, mount: Mount = "server"): Promise<Site> {
+    const site = new Site(await freePort(), env, mount);
     await site.resume().catch(async (error: unknown) => {
       await site.remove();
       throw error;
@@ -49,7 +60,7 @@ export class Site {
   async resume(): Promise<void> {
     // A test that has timed out runs on, and must not leave a process behind.
     if (!existsSync(this.home)) throw new Error("This site has been removed.");
-    const args = [NEXT, "start", "--hostname", "127.0.0.1"];
+    const args = [...MOUNTS[this.#mount], "--hostname", "127.0.0.1"];
     const child = spawn(process.execPath, args, { cwd: WEB, env: this.#env });
     this.#process = child;
     for (const stream of [child.stdout, child.stderr]) {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { newDatabase, type Postgres, startPostgres } from "../../../packages/rooms/e2e/postgres.ts";
-import { Site } from "./site.ts";
+import { type Mount, Site } from "./site.ts";
 
 /** The databases that a site can keep its rooms in. */
 export const DATABASES = ["sqlite", "postgresql"] as const;
@@ -27,8 +27,8 @@ export function useDatabases(): Databases {
 }
 
 /** Starts a site that is removed when the test ends. */
-export async function siteForTest(env: NodeJS.ProcessEnv = {}): Promise<Site> {
-  const site = await Site.start(env);
+export async function siteForTest(env: NodeJS.ProcessEnv = {}, mount?: Mount): Promise<Site> {
+  const site = await Site.start(env, mount);
   onTestFinished(() => site.remove());
   return site;
 }

@@ -1,6 +1,5 @@
 import { scriptedDice, seededDice } from "@rattlecup/engine";
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { buncoPilot } from "../src/games/bunco/pilot.ts";
 import { LocalMatch } from "../src/match/local-match.ts";
 import { newGame } from "../src/match/new-game.ts";
 import { openGame } from "../src/storage/open.ts";
@@ -153,7 +152,6 @@ describe("computer turns", () => {
   const PIP = { name: "Pip", bot: "easy" };
   const bunco = (players, dice = seededDice("table")) => ({
     game: newGame("bunco", { players }, { dice }),
-    pilot: buncoPilot,
   });
 
   it("come at a pace that can be watched, and can't be taken over or undone", async () => {

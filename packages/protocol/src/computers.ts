@@ -1,14 +1,13 @@
-import { BOT_LEVELS, type BotLevel, type Player } from "@rattlecup/engine";
+import { BOT_LEVELS, type BotLevel, isSameName, type Player } from "@rattlecup/engine";
 
 const COMPUTER_NAMES = `Pip Dot Ace Deuce Trey Bones Boxcar Lucky Tumble Rolly Dash Jinx Clover
   Domino Penny Fuzzy Belle Chip Marble Nickel Button Pepper Ziggy`.split(/\s+/);
 
-/** A computer player whose name nobody at the table has. */
+/** A computer player whose name none of the others has. */
 export function newComputer(others: readonly Player[], bot: BotLevel = BOT_LEVELS[1]): Player {
-  const taken = new Set(others.map(({ name }) => name.toLowerCase()));
   for (let lap = 1; ; lap++) {
     const name = COMPUTER_NAMES.map((name) => (lap === 1 ? name : `${name} ${lap}`)).find(
-      (name) => !taken.has(name.toLowerCase()),
+      (name) => !others.some((other) => isSameName(other.name, name)),
     );
     if (name) return { name, bot };
   }

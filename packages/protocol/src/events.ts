@@ -1,12 +1,7 @@
 import { BOT_LEVELS, parseName } from "@rattlecup/engine";
 import * as v from "valibot";
+import { ROOM_KINDS } from "./games/kinds.ts";
 import { CODE_PATTERN } from "./link.ts";
-
-/** The games that a room can hold. */
-export const ROOM_KINDS = ["yahtzee", "bunco", "night"] as const;
-
-/** One of {@link ROOM_KINDS}. */
-export type RoomKind = (typeof ROOM_KINDS)[number];
 
 /** The longest nonce, in UTF-16 code units. */
 export const MAX_NONCE_LENGTH = 256;

@@ -9,12 +9,11 @@ export {
   nameSchema,
   type Presence,
   presenceSchema,
-  ROOM_KINDS,
   type RoomEvent,
-  type RoomKind,
 } from "./events.ts";
-export { freeNames, mayMove, rosterOf } from "./games/night.ts";
-export type { MoveOf } from "./games/room-rules.ts";
+export { ROOM_KINDS, type RoomKind, roomRules } from "./games/kinds.ts";
+export { mayMoveAtNight } from "./games/night.ts";
+export type { MoveOf, RemoteSolver } from "./games/room-rules.ts";
 export {
   CODE_ALPHABET,
   CODE_LENGTH,
@@ -24,18 +23,18 @@ export {
   readInvitation,
   readServer,
 } from "./link.ts";
-export { isMalformed, isStale, playFrom } from "./moves.ts";
-export { whyClosed } from "./permissions.ts";
+export { isStale, playFrom } from "./moves.ts";
+export { allowsRematch, areSeatsLoose, mayRemove, mayStepAway, whyClosed } from "./permissions.ts";
 export { randomHex } from "./random.ts";
+export { afterEvent, openRoom } from "./reducer.ts";
 export {
-  afterEvent,
   isAttended,
-  isSameName,
-  openRoom,
   playerOf,
   type Room,
   type Seat,
   seatIn,
   seatToMove,
+  senderOf,
   statusOf,
 } from "./room.ts";
+export { freeNames, rosterOf } from "./roster.ts";

@@ -1,9 +1,34 @@
 import { MAX_PLAYERS } from "@rattlecup/engine";
-import type { Room } from "./room.ts";
+import { roomRules } from "./games/kinds.ts";
+import type { Room, Seat } from "./room.ts";
+import { isAttended } from "./room.ts";
 
 /** Why nobody else can take a seat, if they can't. They can still watch. */
 export function whyClosed({ kind, game, seats }: Room): string | undefined {
-  if (kind === "night") return game?.isOver ? "This night is over." : undefined;
+  if (roomRules(kind).hasRoster) return game?.isOver ? "This night is over." : undefined;
   if (game) return game.isOver ? "This game is over." : "This game has already started.";
   return seats.length >= MAX_PLAYERS ? `All ${MAX_PLAYERS} seats are taken.` : undefined;
+}
+
+/** Whether a seat can be given up or removed. Once a game depends on its seats, they stay. */
+export function areSeatsLoose({ kind, game }: Room): boolean {
+  return !game || roomRules(kind).hasRoster;
+}
+
+/** Whether the host is offered the removal of a seat. Hosts give up their own by leaving. */
+export function mayRemove(room: Room, asker: Seat | undefined, { seat }: Seat): boolean {
+  return (
+    asker !== undefined && asker.seat === room.host && asker.seat !== seat && areSeatsLoose(room)
+  );
+}
+
+/** Whether a player can leave their turns to the computer, which needs a person to play against. */
+export function mayStepAway(room: Room, asker: Seat | undefined): boolean {
+  if (!asker || asker.isAway || areSeatsLoose(room) || room.game?.isOver) return false;
+  return room.seats.some((other) => other.seat !== asker.seat && isAttended(other));
+}
+
+/** Whether the room's game can be followed by another like it. */
+export function allowsRematch({ kind, game }: Room): boolean {
+  return game?.isOver === true && !roomRules(kind).hasRoster;
 }

@@ -1,3 +1,4 @@
+export { roomsBeside } from "./http/node-listener.ts";
 export { RoomServer } from "./server.ts";
 export { readSettings } from "./settings.ts";
-export { type Handler, serveInThisProcess } from "./site.ts";
+export { roomsOfThisProcess } from "./this-process.ts";

@@ -2,6 +2,7 @@ import { Writable } from "node:stream";
 import { messageOf } from "@rattlecup/client/text";
 import { type Instance, render } from "ink";
 import type { ReactElement } from "react";
+import { playGame } from "../game/open-game.ts";
 import { openMenu } from "../menu/menu-screen.tsx";
 import { type Display, STAGE } from "../terminal/display.ts";
 import type { Key } from "../terminal/keys.ts";
@@ -41,6 +42,7 @@ export class App {
     this.#shell = {
       ...services,
       go: (open) => void this.#go(open),
+      play: (props) => void this.#go(playGame(props)),
       goToMenu: () => void this.#go(openMenu),
       quit: this.quit,
       setPartingLine: (line) => {

@@ -1,4 +1,6 @@
+import type { Game } from "@rattlecup/engine";
 import { createContext, useContext } from "react";
+import type { LocalGameProps } from "../game/local-game-props.ts";
 import type { KeyListener } from "./key-queue.ts";
 import type { Opener, Services } from "./services.ts";
 
@@ -6,6 +8,8 @@ import type { Opener, Services } from "./services.ts";
 export interface Shell extends Services {
   /** Swaps this screen for another. Keys typed meanwhile wait for it, and a failure is shown. */
   readonly go: (open: Opener) => void;
+  /** Swaps this screen for a game of any kind. */
+  readonly play: (props: LocalGameProps<Game>) => void;
   readonly goToMenu: () => void;
   readonly quit: () => void;
   /** Sets a line to print under the restored screen on quitting, or with nothing clears it. */

@@ -16,6 +16,9 @@ export interface Services {
 /** Makes a screen, loading its code and its data if need be. It may throw a sentence. */
 export type Opener = (services: Services) => ReactElement | Promise<ReactElement>;
 
+/** Runs the full-screen game from a first screen, until the player quits. */
+export type Launch = (open: Opener) => Promise<void>;
+
 /** The services for a data folder, which is the user's own unless another is given. */
 export function createServices(home?: string, coach: Coach = createCoach()): Services {
   return {

@@ -6,7 +6,6 @@ import { type BuncoGame, ROUNDS } from "@rattlecup/engine/bunco";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
-import { BUNCO_HELP } from "../game/rules-help.ts";
 import { STAGE } from "../terminal/display.ts";
 import { BigText } from "../ui/big-text.tsx";
 import type { Binding } from "../ui/bindings.ts";
@@ -15,6 +14,7 @@ import { clip } from "../ui/fit.ts";
 import { Frame } from "../ui/frame.tsx";
 import { STYLE } from "../ui/theme.ts";
 import { Felt, Figure, SIDE_WIDTH } from "./felt.tsx";
+import { BUNCO_HELP } from "./help.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 
 const NAME_WIDTH = 30;

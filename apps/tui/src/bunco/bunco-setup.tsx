@@ -6,10 +6,9 @@ import { type ReactElement, useState } from "react";
 import * as v from "valibot";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
-import { BUNCO_HELP } from "../game/rules-help.ts";
 import { rememberedPlayers } from "../setup/remembered.ts";
 import { SetupScreen } from "../setup/setup-screen.tsx";
-import { play } from "./local-bunco.tsx";
+import { BUNCO_HELP } from "./help.ts";
 
 const setupSchema = v.object({ players: rememberedPlayers, autoRoll: v.boolean() });
 
@@ -20,12 +19,12 @@ export const open: Opener = ({ settings }) => {
 };
 
 function BuncoSetup(last: v.InferOutput<typeof setupSchema>): ReactElement {
-  const { go, settings } = useShell();
+  const { play, settings } = useShell();
   const [autoRoll, setAutoRoll] = useState(last.autoRoll);
   const start = (players: readonly Player[]): void => {
     const game = newGame("bunco", { players });
     settings.write("bunco", { players, autoRoll });
-    go(play({ game, autoRoll }));
+    play({ game, autoRoll });
   };
   const autoRollRow = {
     label: "Auto-roll",

@@ -1,4 +1,5 @@
-import type { BuncoRoll } from "@rattlecup/engine/bunco";
+import type { RollInRound } from "@rattlecup/client/games/bunco";
+import { buncoDice } from "@rattlecup/client/games/bunco";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { BigText } from "../ui/big-text.tsx";
@@ -13,7 +14,7 @@ const IN_THE_CUP = [0, 0, 0];
 
 interface FeltProps {
   /** The latest roll, if there has been one. The dice that scored are gold. */
-  readonly roll: Pick<BuncoRoll, "dice" | "round" | "kind"> | undefined;
+  readonly roll: RollInRound | undefined;
   readonly left: ReactNode;
   readonly right: ReactNode;
 }
@@ -23,10 +24,9 @@ export function Felt({ roll, left, right }: FeltProps): ReactElement {
   const landed = roll?.dice ?? IN_THE_CUP;
   const faces = useTumble(landed);
   const hasLanded = faces.every((face, position) => face === landed[position]);
-  const scores = (face: number): boolean => roll?.kind === "mini-bunco" || face === roll?.round;
-  const dice = (roll ? faces : landed).map((face) => ({
-    face,
-    isMarked: hasLanded && scores(face),
+  const dice = buncoDice(roll).map(({ position, hasScored }) => ({
+    face: (roll && faces[position]) ?? 0,
+    isMarked: hasLanded && hasScored,
   }));
   return (
     <Box justifyContent="center" flexShrink={0}>

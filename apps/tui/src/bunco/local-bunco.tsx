@@ -1,4 +1,3 @@
-import { buncoPilot } from "@rattlecup/client/games/bunco";
 import { newGame } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { BuncoGame } from "@rattlecup/engine/bunco";
@@ -6,19 +5,18 @@ import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { playAgainKey } from "../game/game-screen.ts";
-import { type LocalGameProps, useLocalMatch } from "../game/use-match.ts";
+import type { LocalGameProps } from "../game/local-game-props.ts";
+import { useLocalMatch } from "../game/use-match.ts";
 import { BuncoScreen } from "./bunco-screen.tsx";
 
-type LocalBuncoProps = LocalGameProps<BuncoGame> & { readonly autoRoll?: boolean };
-
 /** Opens a game of quick Bunco at this keyboard. */
-export function play(props: LocalBuncoProps): Opener {
+export function play(props: LocalGameProps<BuncoGame>): Opener {
   return () => <LocalBunco {...props} />;
 }
 
-function LocalBunco(props: LocalBuncoProps): ReactElement {
+function LocalBunco(props: LocalGameProps<BuncoGame>): ReactElement {
   const { go } = useShell();
-  const match = useLocalMatch({ ...props, pilot: buncoPilot });
+  const match = useLocalMatch(props);
   const { game, autoRoll } = useMatchView(match);
   const again = (): void => go(play({ game: newGame("bunco", game.header.config), autoRoll }));
   return <BuncoScreen match={match} keys={[game.isOver && playAgainKey(again)]} />;

@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { launch } from "../app/launch.ts";
+import { TERMINAL_GAMES } from "../game/kinds.ts";
 
 /**
  * A command's file. `define` gives the command its description, flags and action. The action
@@ -8,11 +10,18 @@ export interface CommandFile {
   readonly define: (command: Command) => void;
 }
 
+const gameCommands = Object.entries(TERMINAL_GAMES).flatMap(([kind, { command: loadFile }]) => {
+  if (!loadFile) return [];
+  const load = async (): Promise<CommandFile> => {
+    const { define } = await loadFile();
+    return { define: (command) => define(command, launch) };
+  };
+  return [[kind, load] as const];
+});
+
 /** Every command, in the order that `--help` lists them. */
 export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
-  yahtzee: () => import("./yahtzee.ts"),
-  bunco: () => import("./bunco.ts"),
-  night: () => import("./night.ts"),
+  ...Object.fromEntries(gameCommands),
   daily: () => import("./daily.ts"),
   host: () => import("./host.ts"),
   join: () => import("./join.ts"),

@@ -21,7 +21,7 @@ export function define(command: Command): void {
       }
       if (!game) throw new Error("There is no unfinished game to resume.");
       await launch(async (services) => {
-        const { resumeGame } = await import("../game/kinds.ts");
+        const { resumeGame } = await import("../game/open-game.ts");
         return resumeGame(game.id)(services);
       });
     });

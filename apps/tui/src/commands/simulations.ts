@@ -1,12 +1,8 @@
-import {
-  MAX_ROSTER_SIZE,
-  parseRoster,
-  simulateNight,
-  standingsOf,
-} from "@rattlecup/client/games/night";
+import { MAX_ROSTER_SIZE, parseRoster, simulateNight } from "@rattlecup/client/games/night";
 import { messageOf, quoted } from "@rattlecup/client/text";
 import type { BotLevel } from "@rattlecup/engine";
 import type { NightGame, Rotation } from "@rattlecup/engine/night";
+import { nightStandings } from "@rattlecup/engine/night";
 import { type Simulation, simulateBunco, simulateYahtzee, solve } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { warn } from "../cli/failure.ts";
@@ -66,7 +62,7 @@ export async function runNight({ roster, sets, rotation, seed, json }: NightFlag
     throw new Error(`${roster}: ${messageOf(error)}`);
   }
   if (leftOut.length > 0) warn(`Not taken for names: ${leftOut.map(quoted).join(", ")}.`);
-  report(json, { standings: standingsOf(game) }, () => nightLines(game));
+  report(json, { standings: nightStandings(game) }, () => nightLines(game));
 }
 
 function reportSimulation(title: string, simulation: Simulation<unknown>, json?: boolean): void {

@@ -19,7 +19,7 @@ export function define(command: Command): void {
 function findingsOn(game: Game, file: string): string[] {
   const { dice } = game.header;
   const unproven = (reason: string): Error => new Error(`${file} can't be verified: ${reason}.`);
-  if (dice.kind === "real") throw unproven("it was played with real dice");
+  if (game.hasRealDice) throw unproven("it was played with real dice");
   if (dice.kind !== "fair") throw unproven("it is not an online game, so no hash was published");
   if (!game.isOver) throw unproven("the game is unfinished, and its secret comes only at the end");
   if (!dice.secret) throw unproven("it doesn't hold the secret that its dice came from");

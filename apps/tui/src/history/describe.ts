@@ -1,5 +1,5 @@
 import { tenths } from "@rattlecup/client/coach";
-import { gameTitle } from "@rattlecup/client/games";
+import { descriptorNamed, gameTitle } from "@rattlecup/client/games";
 import type { GameSummary, ScoreStats } from "@rattlecup/client/storage";
 import { count, listOf } from "@rattlecup/client/text";
 
@@ -38,7 +38,8 @@ export function describeStats({ games, best, average }: ScoreStats, kind: string
   return `${count(games, "game")}, best ${describeTotal(best, kind)}, average ${average.toFixed(1)}`;
 }
 
-/** A night is counted in wins, where other games have points. */
+/** Points go without saying, but a night is counted in wins. */
 function describeTotal(total: number, kind: string): string {
-  return kind === "night" ? count(total, "win") : String(total);
+  const unit = descriptorNamed(kind)?.totalUnit ?? "point";
+  return unit === "point" ? String(total) : count(total, unit);
 }

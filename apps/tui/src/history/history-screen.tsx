@@ -5,7 +5,7 @@ import { Box, Text } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
-import { resumeGame } from "../game/kinds.ts";
+import { resumeGame } from "../game/open-game.ts";
 import { STAGE } from "../terminal/display.ts";
 import { leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";

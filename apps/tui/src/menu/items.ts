@@ -1,4 +1,5 @@
 import type { Opener } from "../app/services.ts";
+import { TERMINAL_GAMES } from "../game/kinds.ts";
 
 /** A row of the menu: its label, a few words on it, and the file that opens it. */
 export type MenuItem = readonly [
@@ -9,14 +10,9 @@ export type MenuItem = readonly [
 
 /** The menu, below the game to continue. */
 export const MENU_ITEMS: readonly MenuItem[] = [
-  ["Yahtzee", "Five dice, thirteen boxes", () => import("../yahtzee/yahtzee-setup.tsx")],
-  ["Bunco", "Three dice, six quick rounds", () => import("../bunco/bunco-setup.tsx")],
-  [
-    "Bunco night",
-    "Host one with real dice, or play one",
-    () => import("../night/setup/night-setup.tsx"),
-  ],
-  ["Score pad", "Yahtzee with your own dice", () => import("../scorepad/scorepad-setup.ts")],
+  ...Object.values(TERMINAL_GAMES).map(
+    ({ menu, setup }): MenuItem => [menu.label, menu.detail, setup],
+  ),
   ["Daily game", "Today's dice, against the expert", () => import("../daily/open-daily.ts")],
   [
     "Play by link",

@@ -5,8 +5,8 @@ import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
-import { resumeGame } from "../game/kinds.ts";
-import { BUNCO_HELP, YAHTZEE_HELP } from "../game/rules-help.ts";
+import { TERMINAL_GAMES } from "../game/kinds.ts";
+import { resumeGame } from "../game/open-game.ts";
 import { describeUnfinished } from "../history/describe.ts";
 import { connecting } from "../online/connecting.tsx";
 import { describeTicket, rejoin } from "../online/rejoin.ts";
@@ -52,7 +52,7 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
     <Frame
       title=""
       notice={problems.length > 0 ? trouble : undefined}
-      help={[...YAHTZEE_HELP, ...BUNCO_HELP]}
+      help={[...new Set(Object.values(TERMINAL_GAMES).flatMap(({ help }) => help))]}
       keys={[
         ...cursor.keys,
         row && { keys: ["enter", "space"], label: "select", run: () => go(row.open) },

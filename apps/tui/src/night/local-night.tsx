@@ -1,25 +1,24 @@
-import { newNight, nightPilot } from "@rattlecup/client/games/night";
+import { newNight } from "@rattlecup/client/games/night";
 import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { playAgainKey } from "../game/game-screen.ts";
-import { type LocalGameProps, useLocalMatch } from "../game/use-match.ts";
+import type { LocalGameProps } from "../game/local-game-props.ts";
+import { useLocalMatch } from "../game/use-match.ts";
 import { HostedNight } from "./hosting/hosted-night.tsx";
 import { PlayedNight } from "./playing/played-night.tsx";
 
-type LocalNightProps = LocalGameProps<NightGame> & { readonly autoRoll?: boolean };
-
 /** Opens a Bunco night at this keyboard, to host or to play. */
-export function play(props: LocalNightProps): Opener {
+export function play(props: LocalGameProps<NightGame>): Opener {
   return () => <LocalNight {...props} />;
 }
 
-function LocalNight(props: LocalNightProps): ReactElement {
+function LocalNight(props: LocalGameProps<NightGame>): ReactElement {
   const { go } = useShell();
   const { realDice } = props.game.state;
-  const match = useLocalMatch({ ...props, pilot: realDice ? undefined : nightPilot });
+  const match = useLocalMatch(props);
   const { game, autoRoll } = useMatchView(match);
   const setUp: Opener = async (services) =>
     (await import("./setup/night-setup.tsx")).openSetup({ way: "host" })(services);

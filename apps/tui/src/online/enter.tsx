@@ -1,14 +1,19 @@
 import type { Ticket } from "@rattlecup/client/online";
 import { createRoom, joinRoom, type NewRoom } from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
+import { isSameName } from "@rattlecup/engine";
 import type { RoomAddress } from "@rattlecup/protocol";
-import { freeNames, isSameName } from "@rattlecup/protocol";
+import { freeNames, roomRules } from "@rattlecup/protocol";
 import type { Opener } from "../app/services.ts";
+import { TERMINAL_GAMES } from "../game/kinds.ts";
 import { connecting } from "./connecting.tsx";
 import { assertOpen, lookAt, type Sighting } from "./look.ts";
 import { NameScreen, rememberedName, rememberName } from "./name.tsx";
+import type { Doors } from "./room-props.ts";
 import { RoomScreen } from "./room-screen.tsx";
 import { RosterScreen } from "./roster-screen.tsx";
+
+const DOORS: Doors = { enterRoom, watchRoom, sitDown };
 
 /**
  * Makes a room and opens its lobby. It asks for a night's set-up first, and for a name if none is
@@ -16,11 +21,9 @@ import { RosterScreen } from "./roster-screen.tsx";
  */
 export function hostRoom(server: string, room: Omit<NewRoom, "name">, given?: string): Opener {
   return async (services) => {
-    if (room.game === "night" && !room.setup) {
-      const { openSetup } = await import("../night/setup/night-setup.tsx");
-      const hostWith = (setup: object): Opener =>
-        connecting(hostRoom(server, { ...room, setup }, given));
-      return openSetup({ way: "host", hostWith })(services);
+    const { askSetup } = await TERMINAL_GAMES[room.game].room();
+    if (askSetup && !room.setup) {
+      return askSetup((setup) => connecting(hostRoom(server, { ...room, setup }, given)))(services);
     }
     const name = given ?? rememberedName(services.settings);
     if (!name) return <NameScreen next={(name) => hostRoom(server, room, name)} />;
@@ -40,17 +43,17 @@ export function enterRoom(address: RoomAddress, name?: string): Opener {
 export function takeSeat(sighting: Sighting, given?: string): Opener {
   return async (services) => {
     const { address, room, ticket } = sighting;
-    if (ticket) return <RoomScreen address={address} ticket={ticket} />;
+    if (ticket) return <RoomScreen doors={DOORS} address={address} ticket={ticket} />;
     assertOpen(sighting);
     const name = given ?? rememberedName(services.settings);
     const next = (name: string): Opener => enterRoom(address, name);
-    const isNight = room.kind === "night";
+    const { hasRoster } = roomRules(room.kind);
     const taken = room.seats.map((seat) => seat.name);
     const isIn = (names: string[]): boolean => names.some((one) => isSameName(one, name ?? ""));
-    const isFree = isNight ? isIn(freeNames(room)) : !isIn(taken);
+    const isFree = hasRoster ? isIn(freeNames(room)) : !isIn(taken);
     // A name that was given is tried anyway, and the server says what is wrong with it.
     if (!name || !(given || isFree)) {
-      if (isNight) return <RosterScreen names={freeNames(room)} next={next} />;
+      if (hasRoster) return <RosterScreen names={freeNames(room)} next={next} />;
       return <NameScreen taken={taken} next={next} />;
     }
     const seen = { game: room.kind, commitment: room.commitment };
@@ -60,7 +63,7 @@ export function takeSeat(sighting: Sighting, given?: string): Opener {
 
 /** Opens a room without a seat. */
 export function watchRoom(address: RoomAddress): Opener {
-  return () => <RoomScreen address={address} />;
+  return () => <RoomScreen doors={DOORS} address={address} />;
 }
 
 /** Remembers a seat that has just been taken, and opens its room. */
@@ -70,10 +73,10 @@ export function sitDown(ticket: Ticket): Opener {
     tickets.tidy();
     try {
       tickets.save(ticket);
-      return <RoomScreen address={ticket} ticket={ticket} />;
+      return <RoomScreen doors={DOORS} address={ticket} ticket={ticket} />;
     } catch (error) {
       const warning = `Your seat can't be remembered. ${messageOf(error)}`;
-      return <RoomScreen address={ticket} ticket={ticket} warning={warning} />;
+      return <RoomScreen doors={DOORS} address={ticket} ticket={ticket} warning={warning} />;
     }
   };
 }

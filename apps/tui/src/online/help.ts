@@ -1,5 +1,3 @@
-import type { RoomKind } from "@rattlecup/protocol";
-import { BUNCO_HELP, YAHTZEE_HELP } from "../game/rules-help.ts";
 import type { HelpPage } from "../ui/help.tsx";
 
 /** What playing online is called on the screen. */
@@ -30,8 +28,3 @@ export const ROOM_HELP: HelpPage = {
     ],
   ],
 };
-
-/** The help for a room: how rooms work, and then its game's rules. */
-export function helpFor(kind: RoomKind): HelpPage[] {
-  return [ROOM_HELP, ...(kind === "yahtzee" ? YAHTZEE_HELP : BUNCO_HELP)];
-}

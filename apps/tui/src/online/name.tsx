@@ -1,5 +1,5 @@
-import { parseName } from "@rattlecup/engine";
-import { isSameName, nameSchema } from "@rattlecup/protocol";
+import { isSameName, parseName } from "@rattlecup/engine";
+import { nameSchema } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
 import * as v from "valibot";
 import { useShell } from "../app/context.ts";

@@ -1,7 +1,7 @@
 import { gameTitle } from "@rattlecup/client/games";
 import type { Ticket } from "@rattlecup/client/online";
 import { parseName } from "@rattlecup/engine";
-import { ROOM_KINDS, readInvitation, readServer } from "@rattlecup/protocol";
+import { ROOM_KINDS, readInvitation, readServer, roomRules } from "@rattlecup/protocol";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
@@ -71,10 +71,9 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
     },
     ...ROOM_KINDS.map((game) => ({
       label: `Host ${gameTitle(game)}`,
-      detail:
-        game === "night"
-          ? "Real dice, and a phone at each table"
-          : "Make a room, and share its link",
+      detail: roomRules(game).hasRoster
+        ? "Real dice, and a phone at each table"
+        : "Make a room, and share its link",
       choose: () => go(connecting(hostRoom(server, { game }))),
     })),
     { label: "Your name", detail: name, choose: ask("What is your name?", rename, name) },

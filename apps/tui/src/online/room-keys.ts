@@ -1,27 +1,27 @@
+import { allowsRematch } from "@rattlecup/protocol";
 import { useShell } from "../app/context.ts";
 import { playAgainKey } from "../game/game-screen.ts";
 import type { Bindings } from "../ui/bindings.ts";
 import { connecting } from "./connecting.tsx";
-import { enterRoom, sitDown, watchRoom } from "./enter.tsx";
-import type { RoomProps } from "./use-room.ts";
+import type { RoomProps } from "./room-props.ts";
 
 /** The keys that a room adds to a game: for a silent seat, for one's own, and for a rematch. */
-export function useRoomKeys({ client, view, room }: RoomProps): Bindings {
+export function useRoomKeys({ client, view, room, doors }: RoomProps): Bindings {
   const { go, tickets } = useShell();
   const { me, silent, isBusy } = view;
   const next = room.rematch ? { ...client.address, code: room.rematch } : undefined;
 
   const rematch = async (): Promise<void> => {
-    if (next && !me) go(watchRoom(next));
-    else if (next && tickets.find(next, me?.name)) go(connecting(enterRoom(next, me?.name)));
+    if (next && !me) go(doors.watchRoom(next));
+    else if (next && tickets.find(next, me?.name)) go(connecting(doors.enterRoom(next, me?.name)));
     else if (!isBusy) {
       const ticket = await client.rematch();
-      if (ticket) go(sitDown(ticket));
+      if (ticket) go(doors.sitDown(ticket));
     }
   };
   if (room.game?.isOver) {
     const label = next ? `${me ? "join" : "watch"} the rematch` : "rematch";
-    const canRematch = room.kind !== "night" && (me ?? next) !== undefined;
+    const canRematch = allowsRematch(room) && (me ?? next) !== undefined;
     return [canRematch && { ...playAgainKey(() => void rematch()), label }];
   }
   return [

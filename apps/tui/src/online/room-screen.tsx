@@ -1,14 +1,18 @@
 import type { Ticket } from "@rattlecup/client/online";
+import { useAnswer } from "@rattlecup/client/react";
 import type { RoomAddress } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
+import { TERMINAL_GAMES } from "../game/kinds.ts";
 import { useBell } from "../night/use-bell.ts";
 import { MessageScreen } from "../ui/message-screen.tsx";
 import { Connecting } from "./connecting.tsx";
 import { Lobby } from "./lobby.tsx";
 import { OnlineGame } from "./online-game.tsx";
+import type { Doors } from "./room-props.ts";
 import { useRoom } from "./use-room.ts";
 
 interface RoomScreenProps {
+  readonly doors: Doors;
   readonly address: RoomAddress;
   /** Without one, it watches. */
   readonly ticket?: Ticket;
@@ -17,15 +21,18 @@ interface RoomScreenProps {
 }
 
 /** A room, from its lobby to the end of its game. */
-export function RoomScreen({ address, ticket, warning }: RoomScreenProps): ReactElement {
+export function RoomScreen({ doors, address, ticket, warning }: RoomScreenProps): ReactElement {
   const [client, view] = useRoom(address, ticket);
   const { room, connection, notice } = view;
+  const { value: file, problem } = useAnswer(room?.kind, (kind) => TERMINAL_GAMES[kind].room());
   useBell(view.isMyTurn ? 1 : 0);
 
   if (connection === "closed" && !room?.game?.isOver) {
     return <MessageScreen title={`Room ${address.code}`} message={notice ?? ""} />;
   }
-  if (room?.game) return <OnlineGame {...{ client, view, room }} />;
-  if (room) return <Lobby {...{ client, room }} view={{ ...view, notice: notice ?? warning }} />;
-  return <Connecting notice={notice} />;
+  if (!room || !file) return <Connecting notice={notice ?? problem} />;
+  const props = { client, view, room, doors };
+  if (room.game) return <OnlineGame {...props} RoomGame={file.RoomGame} />;
+  const lobbyView = { ...view, notice: notice ?? warning };
+  return <Lobby {...props} view={lobbyView} choices={file.lobbyRows?.(props) ?? []} />;
 }

@@ -3,33 +3,27 @@ import type { RoomView } from "@rattlecup/client/online";
 import { describeCommitment, describeWatchers, seatNotes } from "@rattlecup/client/online";
 import { count, printable } from "@rattlecup/client/text";
 import type { Room, Seat } from "@rattlecup/protocol";
-import { freeNames, linkTo } from "@rattlecup/protocol";
+import { freeNames, linkTo, roomRules } from "@rattlecup/protocol";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
-import type { SetupRow } from "../setup/setup-screen.tsx";
+import { TERMINAL_GAMES } from "../game/kinds.ts";
 import { STAGE } from "../terminal/display.ts";
 import { type Binding, leftAndRight, upAndDown } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import { List } from "../ui/list.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
-import { helpFor } from "./help.ts";
+import { ROOM_HELP } from "./help.ts";
 import { MAX_QR_LENGTH, QR_WIDTH, QrCode } from "./qr-code.tsx";
+import type { RoomProps, RoomRow } from "./room-props.ts";
 import { asOthersReach } from "./servers.ts";
-import type { RoomProps } from "./use-room.ts";
 
 const SIDE_WIDTH = STAGE.columns - QR_WIDTH - 3;
 const LIST_ROWS = 11;
 
-/** A row of a {@link RoomSheet}. */
-export interface SheetRow extends SetupRow {
-  /** Keeps the cursor on the row while others come and go above it. */
-  readonly id: string;
-}
-
 interface RoomSheetProps extends RoomProps {
   /** Some may be switched off with `&&`. */
-  readonly rows: readonly (SheetRow | false | undefined)[];
+  readonly rows: readonly (RoomRow | false | undefined)[];
   readonly status: string;
   readonly backKey: Binding;
 }
@@ -50,7 +44,7 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
       corner={describeWatchers(view.presence)}
       notice={view.notice}
       status={status}
-      help={helpFor(room.kind)}
+      help={[ROOM_HELP, ...TERMINAL_GAMES[room.kind].help]}
       keys={[
         ...keys,
         act && { keys: ["enter", "space"], label: "select", run: act },
@@ -88,14 +82,14 @@ function describeSeat(seat: Seat, view: RoomView): string {
 }
 
 function usualNote(room: Room): string {
-  if (room.kind !== "night") return describeCommitment(room);
+  if (!roomRules(room.kind).hasRoster) return describeCommitment(room);
   const free = freeNames(room).length;
   if (free === 0) return "Everyone has joined.";
   return `${count(free, "guest")} can still join, at any time. The host can report for any table.`;
 }
 
 /** Someone who joins must not slide "Leave the room" under a finger that is about to press Enter. */
-function useRowCursor(rows: readonly SheetRow[]): { index: number; keys: Binding[] } {
+function useRowCursor(rows: readonly RoomRow[]): { index: number; keys: Binding[] } {
   const [id, setId] = useState<string>();
   const index = Math.max(
     0,

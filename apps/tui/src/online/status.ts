@@ -1,8 +1,7 @@
-import { describePlace, seatingOf } from "@rattlecup/client/games/night";
 import type { RoomView } from "@rattlecup/client/online";
 import { describeWait, describeWatchers, isConnected } from "@rattlecup/client/online";
 import { listOf } from "@rattlecup/client/text";
-import { playerOf, type Room, type Seat } from "@rattlecup/protocol";
+import type { Room, Seat } from "@rattlecup/protocol";
 import { STAGE } from "../terminal/display.ts";
 import { clip } from "../ui/fit.ts";
 
@@ -12,7 +11,6 @@ const MOST_NAMES = 3;
 /** The line under a game: whatever needs an answer, or else who is connected. */
 export function statusOf(room: Room, view: RoomView): string {
   const { me, silent, presence } = view;
-  if (room.kind === "night") return nightStatus(room, view);
   const isPlaying = !room.game?.isOver;
   if (silent || (isPlaying && me?.isAway) || room.rematch) return describeWait(view);
   const others = room.seats.filter((seat) => seat !== me && !seat.bot);
@@ -29,15 +27,6 @@ export function statusOf(room: Room, view: RoomView): string {
     me && describeWatchers(presence),
   ];
   return clip(parts.filter(Boolean).join(" · "), STAGE.columns - 2);
-}
-
-/** A guest needs to know where to sit, and the host where the link is. */
-function nightStatus(room: Room, { me, isHost }: RoomView): string {
-  const { game } = room;
-  const player = playerOf(room, me);
-  if (game?.kind !== "night" || game.isOver) return "";
-  if (isHost || player === undefined) return "w shows the link.";
-  return describePlace(game.state, seatingOf(game.state), player);
 }
 
 /** "Ann and Bo offline", or for many "5 offline". */

@@ -1,18 +1,15 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { readTicket, type Ticket } from "@rattlecup/client/online";
+import { isSpent, readTicket, type Ticket } from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
+import { isSameName } from "@rattlecup/engine";
 import type { RoomAddress } from "@rattlecup/protocol";
-import { isSameName } from "@rattlecup/protocol";
 import writeFileAtomic from "write-file-atomic";
 import { reasonOf } from "../cli/files.ts";
 import { readSmallFile } from "../storage/disk.ts";
 import { dataFolder } from "../storage/home.ts";
 import { isSameServer } from "./servers.ts";
-
-/** How long a finished game's ticket is kept, for the way to its rematch. */
-const KEPT_AFTER_END_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** A ticket, and when its seat was last sat in. */
 export interface KeptSeat {
@@ -68,8 +65,8 @@ export class Tickets {
 
   /** Forgets the seats in games that ended long ago. */
   tidy(): void {
-    for (const { ticket, usedAt } of this.#seats()) {
-      if (ticket.isOver && Date.now() - usedAt > KEPT_AFTER_END_MS) this.forget(ticket);
+    for (const { ticket } of this.#seats()) {
+      if (isSpent(ticket)) this.forget(ticket);
     }
   }
 

@@ -1,15 +1,8 @@
 import type { RoomView, Ticket } from "@rattlecup/client/online";
 import { RoomClient } from "@rattlecup/client/online";
-import type { Room, RoomAddress } from "@rattlecup/protocol";
+import type { RoomAddress } from "@rattlecup/protocol";
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import { useShell } from "../app/context.ts";
-
-/** What every screen of a room takes, once the room has arrived. */
-export interface RoomProps {
-  readonly client: RoomClient;
-  readonly view: RoomView;
-  readonly room: Room;
-}
 
 /** Follows a room for as long as the component is shown, and keeps its ticket up to date. */
 export function useRoom(address: RoomAddress, ticket?: Ticket): [RoomClient, RoomView] {

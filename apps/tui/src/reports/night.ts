@@ -1,10 +1,10 @@
-import { AWARD_TITLES, awardWinners, standingsOf } from "@rattlecup/client/games/night";
-import { awardsOf, type NightGame } from "@rattlecup/engine/night";
+import { AWARD_TITLES, awardWinners } from "@rattlecup/client/games/night";
+import { awardsOf, type NightGame, nightStandings } from "@rattlecup/engine/night";
 import { columns } from "./columns.ts";
 
 /** A night's standings as a table, and its awards. */
 export function nightLines(game: NightGame): string[] {
-  const rows = standingsOf(game).map(({ place, name, wins, losses, buncos, miniBuncos }) =>
+  const rows = nightStandings(game).map(({ place, name, wins, losses, buncos, miniBuncos }) =>
     [place, name, wins, losses, buncos, miniBuncos].map(String),
   );
   const awards = awardsOf(game.state).map(

@@ -5,7 +5,8 @@ import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { playAgainKey } from "../game/game-screen.ts";
-import { type LocalGameProps, useLocalMatch } from "../game/use-match.ts";
+import type { LocalGameProps } from "../game/local-game-props.ts";
+import { useLocalMatch } from "../game/use-match.ts";
 import { ScorepadScreen } from "./scorepad-screen.tsx";
 
 /** Opens a score pad for real dice. */

@@ -1,5 +1,5 @@
 import { messageOf } from "@rattlecup/client/text";
-import { type BotLevel, MAX_PLAYERS, type Player, startGame } from "@rattlecup/engine";
+import { type BotLevel, MAX_PLAYERS, type Player, parsePlayers } from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -91,8 +91,7 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
   if (naming !== undefined) {
     const name = (name: string): void => {
       const renamed = players.toSpliced(naming, 1, { ...players[naming], name });
-      // Starting a game is how the engine checks a list of players, and tidies their names.
-      setPlayers(startGame("bunco", { players: renamed }).header.config.players);
+      setPlayers(parsePlayers(renamed));
       setNaming(undefined);
     };
     return (

@@ -1,4 +1,4 @@
-import { shareLine, yahtzeePilot } from "@rattlecup/client/games/yahtzee";
+import { shareLine } from "@rattlecup/client/games/yahtzee";
 import { newGame } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
@@ -7,7 +7,8 @@ import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { DailyVerdict, useDailyResult } from "../daily/daily-result.tsx";
 import { playAgainKey } from "../game/game-screen.ts";
-import { type LocalGameProps, useLocalMatch } from "../game/use-match.ts";
+import type { LocalGameProps } from "../game/local-game-props.ts";
+import { useLocalMatch } from "../game/use-match.ts";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 
 /** Opens a game of Yahtzee at this keyboard. */
@@ -16,8 +17,8 @@ export function play(props: LocalGameProps<YahtzeeGame>): Opener {
 }
 
 function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
-  const { go, coach, setPartingLine } = useShell();
-  const match = useLocalMatch({ ...props, pilot: yahtzeePilot(coach) });
+  const { go, setPartingLine } = useShell();
+  const match = useLocalMatch(props);
   const { game } = useMatchView(match);
   const { daily } = game.header.meta;
   const result = useDailyResult(game);

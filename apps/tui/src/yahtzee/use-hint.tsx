@@ -1,4 +1,5 @@
-import { askForHint, type HintLine, ROLL_FIRST } from "@rattlecup/client/coach";
+import { askForHint, type HintLine } from "@rattlecup/client/coach";
+import { canHint, followHint, takeHint } from "@rattlecup/client/games/yahtzee";
 import type { Match } from "@rattlecup/client/match";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
@@ -19,8 +20,8 @@ export function useHint(
   { explain, moveCursor }: HintHooks,
 ): { readonly key: Binding; readonly panel: ReactElement | undefined } {
   const { coach } = useShell();
-  const { game, held, canAct } = match.getView();
-  const { state, header } = game;
+  const view = match.getView();
+  const { state } = view.game;
   const [asked, setAsked] = useState<{ state: YahtzeeState }>();
   const question = asked?.state === state ? asked : undefined;
   const answer = useAnswer(question, ({ state }) => askForHint(coach, state));
@@ -28,27 +29,21 @@ export function useHint(
 
   const ask = (): void => {
     if (question && !answer.problem) return;
-    const isTooSoon = canAct && state.dice.length === 0;
-    const refusal: Refusal | undefined = isTooSoon
-      ? { code: "roll-first", message: ROLL_FIRST }
-      : match.noteHint();
+    const refusal = takeHint(match);
     if (refusal) explain(refusal);
     else setAsked({ state });
   };
-  const follow = ({ hold, box }: HintLine): void => {
+  const follow = (line: HintLine): void => {
+    const box = followHint(match, line);
     if (box) moveCursor(box);
-    for (const position of state.dice.keys()) {
-      if (hold && hold.includes(position) !== held.includes(position)) match.toggleHold(position);
-    }
   };
 
-  const hasNoHints = header.meta.daily !== undefined || header.dice.kind === "fair";
   return {
     key: {
       keys: ["h"],
       label: best ? "use it" : "hint",
       help: "ask the coach; again, to hold those dice or go to that box",
-      isIdle: hasNoHints || !canAct || state.dice.length === 0,
+      isIdle: !canHint(view),
       run: () => (best ? follow(best) : ask()),
     },
     panel: question && <HintPanel {...answer} />,

@@ -8,11 +8,10 @@ import { type ReactElement, useState } from "react";
 import * as v from "valibot";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
-import { playGame } from "../game/kinds.ts";
-import { YAHTZEE_HELP } from "../game/rules-help.ts";
 import { rememberedPlayers } from "../setup/remembered.ts";
 import { SetupScreen } from "../setup/setup-screen.tsx";
 import { cycle } from "../ui/bindings.ts";
+import { YAHTZEE_HELP } from "./help.ts";
 
 const setupSchema = v.object({ players: rememberedPlayers, rules: v.picklist(JOKER_RULES) });
 
@@ -40,14 +39,14 @@ function YahtzeeSetup({
   kind,
   ...last
 }: v.InferOutput<typeof setupSchema> & { kind: Kind }): ReactElement {
-  const { go, settings } = useShell();
+  const { play, settings } = useShell();
   const [rules, setRules] = useState(last.rules);
   const { title, summary } = JOKER_RULE_WORDS[rules];
   const change = (by: number): void => setRules(cycle(JOKER_RULES, rules, by));
   const start = (players: readonly Player[]): void => {
     const game = newGame(kind, { players, rules });
     settings.write(kind, game.header.config);
-    go(playGame({ game }));
+    play({ game });
   };
   return (
     <SetupScreen

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { standingsCsv, standingsOf } from "@rattlecup/client/games/night";
-import { tablesOf } from "@rattlecup/engine/night";
+import { standingsCsv } from "@rattlecup/client/games/night";
+import { nightStandings, tablesOf } from "@rattlecup/engine/night";
 import { expect, onTestFinished, test } from "vitest";
-import { resumeGame } from "../../src/game/kinds.ts";
+import { resumeGame } from "../../src/game/open-game.ts";
 import { scratchFolder } from "../support/command.ts";
 import { advance } from "../support/games.ts";
 import { KEY, openScreen } from "../support/screen.ts";
@@ -12,7 +12,7 @@ import { HUNDRED, hosted, namesAt, openNight, THIRTEEN } from "./nights.ts";
 const { enter, tab, up, down, left, right, escape: esc, end, backspace } = KEY;
 const SHIFT_TAB = "\u001b[Z";
 
-const sheetOf = (game, name) => standingsOf(game).find((line) => line.name === name);
+const sheetOf = (game, name) => nightStandings(game).find((line) => line.name === name);
 const seatings = (game) => game.state.rounds.map(({ tables }) => tables.map(({ seats }) => seats));
 
 test("a round takes a key for each table and one to go on, and round 6 leads to the awards", async () => {
@@ -24,7 +24,7 @@ test("a round takes a key for each table and one to go on, and round 6 leads to 
   expect(await screen.press("2", enter)).toContain("Roll for 2s");
   expect(await screen.press("12\r".repeat(4), "12")).toContain("Enter see the awards");
   expect(await screen.press(enter)).toMatch(/Game over[\s\S]*Most wins/);
-  expect(standingsOf(await screen.stored()).map((s) => s.wins + s.losses)).toEqual(
+  expect(nightStandings(await screen.stored()).map((s) => s.wins + s.losses)).toEqual(
     Array(7).fill(6),
   );
   await screen.press("p");
@@ -40,7 +40,7 @@ test("every Bunco counts, a ghost's goes to its partner, and the host passes the
   expect(await screen.press("b")).toContain("Who rolled the Bunco?");
   expect(await screen.press("1", "b1", "m3", "m2", "x2", "1", "b4", "2")).toContain(`${first} ★2`);
   let night = await screen.stored();
-  expect(standingsOf(night).filter((line) => line.buncos + line.miniBuncos > 0)).toMatchObject([
+  expect(nightStandings(night).filter((line) => line.buncos + line.miniBuncos > 0)).toMatchObject([
     { name: first, buncos: 2, wins: 1 },
     { name: partner, buncos: 1, hasDie: true },
     { name: third, miniBuncos: 1, losses: 1 },

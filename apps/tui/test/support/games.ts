@@ -1,7 +1,7 @@
 import { newGame } from "@rattlecup/client/match";
 import { summarize } from "@rattlecup/client/storage";
 import { type Game, scriptedDice } from "@rattlecup/engine";
-import { playGame } from "../../src/game/kinds.ts";
+import { playGame } from "../../src/game/open-game.ts";
 import { FileStore } from "../../src/storage/file-store.ts";
 import { openScreen } from "./screen.ts";
 

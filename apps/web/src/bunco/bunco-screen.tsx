@@ -1,5 +1,5 @@
 import { gameTitle, turnOf } from "@rattlecup/client/games";
-import { describeLastRoll } from "@rattlecup/client/games/bunco";
+import { buncoDice, describeLastRoll, dueMove } from "@rattlecup/client/games/bunco";
 import { useMatchView } from "@rattlecup/client/react";
 import { BUNCO_POINTS, type BuncoGame, type BuncoState, ROUNDS } from "@rattlecup/engine/bunco";
 import { CATEGORY_NAMES, UPPER_CATEGORIES } from "@rattlecup/engine/yahtzee";
@@ -42,8 +42,7 @@ export function BuncoScreen({
   const whose = state.rolls === 0 ? describeTurn(state) : "";
   useCommentary(entry, `${describeLastRoll(state)} ${whose}`, isCheered);
 
-  const act = (): void =>
-    canSkip ? match.skip() : report(match.play({ type: state.mustCall ? "call" : "roll" }));
+  const act = (): void => (canSkip ? match.skip() : report(match.play(dueMove(game))));
   const toggleAutoRoll = (): void => match.setAutoRoll(!autoRoll);
   useKeys(game.isOver ? {} : { " ": act, Enter: act, a: toggleAutoRoll });
 
@@ -106,11 +105,9 @@ function LastRoll({
   state: BuncoState;
   isJustRolled: boolean;
 }): ReactNode {
-  return [0, 1, 2].map((position) => {
-    const face = lastRoll?.dice[position];
-    const scores = lastRoll && (face === lastRoll.round || lastRoll.kind === "mini-bunco");
-    return <Die key={position} face={face} isMarked={scores} tumbles={isJustRolled} />;
-  });
+  return buncoDice(lastRoll).map(({ position, face, hasScored }) => (
+    <Die key={position} face={face} isMarked={hasScored} tumbles={isJustRolled} />
+  ));
 }
 
 function targetName({ round }: BuncoState): string {

@@ -1,7 +1,6 @@
 "use client";
 
 import { DEFAULT_NAME } from "@rattlecup/client/games";
-import { buncoPilot } from "@rattlecup/client/games/bunco";
 import { startGame } from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
@@ -16,7 +15,6 @@ const BUNCO: GameParts<"bunco"> = {
   standIn: startGame("bunco", { players: [DEFAULT_NAME, rival, newComputer([rival])] }),
   Screen: BuncoScreen,
   Setup: BuncoSetupDialog,
-  options: () => ({ pilot: buncoPilot }),
 };
 
 /** Quick Bunco at this device, with friends or computers. */

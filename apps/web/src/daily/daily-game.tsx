@@ -5,11 +5,9 @@ import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { LocalGame } from "../play/local-game.tsx";
 import type { MatchSource } from "../play/use-stored-match.ts";
-import { lazyPart } from "../ui/lazy-part.tsx";
 import { YahtzeeScreen } from "../yahtzee/yahtzee-screen.tsx";
 import styles from "./daily.module.css";
-
-const DailyOutcome = lazyPart(async () => (await import("./daily-outcome.tsx")).DailyOutcome);
+import { DailyOutcome } from "./daily-outcome.tsx";
 
 // Any date will do for a game that is never rolled.
 const standIn = newDailyGame(dailyDate(0));

@@ -1,3 +1,4 @@
+import { descriptorNamed } from "@rattlecup/client/games";
 import type { GameSummary } from "@rattlecup/client/storage";
 import { fileNameFor, openGame } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
@@ -62,7 +63,7 @@ function GameRow({ game }: { game: GameSummary }): ReactNode {
           Continue
         </ButtonLink>
       )}
-      {isOver && kind === "yahtzee" && (
+      {isOver && descriptorNamed(kind)?.hasReview && (
         <ButtonLink className={styles.action} href={reviewHref(id)}>
           Review
         </ButtonLink>

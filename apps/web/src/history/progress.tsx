@@ -1,7 +1,8 @@
 import { tenths } from "@rattlecup/client/coach";
-import { gameTitle } from "@rattlecup/client/games";
+import { GAME_KINDS, GAMES, gameTitle } from "@rattlecup/client/games";
 import type { GameSummary } from "@rattlecup/client/storage";
 import { type Result, resultsOf, scoreStats } from "@rattlecup/client/storage";
+import type { GameKind } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { Chart } from "../ui/chart.tsx";
 import { Choice } from "../ui/choice.tsx";
@@ -10,7 +11,7 @@ import { Paper } from "../ui/paper.tsx";
 import { usePointsLost } from "./use-points-lost.ts";
 import { dayOf } from "./words.ts";
 
-const KINDS = ["yahtzee", "bunco", "scorepad"] as const;
+const KINDS = GAME_KINDS.filter((kind) => GAMES[kind].totalUnit === "point");
 const CHARTED = 50;
 
 interface ProgressProps {
@@ -20,7 +21,7 @@ interface ProgressProps {
 
 /** For one kind of game: the best, the average, and the latest scores and points lost. */
 export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
-  const [chosenKind, setKind] = useState<(typeof KINDS)[number]>();
+  const [chosenKind, setKind] = useState<GameKind>();
   const [chosenName, setName] = useState("");
   const kinds = KINDS.filter((kind) => summaries.some((summary) => summary.kind === kind));
   const kind = chosenKind ?? kinds[0] ?? "yahtzee";
@@ -71,7 +72,7 @@ export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
         ends={endsOf(latest)}
         guide={stats && { value: stats.average, label: "Average" }}
       />
-      {kind === "yahtzee" && (
+      {GAMES[kind].hasReview && (
         <Chart
           title="Points lost to choices"
           values={reviewed.map(({ lost = 0 }) => lost)}

@@ -1,7 +1,6 @@
 "use client";
 
 import type { Group } from "@rattlecup/client/games/night";
-import { nightPilot } from "@rattlecup/client/games/night";
 import { idOf } from "@rattlecup/client/storage";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
@@ -16,10 +15,7 @@ const NightSetup = lazyPart(async () => (await import("./setup/night-setup.tsx")
 const HostedNight = lazyPart(async () => (await import("./hosting/hosted-night.tsx")).HostedNight);
 const PlayedNight = lazyPart(async () => (await import("./playing/played-night.tsx")).PlayedNight);
 
-const SOURCE: MatchSource<NightGame> = {
-  kind: "night",
-  options: ({ state }) => (state.realDice ? {} : { pilot: nightPilot }),
-};
+const SOURCE: MatchSource<NightGame> = { kind: "night" };
 
 /** Carries on the night that this browser has, or sets up a new one. */
 export function NightPage(): ReactNode {

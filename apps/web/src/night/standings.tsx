@@ -1,5 +1,6 @@
-import { csvNameFor, standingsCsv, standingsOf } from "@rattlecup/client/games/night";
+import { csvNameFor, standingsCsv } from "@rattlecup/client/games/night";
 import type { NightGame } from "@rattlecup/engine/night";
+import { nightStandings } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import { downloadText } from "../storage/download.ts";
 import { Button } from "../ui/button.tsx";
@@ -39,7 +40,7 @@ export function StandingsTable({ game }: { game: NightGame }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {standingsOf(game).map((row) => (
+        {nightStandings(game).map((row) => (
           <tr key={row.player}>
             <th scope="row">
               <span className={own.place}>{row.place} </span>

@@ -1,20 +1,14 @@
 "use client";
 
 import { gameTitle } from "@rattlecup/client/games";
-import type { RoomClient, RoomView } from "@rattlecup/client/online";
-import { type ReactNode, useEffect, useSyncExternalStore } from "react";
+import type { RoomClient } from "@rattlecup/client/online";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { ButtonLink } from "../ui/button.tsx";
 import { DeadEnd } from "../ui/dead-end.tsx";
-import { lazyPart } from "../ui/lazy-part.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
-import { RoomGame } from "./room/room-game.tsx";
-import { type RoomProps, useRoom } from "./use-room.ts";
-
-const Lobby = lazyPart(async () => (await import("./room/lobby.tsx")).Lobby);
-const NightRoom = lazyPart<RoomProps>(
-  async () => (await import("./night/night-room.tsx")).NightRoom,
-);
+import { ROOM_SCREENS } from "./room-screens.ts";
+import { useRoom } from "./use-room.ts";
 
 /** The room in the address, from the door to the rematch. */
 export function RoomPage({ pathSegment }: { pathSegment: string }): ReactNode {
@@ -25,7 +19,6 @@ export function RoomPage({ pathSegment }: { pathSegment: string }): ReactNode {
 
 function Room({ client, problem }: { client: RoomClient; problem?: string }): ReactNode {
   const latest = useSyncExternalStore(client.subscribe, client.getView);
-  useTabTitle(latest);
   const { room, connection, notice = problem } = latest;
   if (connection === "closed" && !room?.game?.isOver) {
     return (
@@ -37,14 +30,20 @@ function Room({ client, problem }: { client: RoomClient; problem?: string }): Re
   }
   if (!room) return <Connecting trouble={latest.notice} />;
 
-  const props = { client, view: { ...latest, room, notice } };
-  if (room.kind === "night") return <NightRoom {...props} />;
-  return room.game ? <RoomGame {...props} /> : <Lobby {...props} />;
+  const Screen = ROOM_SCREENS[room.kind];
+  const turn = latest.isMyTurn ? "Your turn · " : "";
+  return (
+    <>
+      <TabTitle text={`${turn}${gameTitle(room.kind)} ${room.code}`} />
+      <Screen client={client} view={{ ...latest, room, notice }} />
+    </>
+  );
 }
 
 function Connecting({ trouble }: { trouble?: string }): ReactNode {
   return (
     <PageFrame title="Connecting…">
+      <TabTitle text="Join the game" />
       {trouble && (
         <>
           <Notice>{trouble}</Notice>
@@ -64,12 +63,15 @@ function NoRoom({ title, message = "" }: { title: string; message?: string }): R
       Make or join a room
     </ButtonLink>
   );
-  return <DeadEnd title={title} message={message} action={action} />;
+  return (
+    <>
+      <TabTitle text={title} />
+      <DeadEnd title={title} message={message} action={action} />
+    </>
+  );
 }
 
-function useTabTitle({ room, isMyTurn }: RoomView): void {
-  const subject = room && `${gameTitle(room.kind)} ${room.code}`;
-  useEffect(() => {
-    if (subject) document.title = `${isMyTurn ? "Your turn · " : ""}${subject} · Rattlecup`;
-  }, [subject, isMyTurn]);
+/** React puts this in the document's head. The page's metadata has no title to compete with it. */
+function TabTitle({ text }: { text: string }): ReactNode {
+  return <title>{`${text} · Rattlecup`}</title>;
 }

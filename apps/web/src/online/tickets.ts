@@ -1,7 +1,6 @@
-import { readTicket, type Ticket } from "@rattlecup/client/online";
+import { isSpent, readTicket, type Ticket } from "@rattlecup/client/online";
 
 const PREFIX = "rattlecup:1:seat:";
-const KEEP_FINISHED_MS = 90 * 24 * 60 * 60 * 1000;
 
 /** Where storage is blocked or full, a seat lasts until the page is loaded again. */
 const unstored = new Map<string, Ticket>();
@@ -35,9 +34,7 @@ export function openTickets(): Ticket[] {
   const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(PREFIX));
   const codes = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unstored.keys()]);
   const tickets = [...codes].flatMap((code) => readableTicketFor(code) ?? []);
-  for (const { code, isOver, joinedAt } of tickets) {
-    if (isOver && Date.now() - joinedAt > KEEP_FINISHED_MS) forgetTicket(code);
-  }
+  for (const ticket of tickets) if (isSpent(ticket)) forgetTicket(ticket.code);
   return tickets.filter(({ isOver }) => !isOver).sort((a, b) => b.joinedAt - a.joinedAt);
 }
 

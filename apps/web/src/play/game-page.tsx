@@ -1,14 +1,14 @@
 import { newGame } from "@rattlecup/client/match";
-import type { Game, GameKinds } from "@rattlecup/engine";
+import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
 import { type ComponentType, type ReactNode, useMemo, useState } from "react";
 import { LocalGame } from "./local-game.tsx";
 import { PlayAgain } from "./play-again.tsx";
-import { rememberedSetup, type SmallGameKind } from "./remembered-setup.ts";
+import { rememberedSetup } from "./remembered-setup.ts";
 import type { ScreenProps } from "./screen.ts";
 import type { MatchSource } from "./use-stored-match.ts";
 
 /** What a game's set-up dialog is given. */
-export interface SetupProps<Kind extends SmallGameKind> {
+export interface SetupProps<Kind extends GameKind> {
   readonly initial: GameKinds[Kind]["config"];
   /** Throws, with a sentence to show, if that set-up is not possible. */
   readonly onStart: (setup: GameKinds[Kind]["setup"]) => void;
@@ -16,28 +16,26 @@ export interface SetupProps<Kind extends SmallGameKind> {
 }
 
 /** What makes up a kind of game that is played at this device. */
-export interface GameParts<Kind extends SmallGameKind> {
+export interface GameParts<Kind extends GameKind> {
   readonly kind: Kind;
   /** An unplayed game with the players and rules of someone's first visit. */
   readonly standIn: Game<GameKinds[Kind]>;
   readonly Screen: ComponentType<ScreenProps<Game<GameKinds[Kind]>>>;
   readonly Setup: ComponentType<SetupProps<Kind>>;
-  readonly options?: MatchSource<Game<GameKinds[Kind]>>["options"];
 }
 
 /** A game at this device, with a set-up that is remembered, and another game after it. */
-export function GamePage<Kind extends SmallGameKind>({
-  parts,
-}: {
-  parts: GameParts<Kind>;
-}): ReactNode {
-  const { kind, standIn, Screen, Setup, options } = parts;
+export function GamePage<Kind extends GameKind>({ parts }: { parts: GameParts<Kind> }): ReactNode {
+  const { kind, standIn, Screen, Setup } = parts;
   const [isSettingUp, setIsSettingUp] = useState(false);
   const setUp = (): void => setIsSettingUp(true);
   const lastSetup = useMemo(() => rememberedSetup(kind, standIn.header.config), [kind, standIn]);
   const source = useMemo(
-    () => ({ kind: standIn.kind, options, fresh: () => newGame(kind, lastSetup.get()) }),
-    [kind, standIn, options, lastSetup],
+    (): MatchSource<Game<GameKinds[Kind]>> => ({
+      kind: standIn.kind,
+      fresh: () => newGame(kind, lastSetup.get()),
+    }),
+    [kind, standIn, lastSetup],
   );
 
   return (

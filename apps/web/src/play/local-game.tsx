@@ -2,6 +2,7 @@ import { LocalMatch } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useMemo } from "react";
+import { browserCoach } from "../coach/browser-coach.ts";
 import { browserStore } from "../storage/browser-store.ts";
 import { Notice } from "../ui/notice.tsx";
 import { EarlyTap } from "./early-tap.tsx";
@@ -29,7 +30,10 @@ export function LocalGame<G extends Game>({
   children,
 }: LocalGameProps<G>): ReactNode {
   const stored = useStoredMatch(source);
-  const idle = useMemo(() => new LocalMatch({ game: standIn, store: browserStore }), [standIn]);
+  const idle = useMemo(
+    () => new LocalMatch({ game: standIn, store: browserStore, coach: browserCoach }),
+    [standIn],
+  );
   const match = stored.match ?? idle;
   const { game } = useMatchView(match);
   const isUnplayed = game.length === 0;

@@ -1,3 +1,4 @@
+import { descriptorOf } from "@rattlecup/client/games";
 import type { Match } from "@rattlecup/client/match";
 import { idOf } from "@rattlecup/client/storage";
 import type { Game } from "@rattlecup/engine";
@@ -18,17 +19,17 @@ export function PlayAgain<G extends Game>({
   onSetUp,
 }: PlayAgainProps<G>): ReactNode {
   const { game, canUndo } = match.getView();
-  const isYahtzee = game.kind === "yahtzee";
+  const { hasReview } = descriptorOf(game);
   return (
     <>
       <Button variant="primary" size="large" onClick={onAgain}>
         Play again
       </Button>
       <ButtonRow>
-        {game.kind !== "bunco" && canUndo && <Button onClick={match.undo}>Undo</Button>}
-        {isYahtzee && <ButtonLink href={reviewHref(idOf(game))}>Review</ButtonLink>}
+        {canUndo && <Button onClick={match.undo}>Undo</Button>}
+        {hasReview && <ButtonLink href={reviewHref(idOf(game))}>Review</ButtonLink>}
         <Button onClick={onSetUp}>Players</Button>
-        {!isYahtzee && <ButtonLink href="/history">History</ButtonLink>}
+        {!hasReview && <ButtonLink href="/history">History</ButtonLink>}
       </ButtonRow>
     </>
   );

@@ -1,12 +1,10 @@
+import type { GameKind } from "@rattlecup/engine";
 import { type GameKinds, startGame } from "@rattlecup/engine";
 import * as v from "valibot";
 import { type Preference, preference } from "../storage/preference.ts";
 
-/** The kinds of game that one to eight people sit down to. */
-export type SmallGameKind = "yahtzee" | "bunco" | "scorepad";
-
 /** The players and rules last used for a kind of game. The engine checks them as they are read. */
-export function rememberedSetup<Kind extends SmallGameKind>(
+export function rememberedSetup<Kind extends GameKind>(
   kind: Kind,
   fallback: GameKinds[Kind]["config"],
 ): Preference<GameKinds[Kind]["config"]> {

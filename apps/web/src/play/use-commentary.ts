@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent } from "react";
 import { announce } from "../ui/announce.ts";
 import { soundIsOn } from "./settings.ts";
 import type { Sound } from "./sound.ts";
+import { playSound } from "./sound.ts";
 
 /** Says each new entry to screen readers, and plays its sound if sound is on. */
 export function useCommentary(
@@ -20,8 +21,7 @@ export function useCommentary(
   }, [entry]);
 }
 
-/** Plays a sound if sound is on. Its code is loaded only then, and silence is no failure. */
+/** Plays a sound if sound is on. Silence is no failure. */
 export function playIfWanted(sound: Sound): void {
-  if (!soundIsOn.get()) return;
-  import("./sound.ts").then(({ playSound }) => playSound(sound)).catch(() => undefined);
+  if (soundIsOn.get()) playSound(sound).catch(() => undefined);
 }

@@ -2,6 +2,7 @@ import { LocalMatch, type LocalMatchOptions } from "@rattlecup/client/match";
 import { idOf } from "@rattlecup/client/storage";
 import type { Game } from "@rattlecup/engine";
 import { useEffect, useState } from "react";
+import { browserCoach } from "../coach/browser-coach.ts";
 import { browserStore } from "../storage/browser-store.ts";
 import { guardUnsaved } from "../storage/unsaved.ts";
 import { findGame } from "./find-game.ts";
@@ -13,8 +14,6 @@ export interface MatchSource<G extends Game> {
   readonly defaultId?: () => string;
   /** The game to start when there is none to carry on. Without it, the page gets no match. */
   readonly fresh?: () => G;
-  /** The pilot and auto-roll for a game. */
-  readonly options?: (game: G) => Pick<LocalMatchOptions<G>, "pilot" | "autoRoll">;
 }
 
 /** A page's game, kept in this browser. */
@@ -39,7 +38,7 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
       if (!isWanted) return;
       const game = opened?.game ?? source.fresh?.();
       const stored = opened && { isStored: true, holds: opened.holds };
-      setCurrent({ problem, match: game && matchFor(source, game, stored) });
+      setCurrent({ problem, match: game && matchFor(game, stored) });
     });
     return () => {
       isWanted = false;
@@ -62,15 +61,14 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
 
   const start = (game: G): void => {
     history.replaceState(null, "", location.pathname);
-    setCurrent({ match: matchFor(source, game) });
+    setCurrent({ match: matchFor(game) });
   };
   return { ...current, isLoading: current === undefined, start };
 }
 
 function matchFor<G extends Game>(
-  source: MatchSource<G>,
   game: G,
   stored?: Pick<LocalMatchOptions<G>, "isStored" | "holds">,
 ): LocalMatch<G> {
-  return new LocalMatch({ game, store: browserStore, ...stored, ...source.options?.(game) });
+  return new LocalMatch({ game, store: browserStore, coach: browserCoach, ...stored });
 }

@@ -1,11 +1,29 @@
+import type { GameKind } from "@rattlecup/engine";
+
+/** A page that is linked from the home page and the navigation. */
+interface Place {
+  readonly href: string;
+  readonly title: string;
+  readonly blurb: string;
+}
+
+/** Every kind of game's page, which is named after it. */
+const GAME_PLACES: { readonly [Kind in GameKind]: Place & { readonly href: `/${Kind}` } } = {
+  yahtzee: { href: "/yahtzee", title: "Yahtzee", blurb: "Solo, with friends or the computer" },
+  bunco: { href: "/bunco", title: "Bunco", blurb: "Six quick rounds of pure luck" },
+  night: { href: "/night", title: "Bunco night", blurb: "Host a party, or play one out" },
+  scorepad: { href: "/scorepad", title: "Score pad", blurb: "Keep score for your real dice" },
+};
+
+const { yahtzee, bunco, ...otherGames } = GAME_PLACES;
+
 /** The site's pages, as the home page and the navigation list them. */
 export const PLACES = [
-  { href: "/yahtzee", title: "Yahtzee", blurb: "Solo, with friends or the computer" },
-  { href: "/bunco", title: "Bunco", blurb: "Six quick rounds of pure luck" },
+  yahtzee,
+  bunco,
   { href: "/daily", title: "Daily game", blurb: "The same dice for everyone today" },
   { href: "/online", title: "Play by link", blurb: "Friends join from their own phones" },
-  { href: "/night", title: "Bunco night", blurb: "Host a party, or play one out" },
-  { href: "/scorepad", title: "Score pad", blurb: "Keep score for your real dice" },
+  ...Object.values(otherGames),
   { href: "/advisor", title: "Advisor", blurb: "The best move in any position" },
   { href: "/history", title: "History", blurb: "Your games, bests and averages" },
   { href: "/rules", title: "Rules", blurb: "Both games, with pictures" },

@@ -1,10 +1,8 @@
 "use client";
 
 import { DEFAULT_NAME } from "@rattlecup/client/games";
-import { yahtzeePilot } from "@rattlecup/client/games/yahtzee";
 import { startGame } from "@rattlecup/engine";
 import type { ReactNode } from "react";
-import { browserCoach } from "../coach/browser-coach.ts";
 import { GamePage, type GameParts } from "../play/game-page.tsx";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 import { YahtzeeSetupDialog } from "./yahtzee-setup.tsx";
@@ -14,7 +12,6 @@ const YAHTZEE: GameParts<"yahtzee"> = {
   standIn: startGame("yahtzee", { players: [DEFAULT_NAME] }),
   Screen: YahtzeeScreen,
   Setup: YahtzeeSetupDialog,
-  options: () => ({ pilot: yahtzeePilot(browserCoach) }),
 };
 
 /** Yahtzee at this device: alone, passed around, or against the computer. */

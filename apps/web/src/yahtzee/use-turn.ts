@@ -1,8 +1,8 @@
-import { type HintLine, ROLL_FIRST } from "@rattlecup/client/coach";
+import type { HintLine } from "@rattlecup/client/coach";
+import { followHint, takeHint } from "@rattlecup/client/games/yahtzee";
 import type { Match, MatchView } from "@rattlecup/client/match";
 import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
-import { flushSync } from "react-dom";
 import { useKeys } from "../play/use-keys.ts";
 import { useRefusal } from "../play/use-refusal.ts";
 import { announce } from "../ui/announce.ts";
@@ -66,8 +66,6 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
     },
     pick(category) {
       if (category !== selected) return turn.select(category);
-      // The button outlasts its box by a frame, and would take the next Enter.
-      document.getElementById(boxId(category))?.blur();
       report(match.play({ type: "score", category }));
     },
     undo: () => report(match.undo()),
@@ -76,25 +74,19 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
       set({});
     },
     openHint() {
-      const refused = state.dice.length > 0 ? match.noteHint() : { message: ROLL_FIRST };
+      const refused = takeHint(match);
       report(refused);
       set({ isHinting: !refused });
     },
     closeHint: () => setLast((now) => now && { ...now, isHinting: false }),
-    follow({ hold, box }) {
-      for (const position of state.dice.keys()) {
-        if (hold && hold.includes(position) !== held.includes(position)) match.toggleHold(position);
-      }
-      set({ selected: box });
-    },
+    follow: (line) => set({ selected: followHint(match, line) }),
   };
 
   const moveCursor = (step: 1 | -1): void => {
     const at = state.options.findIndex(({ category }) => category === selected);
     const next = state.options.at((at < 0 && step < 0 ? -1 : at + step) % state.options.length);
     if (!next || !canAct) return;
-    // The box may become a button only now, if the roll was a moment ago.
-    flushSync(() => turn.select(next.category));
+    turn.select(next.category);
     document.getElementById(boxId(next.category))?.focus();
   };
   const holdKeys = state.dice.map((face, position) => [

@@ -1,5 +1,5 @@
 import { gameTitle, turnOf } from "@rattlecup/client/games";
-import { describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
+import { canHint, describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
 import { CATEGORIES, isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
@@ -13,15 +13,15 @@ import { useNewEntry } from "../play/use-new-entry.ts";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { HeldDice } from "./held-dice.tsx";
 import { PlayerTabs } from "./player-tabs.tsx";
+import { ScoreCard } from "./score-card.tsx";
 import { TurnButton } from "./turn-button.tsx";
-import { TurnCard } from "./turn-card.tsx";
 import { TurnMessage } from "./turn-message.tsx";
 import { useTurn } from "./use-turn.ts";
 import { YahtzeeHelp } from "./yahtzee-help.tsx";
 
 const HintDialog = lazyPart(async () => (await import("../coach/hint-dialog.tsx")).HintDialog);
 
-/** A game of Yahtzee. An online game has no undo, and neither it nor a daily game has hints. */
+/** A game of Yahtzee. */
 export function YahtzeeScreen({
   match,
   gameOverActions,
@@ -36,7 +36,6 @@ export function YahtzeeScreen({
   const isCheered = isJustRolled && isYahtzee(state.dice);
   useCommentary(entry, commentOn(game, isCheered), isCheered);
 
-  const isOnline = header.dice.kind === "fair";
   const seats = {
     players: state.players,
     cards: state.cards,
@@ -46,7 +45,7 @@ export function YahtzeeScreen({
   const sheet = (
     <>
       <PlayerTabs {...seats} onShow={turn.show} onAddPlayers={frame.onSetUp} />
-      <TurnCard
+      <ScoreCard
         {...seats}
         options={state.options}
         selected={turn.selected}
@@ -86,15 +85,15 @@ export function YahtzeeScreen({
             />
           }
         >
-          {!isOnline && (
+          {view.offersUndo && (
             <SideButton icon="undo" label="Undo" isEnabled={canUndo} onPress={turn.undo} />
           )}
           <TurnButton view={view} turn={turn} />
-          {!isOnline && !header.meta.daily && (
+          {view.offersHints && (
             <SideButton
               icon="hint"
               label="Hint"
-              isEnabled={canAct && state.dice.length > 0}
+              isEnabled={canHint(view)}
               onPress={turn.openHint}
             />
           )}

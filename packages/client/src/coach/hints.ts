@@ -1,4 +1,5 @@
-import type { Advice, Position } from "@rattlecup/engine/solver";
+import type { Advice } from "@rattlecup/engine/solver";
+import { moveFromAdvice } from "@rattlecup/engine/solver";
 import type { Category, YahtzeeState } from "@rattlecup/engine/yahtzee";
 import type { Coach } from "./coach.ts";
 import { describeAdvice, describeCost } from "./words.ts";
@@ -35,12 +36,13 @@ export const ROLL_FIRST = "Roll first: there is nothing to choose yet.";
 export function hintLines(options: readonly Advice[]): HintLine[] {
   return options.map((advice, rank) => {
     const cost = Math.max(0, (options[0]?.expected ?? 0) - advice.expected);
+    const move = moveFromAdvice(advice);
     return {
       advice,
       move: describeAdvice(advice),
       cost,
       verdict: rank === 0 ? "best" : describeCost(cost),
-      ...("keep" in advice ? { hold: advice.positions } : { box: advice.score }),
+      ...(move.type === "roll" ? { hold: move.keep } : { box: move.category }),
     };
   });
 }
@@ -60,8 +62,7 @@ export async function askForHint(
 ): Promise<Hint> {
   const { dice, rollsLeft, cards, player, rules } = state;
   if (dice.length === 0) throw new Error(ROLL_FIRST);
-  const position: Position = { dice, rollsLeft, ...cards[player] };
-  return hintOf(await coach.advise(position, rules));
+  return hintOf(await coach.advise({ dice, rollsLeft, ...cards[player] }, rules));
 }
 
 /** A whole hint in sentences, which also suit a screen reader. */

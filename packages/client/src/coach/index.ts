@@ -1,13 +1,5 @@
 export { Coach } from "./coach.ts";
-export {
-  askForHint,
-  describeHint,
-  type Hint,
-  type HintLine,
-  hintLines,
-  hintOf,
-  ROLL_FIRST,
-} from "./hints.ts";
+export { askForHint, describeHint, type Hint, type HintLine, hintLines, hintOf } from "./hints.ts";
 export type { CoachRequest } from "./messages.ts";
 export {
   awaitsReview,

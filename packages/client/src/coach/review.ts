@@ -1,5 +1,6 @@
 import type { Decision, PlayerReview, Review } from "@rattlecup/engine/solver";
 import { ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { descriptorNamed } from "../games/kinds.ts";
 import type { GameStore } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
 import type { Coach } from "./coach.ts";
@@ -82,7 +83,8 @@ export function withPointsLost(summary: GameSummary, review: Review): GameSummar
 
 /** Whether a game can be reviewed, and its summary lacks the points lost. */
 export function awaitsReview({ kind, isOver, players }: GameSummary): boolean {
-  return kind === "yahtzee" && isOver && players.some(({ lost }) => lost === undefined);
+  const hasReview = descriptorNamed(kind)?.hasReview ?? false;
+  return hasReview && isOver && players.some(({ lost }) => lost === undefined);
 }
 
 /**

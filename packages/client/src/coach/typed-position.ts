@@ -1,27 +1,16 @@
 import { type ErrorCode, RattlecupError } from "@rattlecup/engine";
-import { type Boxes, CATEGORIES, CATEGORY_NAMES, type Category } from "@rattlecup/engine/yahtzee";
+import {
+  type Boxes,
+  CATEGORIES,
+  CATEGORY_NAMES,
+  type Category,
+  parseCategory,
+} from "@rattlecup/engine/yahtzee";
+import { quoted } from "../text/printable.ts";
 
 /** The longest roll or card that is read, in characters. A full card needs about 200. */
 const MAX_LENGTH = 2000;
-const QUOTE_LENGTH = 40;
 const DIE_SYMBOLS = "⚀⚁⚂⚃⚄⚅";
-
-/** What people write for a box besides its name, with spaces and punctuation left out. */
-const NICKNAMES: Readonly<Record<Category, readonly string[]>> = {
-  ones: ["1s", "aces"],
-  twos: ["2s"],
-  threes: ["3s"],
-  fours: ["4s"],
-  fives: ["5s"],
-  sixes: ["6s"],
-  threeOfAKind: ["3ofakind", "3kind", "3k"],
-  fourOfAKind: ["4ofakind", "4kind", "4k"],
-  fullHouse: ["fh"],
-  smallStraight: ["smstraight", "ss"],
-  largeStraight: ["lgstraight", "ls"],
-  chance: [],
-  yahtzee: [],
-};
 
 /** Reads "11666", "1 1 6 6 6" or "1,1,6,6,6". Counting the dice is left to the engine. */
 export function parseDice(text: string): number[] {
@@ -47,7 +36,7 @@ export function parseCard(text: string): Boxes {
   for (const entry of entries) {
     const [, name, points] = /^(.+?)(?:=|\s+)(-?\d+)$/.exec(entry) ?? [];
     if (!name) throw refusal(`Give a box and its points, as in ones=3, not ${quoted(entry)}.`);
-    const category = boxCalled(name);
+    const category = parseCategory(name);
     if (category in boxes) throw refusal(`${CATEGORY_NAMES[category]} is on the card twice.`);
     boxes[category] = Number(points);
   }
@@ -60,15 +49,6 @@ export function cardText(boxes: Boxes): string {
   return filled.map((category) => `${category}=${boxes[category]}`).join(",");
 }
 
-function boxCalled(name: string): Category {
-  const key = name.toLowerCase().replace(/[\s_.'-]/g, "");
-  const category = CATEGORIES.find(
-    (category) => category.toLowerCase() === key || NICKNAMES[category].includes(key),
-  );
-  if (category) return category;
-  throw refusal(`There is no box called ${quoted(name)}. The boxes are ${CATEGORIES.join(", ")}.`);
-}
-
 // NFKC turns the full-width digits and commas of East Asian keyboards into plain ones.
 function tidy(text: string, code: ErrorCode): string {
   if (text.length <= MAX_LENGTH) return text.normalize("NFKC");
@@ -77,8 +57,4 @@ function tidy(text: string, code: ErrorCode): string {
 
 function refusal(message: string): RattlecupError {
   return new RattlecupError("invalid-position", message);
-}
-
-function quoted(text: string): string {
-  return JSON.stringify(text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text);
 }

@@ -1,22 +1,16 @@
 import type { Game } from "@rattlecup/engine";
 import { count, listOf } from "../text/words.ts";
+import { descriptorNamed } from "./kinds.ts";
 
 /** The name of someone who plays alone and has not given one. */
 export const DEFAULT_NAME = "You";
-
-const GAME_TITLES: Readonly<Record<string, string>> = {
-  yahtzee: "Yahtzee",
-  bunco: "Bunco",
-  night: "Bunco night",
-  scorepad: "Yahtzee score pad",
-};
 
 /** "Ann's turn", or "Your turn" for someone with no name. */
 export function turnOf(name: string): string {
   return name === DEFAULT_NAME ? "Your turn" : `${name}'s turn`;
 }
 
-/** How a finished game of Yahtzee or quick Bunco came out, in a sentence. */
+/** How a finished game for points came out, in a sentence. */
 export function describeResult(game: Game): string {
   const winners = game.winners();
   const [first] = winners;
@@ -31,5 +25,5 @@ export function describeResult(game: Game): string {
 
 /** What a kind of game is called on the screen. */
 export function gameTitle(kind: string): string {
-  return GAME_TITLES[kind] ?? "Another game";
+  return descriptorNamed(kind)?.title ?? "Another game";
 }

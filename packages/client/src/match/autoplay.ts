@@ -1,23 +1,31 @@
 import type { Game } from "@rattlecup/engine";
 import type { MoveOf } from "@rattlecup/protocol";
-import type { Pilot } from "../games/pilot.ts";
+import { descriptorOf } from "../games/kinds.ts";
 
-/** What a pilot's turn does to its match. */
+/** How automatic moves are chosen, and what they do to their match. */
 export interface AutoplayHooks<G extends Game> {
+  choose(game: G): MoveOf<G> | Promise<MoveOf<G>> | undefined;
   hold(positions: readonly number[]): void;
   advance(game: G): void;
 }
 
-/** Makes the pilot's next move at a pace that people can follow, showing its holds first. */
+/** Whether a computer player has a move now. */
+export function isComputersTurn(game: Game): boolean {
+  const { players } = game.header.config;
+  return game.playersToMove().some((player) => players[player]?.bot !== undefined);
+}
+
+/** Makes the next move at a pace that people can follow, showing its holds first. */
 export async function playWatchably<G extends Game>(
   game: G,
-  pilot: Pilot<G>,
   hooks: AutoplayHooks<G>,
   signal: AbortSignal,
 ): Promise<void> {
-  const pause = pilot.pause(game);
-  const [move] = await Promise.all([pilot.choose(game), wait(pause, signal)]);
-  const keep = keptBy(move);
+  const { pilot, holding } = descriptorOf(game);
+  const pause = pilot?.pause(game) ?? 0;
+  const [move] = await Promise.all([hooks.choose(game), wait(pause, signal)]);
+  if (!move) return;
+  const keep = holding?.keptBy(move) ?? [];
   if (keep.length > 0 && !signal.aborted) {
     hooks.hold(keep);
     await wait(pause / 2, signal);
@@ -28,19 +36,16 @@ export async function playWatchably<G extends Game>(
 /** Makes all of the computers' moves up to the next person's turn, and shows only the result. */
 export async function playAtOnce<G extends Game>(
   start: G,
-  pilot: Pilot<G>,
   hooks: AutoplayHooks<G>,
   signal: AbortSignal,
 ): Promise<void> {
   let game = start;
-  while (!game.isOver && pilot.isComputersTurn(game) && !signal.aborted) {
-    game = game.after(await pilot.choose(game));
+  while (isComputersTurn(game) && !signal.aborted) {
+    const move = await hooks.choose(game);
+    if (!move) break;
+    game = game.after(move);
   }
   if (!signal.aborted) hooks.advance(game);
-}
-
-function keptBy(move: MoveOf<Game>): readonly number[] {
-  return "keep" in move && Array.isArray(move.keep) ? move.keep : [];
 }
 
 function wait(milliseconds: number, signal: AbortSignal): Promise<void> {

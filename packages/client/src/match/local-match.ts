@@ -1,10 +1,11 @@
 import type { Game, Outcome, Refusal } from "@rattlecup/engine";
-import type { MoveOf } from "@rattlecup/protocol";
-import type { Pilot } from "../games/pilot.ts";
-import { heldAfterMove, toggled } from "../games/yahtzee/holds.ts";
+import type { MoveOf, RemoteSolver } from "@rattlecup/protocol";
+import { descriptorOf } from "../games/kinds.ts";
 import type { GameStore, Holds } from "../storage/store.ts";
 import { messageOf } from "../text/words.ts";
-import { playAtOnce, playWatchably } from "./autoplay.ts";
+import type { AutoplayHooks } from "./autoplay.ts";
+import { isComputersTurn, playAtOnce, playWatchably } from "./autoplay.ts";
+import { heldAfterMove, toggled } from "./holds.ts";
 import type { Match, MatchView } from "./match.ts";
 import { Observable } from "./observable.ts";
 import { Saver } from "./saver.ts";
@@ -16,7 +17,8 @@ export interface LocalMatchOptions<G extends Game> {
   /** Whether the game came out of the store, rather than being new. */
   readonly isStored?: boolean;
   readonly holds?: Holds;
-  readonly pilot?: Pilot<G>;
+  /** Chooses the moves of computers that need the solver. */
+  readonly coach: RemoteSolver;
   readonly autoRoll?: boolean;
 }
 
@@ -29,7 +31,7 @@ const OVERRULED = "This game moved on in another window, so this one has caught 
 export class LocalMatch<G extends Game> implements Match<G> {
   readonly #view: Observable<MatchView<G>>;
   readonly #saver: Saver<G>;
-  readonly #pilot: Pilot<G> | undefined;
+  readonly #coach: RemoteSolver;
   #isRunning = false;
   #autoplay: AbortController | undefined;
   #saveTrouble: string | undefined;
@@ -39,10 +41,10 @@ export class LocalMatch<G extends Game> implements Match<G> {
     store,
     isStored = false,
     holds,
-    pilot,
+    coach,
     autoRoll = false,
   }: LocalMatchOptions<G>) {
-    this.#pilot = pilot;
+    this.#coach = coach;
     this.#view = new Observable({ ...this.#viewOf(game, holds), autoRoll });
     this.#saver = new Saver(store, game, isStored, {
       current: this.#view.get,
@@ -106,28 +108,27 @@ export class LocalMatch<G extends Game> implements Match<G> {
   };
 
   #viewOf(game: G, holds?: Holds): Omit<MatchView<G>, "autoRoll"> {
-    const canSkip = this.#isComputersTurn(game);
+    const canSkip = isComputersTurn(game);
     const held =
       holds?.at === game.length
         ? holds.held.reduce<readonly number[]>((all, one) => toggled(game, all, one), [])
         : heldAfterMove(game);
+    const { hasUndo, hasHints } = descriptorOf(game);
     return {
       game,
       held,
+      offersUndo: hasUndo,
+      offersHints: hasHints && !game.header.meta.daily,
       canSkip,
       canAct: !canSkip && !game.isOver,
-      canUndo: this.#undone(game).ok,
+      canUndo: hasUndo && this.#undone(game).ok,
     };
-  }
-
-  #isComputersTurn(game: G): boolean {
-    return !game.isOver && (this.#pilot?.isComputersTurn(game) ?? false);
   }
 
   #undone(game: G): Outcome<G> {
     if (game.isOver && game.header.meta.daily) return { ok: false, refusal: DAILY_IS_FINAL };
     const outcome = game.undo();
-    if (!outcome.ok || !this.#isComputersTurn(outcome.game)) return outcome;
+    if (!outcome.ok || !isComputersTurn(outcome.game)) return outcome;
     const message = "The computer's move can't be taken back.";
     return { ok: false, refusal: { code: "nothing-to-undo", message } };
   }
@@ -164,16 +165,18 @@ export class LocalMatch<G extends Game> implements Match<G> {
   #steer(style: typeof playWatchably<G>): void {
     this.#autoplay?.abort();
     const { game, canAct, canSkip, autoRoll } = this.getView();
-    const pilot = this.#pilot;
+    const { pilot } = descriptorOf(game);
     if (!pilot || !this.#isRunning) return;
-    if (!canSkip && !(canAct && autoRoll && pilot.canAutoRoll)) return;
+    if (!canSkip && !(canAct && autoRoll && pilot.autoRollMove)) return;
 
     this.#autoplay = new AbortController();
-    const hooks = {
-      hold: (held: readonly number[]): void => this.#view.update({ held }),
-      advance: (next: G): void => this.#advance(next),
+    const hooks: AutoplayHooks<G> = {
+      choose: (now) =>
+        isComputersTurn(now) ? pilot.computersMove(now, this.#coach) : pilot.autoRollMove?.(now),
+      hold: (held) => this.#view.update({ held }),
+      advance: (next) => this.#advance(next),
     };
-    style(game, pilot, hooks, this.#autoplay.signal).catch((error: unknown) => {
+    style(game, hooks, this.#autoplay.signal).catch((error: unknown) => {
       this.#view.update({ notice: `The computer couldn't move. ${messageOf(error)}` });
     });
   }

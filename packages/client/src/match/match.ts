@@ -8,6 +8,9 @@ export interface MatchView<G extends Game> {
   readonly held: readonly number[];
   /** Whether the next move is for someone at this screen. */
   readonly canAct: boolean;
+  /** Whether this match has undo and hints at all. One by link has neither. */
+  readonly offersUndo: boolean;
+  readonly offersHints: boolean;
   readonly canUndo: boolean;
   /** Whether a computer is playing, and {@link Match.skip} would hurry it. */
   readonly canSkip: boolean;

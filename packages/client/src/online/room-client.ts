@@ -1,6 +1,6 @@
 import type { BotLevel, Game } from "@rattlecup/engine";
 import type { MoveOf, RoomAddress } from "@rattlecup/protocol";
-import { indexSchema } from "@rattlecup/protocol";
+import { indexSchema, roomRules } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { randomId } from "../match/new-game.ts";
 import type { Holds } from "../storage/store.ts";
@@ -69,9 +69,13 @@ export class RoomClient {
   /** For the host: takes a seat out of the lobby, or frees a name at a Bunco night. */
   readonly remove = (seat: number): Promise<boolean> => this.#request("remove", { seat });
 
-  /** For the host: starts the game. */
-  readonly start = (): Promise<boolean> =>
-    this.#request("start", { nonce: this.#session.ticket?.startNonce });
+  /** For the host: starts the game, and makes its opening move if it has one. */
+  readonly start = async (): Promise<boolean> => {
+    if (!(await this.#request("start", { nonce: this.#session.ticket?.startNonce }))) return false;
+    const { room } = this.getView();
+    const opening = room?.game?.length === 0 && roomRules(room.kind).openingMove;
+    return !opening || this.move(opening);
+  };
 
   /** Sends a move under one id until the server answers. Screens play through a `RoomMatch`. */
   readonly move = (move: MoveOf<Game>): Promise<boolean> =>

@@ -1,8 +1,8 @@
 import type { Game, Refusal } from "@rattlecup/engine";
 import type { MoveOf } from "@rattlecup/protocol";
-import { playFrom } from "@rattlecup/protocol";
-import { buncoPilot } from "../games/bunco/pilot.ts";
-import { heldAfterMove, toggled } from "../games/yahtzee/holds.ts";
+import { playFrom, roomRules } from "@rattlecup/protocol";
+import { descriptorOf } from "../games/kinds.ts";
+import { heldAfterMove, toggled } from "../match/holds.ts";
 import type { Match, MatchView } from "../match/match.ts";
 import { Observable } from "../match/observable.ts";
 import type { RoomClient } from "./room-client.ts";
@@ -10,15 +10,12 @@ import type { RoomClient } from "./room-client.ts";
 const WATCHING: Refusal = { code: "not-your-turn", message: "You are watching this game." };
 const ON_ITS_WAY: Refusal = { code: "not-now", message: "Your last move is still on its way." };
 
-/** What a move is about. At a night, the result of one table need not wait for another's. */
-type Subject = number | "game";
-
 /** A room's game, for the ordinary game screens to draw. Make one once the room has a game. */
 export class RoomMatch<G extends Game> implements Match<G> {
   readonly #client: RoomClient;
   readonly #view: Observable<MatchView<G>>;
   /** For each subject, the game that its last move was sent for, unless that move failed. */
-  readonly #movedFrom = new Map<Subject, Game>();
+  readonly #movedFrom = new Map<string, Game>();
   #autoRoll: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
 
@@ -48,7 +45,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
     const { game } = this.getView();
     const { room, me } = this.#client.getView();
     if (!room || !me) return WATCHING;
-    const subject = "table" in move ? Number(move.table) : "game";
+    const subject = roomRules(room.kind).subjectOf(move);
     if (game === this.#movedFrom.get(subject)) return ON_ITS_WAY;
     const outcome = playFrom(room, me, move);
     // Only the server can roll, so a legal roll gets as far as asking for dice.
@@ -62,7 +59,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
   readonly toggleHold = (position: number): void => {
     const { game, held, canAct } = this.getView();
-    if (!canAct || game === this.#movedFrom.get("game")) return;
+    if (!canAct || [...this.#movedFrom.values()].includes(game)) return;
     this.#client.holds = { at: game.length, held: toggled(game, held, position) };
     this.#refresh();
   };
@@ -85,8 +82,18 @@ export class RoomMatch<G extends Game> implements Match<G> {
     const game: Game = room.game;
     const { holds } = this.#client;
     const held = holds?.at === game.length ? holds.held : heldAfterMove(game);
-    const canAct = (room.kind === "night" ? me !== undefined : isMyTurn) && connection !== "closed";
-    return { game: game as G, held, canAct, canUndo: false, canSkip: false, notice };
+    const mayMove = roomRules(room.kind).hasRoster ? me !== undefined : isMyTurn;
+    const canAct = mayMove && connection !== "closed";
+    return {
+      game: game as G,
+      held,
+      canAct,
+      offersUndo: false,
+      offersHints: false,
+      canUndo: false,
+      canSkip: false,
+      notice,
+    };
   }
 
   #refresh(): void {
@@ -98,11 +105,10 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
   #steer(): void {
     clearTimeout(this.#autoRoll);
-    const { autoRoll, canAct } = this.getView();
-    const game = this.#client.getView().room?.game;
-    if (!this.#isRunning || !autoRoll || !canAct || game?.kind !== "bunco") return;
-    const roll = async (): Promise<unknown> => this.play(await buncoPilot.choose(game));
-    this.#autoRoll = setTimeout(roll, buncoPilot.pause(game));
+    const { game, autoRoll, canAct } = this.getView();
+    const { pilot } = descriptorOf(game);
+    const move = this.#isRunning && autoRoll && canAct && pilot?.autoRollMove?.(game);
+    if (move) this.#autoRoll = setTimeout(() => this.play(move), pilot?.pause(game));
   }
 }
 

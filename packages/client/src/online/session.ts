@@ -156,7 +156,8 @@ export class Session {
         importGame(store, game, player),
       );
     }
-    if (ticket && !ticket.isOver) this.keep({ ...ticket, holds: undefined, isOver: true });
+    if (ticket && !ticket.isOver)
+      this.keep({ ...ticket, holds: undefined, isOver: true, endedAt: Date.now() });
     this.show({ ...changes, room, verdict });
   }
 

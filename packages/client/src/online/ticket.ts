@@ -11,6 +11,9 @@ import * as v from "valibot";
 
 const TICKET_VERSION = 1;
 
+/** How long a finished game's ticket is kept, for the way to its rematch. */
+const KEPT_AFTER_END_MS = 90 * 24 * 60 * 60 * 1000;
+
 const ticketSchema = v.object({
   version: v.literal(TICKET_VERSION),
   server: v.pipe(v.string(), v.transform(readServer)),
@@ -29,6 +32,8 @@ const ticketSchema = v.object({
   joinedAt: v.number(),
   /** Whether the game was seen to end, so that a list of games to carry on can leave it out. */
   isOver: v.optional(v.boolean()),
+  /** When that was. Without it, the time of joining stands in. */
+  endedAt: v.optional(v.number()),
   holds: v.optional(v.object({ at: indexSchema, held: v.array(indexSchema) })),
 });
 
@@ -51,4 +56,9 @@ export function readTicket(text: string): Ticket {
     const isNewer = typeof version === "number" && version > TICKET_VERSION;
     throw new Error(`This remembered seat ${isNewer ? "needs a newer Rattlecup" : "is damaged"}.`);
   }
+}
+
+/** Whether a ticket's game ended so long ago that its device should forget it. */
+export function isSpent({ isOver = false, endedAt, joinedAt }: Ticket, now = Date.now()): boolean {
+  return isOver && now - (endedAt ?? joinedAt) > KEPT_AFTER_END_MS;
 }

@@ -1,5 +1,5 @@
 import type { Presence } from "@rattlecup/protocol";
-import { type Room, type Seat, seatIn, seatToMove } from "@rattlecup/protocol";
+import { type Room, roomRules, type Seat, seatIn, seatToMove } from "@rattlecup/protocol";
 import { count } from "../text/words.ts";
 import type { Verdict } from "./verdict.ts";
 import type { RoomView } from "./view.ts";
@@ -15,7 +15,8 @@ export function seatNotes(seat: Seat, { room, me, presence }: RoomView): string[
   return [
     isMe && "you",
     seat.seat === room?.host && "host",
-    seat.bot && (room?.kind === "yahtzee" ? `${seat.bot} computer` : "computer"),
+    seat.bot &&
+      (room && roomRules(room.kind).computers?.haveLevels ? `${seat.bot} computer` : "computer"),
     seat.isAway && "computer standing in",
     !isMe && !seat.isAway && !isConnected(seat, presence) && "offline",
   ].filter((note) => typeof note === "string");

@@ -1,5 +1,6 @@
-import type { AnyGame, Game } from "@rattlecup/engine";
+import type { Game } from "@rattlecup/engine";
 import * as v from "valibot";
+import { descriptorOf } from "../games/kinds.ts";
 
 /** What lists of games show, stored beside each game so that they replay nothing. */
 export const summarySchema = v.object({
@@ -24,7 +25,7 @@ export const summarySchema = v.object({
       lost: v.optional(v.number()),
     }),
   ),
-  /** The kind of dice, as the record states it: `real` for real dice, `fair` for online play. */
+  /** `real` for real dice, and otherwise the kind that the record states: `fair` for online play. */
   dice: v.string(),
   hinted: v.boolean(),
   daily: v.optional(v.string()),
@@ -52,12 +53,12 @@ export function summarize(game: Game, updatedAt: number = Date.now()): GameSumma
     updatedAt,
     length: game.length,
     isOver: game.isOver,
-    round: (game as AnyGame).state.round,
+    round: descriptorOf(game).roundOf(game),
     players: game.standings().map((standing) => ({
       ...standing,
       isComputer: config.players[standing.player]?.bot !== undefined,
     })),
-    dice: dice.kind,
+    dice: game.hasRealDice ? "real" : dice.kind,
     hinted: game.hinted,
     daily: meta.daily,
   };

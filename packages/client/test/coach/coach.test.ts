@@ -13,7 +13,6 @@ import {
   reviewAndRecord,
 } from "../../src/coach/review.ts";
 import { describeAdvice, signed } from "../../src/coach/words.ts";
-import { yahtzeePilot } from "../../src/games/yahtzee/pilot.ts";
 import { LocalMatch } from "../../src/match/local-match.ts";
 import { newGame } from "../../src/match/new-game.ts";
 import { summarize } from "../../src/storage/summary.ts";
@@ -89,7 +88,7 @@ test("moves and figures are put in plain words", () => {
 
 test("the pilot plays a computer's turn, and hands back to the person", async () => {
   const game = seeded([{ name: "Pip", bot: "medium" }, "Ann"]);
-  const match = new LocalMatch({ game, store: memoryStore(), pilot: yahtzeePilot(coach) });
+  const match = new LocalMatch({ game, store: memoryStore(), coach });
   onTestFinished(match.start());
   match.skip();
   await vi.waitUntil(() => match.getView().canAct, { timeout: 30_000 });

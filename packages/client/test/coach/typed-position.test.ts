@@ -28,5 +28,5 @@ test.each([
   [parseCard, "ones=2.5", 'as in ones=3, not "ones=2.5".'],
   [parseCard, "ones=3,Aces=3", "Ones is on the card twice."],
   [parseCard, "__proto__=1", 'There is no box called "__proto__". The boxes are ones, twos,'],
-  [parseCard, "\x1b[2J=1", 'There is no box called "\\u001b[2J".'],
+  [parseCard, "\x1b[2J=1", 'There is no box called "�[2J".'],
 ])("refusal %#", (parse, text, message) => expect(() => parse(text)).toThrow(message));

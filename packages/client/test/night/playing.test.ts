@@ -1,10 +1,11 @@
 import { seededDice } from "@rattlecup/engine";
+import { nightStandings } from "@rattlecup/engine/night";
 import { expect, it } from "vitest";
-import { nextMove, nightPilot, rollerOf } from "../../src/games/night/pilot.ts";
+import { nextMove, nightPilot } from "../../src/games/night/pilot.ts";
 import { featuredTable } from "../../src/games/night/seats.ts";
 import { simulateNight } from "../../src/games/night/simulate.ts";
-import { standingsOf } from "../../src/games/night/standings.ts";
 import { fillTables, newNight } from "../../src/games/night/start.ts";
+import { isComputersTurn } from "../../src/match/autoplay.ts";
 
 it("fills whole tables with computer players whose names are free", () => {
   expect(fillTables(["Pip"], 25)).toHaveLength(100);
@@ -25,7 +26,7 @@ it.each([1, 3, 10])(
     let paused = 0;
     while (!game.isOver) {
       const move = nextMove(game);
-      expect(nightPilot.isComputersTurn(game)).toBe(rollerOf(game, move) > 0);
+      expect(isComputersTurn(game)).toBe(game.moverOf(move) > 0);
       paused += nightPilot.pause(game);
       game = game.after(move);
     }
@@ -35,7 +36,8 @@ it.each([1, 3, 10])(
 );
 
 it("simulates the same night for the same seed", () => {
-  const standings = (seed) => standingsOf(simulateNight({ players: [..."ABCDEF"], sets: 2 }, seed));
+  const standings = (seed) =>
+    nightStandings(simulateNight({ players: [..."ABCDEF"], sets: 2 }, seed));
   expect(standings("a")).toEqual(standings("a"));
   expect(standings("a")).not.toEqual(standings("b"));
   expect(standings("a").map(({ wins, losses }) => wins + losses)).toEqual(Array(6).fill(12));
@@ -46,7 +48,7 @@ it("shows each person's roll large when people at several tables share a screen"
   const shown = [];
   while (game.state.round === 1) {
     const move = nextMove(game);
-    const isPersons = move.type === "roll" && !nightPilot.isComputersTurn(game);
+    const isPersons = move.type === "roll" && !isComputersTurn(game);
     game = game.after(move);
     if (isPersons) shown.push(featuredTable(game.state).number === move.table);
   }

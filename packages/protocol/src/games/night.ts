@@ -1,33 +1,36 @@
-import { type Entry, startGame } from "@rattlecup/engine";
-import type { NightMove, NightSetup, NightState, RoundId } from "@rattlecup/engine/night";
-import { isSameName, playerOf, type Room, type Seat } from "../room.ts";
+import type { Refusal } from "@rattlecup/engine";
+import type { NightGame, NightMove, NightState, RoundId } from "@rattlecup/engine/night";
+import type { RoomRules, Sender } from "./room-rules.ts";
 
-/** Everyone on a night's roster, including those who came late. Other rooms have no roster. */
-export function rosterOf({ kind, game, setup }: Room): string[] {
-  if (kind !== "night") return [];
-  try {
-    const { state } = game ?? startGame(kind, setup as unknown as NightSetup);
-    return state.players.map(({ name }) => name);
-  } catch {
-    // The set-up is the server's word, and only the engine's check makes its names safe to show.
-    return [];
-  }
-}
+const NOT_YOURS: Refusal = { code: "not-your-turn", message: "Only the host can do that." };
+const NOT_YOUR_TABLE: Refusal = {
+  code: "not-your-turn",
+  message: "Only the host, or someone at that table while its round lasts, can do that.",
+};
 
-/** The names on the roster that no guest's device has taken yet. */
-export function freeNames(room: Room): string[] {
-  return rosterOf(room).filter((name) => !room.seats.some((seat) => isSameName(seat.name, name)));
-}
+/** A Bunco night with real dice, followed from the guests' own devices. */
+export const nightRoom: RoomRules<NightGame> = {
+  hasRoster: true,
+  openingMove: { type: "seat", set: 1, round: 1 },
+  play(game, move, sender) {
+    const outcome = game.play(move);
+    const isMalformed = !outcome.ok && outcome.refusal.code === "malformed-move";
+    if (isMalformed || mayMoveAtNight(game.state, move, sender)) return outcome;
+    return { ok: false, refusal: "table" in move ? NOT_YOUR_TABLE : NOT_YOURS };
+  },
+  // The result of one table need not wait for another's.
+  subjectOf: (move) => ("table" in move ? `table ${move.table}` : "game"),
+  isOvertaken,
+  leadsToEnd: ({ type }) => type === "seat" || type === "report" || type === "end",
+};
 
 /**
- * Whether a move at a night is this seat's to make. The host can make any. Guests report and
+ * Whether a move at a night is the sender's to make. The host can make any. Guests report and
  * correct their own table in the present round, and ring the bell where the rules let them.
  */
-export function mayMove(room: Room, seat: Seat, move: NightMove): boolean {
-  if (seat.seat === room.host) return true;
-  if (room.game?.kind !== "night") return false;
-  const { state } = room.game;
-  const player = playerOf(room, seat);
+export function mayMoveAtNight(state: NightState, move: NightMove, sender: Sender): boolean {
+  const { player, isHost } = sender;
+  if (isHost) return true;
   switch (move.type) {
     case "report":
       return tableIn(state, move, player) === move.table;
@@ -42,8 +45,7 @@ export function mayMove(room: Room, seat: Seat, move: NightMove): boolean {
   }
 }
 
-/** Whether an entry that a move's sender had not seen is about the same thing as the move. */
-export function overtakes({ move: later }: Entry<NightMove>, move: NightMove): boolean {
+function isOvertaken(move: NightMove, later: NightMove): boolean {
   if (move.type === "bell") return later.type === "bell" || later.type === "seat";
   if (move.type !== "report" && move.type !== "correct") return false;
   if (later.type === "seat") return isSameRound(later, move);

@@ -1,4 +1,45 @@
-import type { Game } from "@rattlecup/engine";
+import type { BotLevel, Game, Outcome } from "@rattlecup/engine";
+import type { YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
 
 /** The moves of a game. */
 export type MoveOf<G extends Game> = Parameters<G["play"]>[0];
+
+/** Whoever sends a move. */
+export interface Sender {
+  /** Their number in the game's record. A night's host may have none. */
+  readonly player: number | undefined;
+  readonly isHost: boolean;
+}
+
+/** The solver, which runs in another thread. */
+export interface RemoteSolver {
+  botMove(state: YahtzeeState, level: BotLevel): Promise<YahtzeeMove>;
+}
+
+/** How computer players take part in a kind of game. */
+export interface Computers<G extends Game> {
+  /** Whether their level changes how they play. */
+  readonly haveLevels: boolean;
+  choose(game: G, level: BotLevel, solver: RemoteSolver): MoveOf<G> | Promise<MoveOf<G>>;
+}
+
+/** All that a room needs to know about a kind of game, besides the engine's rules. */
+export interface RoomRules<G extends Game> {
+  /**
+   * With a roster, the host lists the players, they roll real dice, and guests claim a name at any
+   * time. Without one, those who have a seat at the start are the players, and the server rolls.
+   */
+  readonly hasRoster: boolean;
+  /** Absent if computers can't play. */
+  readonly computers?: Computers<G>;
+  /** The move that the host makes as soon as the game has started. */
+  readonly openingMove?: MoveOf<G>;
+  /** Plays a move that has not been checked yet, if it is the sender's to make. */
+  play(game: G, move: MoveOf<G>, sender: Sender): Outcome<G>;
+  /** What a move is about. A device sends one move at a time about each subject. */
+  subjectOf(move: MoveOf<G>): string;
+  /** Whether a move is out of date if its sender had not seen a later one. */
+  isOvertaken(move: MoveOf<G>, later: MoveOf<G>): boolean;
+  /** Whether the game may need this move in order to finish. */
+  leadsToEnd(move: MoveOf<G>): boolean;
+}

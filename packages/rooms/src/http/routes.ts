@@ -1,160 +1,65 @@
-import type { Room, Seat } from "@rattlecup/protocol";
-import { randomHex } from "@rattlecup/protocol";
-import { malformed, notNow, Rejection } from "../errors.ts";
+import { readCode } from "@rattlecup/protocol";
+import { type Context, type Handler, Hono } from "hono";
+import { noSuchRoom, Rejection } from "../errors.ts";
 import type { Hub } from "../live/hub.ts";
-import type { Decision, LiveRoom } from "../live/live-room.ts";
-import type { Change, Log } from "../live/log.ts";
-import * as lobby from "../play/lobby.ts";
 import { hashOf } from "../play/secrets.ts";
-import * as turns from "../play/turns.ts";
-import { json, newsSince, wholeRoom } from "./answers.ts";
-import { BODIES, checked, checkedName } from "./bodies.ts";
+import { clientAddress } from "./address.ts";
+import { failure, json } from "./answers.ts";
+import * as handlers from "./handlers.ts";
+import { readBody } from "./read-body.ts";
 
-/** A request, with what the server has worked out about it. */
-export interface Call {
-  readonly hub: Hub;
-  readonly request: Request;
-  /** Who it counts against. */
-  readonly address: string;
-  readonly body: object;
+/** What comes with each request: the server's parts, and the socket's address if it is known. */
+interface Environment {
+  readonly Bindings: { readonly hub: Hub; readonly peer: string };
 }
 
-/** A request about a room that exists. */
-export interface RoomCall extends Call {
-  readonly live: LiveRoom;
-  readonly tokenHash: string | undefined;
+/** Every route of the rooms' server. docs/online.md describes them. */
+export const routes = new Hono<Environment>({ strict: false })
+  .basePath("/api")
+  .all("/health", async ({ env }) => json({ status: "ok", database: await env.hub.store.ping() }))
+  .post("/rooms", async (context) => handlers.createRoom(await callOf(context)))
+  .get("/rooms/:code", inRoom(handlers.showRoom))
+  .get("/rooms/:code/events", inRoom(handlers.openEvents))
+  .post("/rooms/:code/join", inRoom(handlers.joinRoom))
+  .post("/rooms/:code/setup", inRoom(handlers.configure))
+  .post("/rooms/:code/computers", inRoom(handlers.addComputer))
+  .post("/rooms/:code/remove", inRoom(handlers.remove))
+  .post("/rooms/:code/start", inRoom(handlers.start))
+  .post("/rooms/:code/moves", inRoom(handlers.playMove))
+  .post("/rooms/:code/hand-over", inRoom(handlers.handOver))
+  .post("/rooms/:code/return", inRoom(handlers.takeBack))
+  .post("/rooms/:code/leave", inRoom(handlers.leave))
+  .post("/rooms/:code/rematch", inRoom(handlers.openRematch))
+  .notFound(noSuchRoute)
+  .onError(failure);
+
+function noSuchRoute(): Response {
+  return failure(new Rejection(404, "no-such-route", "There is no such route."));
 }
 
-type Route = (call: RoomCall) => Promise<Response>;
-
-/** Makes a room, with its maker in the first seat. */
-export async function createRoom({ hub, address, body }: Call): Promise<Response> {
-  const asked = checked(BODIES.create, body);
-  const name = checkedName(asked.name, hub.settings.maxNameLength);
-  const setup = lobby.checkedSetup(asked.game, asked.setup);
-  await hub.limits.countRoom(address);
-  const token = randomHex();
-  const { room } = await hub.rooms.create((commitment) => [
-    { type: "opened", game: asked.game, commitment, setup },
-    { type: "joined", seat: 0, name, tokenHash: hashOf(token) },
-  ]);
-  return json({ code: room.code, token, seat: 0, commitment: room.commitment });
+async function callOf({ env, req }: Context<Environment>): Promise<handlers.Call> {
+  const { hub, peer } = env;
+  const request = req.raw;
+  const address = clientAddress(request.headers, peer, hub.settings.proxies);
+  const body = request.method === "POST" ? await readBody(request, hub.settings.maxBodyBytes) : {};
+  return { hub, request, address, body };
 }
 
-/** The routes under `/api/rooms/CODE`, by method and the rest of the path. */
-export const ROOM_ROUTES: ReadonlyMap<string, Route> = new Map<string, Route>([
-  ["GET ", showRoom],
-  ["GET events", openEvents],
-  ["POST join", joinRoom],
-  ["POST moves", playMove],
-  ["POST rematch", openRematch],
-  [
-    "POST setup",
-    seated((room, seat, { body }) =>
-      lobby.configure(room, seat, checked(BODIES.setup, body).setup),
-    ),
-  ],
-  [
-    "POST computers",
-    seated((room, seat, { body }) =>
-      lobby.addComputer(room, seat, checked(BODIES.computer, body).level),
-    ),
-  ],
-  [
-    "POST remove",
-    seated((room, seat, { body }) => lobby.remove(room, seat, checked(BODIES.seat, body).seat)),
-  ],
-  [
-    "POST start",
-    seated((room, seat, { body }) => lobby.start(room, seat, checked(BODIES.start, body).nonce)),
-  ],
-  [
-    "POST hand-over",
-    seated((room, seat, { body, hub }) =>
-      turns.handOver(room, seat, checked(BODIES.seat, body).seat, hub.silenceMs),
-    ),
-  ],
-  ["POST return", seated((_room, seat) => turns.takeBack(seat))],
-  ["POST leave", seated(turns.leave)],
-]);
-
-async function showRoom({ live }: RoomCall): Promise<Response> {
-  await live.catchUp();
-  return json(wholeRoom(live.room));
-}
-
-async function openEvents({ hub, live, request, address, tokenHash }: RoomCall): Promise<Response> {
-  const lastEventId = request.headers.get("last-event-id") || "0";
-  if (!/^\d{1,15}$/.test(lastEventId)) throw malformed("Last-Event-ID is a whole number.");
-  const after = Number(lastEventId);
-  await live.catchUp();
-  if (after > live.room.length) {
-    throw new Rejection(409, "stale", "The server has fewer of this room's events than you do.");
-  }
-  const seat = tokenHash === undefined ? undefined : seatOf(live.log, tokenHash).seat;
-  const wantsPresence = new URL(request.url).searchParams.has("presence");
-  return hub.openStream(live, address, request.signal, { seat, after, wantsPresence });
-}
-
-async function joinRoom(call: RoomCall): Promise<Response> {
-  const { nonce, token = randomHex(), ...asked } = checked(BODIES.join, call.body);
-  const name = checkedName(asked.name, call.hub.settings.maxNameLength);
-  const tokenHash = hashOf(token);
-  await change(call, (log) =>
-    log.seatFor(tokenHash) ? undefined : lobby.join(log.room, { name, nonce, tokenHash }),
-  );
-  return json({ token, seat: seatOf(call.live.log, tokenHash).seat });
-}
-
-async function playMove(call: RoomCall): Promise<Response> {
-  const decide = (log: Log): Change | undefined =>
-    turns.playMove(log, seatOf(log, call.tokenHash), checked(BODIES.move, call.body));
-  // Someone who makes a good move is back, and the computer must not play on from it.
-  if (call.live.log.seatFor(call.tokenHash)?.isAway) {
-    await change(call, (log) => decide(log) && turns.takeBack(seatOf(log, call.tokenHash)));
-  }
-  const room = await change(call, decide);
-  return json(newsSince(room, checked(BODIES.move, call.body).at));
-}
-
-async function openRematch(call: RoomCall): Promise<Response> {
-  const { hub, live, address, tokenHash } = call;
-  await live.catchUp();
-  seatOf(live.log, tokenHash);
-  const { room } = live;
-  if (!room.game?.isOver || room.kind === "night") {
-    throw notNow("A rematch follows a finished game of Yahtzee or quick Bunco.");
-  }
-  if (room.rematch) return json(wholeRoom(room));
-  await hub.limits.countRoom(address);
-  const next = await hub.rooms.create((commitment) => lobby.rematchOf(room, commitment));
-  // If two ask at once, the later one's room is never heard of, and expires.
-  const decide: Decision = (log) =>
-    log.room.rematch ? undefined : { type: "rematch", code: next.room.code };
-  return json(wholeRoom(await change(call, decide)));
-}
-
-/** A route that needs a seat, makes at most one change, and answers with the room. */
-function seated(decide: (room: Room, seat: Seat, call: RoomCall) => Change | undefined): Route {
-  return async (call) => {
-    const room = await change(call, (log) => decide(log.room, seatOf(log, call.tokenHash), call));
-    return json(wholeRoom(room));
+/** Finds the room that the path names, and counts a wrong code against whoever sent it. */
+function inRoom(handle: handlers.RoomHandler): Handler<Environment> {
+  return async (context) => {
+    // Hono answers HEAD by dropping the body of a GET, which would leave a stream open and unread.
+    if (context.req.method === "HEAD") return noSuchRoute();
+    const call = await callOf(context);
+    const { hub, address } = call;
+    const authorization = context.req.header("authorization");
+    const tokenHash = authorization ? hashOf(authorization.replace(/^Bearer +/i, "")) : undefined;
+    const code = readCode(context.req.param("code") ?? "");
+    const live = code ? await hub.rooms.find(code) : undefined;
+    if (tokenHash && !live?.log.seatFor(tokenHash)) await live?.catchUp();
+    // Those who have a seat are not guessing, so a neighbour's guesses never lock them out.
+    if (!live?.log.seatFor(tokenHash)) await hub.limits.countGuess(address, live !== undefined);
+    if (!live) throw noSuchRoom();
+    return handle({ ...call, live, tokenHash });
   };
-}
-
-function change({ hub, live, tokenHash }: RoomCall, decide: Decision): Promise<Room> {
-  const { maxEvents } = hub.settings;
-  return live.change((log) => {
-    const decided = decide(log);
-    if (!decided || log.room.length < maxEvents) return decided;
-    if (turns.leadsToEnd(decided, log.seatFor(tokenHash))) return decided;
-    throw new Rejection(429, "too-many-events", `A room holds up to ${maxEvents} events.`);
-  });
-}
-
-function seatOf(log: Log, tokenHash: string | undefined): Seat {
-  const seat = log.seatFor(tokenHash);
-  if (seat) return seat;
-  const message = "You have no seat in this room.";
-  throw new Rejection(401, "no-such-token", message, { "www-authenticate": "Bearer" });
 }

@@ -2,10 +2,8 @@ import type { Room } from "@rattlecup/protocol";
 import { Rejection } from "../errors.ts";
 import { isComputersTurn } from "../play/computer.ts";
 import type { Store } from "../storage/store.ts";
+import type { Decision } from "./log.ts";
 import { type Change, type Log, rowFor } from "./log.ts";
-
-/** Says what should happen in a room: a change, nothing, or a thrown {@link Rejection}. */
-export type Decision = (log: Log) => Change | undefined;
 
 /** A room that this process has in memory. The database has the last word on it. */
 export class LiveRoom {

@@ -18,6 +18,9 @@ export type Change = Untimed<RoomEvent> & {
   readonly request?: string;
 };
 
+/** Says what should happen in a room: a change, nothing, or a thrown `Rejection`. */
+export type Decision = (log: Log) => Change | undefined;
+
 /** The row that stores a change as a room's event `id`. */
 export function rowFor(code: string, id: number, change: Change): EventRow {
   const { tokenHash = null, request = null, ...event } = change;

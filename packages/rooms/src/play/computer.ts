@@ -1,15 +1,23 @@
 import type { BotLevel, Game } from "@rattlecup/engine";
 import { type Solver, solve } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
-import type { MoveOf } from "@rattlecup/protocol";
-import { isAttended, type Room, seatToMove } from "@rattlecup/protocol";
-import type { Decision } from "../live/live-room.ts";
+import type { RemoteSolver } from "@rattlecup/protocol";
+import { isAttended, type Room, roomRules, seatToMove } from "@rattlecup/protocol";
+import type { Decision } from "../live/log.ts";
 import { entryChange } from "./turns.ts";
 
 /** Being handed over should neither wreck a card nor be worth doing on purpose. */
 const STAND_IN_LEVEL: BotLevel = "medium";
 
 const solvers = new Map<JokerRule, Promise<Solver>>();
+
+const solver: RemoteSolver = {
+  async botMove(state, level) {
+    const solving = solvers.get(state.rules) ?? solve(state.rules);
+    solvers.set(state.rules, solving);
+    return (await solving).botMove(state, level);
+  },
+};
 
 /** Whether a computer is to move. With every person away, the game waits for one of them. */
 export function isComputersTurn(room: Room): boolean {
@@ -19,16 +27,8 @@ export function isComputersTurn(room: Room): boolean {
 
 /** Chooses the move of the computer whose turn it is. */
 export async function computersMove(room: Room): Promise<Decision> {
-  const move = await choose(room);
   const game: Game | undefined = room.game;
+  const level = seatToMove(room)?.bot ?? STAND_IN_LEVEL;
+  const move = game && (await roomRules(room.kind).computers?.choose(game, level, solver));
   return (log) => move && game && entryChange(log, game.play(move));
-}
-
-async function choose(room: Room): Promise<MoveOf<Game> | undefined> {
-  const { game } = room;
-  if (game?.kind !== "yahtzee") return game?.legalMoves()[0];
-  const { rules } = game.state;
-  const solver = solvers.get(rules) ?? solve(rules);
-  solvers.set(rules, solver);
-  return (await solver).botMove(game.state, seatToMove(room)?.bot ?? STAND_IN_LEVEL);
 }

@@ -1,9 +1,16 @@
-import { type BotLevel, type GameKinds, RattlecupError, startGame } from "@rattlecup/engine";
+import {
+  type BotLevel,
+  type GameKinds,
+  isSameName,
+  RattlecupError,
+  startGame,
+} from "@rattlecup/engine";
 import type { RoomKind } from "@rattlecup/protocol";
 import {
-  isSameName,
+  areSeatsLoose,
   newComputer,
   type Room,
+  roomRules,
   rosterOf,
   type Seat,
   seatIn,
@@ -21,11 +28,12 @@ export interface Guest {
 
 /** A set-up as the engine takes it, with its defaults filled in so that they can never change. */
 export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string, unknown> {
-  const fixed = kind === "night" ? { realDice: true } : { players: ["Anyone"] };
+  const { hasRoster } = roomRules(kind);
+  const fixed = hasRoster ? { realDice: true } : { players: ["Anyone"] };
   try {
     const game = startGame(kind, { ...setup, ...fixed } as GameKinds[RoomKind]["setup"]);
     const { players, ...rest } = game.header.config;
-    return kind === "night" ? { players, ...rest } : rest;
+    return hasRoster ? { players, ...rest } : rest;
   } catch (error) {
     throw error instanceof RattlecupError ? malformed(error.message) : error;
   }
@@ -35,12 +43,13 @@ export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string,
 export function join(room: Room, guest: Guest): Change {
   assertOpen(room);
   const isSame = (other: string): boolean => isSameName(other, guest.name);
-  const name = room.kind === "night" ? rosterOf(room).find(isSame) : guest.name;
+  const { hasRoster } = roomRules(room.kind);
+  const name = hasRoster ? rosterOf(room).find(isSame) : guest.name;
   if (name === undefined) {
     throw new Rejection(422, "not-invited", `${guest.name} isn't on the list: ask the host.`);
   }
   if (room.seats.some((seat) => isSame(seat.name))) {
-    const advice = room.kind === "night" ? "the host can free that name" : "add an initial";
+    const advice = hasRoster ? "the host can free that name" : "add an initial";
     throw new Rejection(422, "name-taken", `${name} has joined already: ${advice}.`);
   }
   return { type: "joined", seat: room.nextSeat, ...guest, name };
@@ -49,7 +58,7 @@ export function join(room: Room, guest: Guest): Change {
 /** Seats a computer player. */
 export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined): Change {
   assertHost(room, asker);
-  if (room.kind === "night") throw notNow("A computer can't roll real dice.");
+  if (!roomRules(room.kind).computers) throw notNow("A computer can't roll real dice.");
   assertOpen(room);
   return { type: "joined", seat: room.nextSeat, ...newComputer(room.seats, level) };
 }
@@ -64,7 +73,7 @@ export function configure(room: Room, asker: Seat, setup: object): Change {
 /** Takes a seat out of a lobby, or frees a name at a night. */
 export function remove(room: Room, asker: Seat, seat: number): Change | undefined {
   assertHost(room, asker);
-  if (room.game && room.kind !== "night") throw notNow("The game has already started.");
+  if (!areSeatsLoose(room)) throw notNow("The game has already started.");
   return seatIn(room, seat) && { type: "removed", seat };
 }
 

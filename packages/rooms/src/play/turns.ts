@@ -1,11 +1,12 @@
-import type { AnyGame, Entry, Game, Outcome } from "@rattlecup/engine";
+import type { Entry, Game, Outcome } from "@rattlecup/engine";
 import type { MoveOf } from "@rattlecup/protocol";
 import {
+  areSeatsLoose,
   isAttended,
-  isMalformed,
   isStale,
   playFrom,
   type Room,
+  roomRules,
   type Seat,
   seatIn,
   seatToMove,
@@ -22,16 +23,13 @@ export interface MoveRequest {
 
 const STATUSES: Readonly<Record<string, number>> = { "malformed-move": 400, "not-your-turn": 403 };
 
-type Move = MoveOf<AnyGame>;
-
-const FORWARD_MOVES: readonly Move["type"][] = ["roll", "score", "call", "seat", "report", "end"];
-
 /** Plays a seat's move, or nothing if that request has been played already. */
 export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): Change | undefined {
   const request = JSON.stringify([seat.seat, id]);
   if (log.has(request)) return undefined;
   const outcome = playFrom(log.room, seat, move);
-  if (!isMalformed(outcome) && isStale(log.room, at, move)) {
+  const isMalformed = !outcome.ok && outcome.refusal.code === "malformed-move";
+  if (!isMalformed && isStale(log.room, at, move as MoveOf<Game>)) {
     throw new Rejection(409, "stale", "The game has moved on since you last saw it.");
   }
   return { ...entryChange(log, outcome), request };
@@ -53,10 +51,10 @@ export function entryChange({ secret }: Log, outcome: Outcome<Game>): Change {
  * nobody can block a game by filling it. They are few: a seat that didn't ask to be handed over
  * was silent for a long while first, and returns only once for each time.
  */
-export function leadsToEnd(change: Change, asker: Seat | undefined): boolean {
+export function leadsToEnd({ kind }: Room, change: Change, asker: Seat | undefined): boolean {
   if (change.type === "started" || change.type === "returned") return true;
   if (change.type === "handed-over") return change.seat !== asker?.seat;
-  return change.type === "entry" && FORWARD_MOVES.includes((change.entry as Entry<Move>).move.type);
+  return change.type === "entry" && roomRules(kind).leadsToEnd((change.entry as Entry).move);
 }
 
 /** The person whose move the others have been waiting for too long, if there is one. */
@@ -84,7 +82,7 @@ export function takeBack({ seat, isAway }: Seat): Change | undefined {
 }
 
 /** Gives up a seat, or leaves it to the computer if its game still needs it. */
-export function leave({ game, kind }: Room, { seat, isAway }: Seat): Change | undefined {
-  if (!game || kind === "night") return { type: "removed", seat };
-  return game.isOver || isAway ? undefined : { type: "handed-over", seat };
+export function leave(room: Room, { seat, isAway }: Seat): Change | undefined {
+  if (areSeatsLoose(room)) return { type: "removed", seat };
+  return room.game?.isOver || isAway ? undefined : { type: "handed-over", seat };
 }

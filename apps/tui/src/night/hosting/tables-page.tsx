@@ -1,10 +1,11 @@
-import { describeResultsIn, nameOf, roundTitle } from "@rattlecup/client/games/night";
 import {
-  buncoRollers,
-  type NightRound,
-  type NightTable,
-  type TableId,
-} from "@rattlecup/engine/night";
+  describeResultsIn,
+  dieContenders,
+  nameOf,
+  roundTitle,
+  shownDraft,
+} from "@rattlecup/client/games/night";
+import type { NightRound, NightTable, TableId } from "@rattlecup/engine/night";
 import { useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
 import { type Binding, cycle, leftAndRight } from "../../ui/bindings.ts";
@@ -82,7 +83,7 @@ function RoundPage(
         .slice(...(isSpoken ? [] : [top, top + CARDS]))
         .map(([index, table]) => {
           const isChosen = index === cursor.index;
-          const entry = isChosen ? form : { draft: drafts.at(idOf(index), table) };
+          const entry = isChosen ? form : { draft: shownDraft(table, drafts.at(idOf(index))) };
           return (
             <TableCard key={index} {...{ state, table, isChosen }} {...entry} number={index + 1} />
           );
@@ -93,8 +94,8 @@ function RoundPage(
 
 /** Where several people rolled a Bunco in a round, the host says whose was the last. */
 function dieKeyFor(night: Night, round: NightRound): Binding | false {
-  const rollers = buncoRollers(round);
-  if (rollers.length < 2 || round.dieHolder === undefined) return false;
+  const rollers = dieContenders(round);
+  if (rollers.length === 0 || round.dieHolder === undefined) return false;
   const player = cycle(rollers, round.dieHolder, 1);
   const move = { type: "give-die", set: round.set, round: round.round, player } as const;
   const done = `${nameOf(night.state, player)} rolled this round's last Bunco, for the travelling die.`;

@@ -1,5 +1,5 @@
-import { type Draft, draftOf, draftSchema } from "@rattlecup/client/games/night";
-import type { NightGame, NightTable, TableId } from "@rattlecup/engine/night";
+import { type Draft, draftSchema } from "@rattlecup/client/games/night";
+import type { NightGame, TableId } from "@rattlecup/engine/night";
 import { useState } from "react";
 import * as v from "valibot";
 import { useShell } from "../../app/context.ts";
@@ -12,8 +12,8 @@ const MAX_KEPT = 100;
 
 /** What has been marked at the tables. */
 export interface Drafts {
-  /** A table's result if it has one, and otherwise what has been marked there so far. */
-  readonly at: (id: TableId, table: NightTable) => Draft;
+  /** What was marked at a table before it had a winner. */
+  readonly at: (id: TableId) => Draft | undefined;
   readonly keep: (id: TableId, draft: Draft) => void;
 }
 
@@ -25,7 +25,7 @@ export function useDrafts(game: NightGame): Drafts {
   const keyOf = ({ set, round, table }: TableId): string =>
     [game.header.meta.id, set, round, table].join("/");
   return {
-    at: (id, table) => (table.winner === undefined && drafts[keyOf(id)]) || draftOf(table),
+    at: (id) => drafts[keyOf(id)],
     keep(id, draft) {
       const change = { [keyOf(id)]: draft };
       setDrafts({ ...drafts, ...change });

@@ -1,12 +1,6 @@
-import {
-  AWARD_TITLES,
-  awardWinners,
-  isPerson,
-  nameOf,
-  standingsOf,
-} from "@rattlecup/client/games/night";
+import { AWARD_TITLES, awardWinners, isPerson, nameOf } from "@rattlecup/client/games/night";
 import { listOf } from "@rattlecup/client/text";
-import { type Award, awardsOf, type NightState } from "@rattlecup/engine/night";
+import { type Award, awardsOf, type NightState, nightStandings } from "@rattlecup/engine/night";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";
@@ -31,7 +25,7 @@ export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
   const { state } = night;
   const own = state.realDice
     ? []
-    : standingsOf(night.game).filter(({ player }) => isPerson(state, player));
+    : nightStandings(night.game).filter(({ player }) => isPerson(state, player));
   const hint = state.isOver ? "Game over." : "These are the awards so far.";
   return (
     <NightFrame night={night} keys={night.withKeys([exportKey(night), ...keys])} hint={hint}>

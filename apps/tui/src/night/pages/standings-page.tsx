@@ -1,5 +1,6 @@
-import { isPerson, type NightStanding, standingsOf } from "@rattlecup/client/games/night";
+import { isPerson } from "@rattlecup/client/games/night";
 import { count } from "@rattlecup/client/text";
+import { type NightStanding, nightStandings } from "@rattlecup/engine/night";
 import type { ReactElement } from "react";
 import { clip, fit } from "../../ui/fit.ts";
 import { SIGNS } from "../labels.ts";
@@ -13,7 +14,7 @@ const NAME_WIDTH = 25;
 /** Everyone's wins, losses and Buncos. The leaders are picked out or, among computers, the people. */
 export function StandingsPage({ night, keys = [] }: PageProps): ReactElement {
   const { game, state } = night;
-  const scroll = useScroll(standingsOf(game), SHEET_ROWS);
+  const scroll = useScroll(nightStandings(game), SHEET_ROWS);
   const rows = scroll.shown.map((standing) => ({
     text: lineOf(standing),
     spoken: describeStanding(standing),

@@ -26,9 +26,7 @@ export function OwnTable(props: OwnTableProps): ReactElement {
   const { lastRoll, rollOff, winner, rolls } = table;
   const isSpoken = useIsScreenReaderEnabled();
   const short = isSpoken ? state : shortened(state, table.seats, NAME_WIDTH);
-  // A wipeout scores nothing, so none of its dice are gold.
-  const kind = lastRoll?.kind === "wipeout" ? "miss" : lastRoll?.kind;
-  const roll = lastRoll && kind && { dice: lastRoll.dice, round: state.round, kind };
+  const roll = lastRoll && { ...lastRoll, round: state.round };
   // Two rolls in a row can be alike, and a screen reader is told only of lines that change.
   const rollNumber = isSpoken && lastRoll ? `Roll ${rolls}: ` : "";
   return (

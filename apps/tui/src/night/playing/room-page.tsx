@@ -4,7 +4,6 @@ import {
   nameOf,
   numberedTables,
   personsMove,
-  rollerOf,
   tableTitle,
 } from "@rattlecup/client/games/night";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
@@ -33,7 +32,7 @@ export function RoomPage({ night, keys = [], featured, prompt }: RoomPageProps):
   const others = numberedTables(state).filter(({ number }) => number !== featured.number);
   const scroll = useScroll(others, OTHER_TABLES);
   const move = personsMove(game);
-  const roller = move && rollerOf(game, move);
+  const roller = move && game.moverOf(move);
   const isElsewhere = move?.type === "roll" && move.table !== featured.number;
   const where = isElsewhere ? ` (${tableTitle(move.table).toLowerCase()})` : "";
   const turn = roller === undefined ? "" : `${turnOf(clip(nameOf(state, roller), 30))}${where}. `;

@@ -6,7 +6,7 @@ import {
   type Roster,
 } from "@rattlecup/client/games/night";
 import { messageOf } from "@rattlecup/client/text";
-import { parseName } from "@rattlecup/engine";
+import { isSameName, parseName } from "@rattlecup/engine";
 import { MAX_NIGHT_PLAYERS } from "@rattlecup/engine/night";
 import { readUserFile } from "../../cli/files.ts";
 
@@ -44,5 +44,5 @@ export function checkedNames(names: readonly string[]): string[] {
 
 /** Whether someone else on the list has this name. */
 export function isRepeated(names: readonly string[], name: string): boolean {
-  return names.filter((other) => other.toLowerCase() === name.toLowerCase()).length > 1;
+  return names.filter((other) => isSameName(other, name)).length > 1;
 }

@@ -10,7 +10,6 @@ import type { SetupRow } from "../../setup/setup-screen.tsx";
 import { AskScreen } from "../../ui/ask-screen.tsx";
 import { useListCursor } from "../../ui/list.tsx";
 import { helpFor } from "../help.ts";
-import { play } from "../local-night.tsx";
 import { FileScreen } from "./file-screen.tsx";
 import { isRepeated, usable } from "./names.ts";
 import { describePlan, type Plan, recallPlan, setupOf, withGroup } from "./plan.ts";
@@ -46,7 +45,7 @@ export function openSetup({ way, sets, rotation, ...options }: SetupOptions): Op
 export const open: Opener = openSetup({});
 
 function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Plan }): ReactElement {
-  const { go } = useShell();
+  const { go, play } = useShell();
   const { plan, setPlan, names, setNames, take, unclear, clearing, leftOut } = usePlan(
     last,
     roster,
@@ -69,7 +68,8 @@ function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Pla
   const start = (): void => {
     const game = newNight(setupOf(plan), { dice });
     setPlan(plan);
-    go(hostWith?.(game.header.config) ?? play({ game, autoRoll: plan.autoRoll }));
+    if (hostWith) go(hostWith(game.header.config));
+    else play({ game, autoRoll: plan.autoRoll });
   };
   const paste = (text: string): void => {
     take(usable(parseRoster(text)), names);

@@ -1,10 +1,8 @@
 import {
   type Draft,
-  draftOf,
-  faultInDraft,
   type Mark,
-  moveFor,
   needsRollOff,
+  resultFormOf,
   tableTitle,
   teamName,
   withMark,
@@ -30,29 +28,23 @@ interface ResultFormProps extends Hosting {
   readonly table: NightTable;
 }
 
-/**
- * One table's round. Naming the winner enters the result, with whatever was marked before.
- * After that, every change is a correction and counts at once.
- */
+/** One table's round: its marks, its winner and its scores. */
 export function ResultForm({ game, play, id, table }: ResultFormProps): ReactNode {
   const { state } = game;
   const [kept, keep] = useDraft(game, id);
   const [retyped, setRetyped] = useState<Draft["scores"]>();
   const [problem, setProblem] = useState<string>();
-  const isReported = table.winner !== undefined;
-  const saved = (!isReported && kept) || draftOf(table);
+  const form = resultFormOf({ id, table, kept, keep, play });
+  const { isReported, saved } = form;
   const draft = { ...saved, scores: retyped ?? saved.scores };
 
-  const enter = (result: Draft, winner?: Team): void => {
-    const fault = faultInDraft(result) ?? play(moveFor(id, table, result, winner))?.message;
+  const report = (fault: string | undefined): void => {
     setProblem(fault);
     if (!fault) setRetyped(undefined);
   };
-  const mark = (kind: Mark, player: number, change: 1 | -1): void => {
-    const next = withMark(saved, kind, player, change);
-    if (isReported) enter(next, table.winner);
-    else keep(next);
-  };
+  const enter = (winner?: Team): void => report(form.enter(draft, winner));
+  const mark = (kind: Mark, player: number, change: 1 | -1): void =>
+    report(form.change(withMark(saved, kind, player, change)));
   const type = (next: Draft): void => (isReported ? setRetyped(next.scores) : keep(next));
 
   return (
@@ -78,7 +70,7 @@ export function ResultForm({ game, play, id, table }: ResultFormProps): ReactNod
                 className={own.won}
                 aria-label={`${teamName(state, table.seats, team)}: they ${verdict}`}
                 aria-pressed={hasWon}
-                onClick={() => (hasWon && !retyped) || enter(draft, team)}
+                onClick={() => (hasWon && !retyped) || enter(team)}
               >
                 {hasWon && <Icon name="check" />}
                 They {verdict}
@@ -94,7 +86,7 @@ export function ResultForm({ game, play, id, table }: ResultFormProps): ReactNod
         seats={table.seats}
         draft={draft}
         onType={type}
-        onEnter={() => enter(draft)}
+        onEnter={() => enter()}
       />
     </Paper>
   );

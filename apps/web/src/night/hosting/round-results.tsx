@@ -1,5 +1,5 @@
-import { nameOf } from "@rattlecup/client/games/night";
-import { buncoRollers, type NightRound } from "@rattlecup/engine/night";
+import { dieContenders, nameOf } from "@rattlecup/client/games/night";
+import type { NightRound } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import { Choice } from "../../ui/choice.tsx";
 import { Paper } from "../../ui/paper.tsx";
@@ -11,7 +11,7 @@ import { ResultForm } from "./result-form.tsx";
 export function RoundResults({ game, play, round }: Hosting & { round: NightRound }): ReactNode {
   const id = { set: round.set, round: round.round };
   const forms = round.tables.map((table, index) => ({ table, id: { ...id, table: index + 1 } }));
-  const rollers = buncoRollers(round);
+  const rollers = dieContenders(round);
   return (
     <>
       <div className={styles.tables}>
@@ -19,7 +19,7 @@ export function RoundResults({ game, play, round }: Hosting & { round: NightRoun
           <ResultForm key={Object.values(form.id).join()} game={game} play={play} {...form} />
         ))}
       </div>
-      {rollers.length > 1 && round.dieHolder !== undefined && (
+      {rollers.length > 0 && round.dieHolder !== undefined && (
         <Paper className={styles.sheet}>
           <Choice
             legend="Who rolled the last Bunco, and takes the travelling die?"

@@ -1,3 +1,4 @@
+import { buncoDice } from "@rattlecup/client/games/bunco";
 import {
   describeRoll,
   describeWhatNext,
@@ -47,11 +48,9 @@ export function NightTray({ match, view, onStandings }: NightTrayProps): ReactNo
   );
   const dice = (
     <div key={rollKey} className={styles.dice}>
-      {[0, 1, 2].map((position) => {
-        const face = roll?.dice[position];
-        const scores = face === state.round || roll?.kind === "mini-bunco";
-        return <Die key={position} face={face} isMarked={scores} tumbles />;
-      })}
+      {buncoDice(roll && { ...roll, round: state.round }).map(({ position, face, hasScored }) => (
+        <Die key={position} face={face} isMarked={hasScored} tumbles />
+      ))}
     </div>
   );
   return (

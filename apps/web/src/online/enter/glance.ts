@@ -2,7 +2,7 @@ import { turnOf } from "@rattlecup/client/games";
 import type { Ticket } from "@rattlecup/client/online";
 import { ask, RoomError, roomUrl } from "@rattlecup/client/online";
 import { restoreGame } from "@rattlecup/engine";
-import { nameSchema } from "@rattlecup/protocol";
+import { nameSchema, roomRules } from "@rattlecup/protocol";
 import * as v from "valibot";
 
 /** How a room stands, in a few words. */
@@ -24,7 +24,10 @@ export async function glanceAt(ticket: Ticket): Promise<Glance | undefined> {
     const { seats, record } = await ask(roomUrl(ticket), roomSchema);
     if (!seats.some(({ seat }) => seat === ticket.seat)) return undefined;
     const others = seats.filter(({ seat }) => seat !== ticket.seat).map(({ name }) => name);
-    return { ...standingOf(record, ticket), rivals: ticket.game === "night" ? [] : others };
+    return {
+      ...standingOf(record, ticket),
+      rivals: roomRules(ticket.game).hasRoster ? [] : others,
+    };
   } catch (error) {
     const isGone = error instanceof RoomError && error.code === "no-such-room";
     return isGone ? undefined : { standing: "Out of reach just now" };
@@ -35,7 +38,8 @@ function standingOf(record: unknown, { name }: Ticket): Glance {
   if (!record) return { standing: "Not started" };
   const game = restoreGame(record);
   if (game.isOver) return { standing: "See the result" };
-  if (game.kind !== "yahtzee" && game.kind !== "bunco") return { standing: "Under way" };
-  const mover = game.state.players[game.state.player]?.name ?? "";
+  const [player] = game.playersToMove();
+  if (player === undefined) return { standing: "Under way" };
+  const mover = game.state.players[player]?.name ?? "";
   return mover === name ? { standing: "Your turn", isMyTurn: true } : { standing: turnOf(mover) };
 }

@@ -2,6 +2,8 @@
 
 import { gameTitle } from "@rattlecup/client/games";
 import { createRoom } from "@rattlecup/client/online";
+import type { RoomKind } from "@rattlecup/protocol";
+import { ROOM_KINDS, roomRules } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -13,7 +15,11 @@ import { NameForm } from "./name-form.tsx";
 import { useEntrance } from "./use-entrance.ts";
 import { YourRooms } from "./your-rooms.tsx";
 
-const GAMES = (["yahtzee", "bunco"] as const).map((value) => ({ value, label: gameTitle(value) }));
+// A game with a roster has a set-up of its own, and is shared from there.
+const GAMES = ROOM_KINDS.filter((kind) => !roomRules(kind).hasRoster).map((value) => ({
+  value,
+  label: gameTitle(value),
+}));
 
 /** The ways into a room: make one, type a code, or go back to a seat. */
 export function OnlinePage(): ReactNode {
@@ -35,7 +41,7 @@ export function OnlinePage(): ReactNode {
 }
 
 function NewRoom(): ReactNode {
-  const [game, setGame] = useState<"yahtzee" | "bunco">("yahtzee");
+  const [game, setGame] = useState<RoomKind>("yahtzee");
   const { isBusy, problem, enter } = useEntrance();
   const create = (name: string): void => enter(() => createRoom(location.origin, { game, name }));
   return (

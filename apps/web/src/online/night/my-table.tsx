@@ -7,7 +7,7 @@ import {
 } from "@rattlecup/client/games/night";
 import { useMatchView } from "@rattlecup/client/react";
 import { type NightState, nextSeating, tablesOf } from "@rattlecup/engine/night";
-import { mayMove } from "@rattlecup/protocol";
+import { mayMoveAtNight, senderOf } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { BellIcon } from "../../night/bell.tsx";
 import { ResultForm } from "../../night/hosting/result-form.tsx";
@@ -23,7 +23,8 @@ export function MyTable({ view, match, player }: NightProps & { player: number }
   const own = tablesOf(state)[number - 1];
   const id = { set: state.set, round: state.round, table: number };
   const isPlaying = own?.winner === undefined;
-  const mayRing = isPlaying && view.me && mayMove(view.room, view.me, { type: "bell" });
+  const mayRing =
+    isPlaying && view.me && mayMoveAtNight(state, { type: "bell" }, senderOf(view.room, view.me));
   const isAnyPlaying = tablesOf(state).some(({ winner }) => winner === undefined);
   return (
     <div className={styles.mine}>

@@ -1,6 +1,5 @@
 import { gameTitle } from "@rattlecup/client/games";
 import { describeTurnout } from "@rattlecup/client/games/night";
-import type { NightMove } from "@rattlecup/engine/night";
 import { rosterOf } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -13,14 +12,12 @@ import { SeatList } from "../room/seat-list.tsx";
 import type { RoomProps } from "../use-room.ts";
 import { NamePicker, NotMe } from "./name-picker.tsx";
 
-const FIRST_SEATS: NightMove = { type: "seat", set: 1, round: 1 };
-
 /** A shared night before its first seats are drawn. */
 export function NightLobby(props: RoomProps): ReactNode {
   const { client, view } = props;
   const { room, me, isHost, notice } = view;
-  const draw = async (): Promise<void> => {
-    if (!view.isBusy && (await client.start())) await client.move(FIRST_SEATS);
+  const draw = (): void => {
+    if (!view.isBusy) void client.start();
   };
   return (
     <PageFrame

@@ -1,3 +1,4 @@
+import { descriptorOf } from "@rattlecup/client/games";
 import { fileNameFor, idOf } from "@rattlecup/client/storage";
 import { saveGame } from "@rattlecup/engine";
 import type { MouseEvent, ReactNode } from "react";
@@ -28,7 +29,7 @@ export function Afterwards(props: RoomProps): ReactNode {
     <>
       <Rematch {...props} />
       <ButtonRow>
-        {me && game.kind === "yahtzee" && (
+        {me && descriptorOf(game).hasReview && (
           <ButtonLink href={reviewHref(idOf(game))} onClick={follow}>
             Review
           </ButtonLink>

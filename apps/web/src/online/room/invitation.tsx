@@ -3,13 +3,12 @@ import { type ReactNode, useRef, useState } from "react";
 import * as v from "valibot";
 import { preference } from "../../storage/preference.ts";
 import { Button, ButtonRow } from "../../ui/button.tsx";
-import { lazyPart } from "../../ui/lazy-part.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import shared from "../online.module.css";
 import styles from "./invitation.module.css";
 import { addressFor, isLoopback } from "./public-address.ts";
+import { QrCode } from "./qr-code.tsx";
 
-const QrCode = lazyPart(async () => (await import("./qr-code.tsx")).QrCode);
 const networkAddress = preference("network-address", v.string(), "");
 
 /** A room's code, QR code and link, to show, copy or send. */

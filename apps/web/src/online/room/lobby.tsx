@@ -9,12 +9,12 @@ import { Paper } from "../../ui/paper.tsx";
 import { NameForm } from "../enter/name-form.tsx";
 import styles from "../online.module.css";
 import type { RoomProps } from "../use-room.ts";
+import { AddComputer } from "./add-computer.tsx";
 import { Invitation } from "./invitation.tsx";
-import { AddComputer, Rules } from "./lobby-choices.tsx";
 import { SeatList } from "./seat-list.tsx";
 
-/** A room before its game: the way in for a newcomer, and the host's choices. */
-export function Lobby(props: RoomProps): ReactNode {
+/** A room before its game. The children are the game's own choices, such as its rules. */
+export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode }): ReactNode {
   const { client, view } = props;
   const { room, me, isHost, notice } = view;
   const host = seatIn(room, room.host);
@@ -41,7 +41,7 @@ export function Lobby(props: RoomProps): ReactNode {
           <h2>Players</h2>
           <SeatList {...props} />
           {isHost && <AddComputer {...props} />}
-          {room.kind === "yahtzee" && <Rules {...props} />}
+          {children}
           {me && notice && <Notice>{notice}</Notice>}
           {isHost && (
             <Button variant="primary" size="large" onClick={client.start}>

@@ -1,5 +1,5 @@
 import { describeCommitment } from "@rattlecup/client/online";
-import { isAttended } from "@rattlecup/protocol";
+import { mayStepAway } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -12,8 +12,6 @@ import { SeatList } from "./seat-list.tsx";
 export function RoomDialog({ onClose, ...props }: RoomProps & { onClose: () => void }): ReactNode {
   const { client, view } = props;
   const { room, me, verdict } = view;
-  // The computer plays only while someone is left to play against.
-  const canStepOut = me && !me.isAway && !verdict && room.seats.filter(isAttended).length > 1;
   const stepOut = (): void => {
     void client.leave();
     onClose();
@@ -21,7 +19,7 @@ export function RoomDialog({ onClose, ...props }: RoomProps & { onClose: () => v
   return (
     <Dialog title="Who is here" onClose={onClose}>
       <SeatList {...props} />
-      {canStepOut && <Button onClick={stepOut}>Let the computer play for me</Button>}
+      {mayStepAway(room, me) && <Button onClick={stepOut}>Let the computer play for me</Button>}
       <Invitation address={client.address} />
       {!verdict && <p className={styles.soft}>{describeCommitment(room)}</p>}
     </Dialog>

@@ -1,29 +1,18 @@
 import type { Game } from "@rattlecup/engine";
-import { type ComponentType, type ReactNode, useEffect } from "react";
+import type { ComponentType, ReactNode } from "react";
+import { useEffect } from "react";
 import type { ScreenProps } from "../../play/screen.ts";
-import { lazyPart } from "../../ui/lazy-part.tsx";
 import type { RoomProps } from "../use-room.ts";
 import { useRoomMatch } from "../use-room-match.ts";
+import { Afterwards } from "./afterwards.tsx";
 import { RoomStrip } from "./room-strip.tsx";
 
-const Afterwards = lazyPart(async () => (await import("./afterwards.tsx")).Afterwards);
-const BuncoScreen = lazyPart(
-  async () => (await import("../../bunco/bunco-screen.tsx")).BuncoScreen,
-);
-const YahtzeeScreen = lazyPart(
-  async () => (await import("../../yahtzee/yahtzee-screen.tsx")).YahtzeeScreen,
-);
-
-/** A room's game, on the same screen as a game at this device. */
-export function RoomGame(props: RoomProps): ReactNode {
-  if (props.view.room.kind === "bunco") return <Played {...props} Screen={BuncoScreen} />;
-  return <Played {...props} Screen={YahtzeeScreen} />;
+interface RoomGameProps<G extends Game> extends RoomProps {
+  readonly Screen: ComponentType<ScreenProps<G>>;
 }
 
-function Played<G extends Game>({
-  Screen,
-  ...props
-}: RoomProps & { Screen: ComponentType<ScreenProps<G>> }): ReactNode {
+/** A room's game, on the same screen as a game at this device. */
+export function RoomGame<G extends Game>({ Screen, ...props }: RoomGameProps<G>): ReactNode {
   const match = useRoomMatch<G>(props.client);
   // The lobby may have been scrolled down to its Start button.
   useEffect(() => {

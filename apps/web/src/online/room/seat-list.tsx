@@ -1,4 +1,5 @@
 import { describeWatchers, seatNotes } from "@rattlecup/client/online";
+import { mayRemove } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -10,8 +11,7 @@ import styles from "./seat-list.module.css";
 
 /** Who has a seat and who is connected. The host can free a seat that no game depends on. */
 export function SeatList({ client, view }: RoomProps): ReactNode {
-  const { room, me, isHost, presence } = view;
-  const canRemove = isHost && (!room.game || room.kind === "night");
+  const { room, me, presence } = view;
   const watchers = describeWatchers(presence);
   return (
     <div>
@@ -28,7 +28,7 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
             <span className={styles.who}>
               <bdi>{seat.name}</bdi> <small>{seatNotes(seat, view).join(", ")}</small>
             </span>
-            {canRemove && seat !== me && (
+            {mayRemove(room, me, seat) && (
               <IconButton
                 icon="close"
                 label={`Remove ${seat.name}`}

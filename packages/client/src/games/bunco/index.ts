@@ -1,2 +1,3 @@
-export { buncoPilot } from "./pilot.ts";
+export { dueMove } from "./descriptor.ts";
+export { buncoDice, type RollInRound } from "./dice.ts";
 export { describeLastRoll } from "./words.ts";

@@ -1,7 +1,6 @@
-import { awardsOf, type NightGame } from "@rattlecup/engine/night";
+import { awardsOf, type NightGame, nightStandings } from "@rattlecup/engine/night";
 import Papa from "papaparse";
 import { fileNameFor } from "../../storage/files.ts";
-import { standingsOf } from "./standings.ts";
 import { AWARD_TITLES } from "./words.ts";
 
 const FIELDS = ["Place", "Name", "Wins", "Losses", "Buncos", "Mini Buncos", "Awards"];
@@ -13,7 +12,7 @@ const NOT_TAKEN_AS_TEXT =
 /** The standings as CSV. The byte order mark tells Excel that the names are in UTF-8. */
 export function standingsCsv(game: NightGame): string {
   const awards = awardsOf(game.state);
-  const data = standingsOf(game).map(
+  const data = nightStandings(game).map(
     ({ player, place, name, wins, losses, buncos, miniBuncos }) => {
       const won = awards.filter(({ players }) => players.includes(player));
       const titles = won.map(({ kind }) => AWARD_TITLES[kind]).join(", ");

@@ -42,6 +42,17 @@ export function withMark(draft: Draft, mark: Mark, player: number, change: 1 | -
   return { ...draft, [mark]: draft[mark].filter((_, index) => index !== last) };
 }
 
+/** The draft without any of a player's marks. */
+export function withoutMarks(draft: Draft, player: number): Draft {
+  const without = (mark: Mark): number[] => draft[mark].filter((other) => other !== player);
+  return { ...draft, buncos: without("buncos"), miniBuncos: without("miniBuncos") };
+}
+
+/** Whether both scores are left empty, as groups that keep none do. */
+export function isUnscored({ scores }: Draft): boolean {
+  return scores.every((score) => score === "");
+}
+
 /** The draft with one team's score as typed, keeping only its first three digits. */
 export function withScore(draft: Draft, team: Team, typed: string): Draft {
   const score = typed.normalize("NFKC").replace(/\D/g, "").slice(0, 3);

@@ -2,20 +2,21 @@ export { csvNameFor, standingsCsv } from "./csv.ts";
 export {
   countOf,
   type Draft,
-  draftOf,
   draftSchema,
-  faultInDraft,
+  isUnscored,
   MARKS,
   type Mark,
   moveFor,
   needsRollOff,
   withMark,
+  withoutMarks,
   withScore,
 } from "./draft.ts";
 export { type Group, groupSchema, hostedSetup, NEW_GROUP, playedSetup } from "./group.ts";
 export { describeResultsIn, describeUndo, ENDING_EARLY, TOO_FEW } from "./host-words.ts";
-export { nextMove, nightPilot, personsMove, rollerOf } from "./pilot.ts";
+export { nextMove, personsMove } from "./pilot.ts";
 export { describeWhatNext, moveLabel } from "./play-words.ts";
+export { dieContenders, resultFormOf, shownDraft } from "./result-form.ts";
 export {
   faultInList,
   MAX_ROSTER_SIZE,
@@ -35,7 +36,6 @@ export {
   seatingOf,
 } from "./seats.ts";
 export { simulateNight } from "./simulate.ts";
-export { type NightStanding, standingsOf } from "./standings.ts";
 export { DEFAULT_TABLES, fillTables, newNight } from "./start.ts";
 export { wayOn } from "./way-on.ts";
 export {

@@ -1,15 +1,9 @@
-import { type NightGame, type NightMove, rollerAt, tablesOf } from "@rattlecup/engine/night";
-import type { Pilot } from "../pilot.ts";
+import { type NightGame, type NightMove, tablesOf } from "@rattlecup/engine/night";
+import type { Pilot } from "../descriptor.ts";
 import { isPerson, isWatched } from "./seats.ts";
 
 /** In milliseconds. A round takes about fifty steps, so a set on auto-roll is about three minutes. */
 const PAUSES = { step: 550, unwatchedStep: 250, cheer: 1400, betweenRounds: 4000 };
-
-/** Who would make a move: the roller, or nobody for a move between rounds. */
-export function rollerOf({ state }: NightGame, move: NightMove): number | undefined {
-  const table = move.type === "roll" ? tablesOf(state)[move.table - 1] : undefined;
-  return table && rollerAt(table);
-}
 
 /** What a person is about to do: roll in this step, start the next round or see the awards. */
 export function personsMove(game: NightGame): NightMove | undefined {
@@ -22,11 +16,10 @@ export function nextMove(game: NightGame): NightMove {
   return moves.find((move) => isComputers(game, move)) ?? moves[0] ?? { type: "end" };
 }
 
-/** The pilot for a night with the engine's dice. A hosted night has none: it waits for its host. */
+/** The pilot for a night with the engine's dice. A hosted night waits for its host. */
 export const nightPilot: Pilot<NightGame> = {
-  canAutoRoll: true,
-  isComputersTurn: (game) => isComputers(game, nextMove(game)),
-  choose: nextMove,
+  computersMove: nextMove,
+  autoRollMove: (game) => (game.hasRealDice ? undefined : nextMove(game)),
   pause(game) {
     const { state } = game;
     const moves = game.legalMoves();
@@ -44,6 +37,6 @@ export const nightPilot: Pilot<NightGame> = {
 };
 
 function isComputers(game: NightGame, move: NightMove): boolean {
-  const roller = rollerOf(game, move);
+  const roller = game.moverOf(move);
   return roller !== undefined && !isPerson(game.state, roller);
 }

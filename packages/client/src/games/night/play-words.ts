@@ -1,12 +1,12 @@
 import { type NightGame, type NightMove, nextSeating } from "@rattlecup/engine/night";
 import { turnOf } from "../words.ts";
-import { personsMove, rollerOf } from "./pilot.ts";
+import { personsMove } from "./pilot.ts";
 import { peopleOf } from "./seats.ts";
 import { describePlace, nameOf, onwardLabel } from "./words.ts";
 
 /** What a person's move is called: "Roll", "Roll for Ann" on a shared screen, or the way on. */
 export function moveLabel(game: NightGame, move: NightMove): string {
-  const roller = rollerOf(game, move);
+  const roller = game.moverOf(move);
   if (roller === undefined) return onwardLabel(move);
   return peopleOf(game.state).length > 1 ? `Roll for ${nameOf(game.state, roller)}` : "Roll";
 }
@@ -21,6 +21,6 @@ export function describeWhatNext(game: NightGame): string {
   }
   const move = personsMove(game);
   if (move?.type === "end") return "That was the last round.";
-  const roller = move && rollerOf(game, move);
+  const roller = move && game.moverOf(move);
   return roller === undefined ? "" : `${turnOf(nameOf(state, roller))}.`;
 }

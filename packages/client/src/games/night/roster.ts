@@ -1,5 +1,5 @@
-import { parseName } from "@rattlecup/engine";
-import { TABLE_SIZE } from "@rattlecup/engine/night";
+import { isSameName, parseName } from "@rattlecup/engine";
+import { MAX_NIGHT_PLAYERS, TABLE_SIZE } from "@rattlecup/engine/night";
 import { messageOf } from "../../text/words.ts";
 import { holdsNames, sectionsOf } from "./roster-headings.ts";
 import { filledCells, type Row, rowsOf } from "./roster-rows.ts";
@@ -122,14 +122,17 @@ function checked(found: readonly Found[]): Roster {
   return { names, leftOut: [], problem: describeRepeats(names) };
 }
 
+/** The names that more than one person on a list has, each as it was first written. */
+function repeatedNames(names: readonly string[]): string[] {
+  // A list that is longer than a night takes is refused for that, so only its start is compared.
+  const compared = names.slice(0, 2 * MAX_NIGHT_PLAYERS);
+  return compared.flatMap(
+    (name, place) => compared.slice(0, place).find((other) => isSameName(other, name)) ?? [],
+  );
+}
+
 function describeRepeats(names: readonly string[]): string | undefined {
-  const firsts = new Map<string, string>();
-  const repeats = new Set<string>();
-  for (const name of names) {
-    const first = firsts.get(name.toLowerCase());
-    if (first === undefined) firsts.set(name.toLowerCase(), name);
-    else repeats.add(`"${first}"`);
-  }
+  const repeats = new Set(repeatedNames(names).map((name) => `"${name}"`));
   if (repeats.size === 0) return undefined;
   const some = [...repeats].slice(0, 5).join(" or ");
   return `More than one person is called ${some}: add an initial to tell them apart.`;

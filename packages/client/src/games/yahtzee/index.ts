@@ -9,5 +9,5 @@ export {
   shareLine,
 } from "./daily.ts";
 export { LOWER_ROLLS } from "./examples.ts";
-export { yahtzeePilot } from "./pilot.ts";
+export { canHint, followHint, takeHint } from "./hinting.ts";
 export { BOX_HELP, describeLastMove, explainJoker, JOKER_RULE_WORDS } from "./words.ts";

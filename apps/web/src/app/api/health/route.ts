@@ -1,4 +1,6 @@
-import { type Handler, serveInThisProcess } from "@rattlecup/rooms";
+import { roomsOfThisProcess } from "@rattlecup/rooms";
 
 /** Answers 200 if the rooms' database does, and 503 if not. */
-export const GET: Handler = (request) => serveInThisProcess()(request);
+export function GET(request: Request): Promise<Response> {
+  return roomsOfThisProcess().handle(request);
+}

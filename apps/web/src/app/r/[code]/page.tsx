@@ -4,7 +4,9 @@ import { RoomPage } from "../../../online/room-page.tsx";
 
 /** What a link's preview says. It looks no room up, so it can't be used to try codes. */
 export const metadata: Metadata = {
-  title: "Join the game",
+  // The room sets the title as it goes. Metadata is streamed in, and could overwrite that late.
+  title: null,
+  openGraph: { type: "website", siteName: "Rattlecup", title: "Join the game · Rattlecup" },
   description: "You are invited to roll some dice. All you need is a name.",
   robots: { index: false },
 };

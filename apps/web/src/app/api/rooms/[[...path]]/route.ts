@@ -1,5 +1,8 @@
-import { type Handler, serveInThisProcess } from "@rattlecup/rooms";
+import { roomsOfThisProcess } from "@rattlecup/rooms";
 
-const handle: Handler = (request) => serveInThisProcess()(request);
+/** The rooms under `next start` and on serverless hosts. The site's own server gets there first. */
+function handle(request: Request): Promise<Response> {
+  return roomsOfThisProcess().handle(request);
+}
 
 export { handle as GET, handle as POST };

@@ -2,7 +2,7 @@ import { newGame } from "@rattlecup/client/match";
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { type Command, Option } from "commander";
-import { launch } from "../app/launch.ts";
+import type { Launch } from "../app/services.ts";
 import { oneOf, rulesFlag, seedFlag } from "../cli/flags.ts";
 import { diceFor, playersFlag, seatPlayers, splitList } from "../cli/players.ts";
 
@@ -15,7 +15,7 @@ interface Flags {
 }
 
 /** `rattlecup yahtzee`: straight into a game. */
-export function define(command: Command): void {
+export function define(command: Command, launch: Launch): void {
   command
     .description("play Yahtzee, alone unless you name players")
     .addOption(playersFlag())
@@ -32,10 +32,14 @@ export function define(command: Command): void {
     )
     .action(async ({ players, computers, rules, seed, realDice }: Flags) => {
       const setup = { players: seatPlayers(players, computers), rules };
-      const game = newGame(realDice ? "scorepad" : "yahtzee", setup, { dice: diceFor(seed) });
-      await launch(async (services) => {
-        const { playGame } = await import("../game/kinds.ts");
-        return playGame({ game })(services);
-      });
+      const options = { dice: diceFor(seed) };
+      const game = realDice
+        ? newGame("scorepad", setup, options)
+        : newGame("yahtzee", setup, options);
+      await launch(async (services) =>
+        game.kind === "scorepad"
+          ? (await import("../scorepad/local-scorepad.tsx")).play({ game })(services)
+          : (await import("./local-yahtzee.tsx")).play({ game })(services),
+      );
     });
 }

@@ -1,16 +1,14 @@
-import type { AnyGame, Game } from "@rattlecup/engine";
+import type { Game } from "@rattlecup/engine";
+import { descriptorOf } from "../games/kinds.ts";
 
 /** The dice that stay held after a move: those that sat out the latest roll. */
 export function heldAfterMove(game: Game): readonly number[] {
-  const { kind, state } = game as AnyGame;
-  return kind === "yahtzee" ? state.kept : [];
+  return descriptorOf(game).holding?.afterMove(game) ?? [];
 }
 
-/** The holds with one die taken up or let go, or unchanged if no roll could follow. */
+/** The holds with one die taken up or let go, or unchanged if that die can't be held. */
 export function toggled(game: Game, held: readonly number[], position: number): readonly number[] {
-  const { kind, state } = game as AnyGame;
-  if (kind !== "yahtzee" || state.rollsLeft === 0 || state.dice[position] === undefined)
-    return held;
+  if (!descriptorOf(game).holding?.canHold(game, position)) return held;
   if (held.includes(position)) return held.filter((other) => other !== position);
   return [...held, position].sort((a, b) => a - b);
 }

@@ -1,7 +1,5 @@
 import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/client/coach";
 import { BOX_HELP, JOKER_RULE_WORDS, LOWER_ROLLS } from "@rattlecup/client/games/yahtzee";
-import { count } from "@rattlecup/client/text";
-import { BUNCO_POINTS, ROUNDS, scoreRoll } from "@rattlecup/engine/bunco";
 import {
   CATEGORY_NAMES,
   JOKER_RULES,
@@ -17,8 +15,6 @@ const lowerBoxes = LOWER_CATEGORIES.map((category): HelpLine => {
   const example = `${dice.join(" ")} → ${score(dice, category)}`;
   return [CATEGORY_NAMES[category], `${BOX_HELP[category].padEnd(38)} ${example}`];
 });
-
-const buncoPoints = (dice: number[]): string => count(scoreRoll(dice, 1).points, "point");
 
 /** The rules of Yahtzee, for `?`. */
 export const YAHTZEE_HELP: readonly HelpPage[] = [
@@ -57,22 +53,6 @@ export const YAHTZEE_HELP: readonly HelpPage[] = [
       "",
       "Computers get the same dice as anyone.",
       PERFECT_MEANS,
-    ],
-  },
-];
-
-/** The rules of quick Bunco, for `?`. */
-export const BUNCO_HELP: readonly HelpPage[] = [
-  {
-    title: "Bunco",
-    lines: [
-      `There are three dice and ${ROUNDS} rounds. The round's number is the target.`,
-      "",
-      ["Each target", buncoPoints([1, 2, 3])],
-      ["Mini Bunco", `Three of another face: ${buncoPoints([2, 2, 2])}`],
-      ["Bunco", `Three targets: ${buncoPoints([1, 1, 1])}, once you call it`],
-      "",
-      `Keep rolling until a roll scores nothing, or you have ${BUNCO_POINTS} or more for the round. Then the dice pass on. The highest total wins.`,
     ],
   },
 ];

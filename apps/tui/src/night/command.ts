@@ -1,6 +1,6 @@
 import { MAX_SETS, ROTATIONS, type Rotation } from "@rattlecup/engine/night";
 import type { Command } from "commander";
-import { launch } from "../app/launch.ts";
+import type { Launch } from "../app/services.ts";
 import { oneOf, seedFlag, wholeNumber } from "../cli/flags.ts";
 import { diceFor } from "../cli/players.ts";
 
@@ -13,7 +13,7 @@ interface Flags {
 }
 
 /** `rattlecup night`: the set-up for a Bunco night, with last time's group unless flags change it. */
-export function define(command: Command): void {
+export function define(command: Command, launch: Launch): void {
   command
     .description("host a Bunco night with real dice, or play one")
     .option("--play", "roll on the screen, with computer players in the other seats")
@@ -22,10 +22,10 @@ export function define(command: Command): void {
     .option("--rotation <rotation>", ROTATIONS.join(", "), oneOf(ROTATIONS, "--rotation"))
     .addOption(seedFlag())
     .action(async ({ play, roster: path, sets, rotation, seed }: Flags) => {
-      const { loadRoster } = await import("../night/setup/names.ts");
+      const { loadRoster } = await import("./setup/names.ts");
       const roster = path === undefined ? undefined : await loadRoster(path);
       await launch(async (services) => {
-        const { openSetup } = await import("../night/setup/night-setup.tsx");
+        const { openSetup } = await import("./setup/night-setup.tsx");
         const way = play ? "play" : "host";
         return openSetup({ way, roster, sets, rotation, dice: diceFor(seed) })(services);
       });

@@ -1,7 +1,7 @@
 import { newGame } from "@rattlecup/client/match";
 import { MAX_PLAYERS } from "@rattlecup/engine";
 import type { Command } from "commander";
-import { launch } from "../app/launch.ts";
+import type { Launch } from "../app/services.ts";
 import { seedFlag, wholeNumber } from "../cli/flags.ts";
 import { diceFor, playersFlag, seatPlayers } from "../cli/players.ts";
 
@@ -12,7 +12,7 @@ interface Flags {
 }
 
 /** `rattlecup bunco`: straight into quick Bunco. */
-export function define(command: Command): void {
+export function define(command: Command, launch: Launch): void {
   const parseCount = wholeNumber(0, MAX_PLAYERS - 1, "--computers");
   command
     .description("play quick Bunco, alone unless you name players")
@@ -23,7 +23,7 @@ export function define(command: Command): void {
       const setup = { players: seatPlayers(players, Array(computers).fill("medium")) };
       const game = newGame("bunco", setup, { dice: diceFor(seed) });
       await launch(async (services) => {
-        const { play } = await import("../bunco/local-bunco.tsx");
+        const { play } = await import("./local-bunco.tsx");
         return play({ game })(services);
       });
     });

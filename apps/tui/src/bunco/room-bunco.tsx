@@ -1,0 +1,17 @@
+import type { Match } from "@rattlecup/client/match";
+import type { BuncoGame } from "@rattlecup/engine/bunco";
+import type { ReactElement } from "react";
+import { DiceVerdict } from "../online/dice-verdict.tsx";
+import type { RoomGameProps } from "../online/room-props.ts";
+import { BuncoScreen } from "./bunco-screen.tsx";
+
+/** Quick Bunco in a room. */
+export function RoomGame({ match, screen, view: { verdict } }: RoomGameProps): ReactElement {
+  return (
+    <BuncoScreen
+      {...screen}
+      match={match as Match<BuncoGame>}
+      afterword={verdict && <DiceVerdict verdict={verdict} />}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
+import type { RoomKind } from "@rattlecup/protocol";
+import type { Command } from "commander";
+import type { ComponentType } from "react";
+import type { Launch, Opener } from "../app/services.ts";
+import type { RoomGameProps, RoomProps, RoomRow } from "../online/room-props.ts";
+import type { HelpPage } from "../ui/help.tsx";
+import type { LocalGameProps } from "./local-game-props.ts";
+
+/** The file that defines a game's command. Its action opens the game through `launch`. */
+interface GameCommandFile {
+  readonly define: (command: Command, launch: Launch) => void;
+}
+
+/** The file that plays a kind of game at this keyboard. */
+export interface LocalFile<G extends Game> {
+  play(props: LocalGameProps<G>): Opener;
+}
+
+/** The file that plays a kind of game by link. */
+export interface RoomFile {
+  /** The game, once it has started. */
+  readonly RoomGame: ComponentType<RoomGameProps>;
+  /** The lobby's rows for the game's own choices. */
+  readonly lobbyRows?: (props: RoomProps) => RoomRow[];
+  /** Asks for a set-up, if the room can't be made without one. */
+  readonly askSetup?: (next: (setup: object) => Opener) => Opener;
+}
+
+interface LocalParts<G extends Game> {
+  /** Its row in the menu. */
+  readonly menu: { readonly label: string; readonly detail: string };
+  /** Its rules, for the help of the menu and of a room. */
+  readonly help: readonly HelpPage[];
+  /** The command that is named after it, if it has one. */
+  readonly command?: () => Promise<GameCommandFile>;
+  readonly setup: () => Promise<{ readonly open: Opener }>;
+  readonly local: () => Promise<LocalFile<G>>;
+}
+
+interface RoomParts {
+  readonly room: () => Promise<RoomFile>;
+}
+
+/** Where the terminal game finds the parts of a kind of game. Each loads only when it is needed. */
+export type TerminalGame<Kind extends GameKind> = LocalParts<Game<GameKinds[Kind]>> &
+  (Kind extends RoomKind ? RoomParts : unknown);

@@ -1,0 +1,22 @@
+import type { BuncoGame, BuncoMove } from "@rattlecup/engine/bunco";
+import type { GameDescriptor } from "../descriptor.ts";
+
+/** The only move that there is: the call if a Bunco waits for one, and otherwise a roll. */
+export function dueMove({ state }: BuncoGame): BuncoMove {
+  return { type: state.mustCall ? "call" : "roll" };
+}
+
+/** Quick Bunco. */
+export const buncoDescriptor: GameDescriptor<BuncoGame> = {
+  title: "Bunco",
+  totalUnit: "point",
+  hasUndo: false,
+  hasHints: false,
+  hasReview: false,
+  pilot: {
+    computersMove: dueMove,
+    autoRollMove: dueMove,
+    pause: ({ state }) => (state.lastRoll?.endsTurn ? 1300 : 900),
+  },
+  roundOf: ({ state }) => state.round,
+};

@@ -1,0 +1,38 @@
+import type { Game } from "@rattlecup/engine";
+import type { MoveOf, RemoteSolver } from "@rattlecup/protocol";
+
+/** Makes the moves that no person has to: the computer players', and everyone's under auto-roll. */
+export interface Pilot<G extends Game> {
+  computersMove(game: G, solver: RemoteSolver): MoveOf<G> | Promise<MoveOf<G>>;
+  /** The move to make for a person. Only a game that leaves people no choices has one. */
+  autoRollMove?(game: G): MoveOf<G> | undefined;
+  /** How many milliseconds people get to take in the game before the next move. */
+  pause(game: G): number;
+}
+
+/** How dice are held between rolls. Dice are named by their positions, from 0. */
+export interface Holding<G extends Game> {
+  /** The dice that stay held after a move. */
+  afterMove(game: G): readonly number[];
+  canHold(game: G, position: number): boolean;
+  /** The dice that a move keeps, which a computer shows before it rolls. */
+  keptBy(move: MoveOf<G>): readonly number[];
+}
+
+/** All that the apps' shared code needs to know about a kind of game, besides the engine's rules. */
+export interface GameDescriptor<G extends Game> {
+  /** What it is called on the screen. */
+  readonly title: string;
+  /** What a player's total counts. */
+  readonly totalUnit: "point" | "win";
+  readonly hasUndo: boolean;
+  readonly hasHints: boolean;
+  /** Whether the coach can grade it once it is over. */
+  readonly hasReview: boolean;
+  /** Absent if only people can play it. */
+  readonly pilot?: Pilot<G>;
+  /** Absent if no dice are held. */
+  readonly holding?: Holding<G>;
+  /** The round being played, if the game has rounds. */
+  roundOf(game: G): number | undefined;
+}

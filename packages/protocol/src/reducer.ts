@@ -1,0 +1,90 @@
+import type { AnyGame } from "@rattlecup/engine";
+import { restoreGame } from "@rattlecup/engine";
+import type { RoomEvent } from "./events.ts";
+import { roomRules } from "./games/kinds.ts";
+import type { Room } from "./room.ts";
+import { isAttended, seatIn, seatToMove } from "./room.ts";
+
+/** The room that a log begins with. */
+export function openRoom(code: string, event: RoomEvent): Room {
+  if (event.type !== "opened") throw new Error("A room's log must begin with its opening.");
+  const { game: kind, commitment, setup, time } = event;
+  const empty = { seats: [], nextSeat: 0, length: 1 };
+  return { code, kind, commitment, setup, ...empty, changedAt: time, movedAt: time };
+}
+
+/**
+ * The room after an event. Throws if the engine does not accept it. Only the server has the
+ * `secret`, so only its game can roll.
+ */
+export function afterEvent(room: Room, event: RoomEvent, secret?: string): Room {
+  const changes = changesBy(event, room, secret);
+  return withHost({ ...room, ...changes, length: room.length + 1, changedAt: event.time });
+}
+
+function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Partial<Room> {
+  const movedAt = event.time;
+  switch (event.type) {
+    case "opened":
+      throw new Error("A room opens only once.");
+    case "configured":
+      return { setup: event.setup };
+    case "joined": {
+      const { seat, name, bot, nonce } = event;
+      const seats = [...room.seats, { seat, name, bot, nonce, isAway: false }];
+      return { seats, nextSeat: seat + 1 };
+    }
+    case "removed":
+      return { seats: room.seats.filter(({ seat }) => seat !== event.seat) };
+    case "started":
+      return { game: gameAtStart(room, event, secret), startedBy: event.seat, movedAt };
+    case "entry": {
+      const outcome = room.game?.append(event.entry);
+      if (!outcome?.ok) throw new Error(outcome?.refusal.message ?? "The game has not started.");
+      return { game: outcome.game, secret: event.secret, movedAt };
+    }
+    case "handed-over":
+    case "returned": {
+      const isAway = event.type === "handed-over";
+      const seats = room.seats.map((one) => (one.seat === event.seat ? { ...one, isAway } : one));
+      return seatToMove(room)?.seat === event.seat ? { seats, movedAt } : { seats };
+    }
+    case "new-host":
+      return { host: event.seat };
+    case "rematch":
+      return { rematch: event.code };
+  }
+}
+
+/** A host who has left is followed by whoever joined first. */
+function withHost(room: Room): Room {
+  const host = seatIn(room, room.host);
+  if (host && isAttended(host)) return room;
+  return { ...room, host: (room.seats.find(isAttended) ?? host)?.seat };
+}
+
+/** Each side builds the record from the log, so a server can't slip in a nonce that nobody sent. */
+function gameAtStart(
+  room: Room,
+  start: Extract<RoomEvent, { type: "started" }>,
+  secret: string | undefined,
+): AnyGame {
+  if (room.game) throw new Error("A game starts only once.");
+  const { code, kind, commitment, setup, seats } = room;
+  const players = seats.map(({ name, bot }) => (bot ? { name, bot } : { name }));
+  const nonces = [...seats, start].flatMap(({ nonce }) => nonce ?? []);
+  const { hasRoster } = roomRules(kind);
+  const fair = { kind: "fair", commitment, nonces, ...(secret && { secret }) };
+  return restoreGame({
+    format: "rattlecup",
+    version: 1,
+    kind,
+    config: hasRoster ? setup : { ...setup, players },
+    dice: hasRoster ? { kind: "real" } : fair,
+    meta: {
+      id: `${commitment.slice(0, 16)}-${code}`,
+      startedAt: new Date(start.time).toISOString(),
+    },
+    entries: [],
+  });
+}
