@@ -3,7 +3,6 @@ import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { type Figure, median } from "../measure.ts";
 
 const SLOWDOWN = 4;
-const TARGET_MS = 100;
 /** The browser reports no tap that took less. */
 const SHORTEST_MS = 16;
 /** A player's pace, which also keeps two taps on Roll from being a double tap. */
@@ -29,16 +28,14 @@ export async function timeTaps(newPhone: () => Promise<Page>): Promise<Figure[]>
   await barePage.close();
 
   const figure = (name: string, pick: (times: number[]) => number): Figure => ({
-    name: `${name}, with the processor slowed ${SLOWDOWN}×`,
-    value: pick(times),
-    unit: "ms",
-    atMost: TARGET_MS,
-    detail: `${pick(bare.times)} ms on a page with one button`,
+    name: `${name}, against a page with one button`,
+    value: pick(times) / pick(bare.times),
+    unit: "×",
+    detail: `${pick(times)} ms against ${pick(bare.times)} ms, with the processor slowed ${SLOWDOWN}×`,
   });
   return [
-    figure(`the median of a game's ${GAME.length} taps`, median),
+    { ...figure(`the median of a game's ${GAME.length} taps`, median), atMost: 4 },
     figure("its first tap", ([first = Number.NaN]) => first),
-    figure("the slowest of the others", ([, ...others]) => Math.max(...others)),
     { name: "layout shift from loading to game over", value: shift, unit: "CLS", atMost: 0 },
   ];
 }

@@ -1,34 +1,16 @@
-import { gzipSync } from "node:zlib";
 import { chromium, type Page } from "@playwright/test";
 import { newGame } from "@rattlecup/client/match";
-import { createRoom } from "@rattlecup/client/online";
 import { summarize } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
 import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
 import { fillStorage, type StorageDump } from "../../../apps/web/e2e/support/storage.ts";
 import { SHELF_SIZE } from "../../../apps/web/src/storage/database.ts";
 import { Site } from "../../e2e/rooms/site.ts";
-import { type Figure, ratio, round, type Suite } from "../measure.ts";
+import { type Figure, ratio, type Suite } from "../measure.ts";
 import { timeTaps } from "../site/taps.ts";
-
-const EMPTY_NEXT_PAGE_KB = 137;
+import { weighGames } from "../site/weights.ts";
 
 type NewPhone = () => Promise<Page>;
-type Begin = (page: Page) => Promise<unknown>;
-
-const roll: Begin = async (page) => {
-  await page.waitForURL(/game=/);
-  await page.locator("[data-main]").tap();
-};
-
-/** Each page with a game, and what a player first does there. */
-const GAME_PAGES: readonly (readonly [string, Begin])[] = [
-  ["/yahtzee", roll],
-  ["/bunco", roll],
-  ["/daily", roll],
-  ["/scorepad", (page) => page.getByLabel("Enter a 6").tap()],
-  ["/night", (page) => page.locator("textarea").first().waitFor()],
-];
 
 /** The site's weight, its answer to a tap on a slow phone, and its history with many games. */
 export const run: Suite = async () => {
@@ -37,50 +19,16 @@ export const run: Suite = async () => {
   const newPhone: NewPhone = () =>
     browser.newPage({ ...PHONE, baseURL: site.url, serviceWorkers: "block" });
   try {
-    const figures: Figure[] = [];
-    for (const [path, begin] of GAME_PAGES)
-      figures.push(await weigh(await newPhone(), path, begin));
-    figures.push(
-      await weigh(await newPhone(), await startedRoom(site), (page) =>
-        page.getByText("Round 1").waitFor(),
-      ),
-    );
-    return [...figures, ...(await timeTaps(newPhone)), await timeHistory(newPhone)];
+    return [
+      ...(await weighGames(newPhone)),
+      ...(await timeTaps(newPhone)),
+      await timeHistory(newPhone),
+    ];
   } finally {
     await browser.close();
     await site.remove();
   }
 };
-
-/** The path of a room whose game of Yahtzee has begun. */
-async function startedRoom({ url }: Site): Promise<string> {
-  const { code, token } = await createRoom(url, { game: "yahtzee", name: "Ann" });
-  await fetch(`${url}/api/rooms/${code}/start`, {
-    method: "POST",
-    headers: { authorization: `Bearer ${token}` },
-  });
-  return `/r/${code}`;
-}
-
-async function weigh(page: Page, path: string, begin: Begin): Promise<Figure> {
-  const scripts: Promise<Buffer>[] = [];
-  page.on("response", (response) => {
-    if (response.request().resourceType() === "script") scripts.push(response.body());
-  });
-  await page.goto(path);
-  await begin(page);
-  // A room's stream never lets the network go idle.
-  await page.waitForTimeout(1000);
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  await page.close();
-  return {
-    name: `${path}: gzipped script beyond an empty Next page`,
-    value: bytes / 1000 - EMPTY_NEXT_PAGE_KB,
-    unit: "KB",
-    atMost: 50,
-    detail: `${round(bytes / 1000)} KB against ${EMPTY_NEXT_PAGE_KB} KB`,
-  };
-}
 
 async function timeHistory(newPhone: NewPhone): Promise<Figure> {
   const [many, few] = [await newPhone(), await newPhone()];

@@ -99,8 +99,7 @@ test.each([
 test("an old seat is tidied away only if its game is over", () => {
   const { tickets, file } = sampleHome();
   for (const isOver of [false, true]) {
-    tickets.save({ ...tickets.find(SAMPLE_ROOM), isOver });
-    fs.utimesSync(file, 1, 1);
+    tickets.save({ ...tickets.find(SAMPLE_ROOM), isOver, endedAt: 1000 });
     tickets.tidy();
     expect(fs.existsSync(file)).toBe(!isOver);
   }

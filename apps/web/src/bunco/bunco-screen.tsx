@@ -36,7 +36,7 @@ export function BuncoScreen({
   const view = useMatchView(match);
   const { game, canAct, canSkip, autoRoll } = view;
   const { state } = game;
-  const [refusal, report] = useRefusal(view);
+  const [refusal, report] = useRefusal(match);
   const entry = useNewEntry(match, game);
   const isCheered = entry?.move.type === "call";
   const whose = state.rolls === 0 ? describeTurn(state) : "";

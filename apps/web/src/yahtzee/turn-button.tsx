@@ -15,7 +15,7 @@ export function TurnButton({
   view: MatchView<YahtzeeGame>;
   turn: Turn;
 }): ReactNode {
-  const { rollsLeft, options } = view.game.state;
+  const { rollsLeft, options, player } = view.game.state;
   if (view.canSkip) {
     return (
       <MainButton isQuiet onPress={turn.roll}>
@@ -38,5 +38,9 @@ export function TurnButton({
   }
   const option = options.find(({ category }) => category === turn.selected);
   if (!option) return <MainButton>Pick a box</MainButton>;
-  return <MainButton onPress={() => turn.pick(option.category)}>Score {option.points}</MainButton>;
+  return (
+    <MainButton onPress={() => turn.pick(option.category, player, true)}>
+      Score {option.points}
+    </MainButton>
+  );
 }

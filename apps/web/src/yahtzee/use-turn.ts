@@ -2,11 +2,12 @@ import type { HintLine } from "@rattlecup/client/coach";
 import { followHint, takeHint } from "@rattlecup/client/games/yahtzee";
 import type { Match, MatchView } from "@rattlecup/client/match";
 import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { useState } from "react";
+import { useCallback, useState } from "react";
 import { useKeys } from "../play/use-keys.ts";
 import { useRefusal } from "../play/use-refusal.ts";
 import { announce } from "../ui/announce.ts";
 import { boxId } from "./box.tsx";
+import type { PickBox } from "./card-rows.tsx";
 
 /** What a player can do at a Yahtzee screen, and what they have half done. */
 export interface Turn {
@@ -18,9 +19,8 @@ export interface Turn {
   readonly isHinting: boolean;
   readonly roll: () => void;
   readonly hold: (position: number) => void;
-  readonly select: (category: Category) => void;
   /** Selects a box, or fills it if it is selected already. */
-  readonly pick: (category: Category) => void;
+  readonly pick: PickBox;
   readonly undo: () => void;
   readonly show: (player: number) => void;
   readonly openHint: () => void;
@@ -38,7 +38,7 @@ interface Tentative {
 export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>): Turn {
   const { game, held, canAct, canSkip } = view;
   const { state } = game;
-  const [refusal, report] = useRefusal(view);
+  const [refusal, report] = useRefusal(match);
   const [last, setLast] = useState<Tentative & { game: YahtzeeGame }>();
   const tentative: Tentative = last?.game === game ? last : {};
   const set = (next: Tentative): void => setLast({ ...next, game: match.getView().game });
@@ -47,6 +47,16 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
   const moment = canAct ? game : `${state.round} ${state.player}`;
   const [peek, setPeek] = useState<{ moment: unknown; player: number }>();
   const inFocus = game.isOver ? (game.winners()[0]?.player ?? 0) : state.player;
+
+  const pick = useCallback<PickBox>(
+    (category, _player, isSelected) => {
+      report(isSelected ? match.play({ type: "score", category }) : undefined);
+      if (isSelected) return;
+      setPeek(undefined);
+      setLast({ game: match.getView().game, selected: category });
+    },
+    [match, report],
+  );
 
   const turn: Turn = {
     selected,
@@ -58,16 +68,7 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
       match.toggleHold(position);
       set({});
     },
-    select(category) {
-      if (!state.options.some((option) => option.category === category)) return;
-      report(undefined);
-      setPeek(undefined);
-      set({ selected: category });
-    },
-    pick(category) {
-      if (category !== selected) return turn.select(category);
-      report(match.play({ type: "score", category }));
-    },
+    pick,
     undo: () => report(match.undo()),
     show(player) {
       setPeek({ moment, player });
@@ -86,7 +87,7 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
     const at = state.options.findIndex(({ category }) => category === selected);
     const next = state.options.at((at < 0 && step < 0 ? -1 : at + step) % state.options.length);
     if (!next || !canAct) return;
-    turn.select(next.category);
+    pick(next.category, state.player, false);
     document.getElementById(boxId(next.category))?.focus();
   };
   const holdKeys = state.dice.map((face, position) => [
@@ -104,7 +105,7 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
       " ": turn.roll,
       ArrowDown: () => moveCursor(1),
       ArrowUp: () => moveCursor(-1),
-      Enter: () => (selected ? turn.pick(selected) : moveCursor(1)),
+      Enter: () => (selected ? pick(selected, state.player, true) : moveCursor(1)),
       h: turn.openHint,
     }),
   });
