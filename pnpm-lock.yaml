@@ -345,9 +345,6 @@ importers:
       '@rattlecup/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@rattlecup/protocol':
-        specifier: workspace:*
-        version: link:../packages/protocol
       '@rattlecup/tui':
         specifier: workspace:*
         version: link:../apps/tui
@@ -369,9 +366,6 @@ importers:
       eventsource-parser:
         specifier: 3.1.1
         version: 3.1.1
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
       tsx:
         specifier: 4.23.16
         version: 4.23.16

@@ -36,7 +36,7 @@ export function pagesOf({ summaries, problems }: Listing): HistoryPage[] {
 }
 
 /** A game as the history lists it. */
-export function rowOf(game: GameSummary): HistoryRow {
+function rowOf(game: GameSummary): HistoryRow {
   const { id, isOver, startedAt, updatedAt } = game;
   return isOver
     ? { id, label: dateOf(startedAt), detail: describeFinished(game) }

@@ -67,7 +67,7 @@ export function watchRoom(address: RoomAddress): Opener {
 }
 
 /** Remembers a seat that has just been taken, and opens its room. */
-export function sitDown(ticket: Ticket): Opener {
+function sitDown(ticket: Ticket): Opener {
   return ({ tickets, settings }) => {
     rememberName(settings, ticket.name);
     tickets.tidy();

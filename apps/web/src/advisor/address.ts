@@ -19,7 +19,7 @@ export const ROLLS_LEFT: readonly number[] = Array.from(
 );
 
 /** What the page shows when its address gives no position. */
-export const EXAMPLE: Question = {
+const EXAMPLE: Question = {
   dice: [2, 3, 3, 4, 6],
   rollsLeft: 2,
   boxes: {},
