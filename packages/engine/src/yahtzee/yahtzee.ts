@@ -16,7 +16,7 @@ export class Yahtzee {
 
   /** Rolls one die and returns its face. Throws a `RangeError` unless the number is 1 to 5. */
   rollADie(number: number): number {
-    return this.getADie(number).roll();
+    return this.#die(number).roll();
   }
 
   /** Rolls all five dice, from left to right. */
@@ -24,12 +24,9 @@ export class Yahtzee {
     for (const die of this.#dice) die.roll();
   }
 
-  /** One of the dice. Throws a `RangeError` unless the number is 1 to 5. */
-  getADie(number: number): Die {
-    const die = Number.isInteger(number) ? this.#dice[number - 1] : undefined;
-    if (!die)
-      throw new RangeError(`The dice are numbered 1 to ${DICE_COUNT}, not ${quote(number)}.`);
-    return die;
+  /** The face that one die shows. Throws a `RangeError` unless the number is 1 to 5. */
+  getADie(number: number): number {
+    return this.#die(number).getFaceValue();
   }
 
   /** The dice as a five-line table. */
@@ -110,6 +107,12 @@ export class Yahtzee {
   /** 50 for five alike, otherwise 0. */
   getScoreYahtzee(): number {
     return score(this.#faces(), "yahtzee");
+  }
+
+  #die(number: number): Die {
+    const die = Number.isInteger(number) ? this.#dice[number - 1] : undefined;
+    if (die) return die;
+    throw new RangeError(`The dice are numbered 1 to ${DICE_COUNT}, not ${quote(number)}.`);
   }
 
   #faces(): number[] {

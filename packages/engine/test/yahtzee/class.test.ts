@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { Die, scriptedDice, seededDice } from "../../src/index.ts";
+import { scriptedDice, seededDice } from "../../src/index.ts";
 import { CATEGORIES, score, Yahtzee } from "../../src/yahtzee/index.ts";
 import { faces } from "../helpers.ts";
 
-const showing = (yahtzee) => [1, 2, 3, 4, 5].map((number) => yahtzee.getADie(number).getValue());
+const showing = (yahtzee) => [1, 2, 3, 4, 5].map((number) => yahtzee.getADie(number));
 
 describe("Yahtzee", () => {
   it("starts rolled, and rolls one die or all", () => {
     const yahtzee = new Yahtzee(scriptedDice(faces("61245 3 11223")));
-    expect(yahtzee.getADie(1)).toBeInstanceOf(Die);
+    expect(yahtzee.getADie(1)).toBe(6);
     expect(yahtzee.rollADie(2)).toBe(3);
     expect(showing(yahtzee)).toEqual(faces("63245"));
     yahtzee.rollAllDice();
