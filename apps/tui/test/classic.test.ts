@@ -28,9 +28,20 @@ describe("classic bunco", () => {
     expect(play()).not.toBe(play());
   });
 
-  test("fails when the dice run out", () => {
-    const result = rattlecup(["classic", "bunco", "--dice", "1,2"]);
-    expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^The dice ran out/) });
+  test("prints what was played before the dice ran out, and fails", () => {
+    const played = [
+      "Welcome to the Bunco Game",
+      "ROUND 1",
+      "You rolled a 4 and a 1 and a 2",
+      "You rolled a 2 and a 6 and a 4",
+      "Your score for round 1 is 1",
+      "ROUND 2",
+    ];
+    expect(rattlecup(["classic", "bunco", "--dice", "4,1,2,2,6,4,1"])).toEqual({
+      status: 1,
+      stdout: `${played.join("\n")}\n`,
+      stderr: "The dice ran out: only 7 faces were given.\n",
+    });
   });
 
   test("ends quietly when its reader has gone", async () => {

@@ -23,7 +23,7 @@ export function define(command: Command): void {
     )
     .action(async (game: (typeof PROGRAMS)[number], flags: Flags) => {
       if (game === "bunco") {
-        process.stdout.write(`${new Bunco(sourceOf(flags)).play().join("\n")}\n`);
+        for (const line of new Bunco(sourceOf(flags)).lines()) process.stdout.write(`${line}\n`);
         return;
       }
       const { playYahtzeeTurn } = await import("../classic/yahtzee-turn.ts");

@@ -15,18 +15,26 @@ export class Bunco {
 
   /** Plays six rounds and returns the lines that tell of them. It prints nothing. */
   play(): string[] {
-    const lines = ["Welcome to the Bunco Game"];
+    return [...this.lines()];
+  }
+
+  /**
+   * Plays as {@link Bunco.play} does, but gives each line as it happens. If the dice run out, the
+   * lines so far are not lost.
+   */
+  *lines(): Generator<string, void, undefined> {
+    yield "Welcome to the Bunco Game";
     let state = startBunco({ players: [{ name: "You" }] });
     while (!state.isOver) {
-      if (state.rolls === 0) lines.push(`ROUND ${state.round}`);
+      if (state.rolls === 0) yield `ROUND ${state.round}`;
       state = afterRoll(
         state,
         this.#dice.map((die) => die.roll()),
       );
       if (state.mustCall) state = takePoints(state);
-      lines.push(...describeLastRoll(state));
+      yield* describeLastRoll(state);
     }
-    return [...lines, `Score for all rounds is ${itemAt(state.sheets, 0).total}`];
+    yield `Score for all rounds is ${itemAt(state.sheets, 0).total}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Bunco, scoreRoll } from "../../src/bunco/index.ts";
+import { Bunco, scoreRoll, scoringDice } from "../../src/bunco/index.ts";
 import { afterRoll, startBunco, takePoints } from "../../src/bunco/state.ts";
 import { scriptedDice, startGame } from "../../src/index.ts";
 import { allRolls, faces, faultOf, playOut } from "../helpers.ts";
@@ -35,6 +35,16 @@ describe("scoreRoll", () => {
       message: "The rounds are 1 to 6, not 7.",
     });
   });
+});
+
+it.each([
+  ["444", [0, 1, 2]],
+  ["222", [0, 1, 2]],
+  ["424", [0, 2]],
+  ["242", [1]],
+  ["221", []],
+])("in round 4, the dice of %s that scored are %j", (dice, positions) => {
+  expect(scoringDice(faces(dice), 4)).toEqual(positions);
 });
 
 describe("quick Bunco", () => {
@@ -100,5 +110,17 @@ describe("Bunco", () => {
       "Your score for round 2 is 21",
     ]);
     expect(lines.at(-1)).toBe("Score for all rounds is 26");
+  });
+
+  it("gives the lines so far before its dice run out", () => {
+    const lines = [];
+    const { code } = faultOf(() => {
+      for (const line of new Bunco(scriptedDice(faces("234 1"))).lines()) lines.push(line);
+    });
+    expect([code, ...lines.slice(-2)]).toEqual([
+      "out-of-dice",
+      "Your score for round 1 is 0",
+      "ROUND 2",
+    ]);
   });
 });
