@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { assertSource, type DiceSource, secureDice } from "./dice/source.ts";
 import { quote, RattlecupError } from "./errors.ts";
 import { type AnyGame, isGameKind, RULES } from "./games.ts";
 import { checksum } from "./record/checksum.ts";
 import type { Game } from "./record/game.ts";
-import { originSchema, sourceFor } from "./record/origin.ts";
+import { originSchema, originWith, sourceFor } from "./record/origin.ts";
 import { parse } from "./record/parse.ts";
 import { RecordedGame } from "./record/recorded-game.ts";
 import type { Rules } from "./record/rules.ts";
@@ -21,6 +22,15 @@ const recordSchema = v.strictObject({
   checksum: v.optional(v.string()),
 });
 
+/** What {@link loadGame} takes besides the saved game. */
+export interface LoadOptions {
+  /**
+   * Rolls the rest of the game: secure dice, unless you pass another source. A record with seeded
+   * or fair dice keeps its own. One with secure dice says `custom` once it is given any others.
+   */
+  readonly dice?: DiceSource;
+}
+
 /** Writes a game as JSON, with a checksum, for {@link loadGame} to read. */
 export function saveGame(game: Game): string {
   if (typeof game?.toRecord !== "function") throw notAGame();
@@ -32,8 +42,12 @@ export function saveGame(game: Game): string {
  * Opens a saved game, checking every entry against the rules. Throws `not-a-game`, `damaged`,
  * `tampered`, `too-large` or `too-new`.
  */
-export function loadGame(text: string): AnyGame {
-  if (typeof text !== "string") throw notAGame();
+export function loadGame(text: string): AnyGame;
+/** Opens a saved game, and carries on with the given dice unless its record fixes its own. */
+export function loadGame(text: string, options: LoadOptions | undefined): AnyGame;
+// Here and below, a signature without options lets `texts.map(loadGame)` compile.
+export function loadGame(text: string, options?: LoadOptions): AnyGame {
+  if (typeof text !== "string") throw notSaved();
   if (text.length > MAX_RECORD_SIZE) {
     const megabytes = MAX_RECORD_SIZE / 2 ** 20;
     throw new RattlecupError(
@@ -41,13 +55,16 @@ export function loadGame(text: string): AnyGame {
       `This is too large for a saved game: over ${megabytes} MB.`,
     );
   }
-  return restoreGame(parseJson(text));
+  return restoreGame(parseJson(text), options);
 }
 
 /** Like {@link loadGame}, for a record that is already parsed. */
-export function restoreGame(record: unknown): AnyGame {
+export function restoreGame(record: unknown): AnyGame;
+/** Like {@link loadGame} with options, for a record that is already parsed. */
+export function restoreGame(record: unknown, options: LoadOptions | undefined): AnyGame;
+export function restoreGame(record: unknown, options?: LoadOptions): AnyGame {
   let latest: AnyGame | undefined;
-  for (const game of replayGame(record)) latest = game;
+  for (const game of replayGame(record, options)) latest = game;
   return latest as AnyGame;
 }
 
@@ -55,13 +72,25 @@ export function restoreGame(record: unknown): AnyGame {
  * Steps through a record: yields the game before any entry, and then after each one. It throws as
  * {@link loadGame} does, but only on reaching the fault, so the moves before it are not lost.
  */
-export function* replayGame(input: unknown): Generator<AnyGame, void, undefined> {
+export function replayGame(input: unknown): Generator<AnyGame, void, undefined>;
+/** Steps through a record. Each game that it yields can be played on with the given dice. */
+export function replayGame(
+  input: unknown,
+  options: LoadOptions | undefined,
+): Generator<AnyGame, void, undefined>;
+export function* replayGame(
+  input: unknown,
+  options?: LoadOptions,
+): Generator<AnyGame, void, undefined> {
+  const dice = options?.dice ?? secureDice();
+  assertSource(dice);
   const { entries, checksum: claimed, ...stated } = parseRecord(input);
   if (!isGameKind(stated.kind)) throw tooNew(`it is a game of ${quote(stated.kind)}`);
   const rules: Rules<GameTypes> = RULES[stated.kind];
-  const header = { ...stated, config: orDamaged(rules.configSchema, stated.config) };
+  const config = orDamaged(rules.configSchema, stated.config);
+  const header = { ...stated, config, dice: originWith(stated.dice, dice) };
 
-  let game: Game = new RecordedGame({ rules, header, source: sourceFor(header.dice) });
+  let game: Game = new RecordedGame({ rules, header, source: sourceFor(header.dice, dice) });
   yield game as AnyGame;
   for (const entry of entries) {
     const outcome = game.append(entry);
@@ -95,8 +124,8 @@ function parseJson(text: string): unknown {
 
 function parseRecord(input: unknown): v.InferOutput<typeof recordSchema> {
   if (typeof input !== "object" || input === null) throw notAGame();
-  const { format, version, entries }: Record<string, unknown> = { ...input };
-  if (format !== "rattlecup") throw notAGame();
+  const { format, version, entries, kind, state }: Record<string, unknown> = { ...input };
+  if (format !== "rattlecup") throw isGameKind(kind) && state ? notSaved() : notAGame();
   if (typeof version === "number" && version > RECORD_VERSION) {
     throw tooNew(`its format is version ${version}`);
   }
@@ -114,6 +143,14 @@ function orDamaged<Value>(schema: v.GenericSchema<unknown, Value>, input: unknow
 
 function notAGame(): RattlecupError {
   return new RattlecupError("not-a-game", "This is not a Rattlecup game.");
+}
+
+/** A game's own fields hold its state but not its record, so its JSON can't be opened again. */
+function notSaved(): RattlecupError {
+  return new RattlecupError(
+    "not-a-game",
+    "This is not a saved game: write one with saveGame(game), and open that text with loadGame.",
+  );
 }
 
 function damaged(detail: string): RattlecupError {

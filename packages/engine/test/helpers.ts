@@ -42,3 +42,13 @@ export function allRolls(count) {
   if (count === 0) return [[]];
   return allRolls(count - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((face) => [face, ...rest]));
 }
+
+/** Overwrites and adds to everything in a value that is not frozen. */
+export function vandalise(value) {
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, child] of Object.entries(value)) {
+    vandalise(child);
+    Reflect.set(value, key, 999);
+  }
+  Reflect.set(value, Array.isArray(value) ? value.length : "isOver", 999);
+}

@@ -1,7 +1,8 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { RattlecupError } from "../errors.ts";
+import { frozen } from "../frozen.ts";
 import { drawFaces } from "./draw.ts";
 import { SIDES } from "./faces.ts";
 import type { DiceOrigin, DiceSource } from "./source.ts";
@@ -34,7 +35,7 @@ export function fairDice(secret: string, nonces: readonly string[] = []): DiceSo
   if (!Array.isArray(nonces) || nonces.some((nonce) => typeof nonce !== "string")) {
     throw new RattlecupError("invalid-dice", "The nonces are a list of texts.");
   }
-  const key = hexToBytes(secret);
+  const key = Uint8Array.from(secret.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
   const commitment = bytesToHex(sha256(key));
   const ownNonces = [...nonces];
   return keyedDice({ kind: "fair", commitment, nonces: ownNonces, secret }, key, ownNonces);
@@ -42,7 +43,7 @@ export function fairDice(secret: string, nonces: readonly string[] = []): DiceSo
 
 function keyedDice(origin: DiceOrigin, key: Uint8Array, nonces: readonly string[]): DiceSource {
   return {
-    origin,
+    origin: frozen(origin),
     roll(position, count, sides = SIDES) {
       const blockAt = (block: number): Uint8Array =>
         hmac(sha256, key, utf8ToBytes(JSON.stringify([nonces, position, block])));

@@ -8,7 +8,8 @@ export type Outcome<Next> =
 
 /**
  * A game at one moment. It never changes: a move gives a new game, in a time that does not grow
- * with the length of the record.
+ * with the length of the record. The game, its state and its entries are frozen, and whatever else
+ * it returns is the caller's own copy.
  */
 export interface Game<Types extends GameTypes = GameTypes> {
   readonly kind: Types["kind"];

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fairDice, HEX_256, MAX_SEED_LENGTH, seededDice } from "../dice/keyed.ts";
-import { type DiceOrigin, type DiceSource, secureDice } from "../dice/source.ts";
+import type { DiceOrigin, DiceSource } from "../dice/source.ts";
 import { RattlecupError } from "../errors.ts";
 
 // Every roll hashes all of the nonces.
@@ -29,11 +29,11 @@ export const originSchema: v.GenericSchema<unknown, DiceOrigin> = v.variant("kin
 
 /**
  * The source that carries a saved game on. There is none for an online game whose secret is still
- * with the server. Dice that can't be rebuilt from a record carry on as secure dice.
+ * with the server. Dice that can't be rebuilt from a record carry on with `otherwise`.
  */
-export function sourceFor(origin: DiceOrigin): DiceSource | undefined {
+export function sourceFor(origin: DiceOrigin, otherwise: DiceSource): DiceSource | undefined {
   if (origin.kind === "seeded") return seededDice(origin.seed);
-  if (origin.kind !== "fair") return { ...secureDice(), origin };
+  if (origin.kind !== "fair") return otherwise;
   if (origin.secret === undefined) return undefined;
   const source = fairDice(origin.secret, origin.nonces);
   if (source.origin.kind === "fair" && source.origin.commitment === origin.commitment)
@@ -44,9 +44,14 @@ export function sourceFor(origin: DiceOrigin): DiceSource | undefined {
   );
 }
 
-/** Whether a source gives the same faces whenever it is asked for the same position. */
-export function isRepeatable({ origin }: DiceSource): boolean {
-  return origin.kind === "seeded" || origin.kind === "fair";
+/** What a record says of its dice when it carries on with a source: `secure` must stay true. */
+export function originWith(origin: DiceOrigin, source: DiceSource): DiceOrigin {
+  return origin.kind === "secure" && source.origin?.kind !== "secure" ? { kind: "custom" } : origin;
+}
+
+/** Whether every roll follows from the origin and the roll's position. */
+export function fixesItsDice({ kind }: DiceOrigin): boolean {
+  return kind === "seeded" || kind === "fair";
 }
 
 /** An origin as it may be shown while its game goes on. */

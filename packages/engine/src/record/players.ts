@@ -31,10 +31,10 @@ function tooLong({ input }: { input: string }): string {
 /** A name, tidied and safe to show. */
 export const nameSchema: v.GenericSchema<unknown, string> = v.pipe(
   v.string(({ input }) => `A name is text, not ${quote(input)}.`),
-  v.trim(),
+  v.transform((name) => name.trim()),
   // Normalising a long run of accents takes time with the square of its length.
   v.maxLength(MAX_NAME_LENGTH * 10, tooLong),
-  v.normalize("NFC"),
+  v.transform((name) => name.normalize("NFC")),
   v.regex(VISIBLE_CHARACTER, "A name can't be empty."),
   v.check(
     (name) => name.search(CONTROL_CHARACTERS) < 0,
@@ -84,8 +84,7 @@ export function playersSchema(least: number, most: number): v.GenericSchema<unkn
     `This game is for ${least} to ${most} players, not ${input.length}.`;
   return v.pipe(
     v.array(v.unknown(), ({ input }) => `The players are a list of names, not ${quote(input)}.`),
-    v.minLength(least, wrongCount),
-    v.maxLength(most, wrongCount),
+    v.check(({ length }) => length >= least && length <= most, wrongCount),
     v.array(playerSchema),
     v.check(
       (players) => repeatedName(players) === undefined,

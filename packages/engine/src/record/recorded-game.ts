@@ -3,7 +3,7 @@ import type { DiceSource } from "../dice/source.ts";
 import { RattlecupError } from "../errors.ts";
 import { frozen } from "../frozen.ts";
 import type { Game, Outcome } from "./game.ts";
-import { isRepeatable, withoutSecret } from "./origin.ts";
+import { fixesItsDice, withoutSecret } from "./origin.ts";
 import { parse } from "./parse.ts";
 import type { Refusal, RefusalCode } from "./refusal.ts";
 import { type DiceRequest, GAME_OVER, type Rules } from "./rules.ts";
@@ -52,9 +52,11 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     this.#fixture = fixture;
     this.#progress = progress ?? { state: rules.start(header.config), length: 0, hinted: false };
     this.kind = header.kind;
-    this.state = this.#progress.state;
+    // Only what the move changed is walked: the rest is shared with the state before, and frozen.
+    this.state = frozen(this.#progress.state);
     this.length = this.#progress.length;
     this.hinted = this.#progress.hinted;
+    Object.freeze(this);
   }
 
   get header(): GameHeader<Types> {
@@ -195,8 +197,8 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const { position, count, sides } = request;
     const fault = faultInRoll(faces, count, sides);
     if (fault) return { code: "wrong-dice", message: fault };
-    const { source } = this.#fixture;
-    if (!source || !isRepeatable(source)) return faces;
+    const { source, header } = this.#fixture;
+    if (!source || !fixesItsDice(header.dice)) return faces;
     const due = source.roll(position, count, sides).join(" ");
     if (due === faces.join(" ")) return faces;
     return { code: "wrong-dice", message: `The dice show ${faces.join(" ")}, but ${due} was due.` };

@@ -10,7 +10,10 @@ export const MAX_ENTRIES = 100_000;
 /** The longest saved game that is read, in bytes of a file or characters of text. */
 export const MAX_RECORD_SIZE: number = 32 * 1024 * 1024;
 
-const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const index = v.pipe(
+  v.number(),
+  v.check((number) => Number.isSafeInteger(number) && number >= 0),
+);
 
 /** A game's {@link GameMeta}. */
 export const metaSchema: v.GenericSchema<unknown, GameMeta> = v.strictObject({

@@ -43,7 +43,10 @@ export type ScorepadGame = Game<ScorepadTypes>;
 
 const enteredPoints = {
   category: categorySchema,
-  points: v.pipe(v.number(), v.integer()),
+  points: v.pipe(
+    v.number(),
+    v.check((points) => Number.isInteger(points)),
+  ),
   extraYahtzee: v.optional(v.boolean()),
 };
 
@@ -60,7 +63,7 @@ export const scorepadRules: Rules<ScorepadTypes> = {
       category: categorySchema,
       dice: v.pipe(
         v.array(wholeNumber(1, SIDES, "A face")),
-        v.length(DICE_COUNT, "Enter all five dice."),
+        v.check((dice) => dice.length === DICE_COUNT, "Enter all five dice."),
       ),
     }),
     v.strictObject({ type: v.literal("points"), ...enteredPoints }),

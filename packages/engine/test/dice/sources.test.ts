@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { drawFaces } from "../../src/dice/draw.ts";
 import { fairDice, scriptedDice, secureDice, seededDice } from "../../src/index.ts";
-import { faultOf } from "../helpers.ts";
+import { faultOf, vandalise } from "../helpers.ts";
 
 const SECRET = "ab".repeat(32);
 
@@ -65,6 +65,13 @@ describe("fair dice", () => {
       fairDice(SECRET, nonces).roll([0], 20).join(""),
     );
     expect(new Set(rolls).size).toBe(3);
+  });
+
+  it("are not changed through their origin, or the list that they were given", () => {
+    const nonces = ["a"];
+    const dice = fairDice(SECRET, nonces);
+    vandalise([nonces, dice.origin]);
+    expect(dice.roll([0], 20)).toEqual(fairDice(SECRET, ["a"]).roll([0], 20));
   });
 });
 

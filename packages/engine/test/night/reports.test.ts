@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { startGame } from "../../src/index.ts";
-import { awardsOf, canSeatAgain } from "../../src/night/index.ts";
+import { awardsOf, canSeatAgain, nightStandings } from "../../src/night/index.ts";
 import { codeOf, finishRound, hosted, names, nextRound, report, seatingOf } from "./nights.ts";
 
 const correction = (result) => ({ type: "correct", set: 1, round: 1, table: 1, ...result });
@@ -55,6 +55,33 @@ describe("a report", () => {
     const game = startGame("night", { players: names(4), realDice: true });
     expect(game.header.dice.kind).toBe("real");
   });
+
+  it("is the organiser's move, in a night that has real dice whatever drew its lots", () => {
+    expect([start.header.dice.kind, start.hasRealDice]).toEqual(["scripted", true]);
+    expect(start.playersToMove()).toEqual([]);
+    expect(start.undo().refusal.message).toBe("There is nothing to undo.");
+    expect(startGame("night", { players: names(4) }).hasRealDice).toBe(false);
+  });
+});
+
+it("the standings list equal wins by Buncos and then mini Buncos, in a shared place", () => {
+  const start = hosted(8);
+  const game = start
+    .after(report(start, 1, { winner: 0, miniBuncos: [2, 2], buncos: [3, 3] }))
+    .after(report(start, 2, { winner: 0, buncos: [6] }))
+    .after({ type: "leave", player: 6 });
+  const standings = nightStandings(game);
+  expect(standings.map(({ name, place }) => `${place} ${name}`).join(", ")).toBe(
+    "1 P6, 1 P2, 1 P0, 1 P4, 5 P3, 5 P1, 5 P5, 5 P7",
+  );
+  expect(standings[0]).toMatchObject({
+    player: 6,
+    wins: 1,
+    buncos: 1,
+    hasDie: true,
+    hasLeft: true,
+  });
+  expect(standings[1]).toMatchObject({ miniBuncos: 2, hasDie: false, hasLeft: false });
 });
 
 describe("a correction", () => {

@@ -40,6 +40,14 @@ describe("a turn", () => {
   });
 });
 
+it("names a player at each table that is due, and nobody between rounds", () => {
+  expect(rolled(8, []).playersToMove()).toEqual([0, 4]);
+  expect(rolled(8, [MISS]).playersToMove()).toEqual([4]);
+  expect(rolled(7, Array(6).fill(MISS)).playersToMove()).toEqual([3, 5]);
+  expect(rolled(4, [BUNCO]).playersToMove()).toEqual([]);
+  expect(rolled(8, []).after({ type: "end" }).playersToMove()).toEqual([]);
+});
+
 describe("the bell", () => {
   it("waits for the step: no table rolls twice before the others have rolled", () => {
     const game = seated(8, {}, [ONE]).after({ type: "roll", table: 2 });

@@ -7,6 +7,8 @@ import {
   replayGame,
   restoreGame,
   saveGame,
+  scriptedDice,
+  secureDice,
   seededDice,
   startGame,
 } from "../../src/index.ts";
@@ -137,6 +139,75 @@ describe("loading", () => {
   it("holds 100,000 entries, and refuses one more", () => {
     const entries = Array(100_000).fill({ move: { type: "hint" } });
     expect(restoreGame({ ...GAME.header, entries }).play(ROLL).refusal.code).toBe("record-full");
+  });
+});
+
+describe("a game that was not written by saveGame", () => {
+  it.each([
+    () => loadGame(JSON.stringify(GAME)),
+    () => loadGame(GAME),
+    () => restoreGame(GAME),
+    () => [...replayGame(GAME)],
+  ])("is refused with a pointer to it: %s", (call) => {
+    expect(faultOf(call)).toEqual({
+      code: "not-a-game",
+      message: expect.stringContaining("saveGame(game)"),
+    });
+  });
+});
+
+describe("dice for a loaded game", () => {
+  const savedWith = (dice) =>
+    saveGame(startGame("yahtzee", { players: ["Ann"] }, { dice }).after(ROLL));
+  const custom = { origin: { kind: "custom" }, roll: (_, count) => Array(count).fill(2) };
+  const script = () => ({ dice: scriptedDice([6, 5, 4, 3, 1]) });
+
+  it.each([
+    ["loadGame", () => loadGame(SAVED, script())],
+    ["restoreGame", () => restoreGame(JSON.parse(SAVED), script())],
+    ["replayGame", () => [...replayGame(JSON.parse(SAVED), script())].at(-1)],
+  ])("roll what comes next, and nothing before, with %s", (_name, open) => {
+    expect(saveGame(open())).toBe(SAVED);
+    expect(open().after(ROLL).state.dice).toEqual([6, 5, 4, 3, 1]);
+  });
+
+  it.each([
+    ["scripted", scriptedDice([1, 1, 1, 1, 1]), "scripted"],
+    ["custom", custom, "custom"],
+    ["secure", secureDice(), "custom"],
+  ])(
+    "may be seeded after %s dice, and the record claims no more than is true",
+    (_, first, kind) => {
+      const game = loadGame(savedWith(first), { dice: seededDice("later") }).after(ROLL);
+      expect(game.state.dice).toEqual(seededDice("later").roll([0, 1, 2], 5));
+      expect(loadGame(saveGame(game)).header.dice).toEqual({ kind });
+    },
+  );
+
+  it("leave a secure record secure if they are secure", () => {
+    expect(loadGame(savedWith(secureDice()), { dice: secureDice() }).header.dice.kind).toBe(
+      "secure",
+    );
+  });
+
+  it("are unpredictable if none are given", () => {
+    const text = savedWith(custom);
+    const rolls = Array.from({ length: 20 }, () => loadGame(text).after(ROLL).state.dice.join());
+    expect(new Set(rolls).size).toBeGreaterThan(10);
+    expect(saveGame(loadGame(text))).toBe(text);
+  });
+
+  it("never replace seeded or fair dice", () => {
+    const seeded = savedWith(seededDice("own"));
+    expect(saveGame(loadGame(seeded, script()).after(ROLL))).toBe(
+      saveGame(loadGame(seeded).after(ROLL)),
+    );
+    const fair = savedWith(fairDice("5e".repeat(32)));
+    expect(loadGame(fair, script()).play(ROLL).refusal.code).toBe("no-dice");
+  });
+
+  it("must be a source", () => {
+    expect(faultOf(() => loadGame(SAVED, { dice: [1, 2] })).code).toBe("invalid-dice");
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { Die, fairDice, parseName, startGame } from "../../src/index.ts";
+import { Die, fairDice, isSameName, parseName, parsePlayers, startGame } from "../../src/index.ts";
 import { CATEGORIES, Yahtzee } from "../../src/yahtzee/index.ts";
 import { faultOf } from "../helpers.ts";
 
@@ -77,5 +77,29 @@ describe("set-up", () => {
       "👩‍👩‍👧",
       "=1+1",
     ]);
+  });
+});
+
+describe("names without a game", () => {
+  it("are tidied, however many there are", () => {
+    expect(parsePlayers([" Ann ", { name: "Pip", bot: "easy" }])).toEqual([
+      { name: "Ann" },
+      { name: "Pip", bot: "easy" },
+    ]);
+    expect(parsePlayers([])).toEqual([]);
+    expect(parsePlayers([..."ABCDEFGHI"])).toHaveLength(9);
+  });
+
+  it.each([
+    [["Zoë", "ZOE\u0308"], 'Two players are called "ZOË": add an initial to tell them apart.'],
+    [["Ann", ""], "A name can't be empty."],
+    ["Ann", 'The players are a list of names, not "Ann".'],
+  ])("are refused if they are %j", (list, message) => {
+    expect(faultOf(() => parsePlayers(list))).toEqual({ code: "invalid-setup", message });
+  });
+
+  it("are the same person's whatever their case, outer spaces and encoding", () => {
+    const others = [" ZOË ", "Zoe\u0308", "Zoe", "Zoë B"];
+    expect(others.map((other) => isSameName("Zoë", other))).toEqual([true, true, false, false]);
   });
 });

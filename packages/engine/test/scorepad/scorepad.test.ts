@@ -107,7 +107,20 @@ describe("entering a turn", () => {
   });
 });
 
+it("has real dice whatever source it was given", () => {
+  const game = startGame("scorepad", { players: ["Ann"] }, { dice: seededDice("pad") });
+  expect([game.hasRealDice, game.undo().refusal.message]).toEqual([
+    true,
+    "There is nothing to undo.",
+  ]);
+});
+
 describe("a correction", () => {
+  it("is nobody's move", () => {
+    const game = pad([points("ones", 3)], { players: ["Ann", "Bo"] });
+    expect([game.moverOf(correct("ones", 2)), game.playersToMove()]).toEqual([undefined, [1]]);
+  });
+
   it("moves the upper bonus with it", () => {
     const game = pad([
       points("sixes", 24),

@@ -47,6 +47,17 @@ describe("a turn", () => {
     expect(game.play(roll(), 1).entry).toEqual({ player: 1, move: roll(), faces: [1, 2, 3, 4, 5] });
   });
 
+  it("says whose it is", () => {
+    const game = yahtzeeAfter(["12345 chance"], { players: ["Ann", "Bo"] });
+    expect([game.playersToMove(), game.moverOf(roll()), game.hasRealDice]).toEqual([[1], 1, false]);
+  });
+
+  it("scores what the dice earn, whatever is written into the state", () => {
+    const game = yahtzeeAfter(["11345"]);
+    expect(() => Object.assign(game.state.options[0], { points: 999 })).toThrow(TypeError);
+    expect(game.after(box("ones")).state.cards[0].boxes).toEqual({ ones: 2 });
+  });
+
   it("has seeded dice that earlier keeps don't shift", () => {
     const start = startGame("yahtzee", { players: ["Ann"] }, { dice: seededDice("x") }).after(
       roll(),
