@@ -2,10 +2,11 @@ export type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
 export { moveFromAdvice } from "./move-from-advice.ts";
 export type { Position } from "./position.ts";
 export type { Decision, PlayerReview, Review } from "./review.ts";
+export type { Simulation, SimulationOptions } from "./simulate.ts";
+export { simulateBunco } from "./simulate-bunco.ts";
 export {
-  type Simulation,
-  type SimulationOptions,
-  simulateBunco,
+  type Strategy,
   simulateYahtzee,
-} from "./simulate.ts";
+  type YahtzeeSimulationOptions,
+} from "./simulate-yahtzee.ts";
 export { type Solver, solve } from "./solver.ts";

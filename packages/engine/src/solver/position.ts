@@ -1,6 +1,13 @@
 import { assertRoll } from "../dice/faces.ts";
 import { quote, RattlecupError } from "../errors.ts";
-import { type Boxes, openBoxes, YAHTZEE_BONUS } from "../yahtzee/card.ts";
+import {
+  type Boxes,
+  type Card,
+  type CardInput,
+  notACard,
+  openBoxes,
+  YAHTZEE_BONUS,
+} from "../yahtzee/card.ts";
 import { CATEGORIES, CATEGORY_NAMES, type Category } from "../yahtzee/categories.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
 import { possiblePoints } from "../yahtzee/possible.ts";
@@ -25,6 +32,12 @@ export function positionIn({ dice, rollsLeft, cards, player }: YahtzeeState): Po
   return { dice, rollsLeft, ...cards[player] };
 }
 
+/** Whether a game's state was given as a position. One with `boxes` of its own means those. */
+export function isState(input: Position | YahtzeeState): input is YahtzeeState {
+  const { boxes, players }: Partial<Position & YahtzeeState> = input ?? {};
+  return boxes === undefined && players !== undefined;
+}
+
 /** A position with its defaults. Throws `invalid-dice` or `invalid-position` if it can't occur. */
 export function checkPosition(position: Position, rules: JokerRule): Required<Position> {
   const { dice, rollsLeft, boxes = {}, yahtzeeBonus = 0 } = position ?? {};
@@ -33,6 +46,16 @@ export function checkPosition(position: Position, rules: JokerRule): Required<Po
     faultInRollsLeft(rollsLeft) ?? faultInBoxes(boxes) ?? faultInBonus(yahtzeeBonus, boxes, rules);
   if (fault) throw new RattlecupError("invalid-position", fault);
   return { dice, rollsLeft, boxes, yahtzeeBonus };
+}
+
+/** A copy of a card that is still being played. Throws `invalid-position` if it can't occur. */
+export function checkCard(card: CardInput, rules: JokerRule): Card {
+  if (!card?.boxes) throw notACard();
+  const { boxes, yahtzeeBonus = 0 } = card;
+  const fault = faultInBoxes(boxes) ?? faultInBonus(yahtzeeBonus, boxes, rules);
+  if (fault) throw new RattlecupError("invalid-position", fault);
+  const filled = Object.entries(boxes).filter(([, points]) => points !== undefined);
+  return { boxes: Object.fromEntries(filled), yahtzeeBonus };
 }
 
 function faultInRollsLeft(rollsLeft: number): string | undefined {
@@ -55,6 +78,7 @@ function faultInBoxes(boxes: Boxes): string | undefined {
 }
 
 function faultInBonus(bonus: number, boxes: Boxes, rules: JokerRule): string | undefined {
+  if (bonus === 0) return undefined;
   const otherTurns = CATEGORIES.length - openBoxes(boxes).length - 1;
   const most = stateOf(boxes, rules).set & EARNS_BONUS ? otherTurns * YAHTZEE_BONUS : 0;
   const isPossible = Number.isInteger(bonus) && bonus % YAHTZEE_BONUS === 0 && bonus >= 0;

@@ -9,7 +9,7 @@ import { type Advice, Ranker } from "./advice.ts";
 import { pickMove, STYLES } from "./bots.ts";
 import { solveWithKernel } from "./kernel.ts";
 import { solvePlainly } from "./plain.ts";
-import { checkPosition, type Position, positionIn } from "./position.ts";
+import { checkPosition, isState, type Position, positionIn } from "./position.ts";
 import { type Review, reviewGame } from "./review.ts";
 import { indexOf, type ValueTable } from "./states.ts";
 
@@ -22,9 +22,11 @@ export interface Solver {
   readonly method: "simd" | "plain";
   /**
    * Every legal box and, while rolls are left, every distinct keep of up to four dice, best first.
-   * Throws `invalid-dice` or `invalid-position`.
+   * Given a game's state, it advises the player whose turn it is, on that player's card. Throws
+   * `invalid-dice` or `invalid-position` if there is no choice to make, as before a turn's first
+   * roll, and `invalid-setup` for a state under other joker rules.
    */
-  advise(position: Position): Advice[];
+  advise(position: Position | YahtzeeState): Advice[];
   /** A computer player's move. It depends on the state alone, and is the same every time. */
   botMove(state: YahtzeeState, level: BotLevel): YahtzeeMove;
   /** Grades a finished game of Yahtzee. Throws `not-reviewable` for any other game. */
@@ -51,12 +53,25 @@ function solverOf(table: ValueTable, rules: JokerRule, method: Solver["method"])
     medium: rankerOf("medium"),
     expert: rankerOf("expert"),
   };
-  const advise = (position: Position): Advice[] =>
-    rankers.expert.rank(checkPosition(position, rules));
   const assertOwnRules = (state: YahtzeeState): void => {
     if (state.rules === rules) return;
     const message = `This game has the ${quote(state.rules)} rules, but the solver ${quote(rules)}.`;
     throw new RattlecupError("invalid-setup", message);
+  };
+  const assertInPlay = (state: YahtzeeState): void => {
+    if (!Array.isArray(state?.dice) || !state.cards?.[state.player]) {
+      throw new RattlecupError("invalid-position", "Expected the state of a game of Yahtzee.");
+    }
+    assertOwnRules(state);
+    if (state.isOver) throw new RattlecupError("invalid-position", "The game is over.");
+  };
+  const advise = (position: Position | YahtzeeState): Advice[] => {
+    if (!isState(position)) return rankers.expert.rank(checkPosition(position, rules));
+    assertInPlay(position);
+    if (position.dice.length === 0) {
+      throw new RattlecupError("invalid-position", "Roll first: there is nothing to choose yet.");
+    }
+    return rankers.expert.rank(checkPosition(positionIn(position), rules));
   };
 
   return {
@@ -65,14 +80,10 @@ function solverOf(table: ValueTable, rules: JokerRule, method: Solver["method"])
     method,
     advise,
     botMove(state, level) {
-      if (!Array.isArray(state?.dice)) {
-        throw new RattlecupError("invalid-position", "Expected the state of a game of Yahtzee.");
-      }
-      assertOwnRules(state);
+      assertInPlay(state);
       if (!Object.hasOwn(STYLES, level)) {
         throw new RattlecupError("invalid-setup", `There is no computer level ${quote(level)}.`);
       }
-      if (state.isOver) throw new RattlecupError("invalid-position", "The game is over.");
       if (state.dice.length === 0) return { type: "roll", keep: [] };
       const options = rankers[level].rank(checkPosition(positionIn(state), rules));
       return pickMove(STYLES[level], options, state.dice);

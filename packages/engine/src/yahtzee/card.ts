@@ -1,3 +1,4 @@
+import { RattlecupError } from "../errors.ts";
 import { frozen } from "../frozen.ts";
 import { sum } from "../lists.ts";
 import { CATEGORIES, type Category, LOWER_CATEGORIES, UPPER_CATEGORIES } from "./categories.ts";
@@ -20,6 +21,12 @@ export interface Card {
   readonly boxes: Boxes;
   /** The points from extra Yahtzees: 100 for each. */
   readonly yahtzeeBonus: number;
+}
+
+/** A {@link Card} as a caller may give it: without `yahtzeeBonus`, it has no extra Yahtzees. */
+export interface CardInput {
+  readonly boxes: Boxes;
+  readonly yahtzeeBonus?: number;
 }
 
 /** The sums on a card. */
@@ -46,14 +53,18 @@ export function openBoxes(boxes: Boxes): Category[] {
   return CATEGORIES.filter((category) => boxes[category] === undefined);
 }
 
-/** Adds up a card. */
-export function cardTotals({ boxes, yahtzeeBonus }: Card): CardTotals {
+/** Adds up a card. Throws `invalid-position` if it has no `boxes`, or points that aren't numbers. */
+export function cardTotals(card: CardInput): CardTotals {
+  if (!card?.boxes) throw notACard();
+  const { boxes, yahtzeeBonus = 0 } = card;
   const upper = sum(UPPER_CATEGORIES.map((category) => boxes[category] ?? 0));
   const lower = sum(LOWER_CATEGORIES.map((category) => boxes[category] ?? 0));
   const bestUpper = sum(
     UPPER_CATEGORIES.map((category, index) => boxes[category] ?? (index + 1) * DICE_COUNT),
   );
   const upperBonus = upper >= UPPER_BONUS_TARGET ? UPPER_BONUS : 0;
+  const total = upper + upperBonus + lower + yahtzeeBonus;
+  if (!Number.isFinite(total)) throw notACard();
   return {
     upper,
     upperBonus,
@@ -61,6 +72,11 @@ export function cardTotals({ boxes, yahtzeeBonus }: Card): CardTotals {
     upperBonusInReach: bestUpper >= UPPER_BONUS_TARGET,
     lower,
     yahtzeeBonus,
-    total: upper + upperBonus + lower + yahtzeeBonus,
+    total,
   };
+}
+
+/** The error for something that was given as a card and is none. */
+export function notACard(): RattlecupError {
+  return new RattlecupError("invalid-position", "Expected a card, such as { boxes: { ones: 3 } }.");
 }

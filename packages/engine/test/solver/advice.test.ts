@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { frozen } from "../../src/frozen.ts";
-import { solve } from "../../src/solver/index.ts";
+import { startGame } from "../../src/index.ts";
+import { moveFromAdvice, solve } from "../../src/solver/index.ts";
 import { boxOptions, CATEGORIES, possiblePoints } from "../../src/yahtzee/index.ts";
-import { allRolls, faces, faultOf } from "../helpers.ts";
+import { allRolls, faces, faultOf, playOut, vandalise, yahtzeeAfter } from "../helpers.ts";
 
 const solver = await solve();
 
@@ -67,6 +68,62 @@ test("a forced joker leaves one box, and the other rules leave them all", async 
   const position = { dice: faces("44444"), rollsLeft: 0, boxes: { yahtzee: 50 } };
   expect(solver.advise(position)).toMatchObject([{ score: "fours", points: 20, bonus: 100 }]);
   expect((await solve("free")).advise(position)).toHaveLength(12);
+});
+
+describe("advice on a game's state", () => {
+  const players = ["Ann", "Bo"];
+  const game = yahtzeeAfter(["12345 chance", "66661 sixes", "11123 ones", "61626"], {
+    players,
+    next: "3 4",
+  });
+
+  test("uses the card of the player whose turn it is", () => {
+    expect(solver.advise(game.state)).toEqual(advise("61626", 2, { sixes: 24 }));
+  });
+
+  test("counts that player's extra Yahtzees", () => {
+    const { state } = yahtzeeAfter(["66666 yahtzee", "66666 sixes", "12345"]);
+    const [without] = advise("12345", 2, { yahtzee: 50, sixes: 30 });
+    expect(solver.advise(state)[0].expected).toBeCloseTo(without.expected + 100, 9);
+  });
+
+  test("uses boxes that were put beside it", () => {
+    expect(solver.advise({ ...game.state, boxes: { ones: 1 } })).toEqual(
+      advise("61626", 2, { ones: 1 }),
+    );
+  });
+
+  test("becomes the move that follows it", () => {
+    const options = solver.advise(game.state);
+    const sixes = moveFromAdvice(options.find(({ keep }) => keep?.join() === "6,6,6"));
+    expect(game.after(sixes).state.dice).toEqual(faces("63646"));
+    const chance = moveFromAdvice(options.find(({ score }) => score === "chance"));
+    expect(chance).toEqual({ type: "score", category: "chance" });
+  });
+
+  test("is the caller's own copy", () => {
+    const before = structuredClone(solver.advise(game.state));
+    vandalise(solver.advise(game.state));
+    expect(solver.advise(game.state)).toEqual(before);
+  });
+
+  test.each([
+    ["before a roll", yahtzeeAfter([]), "invalid-position", "Roll first"],
+    ["after the end", playOut(startGame("yahtzee", { players })), "invalid-position", "is over"],
+    [
+      "under other rules",
+      yahtzeeAfter(["12345"], { rules: "free" }),
+      "invalid-setup",
+      '"free" rules',
+    ],
+    ["for a score pad", startGame("scorepad", { players }), "invalid-position", "game of Yahtzee"],
+    ["for Bunco", startGame("bunco", { players }), "invalid-position", "game of Yahtzee"],
+  ])("is refused %s", (_, { state }, code, words) => {
+    expect(faultOf(() => solver.advise(state))).toEqual({
+      code,
+      message: expect.stringContaining(words),
+    });
+  });
 });
 
 test("par is the average of the best advice over all first rolls", () => {

@@ -1,11 +1,8 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { solve } from "../../src/solver/index.ts";
-import { solveWithKernel } from "../../src/solver/kernel.ts";
 import { boxesOf, everySet, reachableTotals, UPPER_SET } from "../../src/solver/states.ts";
 import { openBoxes } from "../../src/yahtzee/card.ts";
 import { AVERAGES, compareSolvers } from "./agreement.ts";
-
-afterEach(() => vi.unstubAllGlobals());
 
 const lateSets = (rules, open) =>
   everySet(rules).filter((set) => openBoxes(boxesOf(set)).length <= open);
@@ -26,14 +23,6 @@ test("there are 536,448 reachable states between turns", () => {
   const totals = reachableTotals();
   const counts = everySet("forced").map((set) => totals[set & UPPER_SET].length);
   expect(counts.reduce((a, b) => a + b)).toBe(536_448);
-});
-
-test.each([
-  ["is missing", undefined],
-  ["refuses the kernel", { instantiate: () => Promise.reject(new Error("no SIMD")) }],
-])("where WebAssembly %s, the kernel gives way to the fall-back", async (_, host) => {
-  vi.stubGlobal("WebAssembly", host);
-  expect(await solveWithKernel("forced")).toBeUndefined();
 });
 
 test("unknown rules are refused", async () => {

@@ -1,0 +1,36 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { solve } from "../../src/solver/index.ts";
+import { CATEGORIES } from "../../src/yahtzee/index.ts";
+import { built } from "./built.ts";
+
+// A whole plain solve takes 20 seconds, so this one stops at the last three turns of one card.
+vi.mock("../../src/solver/states.ts", async (original) => {
+  const states = await original();
+  const everySet = (rules) => {
+    const filled = states.stateOf(position.boxes, rules).set;
+    return states.everySet(rules).filter((set) => (set & filled) === filled);
+  };
+  return { ...states, everySet };
+});
+
+const OPEN = ["sixes", "largeStraight", "chance"];
+const zeros = CATEGORIES.filter((box) => !OPEN.includes(box)).map((box) => [box, 0]);
+const boxes = { ...Object.fromEntries(zeros), fours: 20, fives: 25, yahtzee: 50 };
+const position = { dice: [2, 3, 4, 6, 6], rollsLeft: 2, boxes };
+const fromKernel = await built("index").solve();
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each([
+  ["is missing", undefined],
+  ["refuses the kernel", { instantiate: () => Promise.reject(new Error("no SIMD")) }],
+])("where WebAssembly %s, the fall-back gives the kernel's advice", async (_, host) => {
+  vi.stubGlobal("WebAssembly", host);
+  const solver = await solve();
+  expect([fromKernel.method, solver.method]).toEqual(["simd", "plain"]);
+  expect(solver.advise(position)).toEqual(
+    fromKernel
+      .advise(position)
+      .map((option) => ({ ...option, expected: expect.closeTo(option.expected, 3) })),
+  );
+});
