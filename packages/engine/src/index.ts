@@ -23,6 +23,14 @@ export {
 } from "./record/players.ts";
 export type { Refusal, RefusalCode } from "./record/refusal.ts";
 export { MAX_RECORD_SIZE } from "./record/schema.ts";
-export type { Entry, GameHeader, GameMeta, GameRecord, Note, Standing } from "./record/types.ts";
-export { loadGame, replayGame, restoreGame, saveGame } from "./saving.ts";
+export type {
+  Entry,
+  GameHeader,
+  GameMeta,
+  GameRecord,
+  GameTypes,
+  Note,
+  Standing,
+} from "./record/types.ts";
+export { type LoadOptions, loadGame, replayGame, restoreGame, saveGame } from "./saving.ts";
 export { Yahtzee } from "./yahtzee/yahtzee.ts";

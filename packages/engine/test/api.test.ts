@@ -1,52 +1,44 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
+import { readApi } from "./api-listing.ts";
+import { PACKAGE, scratchFolder } from "./folders.ts";
 
-const PACKAGE = join(import.meta.dirname, "..");
 const HEADING = `# Public API
 
-Each namespace stands for one entry of the package: \`yahtzee\` is \`@rattlecup/engine/yahtzee\`, and
-\`engine\` is the top. A test writes this listing from the built package and fails when it drifts.
-After a deliberate change, \`pnpm exec vitest run api --update\` rewrites it.
-
+This page lists everything that each entry of the package exports. A test writes it from the built
+package and fails when it drifts. After a deliberate change, \`pnpm exec vitest run api --update\`
+rewrites it.
 `;
 
+const { entries, declarations } = readApi(scratchFolder());
+const exported = [...entries.values()].flat();
+
+it("every type that a public signature names can be imported", () => {
+  expect(declarations.has("YahtzeeConfig")).toBe(true);
+  expect([...declarations.keys()].filter((name) => !exported.includes(name))).toEqual([]);
+});
+
+it("every export has a doc comment", () => {
+  expect(exported.filter((name) => !declarations.get(name).startsWith("/**"))).toEqual([]);
+});
+
 it("the public API is as API.md lists it", async () => {
-  const scratch = mkdtempSync(join(tmpdir(), "rattlecup-api-"));
-  onTestFinished(() => rmSync(scratch, { recursive: true }));
-  const { exports } = JSON.parse(readFileSync(join(PACKAGE, "package.json"), "utf8"));
-  const everything = join(scratch, "everything.d.ts");
-  const lines = Object.entries(exports).map(
-    ([entry, file]) =>
-      `export * as ${entry.slice(2) || "engine"} from ${JSON.stringify(join(PACKAGE, file))};`,
-  );
-  writeFileSync(everything, lines.join("\n"));
-
-  const compilerOptions = { module: "preserve", lib: ["es2023"], types: [], skipLibCheck: true };
-  const config = ExtractorConfig.prepare({
-    packageJsonFullPath: join(PACKAGE, "package.json"),
-    configObject: {
-      projectFolder: PACKAGE,
-      mainEntryPointFilePath: everything,
-      newlineKind: "lf",
-      compiler: { overrideTsconfig: { compilerOptions, files: [everything] } },
-      apiReport: {
-        enabled: true,
-        reportFileName: "listing",
-        reportFolder: scratch,
-        reportTempFolder: scratch,
-        includeForgottenExports: true,
-      },
-    },
+  const homeOf = (name) => [...entries.keys()].findLast((key) => entries.get(key).includes(name));
+  const sections = [...entries].map(([entry, names]) => {
+    const texts = names.map((name) =>
+      homeOf(name) === entry
+        ? declarations.get(name)
+        : `export { ${name} } from "${homeOf(name)}";`,
+    );
+    return `\n## \`${entry}\`\n\n\`\`\`ts\n${texts.join("\n\n")}\n\`\`\`\n`;
   });
-  Extractor.invoke(config, {
-    localBuild: true,
-    messageCallback: (message) => Object.assign(message, { handled: true }),
-  });
+  await expect(HEADING + sections.join("")).toMatchFileSnapshot(join(PACKAGE, "API.md"));
+});
 
-  const report = readFileSync(join(scratch, "listing.api.md"), "utf8");
-  const listing = report.slice(report.indexOf("```ts")).replace(/^ *\/\/.*\n/gm, "");
-  await expect(HEADING + listing).toMatchFileSnapshot(join(PACKAGE, "API.md"));
+it("a strict TypeScript program compiles against the built package", () => {
+  const tsc = join(PACKAGE, "node_modules/.bin/tsc");
+  const project = join(PACKAGE, "test/consumer");
+  const { status, stdout } = spawnSync(tsc, ["--project", project], { encoding: "utf8" });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
 });

@@ -9,7 +9,7 @@ export { buncoRollers } from "./reports.ts";
 export { rollerAt } from "./rolls.ts";
 export { routesFrom } from "./rotation.ts";
 export { canSeatAgain, nextSeating } from "./rounds.ts";
-export type { NightGame } from "./rules.ts";
+export type { NightGame, NightTypes } from "./rules.ts";
 export {
   type Seating,
   type Sitter,
@@ -24,6 +24,7 @@ export {
   type HouseRule,
   MAX_NIGHT_PLAYERS,
   MAX_SETS,
+  type NightConfig,
   type NightSetup,
   ROTATIONS,
   type Rotation,

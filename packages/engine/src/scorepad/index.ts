@@ -1,3 +1,9 @@
 export type { PointChoice } from "./choices.ts";
-export type { ScorepadGame, ScorepadMove } from "./rules.ts";
-export { type FilledPlace, pointChoices, type ScorepadState } from "./state.ts";
+export type { ScorepadGame, ScorepadMove, ScorepadTypes } from "./rules.ts";
+export {
+  type EnteredPoints,
+  type FilledPlace,
+  type PadTurn,
+  pointChoices,
+  type ScorepadState,
+} from "./state.ts";

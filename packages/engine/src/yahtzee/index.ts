@@ -1,6 +1,7 @@
 export {
   type Boxes,
   type Card,
+  type CardInput,
   type CardTotals,
   cardTotals,
   UPPER_BONUS,
@@ -24,7 +25,13 @@ export {
 } from "./options.ts";
 export { parseCategory } from "./parse-category.ts";
 export { possiblePoints } from "./possible.ts";
-export type { YahtzeeGame, YahtzeeMove, YahtzeeSetup } from "./rules.ts";
+export type { YahtzeeGame, YahtzeeMove, YahtzeeSetup, YahtzeeTypes } from "./rules.ts";
 export { DICE_COUNT, isYahtzee, score } from "./score.ts";
-export { type FilledBox, ROLLS_PER_TURN, type YahtzeeState } from "./state.ts";
+export {
+  type CardsInPlay,
+  type FilledBox,
+  ROLLS_PER_TURN,
+  type YahtzeeConfig,
+  type YahtzeeState,
+} from "./state.ts";
 export { Yahtzee } from "./yahtzee.ts";
