@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { accepted } from "./support/api.ts";
 import { startServer } from "./support/server.ts";
 
-// The scheme as docs/fair-dice.md states it, with none of the engine's dice.
+// The scheme as the engine's docs/fair-dice.md states it, with none of the engine's dice.
 const commitmentTo = (secret) => createHash("sha256").update(secret, "hex").digest("hex");
 const blockOf = (secret, message) =>
   createHmac("sha256", Buffer.from(secret, "hex")).update(message).digest();
@@ -21,7 +21,7 @@ function facesAt(secret, nonces, position, count) {
 }
 
 test("the documented vector is right", () => {
-  const page = readFileSync(new URL("../../../docs/fair-dice.md", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../../engine/docs/fair-dice.md", import.meta.url), "utf8");
   const [, secret] = /\| Secret \| `(\w+)`/.exec(page);
   expect(page).toContain(`| Commitment | \`${commitmentTo(secret)}\``);
   const rows = [...page.matchAll(/^\| `(\[\[.*)` \| `(\w+)` \| ([\d ]+) \|$/gm)];
