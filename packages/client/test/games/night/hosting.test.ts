@@ -3,25 +3,25 @@ import { scriptedDice } from "@rattlecup/engine";
 import { tablesOf } from "@rattlecup/engine/night";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { standingsCsv } from "../../src/games/night/csv.ts";
+import { standingsCsv } from "../../../src/games/night/csv.ts";
 import {
   draftOf,
   faultInDraft,
   moveFor,
   withMark,
   withScore,
-} from "../../src/games/night/draft.ts";
-import { groupSchema, hostedSetup } from "../../src/games/night/group.ts";
-import { describeResultsIn, describeUndo } from "../../src/games/night/host-words.ts";
-import { parseRoster } from "../../src/games/night/roster.ts";
-import { seatingOf } from "../../src/games/night/seats.ts";
-import { newNight } from "../../src/games/night/start.ts";
+} from "../../../src/games/night/draft.ts";
+import { groupSchema, hostedSetup } from "../../../src/games/night/group.ts";
+import { describeResultsIn, describeUndo } from "../../../src/games/night/host-words.ts";
+import { parseRoster } from "../../../src/games/night/roster.ts";
+import { seatingOf } from "../../../src/games/night/seats.ts";
+import { newNight } from "../../../src/games/night/start.ts";
 import {
   describeMarks,
   describePlace,
   describeTurnout,
   describeWin,
-} from "../../src/games/night/words.ts";
+} from "../../../src/games/night/words.ts";
 
 const HEAD = { set: 1, round: 1, table: 1 };
 

@@ -1,11 +1,11 @@
 import { seededDice } from "@rattlecup/engine";
 import { nightStandings } from "@rattlecup/engine/night";
 import { expect, it } from "vitest";
-import { nextMove, nightPilot } from "../../src/games/night/pilot.ts";
-import { featuredTable } from "../../src/games/night/seats.ts";
-import { simulateNight } from "../../src/games/night/simulate.ts";
-import { fillTables, newNight } from "../../src/games/night/start.ts";
-import { isComputersTurn } from "../../src/match/autoplay.ts";
+import { nextMove, nightPilot } from "../../../src/games/night/pilot.ts";
+import { featuredTable } from "../../../src/games/night/seats.ts";
+import { simulateNight } from "../../../src/games/night/simulate.ts";
+import { fillTables, newNight } from "../../../src/games/night/start.ts";
+import { isComputersTurn } from "../../../src/match/autoplay.ts";
 
 it("fills whole tables with computer players whose names are free", () => {
   expect(fillTables(["Pip"], 25)).toHaveLength(100);

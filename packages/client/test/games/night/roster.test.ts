@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MAX_ROSTER_SIZE, parseRoster, rosterText } from "../../src/games/night/roster.ts";
+import { MAX_ROSTER_SIZE, parseRoster, rosterText } from "../../../src/games/night/roster.ts";
 
 const NAMES = ["Ann Lee", "Bo Diaz", "Zoë Ito", "Di Park"];
 const lines = (format, head = "") => head + NAMES.map(format).join("\n");
