@@ -6,6 +6,7 @@ import { newGame } from "@rattlecup/client/match";
 import { openGame, summarize } from "@rattlecup/client/storage";
 import * as v from "valibot";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { STORE_CONTRACT } from "../../../packages/client/test/store-contract.ts";
 import { openingLines } from "../src/storage/chain.ts";
 import { FileStore } from "../src/storage/file-store.ts";
 import { Journal } from "../src/storage/journal.ts";
@@ -29,25 +30,13 @@ async function stored() {
   return { home, store, game, path, edit, reopen };
 }
 
+test.each(Object.entries(STORE_CONTRACT))("the store on disk %s", (_name, check) => {
+  const home = scratchFolder();
+  const until = (isDone) => expect.poll(isDone, { interval: 50 }).toBe(true);
+  return check({ store: new FileStore(home), other: new FileStore(home), until });
+});
+
 describe("a journal", () => {
-  test("gives back the game, or its entries from any point, with its holds", async () => {
-    const { store, game, reopen } = await stored();
-    await store.saveHolds("g", { at: 5, held: [1, 3] });
-    expect(await reopen()).toEqual(game.toRecord());
-    const holds = { at: 5, held: [1, 3] };
-    expect(await store.read("g", 3)).toMatchObject({ entries: game.entries(3), holds });
-    expect(await store.read("missing")).toBeUndefined();
-  });
-
-  test("refuses a taken id, and a move that comes second", async () => {
-    const { home, store, game, reopen } = await stored();
-    expect(await store.add(game.toRecord(), summarize(game))).toBe(false);
-    const [first, second] = [advance(game, 2), advance(game, 1)];
-    expect(await new FileStore(home).append(5, first.entries(5), summarize(first))).toBe(true);
-    expect(await store.append(5, second.entries(5), summarize(second))).toBe(false);
-    expect(await reopen()).toEqual(first.toRecord());
-  });
-
   test("passes over a line that lost a race", async () => {
     const { store, game, path, reopen } = await stored();
     const late = new Journal(path).read().nextLine([{ move: { type: "hint" } }], "late");
@@ -147,13 +136,6 @@ describe("a bad save", () => {
 });
 
 describe("the listing", () => {
-  test("trusts a summary while its journal is unchanged", async () => {
-    const { store, game } = await stored();
-    const summary = { ...summarize(game), round: 99 };
-    await store.saveSummary(summary);
-    expect((await store.list()).summaries).toContainEqual(summary);
-  });
-
   test("mends a summary that is behind or damaged", async () => {
     const { home, store, game, path } = await stored();
     new Journal(path).append(5, advance(game, 2).entries(5));

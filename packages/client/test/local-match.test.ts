@@ -25,7 +25,8 @@ async function sit(options) {
   return match;
 }
 
-const reopen = async () => sit({ ...(await openGame(store, ID)), isStored: true });
+const reopen = async (options) =>
+  sit({ ...(await openGame(store, ID)), isStored: true, ...options });
 const record = (match) => match.getView().game.toRecord();
 
 describe("saving", () => {
@@ -92,11 +93,11 @@ describe("saving", () => {
 
 describe("two copies", () => {
   it("follow each other's moves and holds", async () => {
-    const [first, second] = [await sit({ game: yahtzee() }), await reopen()];
+    const first = await sit({ game: yahtzee() });
+    const second = await reopen({ store: store.anotherCopy() });
     first.play(roll());
     first.toggleHold(3);
     await first.settled();
-    store.notify();
     await second.settled();
     expect(record(second)).toEqual(record(first));
     expect([second.getView().held, second.getView().notice]).toEqual([[3], undefined]);

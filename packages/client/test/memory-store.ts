@@ -1,45 +1,57 @@
+const copyOf = (value) => JSON.parse(JSON.stringify(value));
+
 /**
- * A GameStore in memory, shared by the matches of one test. The apps test their real stores. Set
- * `failure` to make writes fail.
+ * A GameStore in memory, which passes the same contract as the apps' real stores. Set `failure` to
+ * make writes fail. Matches that share one store hear nothing of each other, and so can race.
  */
-export function memoryStore() {
-  const games = new Map();
-  const write =
-    (change) =>
-    async (...args) => {
-      if (store.failure) throw new Error(store.failure);
-      return change(...structuredClone(args));
-    };
-  const watchers = new Set();
+export function memoryStore(shared = { games: new Map(), holds: new Map(), watchers: new Set() }) {
+  const { games, holds, watchers } = shared;
+
+  /** Makes a change to a game, and tells the other copies unless it was refused. */
+  function write(id, change) {
+    if (store.failure) throw new Error(store.failure);
+    if (change(games.get(id)) === false) return false;
+    for (const watcher of watchers) {
+      if (watcher.id === id && watcher.store !== store) watcher.listener();
+    }
+    return true;
+  }
+
   const store = {
     games,
     failure: undefined,
-    add: write(({ entries, ...header }, summary) => {
-      if (games.has(summary.id)) return false;
-      games.set(summary.id, { header, entries, summary });
-      return true;
-    }),
-    append: write((at, entries, summary) => {
-      const game = games.get(summary.id);
-      if (game?.entries.length !== at) return false;
-      game.entries.push(...entries);
-      game.summary = summary;
-      return true;
-    }),
-    saveHolds: write((id, holds) => Object.assign(games.get(id), { holds })),
-    saveSummary: write((summary) => Object.assign(games.get(summary.id), { summary })),
-    read: async (id, from = 0) =>
-      games.get(id) && { ...games.get(id), entries: games.get(id).entries.slice(from) },
+    /** The same games, as another copy of the app has them. */
+    anotherCopy: () => memoryStore(shared),
+    add: async ({ entries, ...header }, summary) =>
+      write(summary.id, (game) => {
+        if (game) return false;
+        return games.set(summary.id, copyOf({ header, entries, summary }));
+      }),
+    append: async (at, entries, summary) =>
+      write(summary.id, (game) => {
+        if (game?.entries.length !== at) return false;
+        return Object.assign(game, copyOf({ entries: [...game.entries, ...entries], summary }));
+      }),
+    async saveHolds(id, held) {
+      write(id, () => holds.set(id, copyOf(held)));
+    },
+    async saveSummary(summary) {
+      write(summary.id, (game) => game && Object.assign(game, copyOf({ summary })));
+    },
+    async read(id, from = 0) {
+      if (!games.has(id)) return undefined;
+      const { header, entries } = games.get(id);
+      return copyOf({ header, entries: entries.slice(from), holds: holds.get(id) });
+    },
     list: async () => ({
-      summaries: [...games.values()].map(({ summary }) => summary),
+      summaries: [...games.values()].map(({ summary }) => copyOf(summary)),
       problems: [],
     }),
-    watch(_id, listener) {
-      watchers.add(listener);
-      return () => watchers.delete(listener);
+    watch(id, listener) {
+      const watcher = { id, listener, store };
+      watchers.add(watcher);
+      return () => void watchers.delete(watcher);
     },
-    /** Delivers the news of changes, which a test holds back to make copies race. */
-    notify: () => [...watchers].map((listener) => listener()),
   };
   return store;
 }
