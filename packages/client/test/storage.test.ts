@@ -74,6 +74,13 @@ describe("history", () => {
     expect(scoreStats(resultsOf(summaries, "yahtzee"))).toBeUndefined();
   });
 
+  it("marks a night as real dice, even if a seed drew its seats", () => {
+    const diceOf = (realDice) =>
+      summarize(newGame("night", { players: [..."ABCD"], realDice }, { dice: seededDice("a") }))
+        .dice;
+    expect([true, false].map(diceOf)).toEqual(["real", "seeded"]);
+  });
+
   it("offers the game that was played last first", () => {
     const summaries = [5, 9, 7].map((time) =>
       summarize(newGame("bunco", { players: ["Ann"] }), time),

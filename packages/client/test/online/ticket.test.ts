@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readTicket } from "../../src/online/ticket.ts";
+import { isSpent, readTicket } from "../../src/online/ticket.ts";
 
 const sample = readFileSync(new URL("samples/ticket-v1.json", import.meta.url), "utf8");
 
@@ -19,4 +19,13 @@ test("a damaged or newer ticket is named as such", () => {
     expect(() => readTicket(text)).toThrow("This remembered seat is damaged.");
   }
   expect(() => readTicket('{"version":2}')).toThrow("needs a newer Rattlecup");
+});
+
+test("a ticket is spent 90 days after its game ended, and never before it has", () => {
+  const day = (number) => number * 24 * 60 * 60 * 1000;
+  const open = { ...readTicket(sample), joinedAt: day(0), isOver: undefined };
+  const spentOn = (ticket) => [90, 91, 100, 101].filter((today) => isSpent(ticket, day(today)));
+  expect(spentOn(open)).toEqual([]);
+  expect(spentOn({ ...open, isOver: true, endedAt: day(10) })).toEqual([101]);
+  expect(spentOn({ ...open, isOver: true }), "counted from joining").toEqual([91, 100, 101]);
 });
