@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
-import { gameOver, openPage, playTurns, readDice, rollButton } from "./support/play.ts";
+import { PLACES } from "../src/ui/places.ts";
+import { box, cells, gameOver, openPage, playTurns, readDice, rollButton } from "./support/play.ts";
 import { test as base, expect } from "./support/test.ts";
 
 /** A way to the site that a test can cut, or make serve a new release's service worker. */
@@ -33,7 +34,7 @@ const test = base.extend<{ line: Line }>({
   },
 });
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", allowedErrors: /ERR_EMPTY_RESPONSE.*\/api\/health/ });
 
 async function visitOnce(page: Page, { origin }: Line) {
   await page.goto(origin);
@@ -43,33 +44,85 @@ async function visitOnce(page: Page, { origin }: Line) {
 const hasWaitingRelease = (page: Page) =>
   page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
 
-test("after one visit, the games and the coach work with no connection", async ({ page, line }) => {
+const reachesApi = (page: Page) =>
+  page.evaluate(() =>
+    fetch("/api/health").then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+  );
+
+/** How to tell that each page works. A page whose scripts are missing still has its title. */
+const USES: Record<string, (page: Page) => Promise<void>> = {
+  async "/yahtzee"(page) {
+    await page.waitForURL(/game=/);
+    for (const key of ["Space", "h"]) await page.keyboard.press(key);
+    await page.getByRole("button", { name: /best$/ }).tap();
+    await page.reload();
+    await expect(rollButton(page, 2)).toBeVisible();
+    await playTurns(page, 13);
+    await expect(gameOver(page)).toBeVisible();
+    await page.getByRole("link", { name: "Review" }).tap();
+    await expect(page.getByRole("heading", { name: "Decisions" })).toBeVisible();
+  },
+  async "/bunco"(page) {
+    await page.waitForURL(/game=/);
+    await page.getByRole("button", { name: "Roll", exact: true }).tap();
+    await expect(page.locator("#announcer")).toContainText(/rolled \d, \d, \d\./);
+  },
+  async "/daily"(page) {
+    await page.waitForURL(/game=daily/);
+    await playTurns(page, 13);
+    await expect(page.getByText(/The expert scored \d+/)).toBeVisible();
+  },
+  async "/online"(page) {
+    await expect(page.getByRole("heading", { name: "You're offline" })).toBeVisible();
+  },
+  async "/night"(page) {
+    await page.getByLabel("Play on this screen").check();
+    await page.getByRole("button", { name: "Draw the seats" }).tap();
+    await expect(page.getByText("Roll for 1s")).toBeVisible();
+  },
+  async "/scorepad"(page) {
+    await page.waitForURL(/game=/);
+    await page.keyboard.type("66655");
+    await box(page, "Full House").tap();
+    await expect(cells(page, "Total")).toHaveText("25");
+  },
+  async "/advisor"(page) {
+    for (const name of "61616") await page.getByRole("button", { name, exact: true }).tap();
+    await expect(page.getByRole("heading", { name: "Best move Keep 6 6 6" })).toBeVisible();
+  },
+  async "/history"(page) {
+    // The two games of Yahtzee that were finished above.
+    await expect(page.getByRole("link", { name: "Review" })).toHaveCount(2);
+  },
+  async "/rules"(page) {
+    await expect(page.getByRole("img", { name: "1, 2, 3, 3, 4" })).toBeVisible();
+  },
+};
+
+test("after one visit, every page but the rooms works with no connection", async ({
+  page,
+  line,
+}) => {
   await visitOnce(page, line);
+  expect(await reachesApi(page)).toBe(true);
   line.isCut = true;
+  // What the browser happens to have kept must not stand in for what the service worker lacks.
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 
-  await openPage(page, `${line.origin}/yahtzee`);
-  for (const key of ["Space", "h"]) await page.keyboard.press(key);
-  await page.getByRole("button", { name: /best$/ }).tap();
-  await page.reload();
-  await expect(rollButton(page, 2)).toBeVisible();
-  await playTurns(page, 13);
-  await expect(gameOver(page)).toBeVisible();
-  await page.getByRole("link", { name: "Review" }).tap();
-  await expect(page.getByRole("heading", { name: "Decisions" })).toBeVisible();
-
-  for (const path of ["bunco", "daily", "history", "rules", "advisor", "night", "scorepad"]) {
-    await page.goto(`${line.origin}/${path}`);
-    await expect(page).not.toHaveTitle(/Offline/);
+  for (const { href } of PLACES) {
+    await test.step(href, async () => {
+      await page.goto(line.origin + href);
+      await USES[href](page);
+    });
   }
+  await page.goto(line.origin);
+  await expect(page.getByRole("link", { name: /^Continue/ }).first()).toBeVisible();
   await page.goto(`${line.origin}/r/ABCDEF`);
   await expect(page.getByRole("heading", { name: "You're offline" })).toBeVisible();
-  const cached = await page.evaluate(async () => {
-    const all = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return all.flat().map(({ url }) => url);
-  });
-  expect(cached.filter((url) => url.includes("/api/"))).toEqual([]);
+  expect(await reachesApi(page), "an old answer from the rooms would mislead").toBe(false);
 });
 
 test("a new release waits for a game in progress, which then carries on in it", async ({
