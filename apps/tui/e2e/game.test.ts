@@ -44,6 +44,7 @@ test.each(["q", "C-c", "SIGKILL"])(
     const next = openTerminal({ home: terminal.home });
     await next.run("resume");
     const after = await next.see(/1 roll left[\s\S]*2 HELD +3 +4 +5 HELD/);
+    expect(cardOf(before)).toHaveLength(13);
     expect(cardOf(after)).toEqual(cardOf(before));
   },
 );
@@ -77,7 +78,9 @@ test("a disk that fills up in the middle of a write brings a warning, and spoils
 
   const next = openTerminal({ home: terminal.home });
   await next.run("resume");
-  await next.see(/Round [2-8] of 13/);
-  next.press("Space");
-  expect(await next.see(/[12] rolls? left/)).not.toContain("isn't being saved");
+  const [, round] = /Round (\d)/.exec(await next.see(/Round [2-8] of 13/));
+  next.press("Space", "Enter");
+  await next.see(`Round ${Number(round) + 1} of 13`);
+  next.press("q");
+  expect(await next.see("status 0")).not.toContain("could not be saved");
 });

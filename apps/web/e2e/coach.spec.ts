@@ -90,6 +90,7 @@ test("the daily game has the same dice everywhere, no hints, a streak and a line
     await tab.clock.setFixedTime("2026-03-14T23:00:00Z");
     await openPage(tab, "/daily");
     await rollButton(tab, 3).click();
+    await expect(rollButton(tab, 2)).toBeVisible();
   }
   expect(await readDice(elsewhere)).toEqual(await readDice(page));
   await elsewhere.close();

@@ -16,11 +16,14 @@ const sample: StorageDump = JSON.parse(
   readFileSync(new URL("samples/storage-v1.json", import.meta.url), "utf8"),
 );
 
+const heldDice = (page) => page.getByRole("button", { name: /^Die \d/, pressed: true });
+
 test("two rolls and two holds survive a reload, another page and the Back button", async ({
   page,
 }) => {
   await openPage(page, "/yahtzee");
   for (const key of ["Space", "Space", "1", "4"]) await page.keyboard.press(key);
+  await expect(heldDice(page)).toHaveCount(2);
   const before = await readDice(page);
   const expectSameTurn = async () => {
     await expect(rollButton(page, 1)).toBeVisible();
@@ -48,6 +51,7 @@ test("a reload while a roll is still being written does not roll again", async (
     keepBusy();
   });
   for (const key of ["Space", "3"]) await page.keyboard.press(key);
+  await expect(heldDice(page)).toHaveCount(1);
   const before = await readDice(page);
   await page.reload();
   await expect(rollButton(page, 2)).toBeVisible();
@@ -62,10 +66,12 @@ test("two tabs play one game, even when both roll at once", async ({ page, conte
     expect(async () => expect(await readDice(other)).toEqual(await readDice(page))).toPass();
 
   await Promise.all([page, other].map((tab) => tab.keyboard.press("Space")));
+  for (const tab of [page, other]) await expect(box(tab, "Chance")).toBeVisible();
   await expectSameDice();
   await dice(other).first().tap();
   await expect(dice(page).first()).toHaveAttribute("aria-pressed", "true");
   await box(other, "Chance").dblclick();
+  for (const tab of [other, page]) await expect(tab.getByText("Round 2 of 13")).toBeVisible();
   await expect(cells(page, "Total")).toHaveText(await cells(other, "Total").innerText());
   await openHistory(page);
   await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(1);

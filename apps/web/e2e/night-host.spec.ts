@@ -117,7 +117,9 @@ test("a wrong Bunco is corrected two rounds later, and nobody moves @both", asyn
   await button(page, "Add a Bunco for Bo").click();
   await finishRound(page, 2);
   await finishRound(page, 2);
+  await expect(title(page)).toHaveText("Round 3");
   const seats = await teams(page);
+  expect(seats).toHaveLength(4);
 
   await show(page, "Correct");
   await page.getByLabel("Round to correct").selectOption("Round 1");
@@ -125,6 +127,7 @@ test("a wrong Bunco is corrected two rounds later, and nobody moves @both", asyn
   await expectAccessible(page);
   await button(page, "Remove a Bunco from Ann").click();
   await winButtons(page, 1).last().click();
+  await expect(winButtons(page, 1).last()).toHaveAttribute("aria-pressed", "true");
   expect(await totals(page)).toEqual([8, 8, 1, 0]);
   await expect(page.getByRole("row", { name: /has the die/ })).toContainText("Bo");
   await show(page, "Tables");

@@ -37,7 +37,7 @@ test("guests find their seats, hear the bell and report their tables at the same
   const [head, second] = guests;
   await second.addInitScript(countTones);
   for (const guest of guests) await guest.goto(host.url());
-  await expect(button(head, "Hal")).toBeVisible();
+  for (const guest of guests) await expect(button(guest, "Ann")).toBeVisible();
   await expectAccessible(head);
   await button(head, "Ann").tap();
   await expect(head.getByText("Welcome, Ann")).toBeVisible();

@@ -28,6 +28,8 @@ test("no page scrolls sideways when zoomed to a width of 320 pixels @desktop", a
   await page.setViewportSize({ width: 320, height: 400 });
   for (const path of PATHS) {
     await page.goto(path);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
   }
 });

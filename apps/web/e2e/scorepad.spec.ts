@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
+import { cells } from "./support/play.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 const box = (page: Page, name: string) => button(page, new RegExp(`^${name},`));
-const row = (page: Page, name: string) => page.getByRole("row", { name: new RegExp(`^${name}`) });
 
 async function enterDice(page: Page, faces: string) {
   for (const face of faces) await button(page, `Enter a ${face}`).click();
@@ -39,11 +39,11 @@ test("takes faces or points, asks about an extra Yahtzee, and corrects @both", a
 
   await enterPoints(page, "Large Straight", 40);
   await button(page, "Yes").click();
-  await expect(row(page, "Total")).toContainText("202");
+  await expect(cells(page, "Total")).toHaveText("202");
 
   await enterPoints(page, "Yahtzee", 0);
   await page.reload();
-  await expect(row(page, "Total")).toContainText("52");
+  await expect(cells(page, "Total")).toHaveText("52");
   await expect(box(page, "Large Straight")).toHaveText("40");
 });
 

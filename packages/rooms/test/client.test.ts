@@ -108,7 +108,7 @@ test("a silent seat is handed over, and comes back when its person connects agai
   await eventually(() => expect(bo.getView()).toMatchObject({ isMyTurn: true, isHost: true }));
 
   const back = await connect({ ticket: ann.memory.ticket });
-  await eventually(() => expect(back.getView().me.isAway).toBe(false));
+  await eventually(() => expect(bo.getView().room.seats[0].isAway).toBe(false));
   await playOut(back, bo);
 });
 

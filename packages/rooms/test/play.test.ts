@@ -106,7 +106,15 @@ describe("the events", () => {
 });
 
 describe("a rematch", () => {
-  test("is one new room for everyone, with the same rules and computers", async () => {
+  test("keeps the rules", async () => {
+    const { api } = await startServer();
+    const room = await api.game(["Ann"], "yahtzee", { rules: "free" });
+    await room.playOn();
+    const { rematch } = accepted(await room.post(0, "rematch"));
+    expect(accepted(await api.get(`rooms/${rematch}`)).setup).toEqual({ rules: "free" });
+  });
+
+  test("is one new room for everyone, with the same computers", async () => {
     const { api } = await startServer();
     const room = await api.lobby(["Ann", "Bo"], "bunco");
     accepted(await room.post(0, "computers", { level: "easy" }));

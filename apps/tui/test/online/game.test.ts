@@ -29,11 +29,14 @@ test("after the last turn: the verdict, the review, the history, verify and a re
   await bo.press(KEY.space);
   await bo.see("Enter score");
   expect(await bo.press("h")).toMatch(/no hints/i);
+  expect(bo.tickets.unfinished()).toHaveLength(1);
   await bo.press(KEY.enter);
   await bo.see("Dice verified: all 26 rolls match");
   await bo.see(/The dice (gave|took)/);
-  expect(await bo.press("r")).toContain("Bo");
+  await bo.press("r");
+  await bo.see(/Bo scored \d+: par 254\.6, luck/);
   await bo.press(KEY.escape);
+  await bo.see("Dice verified");
 
   const [summary] = (await bo.store.list()).summaries;
   expect(summary).toMatchObject({ dice: "fair", isOver: true, seat: 1 });
@@ -70,8 +73,10 @@ test("a silent seat goes to the computer, and one's own can be left and taken ba
 
   await bo.press("w", KEY.up, KEY.enter);
   await bo.see("t take your seat back");
+  const isBoAway = () => ann.getView().room.seats[1].isAway;
+  await expect.poll(isBoAway).toBe(true);
   await bo.press("t");
-  await expect.poll(() => ann.getView().room.seats[1].isAway).toBe(false);
+  await expect.poll(isBoAway).toBe(false);
 });
 
 test("a server that doesn't reveal the secret it promised is called out", async () => {

@@ -96,6 +96,7 @@ test("a guest who is removed looks on, can sit down again, and is host once the 
   await bo.see(/Bo +you/);
   await ann.leave();
   await bo.see(/Bo +you, host/);
+  expect(bo.tickets.unfinished()).toHaveLength(1);
   await bo.press(KEY.up, KEY.enter);
   await bo.see("Yahtzee and Bunco");
   expect(bo.tickets.unfinished()).toEqual([]);

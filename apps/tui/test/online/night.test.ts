@@ -40,6 +40,7 @@ test("a late guest picks a free name, finds their seat and reports only their ow
   await guest.see(`Cy sits at ${["the head table", "table 2"][own]}, with`);
   await ann.move({ type: "bell" });
   await guest.see("Ding, ding, ding!");
+  expect(guest.frame()).toContain("1 2 won");
   expect(await guest.press(KEY.down, "1")).not.toContain("1 2 won");
   await guest.press(KEY.down, "2");
   const winners = () => ann.game().state.rounds[0].tables.map(({ winner }) => winner);
