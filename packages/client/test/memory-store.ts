@@ -36,7 +36,11 @@ export function memoryStore(shared = { games: new Map(), holds: new Map(), watch
       write(id, () => holds.set(id, copyOf(held)));
     },
     async saveSummary(summary) {
-      write(summary.id, (game) => game && Object.assign(game, copyOf({ summary })));
+      write(
+        summary.id,
+        (game) =>
+          game?.entries.length === summary.length && Object.assign(game, copyOf({ summary })),
+      );
     },
     async read(id, from = 0) {
       if (!games.has(id)) return undefined;

@@ -149,6 +149,15 @@ export const STORE_CONTRACT: Record<string, (setting: Setting) => Promise<void>>
     await assertListed(other, reviewed, untouched);
   },
 
+  async "lists a game as it stands, after a summary from before its latest move"({ store }) {
+    await add(store, played(2));
+    await store.saveSummary(summaryOf(played(1)));
+    assert.deepEqual(
+      (await store.list()).summaries.map(({ length }) => length),
+      [2],
+    );
+  },
+
   async "makes no game of a summary or holds alone"({ store }) {
     await store.saveSummary(summaryOf(played(4)));
     await store.saveHolds("g", { at: 4, held: [0] });

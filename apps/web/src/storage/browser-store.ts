@@ -56,7 +56,8 @@ export const browserStore: GameStore = {
   saveSummary: (summary) =>
     write(summary.id, async (writing) => {
       const game = await writing.objectStore("games").get(summary.id);
-      if (game) await shelve(writing, game.shelf, summary);
+      // A summary from before the latest move would put the list behind the game.
+      if (game?.length === summary.length) await shelve(writing, game.shelf, summary);
     }),
 
   list: () => withDatabase(async (database) => toListing(await database.getAll("shelves"))),

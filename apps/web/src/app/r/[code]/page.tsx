@@ -6,7 +6,12 @@ import { RoomPage } from "../../../online/room-page.tsx";
 export const metadata: Metadata = {
   // The room sets the title as it goes. Metadata is streamed in, and could overwrite that late.
   title: null,
-  openGraph: { type: "website", siteName: "Rattlecup", title: "Join the game · Rattlecup" },
+  openGraph: {
+    type: "website",
+    siteName: "Rattlecup",
+    title: "Join the game · Rattlecup",
+    images: "/opengraph-image",
+  },
   description: "You are invited to roll some dice. All you need is a name.",
   robots: { index: false },
 };
