@@ -67,14 +67,21 @@ function faultInBoxes(boxes: Boxes): string | undefined {
   if (typeof boxes !== "object" || boxes === null || Array.isArray(boxes)) {
     return `A card gives the points of each filled box by name, not ${quote(boxes)}.`;
   }
-  for (const [name, points] of Object.entries(boxes)) {
-    const category = CATEGORIES.find((category) => category === name);
-    if (!category) return `There is no box called ${quote(name)}.`;
-    if (points !== undefined && !possiblePoints(category).includes(points)) {
+  let filled = 0;
+  for (const category of Object.keys(boxes)) {
+    if (!isCategory(category)) return `There is no box called ${quote(category)}.`;
+    const points = boxes[category];
+    if (points === undefined) continue;
+    if (!possiblePoints(category).includes(points)) {
       return `${CATEGORY_NAMES[category]} can hold ${describePoints(category)}, not ${quote(points)}.`;
     }
+    filled++;
   }
-  return openBoxes(boxes).length === 0 ? "Every box is filled, so the game is over." : undefined;
+  return filled === CATEGORIES.length ? "Every box is filled, so the game is over." : undefined;
+}
+
+function isCategory(name: string): name is Category {
+  return Object.hasOwn(CATEGORY_NAMES, name);
 }
 
 function faultInBonus(bonus: number, boxes: Boxes, rules: JokerRule): string | undefined {

@@ -3,7 +3,7 @@ import { RattlecupError } from "../errors.ts";
 import { frozen } from "../frozen.ts";
 import { startGame } from "../games.ts";
 import { itemAt } from "../lists.ts";
-import { parse } from "../record/parse.ts";
+import { parse, parseOrThrow } from "../record/parse.ts";
 import type { BotLevel } from "../record/players.ts";
 import type { CardInput } from "../yahtzee/card.ts";
 import { CATEGORIES } from "../yahtzee/categories.ts";
@@ -52,7 +52,7 @@ export function simulateYahtzee(
 ): Simulation<YahtzeeGame | undefined> {
   const isOwn = typeof bot === "function";
   const setup = { players: [{ name: "Computer", ...(!isOwn && { bot }) }], rules: solver.rules };
-  const { state } = startGame("yahtzee", setup);
+  const state = yahtzeeRules.start(parseOrThrow(yahtzeeRules.configSchema, setup, "invalid-setup"));
   return simulate<YahtzeeTypes, YahtzeeGame | undefined>(
     {
       rules: yahtzeeRules,
