@@ -449,9 +449,6 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
-      tsx:
-        specifier: 4.23.16
-        version: 4.23.16
       typescript:
         specifier: 7.1.2
         version: 7.1.2

@@ -1,18 +1,28 @@
-// Bundles the command with all that it depends on, split so that each command loads only its part.
+// Bundles the command with all that it depends on.
 import { rm } from "node:fs/promises";
-import { type BuildOptions, build } from "esbuild";
-import { lazyBuiltins, withoutDevtools, yogaWithoutFetch } from "./plugins.ts";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 
-const common: BuildOptions = {
+const QUICK_WIDTH = "bundle/quick-width.ts";
+
+const common = {
   bundle: true,
   minify: true,
   format: "esm",
   platform: "node",
   target: "node20.19",
   legalComments: "linked",
-  plugins: [withoutDevtools, yogaWithoutFetch, lazyBuiltins],
   logLevel: "warning",
-};
+} satisfies BuildOptions;
+
+const program = {
+  ...common,
+  // The CommonJS libraries in a bundle need a `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+  // write-file-atomic names its drafts after `__filename`.
+  define: { "process.env.NODE_ENV": '"production"', __filename: "import.meta.filename" },
+} satisfies BuildOptions;
 
 await rm("dist", { recursive: true, force: true });
 await build({
@@ -22,16 +32,28 @@ await build({
   outfile: "dist/string-width.cjs",
 });
 await build({ ...common, entryPoints: ["src/rattlecup.ts"], outdir: "dist", bundle: false });
-for (const command of ["classic", "solve"]) {
-  await build({ ...common, entryPoints: [`src/${command}/main.ts`], outdir: `dist/${command}` });
-}
-await build({
-  ...common,
-  entryPoints: { main: "src/main.ts", "coach-worker": "src/coach/worker.ts" },
+const { metafile } = await build({
+  ...program,
+  entryPoints: {
+    main: "src/main.ts",
+    "classic/main": "src/classic/main.ts",
+    "solve/main": "src/solve/main.ts",
+    "coach-worker": "src/coach/worker.ts",
+  },
   outdir: "dist",
-  splitting: true,
-  // write-file-atomic is CommonJS, and names its drafts after `__filename`.
-  define: { "process.env.NODE_ENV": '"production"', __filename: "import.meta.filename" },
-  alias: { "string-width": "./bundle/plain-text.ts" },
-  inject: ["./bundle/plain-text.ts"],
+  // Ink loads this only for React's developer tools, which are no part of the product.
+  external: ["*/devtools.js"],
+  alias: { "string-width": `./${QUICK_WIDTH}` },
+  metafile: true,
 });
+assertInkMeasuresQuickly(metafile);
+
+/** An Ink that measures text some other way would still work, and only start more slowly. */
+function assertInkMeasuresQuickly({ inputs }: Metafile): void {
+  const isUsed = Object.entries(inputs).some(
+    ([file, { imports }]) =>
+      file.includes("/ink/") && imports.some(({ path }) => path === QUICK_WIDTH),
+  );
+  if (!isUsed)
+    throw new Error(`Ink no longer imports string-width, so ${QUICK_WIDTH} needs a look.`);
+}

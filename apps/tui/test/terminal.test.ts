@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { NOT_PLAIN } from "../bundle/plain-text.ts";
+import { NOT_PLAIN } from "../bundle/quick-width.ts";
 import { markHeldSpace } from "../src/terminal/held-space.ts";
 import { graphemesOf } from "../src/ui/fit.ts";
 

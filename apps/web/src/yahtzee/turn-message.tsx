@@ -5,45 +5,47 @@ import { CATEGORY_NAMES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import type { Turn } from "./use-turn.ts";
 
+/** A line of words, of which one part stands out. */
+type Words = readonly [before: string, strong: string, after?: string];
+
+interface TurnMessageProps {
+  readonly view: MatchView<YahtzeeGame>;
+  readonly turn: Turn;
+}
+
 /** The one thing most worth reading now: a refusal, the joker, or what to do next. */
-export function TurnMessage({
-  view,
-  turn,
-}: {
-  view: MatchView<YahtzeeGame>;
-  turn: Turn;
-}): ReactNode {
+export function TurnMessage(props: TurnMessageProps): ReactNode {
+  const words = wordsFor(props);
+  const [before, strong, after] = words;
+  // New words replace the old ones whole, so that no part of the line is seen to shift.
+  return (
+    <span key={words.join()}>
+      {before}
+      {strong && <b>{strong}</b>}
+      {after}
+    </span>
+  );
+}
+
+function wordsFor({ view, turn }: TurnMessageProps): Words {
   const { state } = view.game;
-  if (turn.refusal) return <b>{turn.refusal}</b>;
+  if (turn.refusal) return ["", turn.refusal];
   const option = state.options.find(({ category }) => category === turn.selected);
   if (option) {
     const bonus = option.bonus > 0 ? ` + ${option.bonus}` : "";
-    return (
-      <>
-        Tap again to score <b>{`${option.points}${bonus} in ${CATEGORY_NAMES[option.category]}`}</b>
-        .
-      </>
-    );
+    return [
+      "Tap again to score ",
+      `${option.points}${bonus} in ${CATEGORY_NAMES[option.category]}`,
+      ".",
+    ];
   }
   const joker = explainJoker(state);
-  if (joker) return <b>{joker}</b>;
+  if (joker) return ["", joker];
 
-  const whose = state.players.length > 1 && (
-    <b>{turnOf(state.players[state.player]?.name ?? "")}. </b>
-  );
-  if (state.dice.length === 0 && state.lastFilled) {
-    return (
-      <>
-        {describeLastMove(state)} {whose}
-      </>
-    );
-  }
-  return (
-    <>
-      {whose}
-      {view.canAct && nextStep(state)}
-    </>
-  );
+  const whose =
+    state.players.length > 1 ? `${turnOf(state.players[state.player]?.name ?? "")}. ` : "";
+  if (state.dice.length === 0 && state.lastFilled) return [`${describeLastMove(state)} `, whose];
+  return ["", whose, view.canAct ? nextStep(state) : ""];
 }
 
 function nextStep({ dice, rollsLeft }: YahtzeeGame["state"]): string {

@@ -68,13 +68,7 @@ export function YahtzeeScreen({
         <GameOver game={game}>{gameOverActions}</GameOver>
       ) : (
         <Tray
-          message={
-            <TurnMessage
-              key={`${game.length} ${turn.selected} ${turn.refusal}`}
-              view={view}
-              turn={turn}
-            />
-          }
+          message={<TurnMessage view={view} turn={turn} />}
           dice={
             <HeldDice
               state={state}
