@@ -5,6 +5,7 @@ import { type NightTypes, nightRules } from "./night/rules.ts";
 import type { Game } from "./record/game.ts";
 import { originSchema } from "./record/origin.ts";
 import { parseOrThrow } from "./record/parse.ts";
+import { assertNewPlayers } from "./record/players.ts";
 import { RecordedGame } from "./record/recorded-game.ts";
 import type { Rules } from "./record/rules.ts";
 import { metaSchema, RECORD_VERSION } from "./record/schema.ts";
@@ -58,6 +59,7 @@ export function startGame<Kind extends GameKind>(
   const { dice, meta = {} } = options ?? {};
   const rules: Rules<GameKinds[Kind]> = RULES[kind];
   const config = parseOrThrow(rules.configSchema, setup, "invalid-setup");
+  assertNewPlayers(config.players);
   // A game with real dice may still draw lots, such as for its first seating.
   const source: DiceSource = dice ?? {
     ...secureDice(),

@@ -20,6 +20,7 @@ export {
   type Player,
   parseName,
   parsePlayers,
+  parseStoredName,
 } from "./record/players.ts";
 export type { Refusal, RefusalCode } from "./record/refusal.ts";
 export { MAX_RECORD_SIZE } from "./record/schema.ts";

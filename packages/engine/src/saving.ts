@@ -8,7 +8,13 @@ import { originSchema, originWith, sourceFor } from "./record/origin.ts";
 import { parse } from "./record/parse.ts";
 import { RecordedGame } from "./record/recorded-game.ts";
 import type { Rules } from "./record/rules.ts";
-import { MAX_ENTRIES, MAX_RECORD_SIZE, metaSchema, RECORD_VERSION } from "./record/schema.ts";
+import {
+  MAX_ENTRIES,
+  MAX_RECORD_PARTS,
+  MAX_RECORD_SIZE,
+  metaSchema,
+  RECORD_VERSION,
+} from "./record/schema.ts";
 import type { GameTypes } from "./record/types.ts";
 
 const recordSchema = v.strictObject({
@@ -48,13 +54,8 @@ export function loadGame(text: string, options: LoadOptions | undefined): AnyGam
 // Here and below, a signature without options lets `texts.map(loadGame)` compile.
 export function loadGame(text: string, options?: LoadOptions): AnyGame {
   if (typeof text !== "string") throw notSaved();
-  if (text.length > MAX_RECORD_SIZE) {
-    const megabytes = MAX_RECORD_SIZE / 2 ** 20;
-    throw new RattlecupError(
-      "too-large",
-      `This is too large for a saved game: over ${megabytes} MB.`,
-    );
-  }
+  if (text.length > MAX_RECORD_SIZE) throw tooLarge(`${MAX_RECORD_SIZE / 2 ** 20} MB`);
+  if (hasTooManyParts(text)) throw tooLarge(`${MAX_RECORD_PARTS} lists and fields`);
   return restoreGame(parseJson(text), options);
 }
 
@@ -112,6 +113,14 @@ export function* replayGame(
   }
 }
 
+/** Parsing takes about fifty bytes for each bracket, so they are counted first. */
+function hasTooManyParts(text: string): boolean {
+  if (text.length <= MAX_RECORD_PARTS) return false;
+  const parts = /[[{:]/g;
+  for (let count = 0; parts.test(text); count++) if (count === MAX_RECORD_PARTS) return true;
+  return false;
+}
+
 function parseJson(text: string): unknown {
   try {
     // Trimming also drops the byte order mark that some editors add.
@@ -151,6 +160,10 @@ function notSaved(): RattlecupError {
     "not-a-game",
     "This is not a saved game: write one with saveGame(game), and open that text with loadGame.",
   );
+}
+
+function tooLarge(limit: string): RattlecupError {
+  return new RattlecupError("too-large", `This is too large for a saved game: over ${limit}.`);
 }
 
 function damaged(detail: string): RattlecupError {

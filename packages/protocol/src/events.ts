@@ -1,4 +1,4 @@
-import { BOT_LEVELS, parseName } from "@rattlecup/engine";
+import { BOT_LEVELS, parseStoredName } from "@rattlecup/engine";
 import * as v from "valibot";
 import { ROOM_KINDS } from "./games/kinds.ts";
 import { CODE_PATTERN } from "./link.ts";
@@ -77,7 +77,7 @@ export type Presence = v.InferOutput<typeof presenceSchema>;
 
 function acceptedName(name: unknown): string | undefined {
   try {
-    return parseName(name);
+    return parseStoredName(name);
   } catch {
     return undefined;
   }

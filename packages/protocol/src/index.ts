@@ -37,4 +37,4 @@ export {
   senderOf,
   statusOf,
 } from "./room.ts";
-export { freeNames, rosterOf } from "./roster.ts";
+export { freeNames, nameOnRoster, rosterOf } from "./roster.ts";

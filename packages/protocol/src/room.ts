@@ -1,7 +1,7 @@
 import type { AnyGame, BotLevel } from "@rattlecup/engine";
-import { isSameName } from "@rattlecup/engine";
 import type { RoomKind } from "./games/kinds.ts";
 import type { Sender } from "./games/room-rules.ts";
+import { placeOfName } from "./names.ts";
 
 /** A person or a computer in a room. */
 export interface Seat {
@@ -53,7 +53,8 @@ export function seatIn(room: Room, seat: number | undefined): Seat | undefined {
 
 /** Who a seat is in the game's record. A night's host need not be one of its players. */
 export function playerOf({ game }: Room, seat: Seat | undefined): number | undefined {
-  const player = seat && game?.state.players.findIndex(({ name }) => isSameName(name, seat.name));
+  const names = game?.state.players.map(({ name }) => name) ?? [];
+  const player = seat && placeOfName(names, seat.name);
   return player === -1 ? undefined : player;
 }
 

@@ -1,19 +1,28 @@
-import { isSameName, parsePlayers } from "@rattlecup/engine";
+import * as v from "valibot";
+import { nameSchema } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
+import { placeOfName } from "./names.ts";
 import type { Room } from "./room.ts";
+
+const rosterSchema = v.array(v.object({ name: nameSchema }));
 
 /** Everyone on a room's roster, including those who came late. It is empty if there is no roster. */
 export function rosterOf({ kind, game, setup }: Room): string[] {
   if (!roomRules(kind).hasRoster) return [];
-  try {
-    // The set-up is the server's word, and only the engine's check makes its names safe to show.
-    return (game?.state.players ?? parsePlayers(setup.players)).map(({ name }) => name);
-  } catch {
-    return [];
-  }
+  // The set-up is the server's word, and only the engine's check makes its names safe to show.
+  const players = game?.state.players ?? v.parse(v.fallback(rosterSchema, []), setup.players);
+  return players.map(({ name }) => name);
+}
+
+/** The name on the roster that someone means, however they type it. */
+export function nameOnRoster(room: Room, typed: string): string | undefined {
+  const roster = rosterOf(room);
+  return roster[placeOfName(roster, typed)];
 }
 
 /** The names on the roster that no guest's device has taken yet. */
 export function freeNames(room: Room): string[] {
-  return rosterOf(room).filter((name) => !room.seats.some((seat) => isSameName(seat.name, name)));
+  const roster = rosterOf(room);
+  const taken = new Set(room.seats.map(({ name }) => placeOfName(roster, name)));
+  return roster.filter((_, place) => !taken.has(place));
 }

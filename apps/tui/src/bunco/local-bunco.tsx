@@ -1,4 +1,4 @@
-import { newGame } from "@rattlecup/client/match";
+import { newGame, withUsableNames } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { BuncoGame } from "@rattlecup/engine/bunco";
 import type { ReactElement } from "react";
@@ -18,6 +18,7 @@ function LocalBunco(props: LocalGameProps<BuncoGame>): ReactElement {
   const { go } = useShell();
   const match = useLocalMatch(props);
   const { game, autoRoll } = useMatchView(match);
-  const again = (): void => go(play({ game: newGame("bunco", game.header.config), autoRoll }));
+  const again = (): void =>
+    go(play({ game: newGame("bunco", withUsableNames(game.header.config)), autoRoll }));
   return <BuncoScreen match={match} keys={[game.isOver && playAgainKey(again)]} />;
 }

@@ -1,4 +1,5 @@
 import { newNight } from "@rattlecup/client/games/night";
+import { withUsableNames } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import type { ReactElement } from "react";
@@ -23,7 +24,7 @@ function LocalNight(props: LocalGameProps<NightGame>): ReactElement {
   const setUp: Opener = async (services) =>
     (await import("./setup/night-setup.tsx")).openSetup({ way: "host" })(services);
   const again = (): void =>
-    go(realDice ? setUp : play({ game: newNight(game.header.config), autoRoll }));
+    go(realDice ? setUp : play({ game: newNight(withUsableNames(game.header.config)), autoRoll }));
   const Screen = realDice ? HostedNight : PlayedNight;
   return <Screen match={match} keys={[game.isOver && playAgainKey(again)]} />;
 }

@@ -1,4 +1,5 @@
-import { BOT_LEVELS, MAX_PLAYERS, type Player, parseName } from "@rattlecup/engine";
+import { withUsableNames } from "@rattlecup/client/match";
+import { BOT_LEVELS, MAX_PLAYERS, type Player, parseStoredName } from "@rattlecup/engine";
 import * as v from "valibot";
 
 /** The players of an earlier game, as the settings hold them. */
@@ -11,12 +12,13 @@ export const rememberedPlayers: v.GenericSchema<unknown, Player[]> = v.pipe(
   ),
   v.minLength(1),
   v.maxLength(MAX_PLAYERS),
+  v.transform((players) => withUsableNames({ players }).players),
 );
 
 /** Whether stored text is a name, just as the engine would have it. */
 export function isName(text: string): boolean {
   try {
-    return parseName(text) === text;
+    return parseStoredName(text) === text;
   } catch {
     return false;
   }

@@ -1,5 +1,5 @@
 import { shareLine } from "@rattlecup/client/games/yahtzee";
-import { newGame } from "@rattlecup/client/match";
+import { newGame, withUsableNames } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { type ReactElement, useLayoutEffect } from "react";
@@ -27,7 +27,8 @@ function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
     setPartingLine(share);
     return () => setPartingLine();
   }, [setPartingLine, share]);
-  const again = (): void => go(play({ game: newGame("yahtzee", game.header.config) }));
+  const again = (): void =>
+    go(play({ game: newGame("yahtzee", withUsableNames(game.header.config)) }));
   return (
     <YahtzeeScreen
       match={match}

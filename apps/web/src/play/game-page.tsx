@@ -1,4 +1,4 @@
-import { newGame } from "@rattlecup/client/match";
+import { newGame, withUsableNames } from "@rattlecup/client/match";
 import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
 import { type ComponentType, type ReactNode, useMemo, useState } from "react";
 import { LocalGame } from "./local-game.tsx";
@@ -47,7 +47,9 @@ export function GamePage<Kind extends GameKind>({ parts }: { parts: GameParts<Ki
           lastSetup.set(next.header.config);
           start(next);
         };
-        const again = <PlayAgain match={match} onAgain={() => begin(config)} onSetUp={setUp} />;
+        const again = (
+          <PlayAgain match={match} onAgain={() => begin(withUsableNames(config))} onSetUp={setUp} />
+        );
         return (
           <>
             <Screen match={match} status={status} onSetUp={setUp} gameOverActions={again} />

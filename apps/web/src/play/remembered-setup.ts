@@ -1,3 +1,4 @@
+import { withUsableNames } from "@rattlecup/client/match";
 import type { GameKind } from "@rattlecup/engine";
 import { type GameKinds, startGame } from "@rattlecup/engine";
 import * as v from "valibot";
@@ -9,6 +10,6 @@ export function rememberedSetup<Kind extends GameKind>(
   fallback: GameKinds[Kind]["config"],
 ): Preference<GameKinds[Kind]["config"]> {
   const checked = (setup: unknown): GameKinds[Kind]["config"] =>
-    startGame(kind, setup as GameKinds[Kind]["setup"]).header.config;
+    startGame(kind, withUsableNames(setup as GameKinds[Kind]["config"])).header.config;
   return preference(`${kind}-setup`, v.pipe(v.unknown(), v.transform(checked)), fallback);
 }

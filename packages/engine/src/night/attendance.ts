@@ -1,4 +1,4 @@
-import { isSameName } from "../record/players.ts";
+import { faultInNewPlayers, identityOf, isSameName } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { MAX_GUEST_LIST } from "./moves.ts";
 import { hasBegun, isBetweenRounds, notNow } from "./rounds.ts";
@@ -15,6 +15,14 @@ export function checkArrival(state: NightState, name: string): Refusal | undefin
     return notNow(`A night takes ${MAX_NIGHT_PLAYERS} people at once, ${MAX_GUEST_LIST} in all.`);
   }
   return undefined;
+}
+
+/** Says why a name that is not yet on the list can't go on it: it is blank, or looks like another. */
+export function checkNewName(state: NightState, name: string): Refusal | undefined {
+  if (playerCalled(state, name) < state.players.length) return undefined;
+  const alike = state.players.filter((player) => isSameName(player.name, name));
+  const fault = faultInNewPlayers([...alike, { name }]);
+  return fault ? notNow(fault) : undefined;
 }
 
 /** The state with one more person. Someone who comes back carries on with the same sheet. */
@@ -41,6 +49,6 @@ export function afterLeaving(state: NightState, player: number): NightState {
 
 /** The number that goes with a name, which for a newcomer is the next one free. */
 function playerCalled({ players }: NightState, name: string): number {
-  const known = players.findIndex((player) => isSameName(player.name, name));
+  const known = players.findIndex((player) => identityOf(player.name) === identityOf(name));
   return known < 0 ? players.length : known;
 }

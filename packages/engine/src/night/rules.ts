@@ -4,7 +4,13 @@ import type { Game } from "../record/game.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { type DiceRequest, GAME_OVER, type Rules } from "../record/rules.ts";
 import type { Entry } from "../record/types.ts";
-import { afterArrival, afterLeaving, checkArrival, checkLeaving } from "./attendance.ts";
+import {
+  afterArrival,
+  afterLeaving,
+  checkArrival,
+  checkLeaving,
+  checkNewName,
+} from "./attendance.ts";
 import { moveSchema, type NightMove } from "./moves.ts";
 import { afterDiePick, afterReport, checkDiePick, checkReport } from "./reports.ts";
 import { afterRoll, checkRoll, rollerAt, tablesDue } from "./rolls.ts";
@@ -39,6 +45,7 @@ export const nightRules: Rules<NightTypes> = {
   start: startNight,
   legalMoves,
   check,
+  checkNew: (state, move) => (move.type === "arrive" ? checkNewName(state, move.name) : undefined),
   playersToMove(state) {
     if (state.realDice) return [];
     const tables = tablesOf(state);

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { CONTROL_CHARACTERS, quote } from "../errors.ts";
+import { CONTROL_CHARACTERS, quote, RattlecupError } from "../errors.ts";
 import { frozen } from "../frozen.ts";
+import { lookOf } from "./look-alikes.ts";
 import { oneOf, parseOrThrow } from "./parse.ts";
 
 /** How well a computer player plays. Bunco has no choices, so there the levels play alike. */
@@ -24,18 +25,20 @@ export const MAX_NAME_LENGTH = 40;
 
 const VISIBLE_CHARACTER = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}\p{M}]/u;
 
+const EMPTY = "A name can't be empty.";
+
 function tooLong({ input }: { input: string }): string {
   return `The name ${quote(input)} is longer than ${MAX_NAME_LENGTH} characters.`;
 }
 
-/** A name, tidied and safe to show. */
+/** A name as a record may hold it: tidied and safe to show. */
 export const nameSchema: v.GenericSchema<unknown, string> = v.pipe(
   v.string(({ input }) => `A name is text, not ${quote(input)}.`),
   v.transform((name) => name.trim()),
   // Normalising a long run of accents takes time with the square of its length.
   v.maxLength(MAX_NAME_LENGTH * 10, tooLong),
   v.transform((name) => name.normalize("NFC")),
-  v.regex(VISIBLE_CHARACTER, "A name can't be empty."),
+  v.regex(VISIBLE_CHARACTER, EMPTY),
   v.check(
     (name) => name.search(CONTROL_CHARACTERS) < 0,
     ({ input }) => `The name ${quote(input)} has a control character in it.`,
@@ -45,6 +48,13 @@ export const nameSchema: v.GenericSchema<unknown, string> = v.pipe(
 
 /** Trims and normalises a player's name. Throws `invalid-setup` if it can't be used. */
 export function parseName(name: unknown): string {
+  const parsed = parseStoredName(name);
+  assertNewPlayers([{ name: parsed }]);
+  return parsed;
+}
+
+/** Like {@link parseName}, but it also takes a blank name that an earlier release let in. */
+export function parseStoredName(name: unknown): string {
   return parseOrThrow(nameSchema, name, "invalid-setup");
 }
 
@@ -55,27 +65,45 @@ const playerSchema: v.GenericSchema<unknown, Player> = v.pipe(
   v.strictObject({ name: nameSchema, bot: v.optional(oneOf(BOT_LEVELS, "A computer's level")) }),
 );
 
-/** What is left of a name when everything that doesn't tell two people apart is taken away. */
-function folded(name: string): string {
-  return name.trim().normalize("NFC").toLowerCase();
+/** How a record tells people apart. New names are held to {@link isSameName}, which is stricter. */
+export function identityOf(name: string): string {
+  return name.toLowerCase();
 }
 
 /**
- * Whether two names are the same person's. Letter case, spaces at the ends and the way in which an
- * accent is encoded make no difference.
+ * Whether two names are the same person's, as names that look alike are. Letter case, spacing,
+ * invisible characters and a Cyrillic or Greek letter in place of its Latin twin make no difference.
  */
 export function isSameName(a: string, b: string): boolean {
-  return folded(a) === folded(b);
+  return lookOf(a) === lookOf(b);
 }
 
-/** The first name that two players share. */
-function repeatedName(players: readonly Player[]): string | undefined {
+/** A sentence about the first name that two players share, if there is one. */
+function faultInNames(
+  players: readonly Player[],
+  keyOf: (name: string) => string,
+): string | undefined {
   const seen = new Set<string>();
   for (const { name } of players) {
-    if (seen.has(folded(name))) return name;
-    seen.add(folded(name));
+    const key = keyOf(name);
+    if (!VISIBLE_CHARACTER.test(key)) return EMPTY;
+    if (seen.has(key)) {
+      return `Two players are called ${quote(name)}: add an initial to tell them apart.`;
+    }
+    seen.add(key);
   }
   return undefined;
+}
+
+/** Says why the names of people who are new to a game won't do: one is blank, or two look alike. */
+export function faultInNewPlayers(players: readonly Player[]): string | undefined {
+  return faultInNames(players, lookOf);
+}
+
+/** Throws `invalid-setup` if {@link faultInNewPlayers} finds a fault. */
+export function assertNewPlayers(players: readonly Player[]): void {
+  const fault = faultInNewPlayers(players);
+  if (fault) throw new RattlecupError("invalid-setup", fault);
 }
 
 /** Between `least` and `most` players, who can be told apart by name. */
@@ -87,9 +115,8 @@ export function playersSchema(least: number, most: number): v.GenericSchema<unkn
     v.check(({ length }) => length >= least && length <= most, wrongCount),
     v.array(playerSchema),
     v.check(
-      (players) => repeatedName(players) === undefined,
-      ({ input }) =>
-        `Two players are called ${quote(repeatedName(input))}: add an initial to tell them apart.`,
+      (players) => !faultInNames(players, identityOf),
+      ({ input }) => String(faultInNames(input, identityOf)),
     ),
   );
 }
@@ -100,5 +127,7 @@ export function playersSchema(least: number, most: number): v.GenericSchema<unkn
  * can't be used or is there twice.
  */
 export function parsePlayers(list: unknown): Player[] {
-  return parseOrThrow(playersSchema(0, Infinity), list, "invalid-setup");
+  const players = parseOrThrow(playersSchema(0, Infinity), list, "invalid-setup");
+  assertNewPlayers(players);
+  return players;
 }

@@ -96,7 +96,9 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   play(move: Types["move"], player?: number): Outcome<this> {
-    return this.#move(move, player, (request) => this.#roll(request));
+    const outcome = this.#move(move, player, (request) => this.#roll(request));
+    const refusal = outcome.ok && this.#fixture.rules.checkNew?.(this.state, outcome.entry.move);
+    return refusal ? { ok: false, refusal } : outcome;
   }
 
   after(move: Types["move"]): this {

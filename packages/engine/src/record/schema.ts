@@ -10,6 +10,9 @@ export const MAX_ENTRIES = 100_000;
 /** The longest saved game that is read, in bytes of a file or characters of text. */
 export const MAX_RECORD_SIZE: number = 32 * 1024 * 1024;
 
+/** The most lists, objects and fields in a saved game. No entry has twenty. */
+export const MAX_RECORD_PARTS: number = 20 * MAX_ENTRIES;
+
 const index = v.pipe(
   v.number(),
   v.check((number) => Number.isSafeInteger(number) && number >= 0),

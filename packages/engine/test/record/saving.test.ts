@@ -114,6 +114,8 @@ describe("loading", () => {
       "too-large",
       "100000 moves",
     ],
+    ["nested brackets", "[".repeat(MAX_RECORD_SIZE), "too-large", "2000000 lists and fields"],
+    ["a flood of objects", `[${"{},".repeat(3e6)}{}]`, "too-large", "2000000 lists and fields"],
     ["too many bytes", " ".repeat(MAX_RECORD_SIZE + 1), "too-large", "32 MB"],
   ])("names %s", (_fault, text, code, words) => {
     expect(faultOf(() => loadGame(text))).toEqual({

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { Die, fairDice, isSameName, parseName, parsePlayers, startGame } from "../../src/index.ts";
+import { Die, fairDice, parseName, parsePlayers, startGame } from "../../src/index.ts";
 import { CATEGORIES, Yahtzee } from "../../src/yahtzee/index.ts";
 import { faultOf } from "../helpers.ts";
 
@@ -96,10 +96,5 @@ describe("names without a game", () => {
     ["Ann", 'The players are a list of names, not "Ann".'],
   ])("are refused if they are %j", (list, message) => {
     expect(faultOf(() => parsePlayers(list))).toEqual({ code: "invalid-setup", message });
-  });
-
-  it("are the same person's whatever their case, outer spaces and encoding", () => {
-    const others = [" ZOË ", "Zoe\u0308", "Zoe", "Zoë B"];
-    expect(others.map((other) => isSameName("Zoë", other))).toEqual([true, true, false, false]);
   });
 });
