@@ -1,3 +1,6 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { loadGame } from "@rattlecup/engine";
 import { expect, test, vi } from "vitest";
 import {
@@ -5,6 +8,7 @@ import {
   apiOf,
   eventually,
   ROLL,
+  refused,
   simpleMove,
 } from "../../../packages/rooms/test/support/api.ts";
 import { MOUNTS, Site } from "./site.ts";
@@ -67,7 +71,7 @@ test.concurrent.for(DATABASES)("twenty kills lose no acknowledged move: %s", asy
 });
 
 test.each(Object.keys(MOUNTS))(
-  "a stopping site ends its streams, and does not wait for them: %s",
+  "a stopping site ends its streams, and leaves its rooms in one whole file: %s",
   async (mount) => {
     const site = await siteForTest({}, mount);
     const room = await apiOf(site).game();
@@ -75,7 +79,25 @@ test.each(Object.keys(MOUNTS))(
     accepted(await room.move(0, 0, ROLL));
     await site.kill("SIGTERM");
     await eventually(() => expect(stream.isOver).toBe(true));
-    await site.resume();
-    expect((await room.get()).at).toBe(1);
+    expect(readdirSync(site.home)).toEqual(["rooms.db"]);
+
+    const other = await siteForTest();
+    await other.kill("SIGTERM");
+    copyFileSync(join(site.home, "rooms.db"), join(other.home, "rooms.db"));
+    await other.resume();
+    expect((await room.through(apiOf(other)).get()).at).toBe(1);
   },
 );
+
+test("while the disk takes no more, health says so", async () => {
+  const site = await siteForTest();
+  const api = apiOf(site);
+  const room = await api.game();
+  const limitFiles = (bytes) => execFileSync("prlimit", [`--pid=${site.pid}`, `--fsize=${bytes}:`]);
+  limitFiles(statSync(join(site.home, "rooms.db-wal")).size);
+  expect(refused(await room.move(0, 0, ROLL, "again"))).toBe("503 unavailable");
+  expect(refused(await api.get("health"))).toBe("503 unavailable");
+  limitFiles("unlimited");
+  accepted(await api.get("health"));
+  expect(accepted(await room.move(0, 0, ROLL, "again")).at).toBe(1);
+});

@@ -36,8 +36,8 @@ test("two processes serve one room, and play racing and repeated requests once",
   expect(repeated.map((answer) => accepted(answer).at)).toEqual([2, 2, 2, 2, 2, 2]);
 
   // This move is made while neither process is listening.
-  const listeners = `from pg_stat_activity where datname = current_database()
-    and (query like 'listen %' or query = 'select 1')`;
+  const listeners = `from pg_stat_activity where datname = current_database() and query like 'listen %'`;
+  await eventually(async () => expect(await query(url, `select ${listeners}`)).toHaveLength(2));
   expect(await query(url, `select pg_terminate_backend(pid) ${listeners}`)).toHaveLength(2);
   accepted(await there.move(1, 2, ROLL));
   await eventually(() => expect(entriesIn(ann)).toHaveLength(3));
@@ -50,7 +50,7 @@ test("two processes serve one room, and play racing and repeated requests once",
   await eventually(() => expect(ann.presence.connected).toEqual([0]));
 });
 
-test("when a process dies in a computer's turn, another finishes that turn unasked", async () => {
+test("when a process dies in a computer's turn, another finishes it for whoever comes", async () => {
   const [one, two, url] = await twoSites({ RATTLECUP_COMPUTER_PAUSE_MS: "200" });
   const room = await apiOf(one).lobby(["Ann"]);
   accepted(await room.post(0, "computers", { level: "expert" }));
@@ -58,6 +58,7 @@ test("when a process dies in a computer's turn, another finishes that turn unask
   await room.playOn(1);
   accepted(await room.move(0, 1, CHANCE));
   await one.kill();
+  await room.through(apiOf(two)).listen({ person: 0 });
   const waiting = () => query(url, "select code from rooms where computers_turn = 1");
   await eventually(async () => expect(await waiting()).toEqual([]));
   const { record } = await room.through(apiOf(two)).get();

@@ -19,12 +19,18 @@ export interface Postgres {
 
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 
-/** Starts PostgreSQL in a temporary folder. It refuses to run as root, so then `postgres` runs it. */
-export async function startPostgres(): Promise<Postgres> {
-  const programs = findPrograms();
+/** A temporary folder and its owner. PostgreSQL and pgbouncer refuse root, so then it is `postgres`. */
+export function unprivilegedFolder(): { folder: string; user?: { uid: number; gid: number } } {
   const folder = mkdtempSync(join(tmpdir(), "rattlecup-postgres-"));
   const user = process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
+  return { folder, user };
+}
+
+/** Starts PostgreSQL in a temporary folder. */
+export async function startPostgres(): Promise<Postgres> {
+  const programs = findPrograms();
+  const { folder, user } = unprivilegedFolder();
   const run = (program: string, ...args: string[]): void => {
     const options = { ...user, cwd: folder, stdio: "pipe" } as const;
     execFileSync(join(programs, program), ["--pgdata", "data", ...args], options);

@@ -3,12 +3,15 @@ export class Rejection extends Error {
   readonly status: number;
   readonly code: string;
   readonly headers: Readonly<Record<string, string>>;
+  /** More fields for the error. */
+  readonly details: object;
 
-  constructor(status: number, code: string, message: string, headers = {}) {
+  constructor(status: number, code: string, message: string, headers = {}, details = {}) {
     super(message);
     this.status = status;
     this.code = code;
     this.headers = headers;
+    this.details = details;
   }
 }
 
@@ -27,10 +30,13 @@ export function notNow(message: string): Rejection {
   return new Rejection(422, "not-now", message);
 }
 
-/** For a code that names no room. */
-export function noSuchRoom(): Rejection {
+/**
+ * For a code that names no room. An expired room that is still kept may come back, if it was the
+ * clock that was wrong, so its players should keep their seats.
+ */
+export function noSuchRoom(isKept = false): Rejection {
   const message = "There is no room with that code. It may be mistyped, or have expired.";
-  return new Rejection(404, "no-such-room", message);
+  return new Rejection(404, "no-such-room", message, {}, isKept ? { isKept } : {});
 }
 
 /** For a request that is over a limit, which may have lifted after some seconds. */
@@ -48,7 +54,7 @@ let latest = { text: "", time: 0 };
 export function logFailure(error: unknown): void {
   const cause = error instanceof AggregateError ? error.errors[0] : error;
   const text = cause instanceof Error ? cause.message : String(cause);
-  if (text === latest.text && Date.now() - latest.time < REPEAT_AFTER_MS) return;
-  latest = { text, time: Date.now() };
+  if (text === latest.text && performance.now() - latest.time < REPEAT_AFTER_MS) return;
+  latest = { text, time: performance.now() };
   console.error(`Rooms: ${text}`);
 }

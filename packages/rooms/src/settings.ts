@@ -10,21 +10,30 @@ const NUMBERS = {
   maxBodyBytes: ["RATTLECUP_MAX_BODY_BYTES", 65_536, 1],
   maxNameLength: ["RATTLECUP_MAX_NAME_LENGTH", 40, 1],
   maxEvents: ["RATTLECUP_MAX_EVENTS", 10_000, 1],
+  maxRoomBytes: ["RATTLECUP_MAX_ROOM_BYTES", 2_000_000, 1],
   maxStreams: ["RATTLECUP_MAX_STREAMS", 10_000, 1],
   maxStreamsPerAddress: ["RATTLECUP_MAX_STREAMS_PER_ADDRESS", 2500, 1],
   maxRoomsPerHour: ["RATTLECUP_MAX_ROOMS_PER_HOUR", 1000, 1],
   maxGuessesPerMinute: ["RATTLECUP_MAX_GUESSES_PER_MINUTE", 120, 1],
 } as const;
 
-/** How a server is set up. docs/hosting.md explains each setting. */
+/** How a server is set up. docs/server-settings.md explains each setting. */
 export type Settings = { readonly [Name in keyof typeof NUMBERS]: number } & {
   /** PostgreSQL's address. Without one, rooms are kept in `sqliteFile`. */
   readonly databaseUrl: string | undefined;
   readonly sqliteFile: string;
+  /** Whether the host may freeze or end this process between requests, and limits their length. */
+  readonly isServerless: boolean;
+  /** The header in which the host gives each visitor's address, if it does. */
+  readonly addressHeader: string | undefined;
+  /** Whether this site has rooms at all. A serverless one needs PostgreSQL for them. */
+  readonly hasRooms: boolean;
 };
 
+type Environment = Readonly<Record<string, string | undefined>>;
+
 /** Reads the settings from environment variables. Throws a sentence that names a bad one. */
-export function readSettings(env: Readonly<Record<string, string | undefined>>): Settings {
+export function readSettings(env: Environment): Settings {
   const numbers = Object.entries(NUMBERS).map(([name, [variable, standard, least]]) => {
     const text = env[variable]?.trim() || String(standard);
     if (/^\d{1,9}$/.test(text) && Number(text) >= least) return [name, Number(text)];
@@ -36,5 +45,29 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
   }
   const home = env.RATTLECUP_HOME || envPaths("rattlecup", { suffix: "" }).data;
   const sqliteFile = resolve(join(/* turbopackIgnore: true */ home, "rooms.db"));
-  return { ...Object.fromEntries(numbers), databaseUrl, sqliteFile };
+  const isVercel = Boolean(env.VERCEL);
+  const isServerless = readSwitch(env, "RATTLECUP_SERVERLESS") ?? isVercel;
+  const addressHeader =
+    env.RATTLECUP_ADDRESS_HEADER?.trim() || (isVercel ? "x-real-ip" : undefined);
+  if (addressHeader && !/^[\w-]+$/.test(addressHeader)) {
+    throw new Error("RATTLECUP_ADDRESS_HEADER must be the name of a header, such as X-Real-IP.");
+  }
+  const hasDatabase = databaseUrl !== undefined || !isServerless;
+  const hasRooms = hasDatabase && readSwitch(env, "RATTLECUP_ROOMS") !== false;
+  return {
+    ...Object.fromEntries(numbers),
+    databaseUrl,
+    sqliteFile,
+    isServerless,
+    addressHeader,
+    hasRooms,
+  };
+}
+
+function readSwitch(env: Environment, variable: string): boolean | undefined {
+  const text = env[variable]?.trim().toLowerCase();
+  if (!text) return undefined;
+  if (/^(on|true|yes|1)$/.test(text)) return true;
+  if (/^(off|false|no|0)$/.test(text)) return false;
+  throw new Error(`${variable} must be on or off.`);
 }

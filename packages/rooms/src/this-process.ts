@@ -1,9 +1,15 @@
-import { logFailure } from "./errors.ts";
+import { logFailure, Rejection } from "./errors.ts";
 import { failure } from "./http/answers.ts";
 import { RoomServer } from "./server.ts";
 import { readSettings } from "./settings.ts";
 
 type Rooms = Pick<RoomServer, "handle" | "drain" | "close">;
+
+const NOT_SET_UP = new Rejection(
+  501,
+  "not-set-up",
+  "Playing by link isn't set up on this site. Every game can still be played on one device.",
+);
 
 // Next gives each route its own copy of a module, so the one server is kept outside them all.
 const KEY = Symbol.for("rattlecup.rooms");
@@ -17,10 +23,15 @@ export function roomsOfThisProcess(): Rooms {
 
 function start(): Rooms {
   try {
-    return new RoomServer(readSettings(process.env));
+    const settings = readSettings(process.env);
+    return settings.hasRooms ? new RoomServer(settings) : refusing(NOT_SET_UP);
   } catch (error) {
     // A bad setting is logged now, and takes down the rooms but not the rest of the site.
     logFailure(error);
-    return { handle: async () => failure(error), drain() {}, async close() {} };
+    return refusing(error);
   }
+}
+
+function refusing(reason: unknown): Rooms {
+  return { handle: async () => failure(reason), drain() {}, async close() {} };
 }

@@ -137,14 +137,32 @@ test("someone who is removed, now or while away, forgets the seat and watches", 
   }
 });
 
-test("a room that has expired closes the client with the reason", async () => {
-  await startNetwork();
+test("a room that has expired closes the client, which forgets its seat once the room is gone", async () => {
+  const network = await startNetwork();
   const ticket = await createRoom(SITE, { game: "bunco", name: "Ann" });
   skipAhead(31 * 86_400);
-  const ann = await connect({ ticket });
-  await ann.settled();
-  expect(ann.getView().notice).toMatch(/^There is no room with that code/);
-  expect([ann.getView().connection, ann.memory.ticket]).toEqual(["closed", undefined]);
+  for (const remembered of [ticket, undefined]) {
+    const ann = await connect({ ticket });
+    await ann.settled();
+    expect(ann.getView().notice).toMatch(/^There is no room with that code/);
+    expect([ann.getView().connection, ann.memory.ticket]).toEqual(["closed", remembered]);
+    network.server = (await startServer()).server;
+  }
+});
+
+test("a client that rests hangs up, and takes its seat back only when it wakes", async () => {
+  await startNetwork({ RATTLECUP_COMPUTER_PAUSE_MS: 600_000 });
+  const [ann, bo] = await startPair();
+  ann.setResting(true);
+  await eventually(() => expect(bo.getView().presence.connected).toEqual([1]));
+  skipAhead(61);
+  expect(await bo.handOver(0)).toBe(true);
+  ann.reconnect();
+  await eventually(() => expect(ann.getView().me.isAway).toBe(true));
+  expect(ann.getView()).toMatchObject({ connection: "live", isBusy: false });
+
+  ann.setResting(false);
+  await eventually(() => expect(ann.getView().isMyTurn).toBe(true));
 });
 
 test("a device that can't store anything says so, and plays on", async () => {

@@ -46,10 +46,30 @@ test("streams are limited for each address and in all, and a closed one frees on
 
 test("a room's log is limited, but filling it can't keep the game from ending", async () => {
   const room = await (await startServer({ RATTLECUP_MAX_EVENTS: 4 })).api.lobby();
-  accepted(await room.post(0, "setup", { setup: {} }));
-  expect(refused(await room.post(0, "setup", { setup: {} }))).toBe("429 too-many-events");
+  accepted(await room.post(0, "setup", { setup: { rules: "free" } }));
+  const answer = await room.post(0, "setup", { setup: { rules: "none" } });
+  expect(refused(answer)).toBe("429 too-many-events");
   accepted(await room.post(0, "start"));
   expect((await room.playOn()).status).toBe("finished");
+});
+
+test("a set-up that changes nothing stores nothing, and a room's bytes are limited", async () => {
+  const { api } = await startServer({ RATTLECUP_MAX_ROOM_BYTES: 5000 });
+  const players = Array.from({ length: 100 }, (_, index) => `Guest ${index}`);
+  const room = await api.lobby(["Host"], "night", { players });
+  const setUp = (setup) => room.post(0, "setup", { setup });
+  for (const same of [{}, { players }]) expect(accepted(await setUp(same)).lastEventId).toBe(2);
+  for (const sets of [1, 2]) accepted(await setUp({ sets }));
+  expect(refused(await setUp({ sets: 3 }))).toBe("429 too-many-events");
+  accepted(await room.post(0, "start"));
+});
+
+test("names that look alike are the same name, and one that can't be seen is none", async () => {
+  const room = await (await startServer()).api.lobby(["Ann"]);
+  const join = async (name) => refused(await room.post(undefined, "join", { name }));
+  for (const name of ["An\u200bn", "\u0410nn", "Ａｎｎ\u2800"])
+    expect(await join(name)).toBe("422 name-taken");
+  expect(await join("\u2800")).toBe("400 malformed");
 });
 
 test("with a full log, a silent seat can be handed over and return, but none can leave", async () => {
@@ -117,7 +137,17 @@ test.each([
   [0, "", "fe80::1%eth0", "fe80:0:0:0"],
   [0, "198.51.100.1", "", "unknown"],
 ])("with %i proxies, %j from %j counts as %s", (proxies, forwarded, peer, address) => {
-  expect(clientAddress(new Headers({ "x-forwarded-for": forwarded }), peer, proxies)).toBe(address);
+  expect(clientAddress(new Headers({ "x-forwarded-for": forwarded }), peer, { proxies })).toBe(
+    address,
+  );
+});
+
+test("on Vercel, the address is the platform's, and rooms need a database", () => {
+  const settings = readSettings({ VERCEL: "1" });
+  expect(settings).toMatchObject({ isServerless: true, hasRooms: false });
+  const headers = new Headers({ "x-real-ip": "192.0.2.7", "x-forwarded-for": "198.51.100.1" });
+  expect(clientAddress(headers, "", settings)).toBe("192.0.2.7");
+  expect(readSettings({ VERCEL: "1", DATABASE_URL: "postgres://db/rooms" }).hasRooms).toBe(true);
 });
 
 test("a bad setting is named, and a database's address is never repeated", () => {

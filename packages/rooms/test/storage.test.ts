@@ -2,17 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadGame } from "@rattlecup/engine";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { accepted, eventually, ROLL, refused, TestRoom } from "./support/api.ts";
-import { emptyDatabase, openDatabase, skipAhead, startServer } from "./support/server.ts";
-
-const DAY = 86_400;
-
-function watchLog() {
-  const log = vi.spyOn(console, "error").mockImplementation(() => {});
-  onTestFinished(() => log.mockRestore());
-  return log;
-}
+import { emptyDatabase, openDatabase, startServer, watchLog } from "./support/server.ts";
 
 test("a database of the first release opens, and its game carries on", async () => {
   const env = await emptyDatabase();
@@ -27,21 +19,37 @@ test("a database of the first release opens, and its game carries on", async () 
   expect(game.state).toMatchObject({ rules: "free", players: [{ name: "Ann" }, { name: "Bo" }] });
 });
 
-test("a room expires thirty days after its last event, and is then deleted", async () => {
+test("a database that a newer release has upgraded is left alone, and the log says why", async () => {
+  const log = watchLog();
   const { api, env } = await startServer();
-  const [idle, busy] = [await api.game(), await api.game()];
-  skipAhead(29 * DAY);
-  await idle.get();
-  accepted(await busy.move(0, 0, ROLL));
-  skipAhead(2 * DAY);
-  expect(refused(await idle.move(0, 0, ROLL))).toBe("404 no-such-room");
+  await api.lobby();
+  await openDatabase(env).run("insert into rattlecup_migrations values ('99-future')");
+  expect(refused(await (await startServer(env)).api.get("health"))).toBe("503 unavailable");
+  expect(log).toHaveBeenCalledWith(expect.stringMatching(/newer Rattlecup \(migration 99-future/));
+});
 
-  await busy.through((await startServer(env)).api).get();
+test("another app's migrations in the same database make no difference", async () => {
+  const env = await emptyDatabase();
   const { run } = openDatabase(env);
-  await eventually(async () => {
-    const { rows } = await run("select code from rooms union select code from events");
-    expect(rows).toEqual([{ code: busy.code }]);
-  });
+  await run("create table kysely_migration (name varchar(255), timestamp varchar(255))");
+  await run("insert into kysely_migration values ('2024-shop', '2024-01-01')");
+  await (await startServer(env)).api.game();
+  expect((await run("select name from kysely_migration")).rows).toEqual([{ name: "2024-shop" }]);
+});
+
+test("a room from the first release opens, whose names look alike or are blank", async () => {
+  const { api, env } = await startServer();
+  const room = await api.lobby(["Ann", "Bo", "Cy"]);
+  const { run } = openDatabase(env);
+  await run(
+    `update events set body = replace(replace(body, '"Bo"', '"An\u200bn"'), '"Cy"', '"\u2800"')`,
+  );
+  const old = room.through((await startServer(env)).api);
+  accepted(await old.post(0, "start"));
+  const { seats, record } = await old.playOn();
+  expect(seats.map(({ player }) => player)).toEqual([0, 1, 2]);
+  const { players } = loadGame(JSON.stringify(record)).state;
+  expect(players).toEqual([{ name: "Ann" }, { name: "An\u200bn" }, { name: "\u2800" }]);
 });
 
 test("a move that can't be stored is neither acknowledged nor sent on", async () => {

@@ -1,4 +1,5 @@
 import { isIPv4, isIPv6 } from "node:net";
+import type { Settings } from "../settings.ts";
 
 const IPV6_GROUPS = 8;
 /** A home or a phone is given a whole /64, so the rest of an address proves nothing. */
@@ -7,10 +8,17 @@ const NETWORK_GROUPS = 4;
 /**
  * Who a request counts against. Each proxy appends the address that it saw to X-Forwarded-For, so
  * with `proxies` of them only that many entries at the end are not the client's own invention.
+ * A host may give the address in a header of its own instead.
  */
-export function clientAddress(headers: Headers, peer: string, proxies: number): string {
-  const forwarded = proxies > 0 ? (headers.get("x-forwarded-for")?.split(",") ?? []) : [];
-  return networkOf(forwarded.at(-proxies)?.trim() ?? peer) ?? networkOf(peer) ?? "unknown";
+export function clientAddress(
+  headers: Headers,
+  peer: string,
+  { proxies, addressHeader }: Pick<Settings, "proxies" | "addressHeader">,
+): string {
+  const forwarded = headers.get(addressHeader ?? "x-forwarded-for")?.split(",") ?? [];
+  const trusted = addressHeader ? 1 : proxies;
+  const claimed = trusted > 0 ? forwarded.at(-trusted)?.trim() : undefined;
+  return networkOf(claimed ?? peer) ?? networkOf(peer) ?? "unknown";
 }
 
 function networkOf(text: string): string | undefined {

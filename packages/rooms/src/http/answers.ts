@@ -23,8 +23,9 @@ export function json(value: object, status = 200, headers = {}): Response {
 /** The answer for whatever was thrown. Anything but a rejection is logged, and told to nobody. */
 export function failure(error: unknown): Response {
   if (!(error instanceof Rejection)) logFailure(error);
-  const { status, code, message, headers } = error instanceof Rejection ? error : UNAVAILABLE;
-  return json({ error: { code, message } }, status, headers);
+  const { status, code, message, headers, details } =
+    error instanceof Rejection ? error : UNAVAILABLE;
+  return json({ error: { code, message, ...details } }, status, headers);
 }
 
 /** A room as anyone may see it. The engine keeps the secret out of an unfinished game's record. */

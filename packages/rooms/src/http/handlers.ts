@@ -63,8 +63,8 @@ export const start: RoomHandler = seated((room, seat, { body }) =>
 );
 
 /** Hands a silent seat to the computer. */
-export const handOver: RoomHandler = seated((room, seat, { body, hub }) =>
-  turns.handOver(room, seat, checked(BODIES.seat, body).seat, hub.silenceMs),
+export const handOver: RoomHandler = seated((_room, seat, { body, hub, live }) =>
+  turns.handOver(live.log, seat, checked(BODIES.seat, body).seat, hub.silenceMs),
 );
 
 /** Takes one's own seat back from the computer. */
@@ -151,12 +151,14 @@ function seated(
 }
 
 function change({ hub, live, tokenHash }: RoomCall, decide: Decision): Promise<Room> {
-  const { maxEvents } = hub.settings;
+  const { maxEvents, maxRoomBytes } = hub.settings;
   return live.change((log) => {
     const decided = decide(log);
-    if (!decided || log.room.length < maxEvents) return decided;
+    const hasSpace = log.room.length < maxEvents && log.bytes < maxRoomBytes;
+    if (!decided || hasSpace) return decided;
     if (turns.leadsToEnd(log.room, decided, log.seatFor(tokenHash))) return decided;
-    throw new Rejection(429, "too-many-events", `A room holds up to ${maxEvents} events.`);
+    const message = `A room holds up to ${maxEvents} events and ${maxRoomBytes} bytes.`;
+    throw new Rejection(429, "too-many-events", message);
   });
 }
 

@@ -20,9 +20,9 @@ export class Limits {
 
   /** Counts a new room. */
   async countRoom(address: string): Promise<void> {
-    await this.#rooms.consume(address).catch(({ msBeforeNext }: RateLimiterRes) => {
+    await this.#rooms.consume(address).catch((count: RateLimiterRes) => {
       const message = "Too many rooms have been made from your network. Try again later.";
-      throw tooMany("too-many-rooms", message, msBeforeNext / 1000);
+      throw tooMany("too-many-rooms", message, secondsLeft(this.#rooms, count));
     });
   }
 
@@ -35,7 +35,7 @@ export class Limits {
     if (!guesses || guesses.msBeforeNext <= 0) return;
     if (guesses.consumedPoints + Number(isRight) <= this.#guesses.points) return;
     const message = "Too many wrong codes have come from your network. Try again in a minute.";
-    throw tooMany("too-many-guesses", message, guesses.msBeforeNext / 1000);
+    throw tooMany("too-many-guesses", message, secondsLeft(this.#guesses, guesses));
   }
 
   /** Counts a stream as open, until the returned function is called, once. */
@@ -56,4 +56,9 @@ export class Limits {
     else this.#streams.delete(address);
     this.#allStreams += change;
   }
+}
+
+/** A timer clears each count on time, but the library reckons the wait by a clock that can be set back. */
+function secondsLeft({ duration }: RateLimiterMemory, { msBeforeNext }: RateLimiterRes): number {
+  return Math.min(msBeforeNext / 1000, duration);
 }

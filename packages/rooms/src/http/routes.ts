@@ -40,7 +40,8 @@ function noSuchRoute(): Response {
 async function callOf({ env, req }: Context<Environment>): Promise<handlers.Call> {
   const { hub, peer } = env;
   const request = req.raw;
-  const address = clientAddress(request.headers, peer, hub.settings.proxies);
+  hub.sweeper.sweepIfDue();
+  const address = clientAddress(request.headers, peer, hub.settings);
   const body = request.method === "POST" ? await readBody(request, hub.settings.maxBodyBytes) : {};
   return { hub, request, address, body };
 }
@@ -55,11 +56,14 @@ function inRoom(handle: handlers.RoomHandler): Handler<Environment> {
     const authorization = context.req.header("authorization");
     const tokenHash = authorization ? hashOf(authorization.replace(/^Bearer +/i, "")) : undefined;
     const code = readCode(context.req.param("code") ?? "");
-    const live = code ? await hub.rooms.find(code) : undefined;
+    const found = code ? await hub.rooms.find(code) : undefined;
+    const live = found === "expired" ? undefined : found;
     if (tokenHash && !live?.log.seatFor(tokenHash)) await live?.catchUp();
     // Those who have a seat are not guessing, so a neighbour's guesses never lock them out.
     if (!live?.log.seatFor(tokenHash)) await hub.limits.countGuess(address, live !== undefined);
-    if (!live) throw noSuchRoom();
+    if (!live) throw noSuchRoom(found === "expired");
+    // The process that was playing for a computer here may have been ended or frozen.
+    hub.computers.plan(live);
     return handle({ ...call, live, tokenHash });
   };
 }

@@ -9,6 +9,7 @@ export interface StreamOptions {
   /** The id of the last event that the reader has. */
   readonly after: number;
   readonly wantsPresence: boolean;
+  readonly isServerless: boolean;
   /** Adds the stream to its room. */
   admit(listener: Listener): { audience: Audience; leave: () => void };
   /** Called exactly once, however the stream ends. */
@@ -23,6 +24,8 @@ const LIFE_MS = 3_600_000;
  * vary, or all who connected after a restart would keep coming back at the same moment.
  */
 const LIFE_WITH_PRESENCE_MS = [45_000, 120_000] as const;
+/** A serverless host ends a request that runs on. The route asks it for 60 seconds. */
+const SERVERLESS_LIFE_MS = [20_000, 25_000] as const;
 
 const HEADERS = {
   ...DATA_HEADERS,
@@ -47,7 +50,7 @@ export class EventStream implements Listener {
   #controller: ReadableStreamDefaultController<Uint8Array> | undefined;
   #position: number;
   #presence = "";
-  #sentAt = 0;
+  #sentAt = -Infinity;
   #isWanted = false;
   #isOver = false;
 
@@ -55,8 +58,7 @@ export class EventStream implements Listener {
     this.seat = options.seat;
     this.#options = options;
     this.#position = options.after;
-    this.#endsAt =
-      Date.now() + (options.wantsPresence ? randomInt(...LIFE_WITH_PRESENCE_MS) : LIFE_MS);
+    this.#endsAt = performance.now() + lifeOf(options);
     ({ audience: this.#audience, leave: this.#leave } = options.admit(this));
     const source: UnderlyingDefaultSource<Uint8Array> = {
       start: (controller) => {
@@ -80,13 +82,13 @@ export class EventStream implements Listener {
     const text = this.#isWanted && !this.#isOver && this.#next();
     if (!text) return;
     this.#isWanted = false;
-    this.#sentAt = Date.now();
+    this.#sentAt = performance.now();
     this.#controller?.enqueue(Buffer.from(text));
   }
 
   /** Sends a heartbeat or ends the stream, if it is time to. */
   tend(): void {
-    if (Date.now() >= this.#endsAt) this.end();
+    if (performance.now() >= this.#endsAt) this.end();
     else this.wake();
   }
 
@@ -108,6 +110,11 @@ export class EventStream implements Listener {
       this.#presence = presence;
       text += `event: presence\ndata: ${presence}\n\n`;
     }
-    return text || (Date.now() - this.#sentAt >= HEARTBEAT_MS ? ":\n\n" : "");
+    return text || (performance.now() - this.#sentAt >= HEARTBEAT_MS ? ":\n\n" : "");
   }
+}
+
+function lifeOf({ isServerless, wantsPresence }: StreamOptions): number {
+  if (isServerless) return randomInt(...SERVERLESS_LIFE_MS);
+  return wantsPresence ? randomInt(...LIFE_WITH_PRESENCE_MS) : LIFE_MS;
 }

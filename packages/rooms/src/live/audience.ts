@@ -34,7 +34,7 @@ export class Audience {
   constructor(live: LiveRoom, silenceMs: number) {
     this.live = live;
     this.#silenceMs = silenceMs;
-    this.#hostSeen = { host: live.room.host, time: Date.now() };
+    this.#hostSeen = { host: live.room.host, time: performance.now() };
   }
 
   /** Whether nobody is connected through this process any more. */
@@ -47,7 +47,7 @@ export class Audience {
     this.#listeners.add(listener);
     return () => {
       this.#listeners.delete(listener);
-      if (listener.seat !== undefined) this.#leftAt.set(listener.seat, Date.now());
+      if (listener.seat !== undefined) this.#leftAt.set(listener.seat, performance.now());
     };
   }
 
@@ -60,7 +60,7 @@ export class Audience {
       else watchers++;
     }
     for (const [seat, time] of this.#leftAt) {
-      if (Date.now() - time < LINGER_MS) seats.add(seat);
+      if (performance.now() - time < LINGER_MS) seats.add(seat);
       else this.#leftAt.delete(seat);
     }
     return { seats: [...seats].sort((a, b) => a - b), watchers };
@@ -82,9 +82,9 @@ export class Audience {
     const { connected } = this.#everyone();
     const { host } = room;
     if (host !== this.#hostSeen.host || connected.some((seat) => seat === host)) {
-      this.#hostSeen = { host, time: Date.now() };
+      this.#hostSeen = { host, time: performance.now() };
     }
-    const isExpected = Date.now() - this.#hostSeen.time < this.#silenceMs;
+    const isExpected = performance.now() - this.#hostSeen.time < this.#silenceMs;
     const first = room.seats
       .filter(isAttended)
       .find(({ seat }) => connected.includes(seat) || (seat === host && isExpected));
@@ -98,7 +98,7 @@ export class Audience {
     return {
       connected: room.seats.map(({ seat }) => seat).filter((seat) => present.has(seat)),
       watchers: crowds.reduce((total, { watchers }) => total + watchers, 0),
-      silent: silentSeat(room, this.#silenceMs)?.seat,
+      silent: silentSeat(this.live.log, this.#silenceMs)?.seat,
     };
   }
 }

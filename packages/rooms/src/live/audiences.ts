@@ -1,13 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { logFailure } from "../errors.ts";
-import type { PresenceRow, Store } from "../storage/store.ts";
+import { PRESENCE_LASTS_MS, type PresenceRow, type Store } from "../storage/store.ts";
 import { Audience, type Listener } from "./audience.ts";
 import type { LiveRoom } from "./live-room.ts";
 
-const RENEW_EVERY_MS = 10_000;
-
-/** How long a process's word on who is connected holds, should that process die. */
-export const PRESENCE_LASTS_MS: number = 2.5 * RENEW_EVERY_MS;
+const RENEW_EVERY_MS = PRESENCE_LASTS_MS / 2.5;
 
 /** Every room that has a stream open in this process, with its presence kept in step elsewhere. */
 export class Audiences {
@@ -19,7 +16,7 @@ export class Audiences {
   readonly #stored = new Map<string, string>();
   /** The rooms whose presence in other processes needs reading. */
   readonly #outdated = new Set<string>();
-  #renewedAt = 0;
+  #renewedAt = -Infinity;
 
   constructor(store: Store, silenceMs: number) {
     this.#store = store;
@@ -29,6 +26,11 @@ export class Audiences {
   /** The audience of the room with that code, if it has one here. */
   of(code: string): Audience | undefined {
     return this.#audiences.get(code);
+  }
+
+  /** Every room that has an audience here. */
+  rooms(): LiveRoom[] {
+    return [...this.#audiences.values()].map(({ live }) => live);
   }
 
   /** Adds a stream to a room, until `leave` is called. */
@@ -53,16 +55,17 @@ export class Audiences {
 
   /** Reads every watched room afresh, after news may have been missed. */
   catchUp(): void {
-    this.#renewedAt = 0;
+    this.#renewedAt = -Infinity;
     for (const { live } of this.#audiences.values()) live.catchUp().catch(logFailure);
   }
 
   /** Trades presence with the other processes, and passes on the host's role where that is due. */
   async tend(): Promise<void> {
-    const isRenewal = Date.now() - this.#renewedAt >= RENEW_EVERY_MS;
+    if (this.#audiences.size === 0) return;
+    const isRenewal = performance.now() - this.#renewedAt >= RENEW_EVERY_MS;
     await this.#publish(isRenewal);
     await this.#gather(isRenewal ? [...this.#audiences.keys()] : [...this.#outdated]);
-    if (isRenewal) this.#renewedAt = Date.now();
+    if (isRenewal) this.#renewedAt = performance.now();
     for (const [code, audience] of this.#audiences) {
       audience.refresh();
       if (audience.isEmpty && this.#stored.get(code) === JSON.stringify(audience.here())) {
@@ -89,7 +92,7 @@ export class Audiences {
 
   async #gather(codes: readonly string[]): Promise<void> {
     this.#outdated.clear();
-    const rows = await this.#store.presenceIn(codes, this.#process, Date.now() - PRESENCE_LASTS_MS);
+    const rows = await this.#store.presenceIn(codes, this.#process);
     for (const code of codes) {
       const audience = this.of(code);
       if (audience) audience.elsewhere = [];

@@ -2,6 +2,8 @@ import { logFailure } from "../errors.ts";
 import { computersMove, isComputersTurn } from "../play/computer.ts";
 import type { LiveRoom } from "./live-room.ts";
 
+const RETRY_AFTER_MS = 1000;
+
 /**
  * Plays the computers' turns at a pace that people can follow. Every process that knows of a turn
  * tries it, and the one that stores it first has played it.
@@ -15,22 +17,21 @@ export class Computers {
     this.#pauseMs = pauseMs;
   }
 
-  /** Whether a room's next move is being seen to. */
-  isPlanned(code: string): boolean {
-    return this.#timers.has(code);
-  }
-
   /** Plans the room's next move, if that is a computer's. */
   plan(live: LiveRoom): void {
     const { code, movedAt } = live.room;
-    if (this.#isStopped || this.isPlanned(code) || !isComputersTurn(live.room)) return;
-    const wait = Math.max(0, Math.min(movedAt - Date.now(), 0) + this.#pauseMs);
-    const play = async (): Promise<void> => {
-      // After a failure, the next look at the database plans the turn again.
-      await this.#play(live, movedAt).finally(() => this.#timers.delete(code));
-      this.plan(live);
-    };
-    this.#timers.set(code, setTimeout(() => play().catch(logFailure), wait).unref());
+    if (this.#isStopped || this.#timers.has(code) || !isComputersTurn(live.room)) return;
+    this.#after(this.#pauseMs - live.log.waitedMs, code, async () => {
+      try {
+        await this.#play(live, movedAt);
+        this.#timers.delete(code);
+        this.plan(live);
+      } catch (error) {
+        logFailure(error);
+        // Once this wait is over, the turn is planned again if anyone is there or comes.
+        this.#after(RETRY_AFTER_MS, code, async () => void this.#timers.delete(code));
+      }
+    });
   }
 
   /** Plans no more. */
@@ -39,10 +40,14 @@ export class Computers {
     for (const timer of this.#timers.values()) clearTimeout(timer);
   }
 
+  #after(milliseconds: number, code: string, task: () => Promise<void>): void {
+    this.#timers.set(code, setTimeout(task, Math.max(0, milliseconds)).unref());
+  }
+
   async #play(live: LiveRoom, movedAt: number): Promise<void> {
     const { room: planned } = live;
     if (planned.movedAt !== movedAt || !isComputersTurn(planned)) return;
-    live.usedAt = Date.now();
+    live.usedAt = performance.now();
     const move = await computersMove(planned);
     await live.change((log) => (log.room === planned ? move(log) : undefined));
   }

@@ -3,27 +3,31 @@ import { Limits } from "../http/limits.ts";
 import { EventStream, type StreamOptions } from "../http/stream.ts";
 import type { Settings } from "../settings.ts";
 import { Store } from "../storage/store.ts";
-import { Audiences, PRESENCE_LASTS_MS } from "./audiences.ts";
+import { Audiences } from "./audiences.ts";
 import { Computers } from "./computers.ts";
 import type { LiveRoom } from "./live-room.ts";
 import { Rooms } from "./rooms.ts";
+import { Sweeper } from "./sweeper.ts";
 
-const DAY_MS = 86_400_000;
 const TEND_EVERY_MS = 500;
-const DELETE_EVERY_MS = 600_000;
 
-/** The parts of a running server, joined up, and the chores that keep them going. */
+/**
+ * The parts of a running server, joined up, and the chores that keep them going. While no room has
+ * a stream open, the chores ask the database nothing.
+ */
 export class Hub {
   readonly settings: Settings;
   readonly silenceMs: number;
   readonly limits: Limits;
   readonly store: Store;
   readonly rooms: Rooms;
+  readonly computers: Computers;
+  readonly sweeper: Sweeper;
   readonly #audiences: Audiences;
-  readonly #computers: Computers;
   readonly #streams = new Set<EventStream>();
   readonly #timers: NodeJS.Timeout[];
   #isDraining = false;
+  #hasPickedUp = false;
 
   constructor(settings: Settings) {
     this.settings = settings;
@@ -34,20 +38,21 @@ export class Hub {
       onGap: () => this.#audiences.catchUp(),
     });
     this.#audiences = new Audiences(this.store, this.silenceMs);
-    this.#computers = new Computers(settings.computerPauseMs);
+    this.computers = new Computers(settings.computerPauseMs);
+    this.sweeper = new Sweeper(this.store, settings.expiryDays);
     this.rooms = new Rooms(this.store, {
       onChange: (live) => {
         this.#audiences.of(live.room.code)?.refresh(true);
-        this.#computers.plan(live);
+        this.computers.plan(live);
       },
       isWatched: (code) => this.#audiences.of(code) !== undefined,
-      expiredBefore: () => this.#expiredBefore(),
+      expiredBefore: () => this.sweeper.expiredBefore(),
     });
     this.#timers = [
-      this.#repeat(TEND_EVERY_MS, async () => this.#tendMemory()),
-      this.#repeat(TEND_EVERY_MS, () => this.#audiences.tend()),
-      this.#repeat(TEND_EVERY_MS, () => this.#pickUpComputers()),
-      this.#repeat(DELETE_EVERY_MS, () => this.#deleteExpired()),
+      this.#repeat(async () => this.#tendMemory()),
+      this.#repeat(() => this.#audiences.tend()),
+      this.#repeat(() => this.#followOthers()),
+      this.#repeat(() => this.#pickUpComputers()),
     ];
   }
 
@@ -56,11 +61,12 @@ export class Hub {
     live: LiveRoom,
     address: string,
     signal: AbortSignal,
-    options: Omit<StreamOptions, "admit" | "onEnd">,
+    options: Omit<StreamOptions, "admit" | "onEnd" | "isServerless">,
   ): Response {
     const uncount = this.limits.countStream(address);
     const stream: EventStream = new EventStream({
       ...options,
+      isServerless: this.settings.isServerless,
       admit: (listener) => this.#audiences.admit(live, listener),
       onEnd: () => {
         uncount();
@@ -76,13 +82,13 @@ export class Hub {
   /** Ends the streams and the chores. Requests are still answered. */
   drain(): void {
     this.#isDraining = true;
-    this.#computers.stop();
+    this.computers.stop();
     for (const timer of this.#timers) clearInterval(timer);
     for (const stream of this.#streams) stream.end();
   }
 
   /** Runs a chore now and at intervals, never twice at once. */
-  #repeat(everyMs: number, chore: () => Promise<void>): NodeJS.Timeout {
+  #repeat(chore: () => Promise<void>): NodeJS.Timeout {
     let isRunning = false;
     const run = async (): Promise<void> => {
       if (isRunning) return;
@@ -91,34 +97,34 @@ export class Hub {
       isRunning = false;
     };
     void run();
-    return setInterval(run, everyMs).unref();
+    return setInterval(run, TEND_EVERY_MS).unref();
   }
 
   #tendMemory(): void {
     for (const stream of this.#streams) stream.tend();
+    for (const live of this.#audiences.rooms()) this.computers.plan(live);
     this.rooms.forgetIdle();
   }
 
+  /** Keeps up with other processes: by their news if it is being heard, and otherwise by asking. */
+  async #followOthers(): Promise<void> {
+    const codes = this.#audiences.rooms().map(({ room }) => room.code);
+    if (await this.store.listenWhile(codes.length > 0)) return;
+    for (const code of codes) this.#audiences.hear(code);
+    for (const news of await this.store.latestEvents(codes)) this.rooms.hear(news);
+  }
+
+  /** Once, as soon as the database answers: plays on the turns that an earlier process left. */
   async #pickUpComputers(): Promise<void> {
-    for (const code of await this.store.computersTurns()) {
-      // One unreadable room must not hold up the others.
-      if (!this.#computers.isPlanned(code)) await this.#pickUp(code).catch(logFailure);
-    }
+    if (this.#hasPickedUp) return;
+    const codes = await this.store.computersTurns();
+    this.#hasPickedUp = true;
+    // One unreadable room must not hold up the others.
+    for (const code of codes) await this.#pickUp(code).catch(logFailure);
   }
 
   async #pickUp(code: string): Promise<void> {
     const live = await this.rooms.find(code);
-    await live?.catchUp();
-    if (live) this.#computers.plan(live);
-  }
-
-  #expiredBefore(): number {
-    return Date.now() - this.settings.expiryDays * DAY_MS;
-  }
-
-  /** A room is deleted a while after it stops being served, so that no write can race with that. */
-  #deleteExpired(): Promise<void> {
-    const rooms = this.#expiredBefore() - DELETE_EVERY_MS;
-    return this.store.deleteBefore({ rooms, presence: Date.now() - PRESENCE_LASTS_MS });
+    if (live && live !== "expired") this.computers.plan(live);
   }
 }

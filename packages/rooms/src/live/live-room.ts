@@ -8,8 +8,8 @@ import { type Change, type Log, rowFor } from "./log.ts";
 /** A room that this process has in memory. The database has the last word on it. */
 export class LiveRoom {
   readonly log: Log;
-  /** When a request last asked for it. */
-  usedAt: number = Date.now();
+  /** When a request last asked for it, by this process's steady clock. */
+  usedAt: number = performance.now();
   readonly #store: Store;
   readonly #onChange: (room: LiveRoom) => void;
   #queue: Promise<unknown> = Promise.resolve();

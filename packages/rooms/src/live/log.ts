@@ -31,7 +31,13 @@ export function rowFor(code: string, id: number, change: Change): EventRow {
 /** A process's copy of a room's stored events, and what they add up to. */
 export class Log {
   readonly secret: string;
+  /** How much text its rows hold. */
+  bytes = 0;
+  /** The time of its latest event by the clock, which need not be the last if that was set back. */
+  activeAt = 0;
   #room: Room;
+  /** When it became someone's move, by this process's steady clock. */
+  #movedAt = 0;
   readonly #bodies: string[];
   readonly #seatsByToken = new Map<string, number>();
   readonly #requests = new Set<string>();
@@ -40,10 +46,16 @@ export class Log {
     this.secret = secret;
     this.#room = openRoom(opening.code, eventIn(opening));
     this.#bodies = [opening.body];
+    this.#count(opening, true);
   }
 
   get room(): Room {
     return this.#room;
+  }
+
+  /** For how long it has been the same move. Setting the clock back or forward doesn't change it. */
+  get waitedMs(): number {
+    return performance.now() - this.#movedAt;
   }
 
   /** The room as it would be with one more row. Throws if the engine does not accept it. */
@@ -56,7 +68,9 @@ export class Log {
     if (row.token_hash) this.#seatsByToken.set(row.token_hash, this.#room.nextSeat);
     if (row.request) this.#requests.add(row.request);
     this.#bodies.push(row.body);
+    const hasMoved = room.movedAt !== this.#room.movedAt;
     this.#room = room;
+    this.#count(row, hasMoved);
   }
 
   /** Up to `count` events after the one with that id, as JSON. */
@@ -72,6 +86,13 @@ export class Log {
   /** Whether a request has been played already. */
   has(request: string): boolean {
     return this.#requests.has(request);
+  }
+
+  #count({ body, request }: EventRow, hasMoved: boolean): void {
+    const { changedAt, movedAt } = this.#room;
+    this.bytes += Buffer.byteLength(body + (request ?? ""));
+    this.activeAt = Math.max(this.activeAt, changedAt);
+    if (hasMoved) this.#movedAt = performance.now() - Math.max(0, Date.now() - movedAt);
   }
 }
 

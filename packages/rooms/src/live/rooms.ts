@@ -44,13 +44,13 @@ export class Rooms {
     }
   }
 
-  /** The room with that code, unless there is none or it has expired. */
-  async find(code: string): Promise<LiveRoom | undefined> {
+  /** The room with that code, if there is one. An expired room is kept for a while, but not served. */
+  async find(code: string): Promise<LiveRoom | "expired" | undefined> {
     const live = this.#rooms.get(code) ?? (await this.#load(code));
     if (!live) return undefined;
-    live.usedAt = Date.now();
+    live.usedAt = performance.now();
     if (this.#hasExpired(live)) await live.catchUp();
-    return this.#hasExpired(live) ? undefined : live;
+    return this.#hasExpired(live) ? "expired" : live;
   }
 
   /** Follows another process's news of an event. Rooms that nobody watches catch up when used. */
@@ -62,12 +62,13 @@ export class Rooms {
   forgetIdle(): void {
     const idleFor = this.#rooms.size > MAX_IDLE_ROOMS ? KEEP_AT_LEAST_MS : FORGET_AFTER_MS;
     for (const [code, { usedAt }] of this.#rooms) {
-      if (Date.now() - usedAt > idleFor && !this.#hooks.isWatched(code)) this.#rooms.delete(code);
+      if (performance.now() - usedAt > idleFor && !this.#hooks.isWatched(code))
+        this.#rooms.delete(code);
     }
   }
 
-  #hasExpired({ room }: LiveRoom): boolean {
-    return room.changedAt < this.#hooks.expiredBefore();
+  #hasExpired({ log }: LiveRoom): boolean {
+    return log.activeAt < this.#hooks.expiredBefore();
   }
 
   #load(code: string): Promise<LiveRoom | undefined> {

@@ -1,23 +1,11 @@
 import type { BotLevel, Game } from "@rattlecup/engine";
-import { type Solver, solve } from "@rattlecup/engine/solver";
-import type { JokerRule } from "@rattlecup/engine/yahtzee";
-import type { RemoteSolver } from "@rattlecup/protocol";
 import { isAttended, type Room, roomRules, seatToMove } from "@rattlecup/protocol";
 import type { Decision } from "../live/log.ts";
+import { solverThread } from "../solver/thread.ts";
 import { entryChange } from "./turns.ts";
 
 /** Being handed over should neither wreck a card nor be worth doing on purpose. */
 const STAND_IN_LEVEL: BotLevel = "medium";
-
-const solvers = new Map<JokerRule, Promise<Solver>>();
-
-const solver: RemoteSolver = {
-  async botMove(state, level) {
-    const solving = solvers.get(state.rules) ?? solve(state.rules);
-    solvers.set(state.rules, solving);
-    return (await solving).botMove(state, level);
-  },
-};
 
 /** Whether a computer is to move. With every person away, the game waits for one of them. */
 export function isComputersTurn(room: Room): boolean {
@@ -29,6 +17,6 @@ export function isComputersTurn(room: Room): boolean {
 export async function computersMove(room: Room): Promise<Decision> {
   const game: Game | undefined = room.game;
   const level = seatToMove(room)?.bot ?? STAND_IN_LEVEL;
-  const move = game && (await roomRules(room.kind).computers?.choose(game, level, solver));
+  const move = game && (await roomRules(room.kind).computers?.choose(game, level, solverThread));
   return (log) => move && game && entryChange(log, game.play(move));
 }

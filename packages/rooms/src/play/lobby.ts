@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type BotLevel,
   type GameKinds,
@@ -8,10 +9,11 @@ import {
 import type { RoomKind } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
+  freeNames,
+  nameOnRoster,
   newComputer,
   type Room,
   roomRules,
-  rosterOf,
   type Seat,
   seatIn,
   whyClosed,
@@ -42,13 +44,15 @@ export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string,
 /** Seats a person. At a Bunco night, they must be one of the names on the roster. */
 export function join(room: Room, guest: Guest): Change {
   assertOpen(room);
-  const isSame = (other: string): boolean => isSameName(other, guest.name);
   const { hasRoster } = roomRules(room.kind);
-  const name = hasRoster ? rosterOf(room).find(isSame) : guest.name;
+  const name = hasRoster ? nameOnRoster(room, guest.name) : guest.name;
   if (name === undefined) {
     throw new Rejection(422, "not-invited", `${guest.name} isn't on the list: ask the host.`);
   }
-  if (room.seats.some((seat) => isSame(seat.name))) {
+  const isTaken = hasRoster
+    ? !freeNames(room).includes(name)
+    : room.seats.some((seat) => isSameName(seat.name, name));
+  if (isTaken) {
     const advice = hasRoster ? "the host can free that name" : "add an initial";
     throw new Rejection(422, "name-taken", `${name} has joined already: ${advice}.`);
   }
@@ -63,11 +67,14 @@ export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined
   return { type: "joined", seat: room.nextSeat, ...newComputer(room.seats, level) };
 }
 
-/** Changes the rules, or a night's roster. */
-export function configure(room: Room, asker: Seat, setup: object): Change {
+/** Changes the rules, or a night's roster, unless they are that way already. */
+export function configure(room: Room, asker: Seat, setup: object): Change | undefined {
   assertHost(room, asker);
   if (room.game) throw notNow("The rules can't change once the game has started.");
-  return { type: "configured", setup: checkedSetup(room.kind, { ...room.setup, ...setup }) };
+  const changed = checkedSetup(room.kind, { ...room.setup, ...setup });
+  return isDeepStrictEqual(changed, room.setup)
+    ? undefined
+    : { type: "configured", setup: changed };
 }
 
 /** Takes a seat out of a lobby, or frees a name at a night. */

@@ -58,21 +58,21 @@ export function leadsToEnd({ kind }: Room, change: Change, asker: Seat | undefin
 }
 
 /** The person whose move the others have been waiting for too long, if there is one. */
-export function silentSeat(room: Room, silenceMs: number): Seat | undefined {
+export function silentSeat({ room, waitedMs }: Log, silenceMs: number): Seat | undefined {
   const seat = seatToMove(room);
-  return seat && isAttended(seat) && Date.now() - room.movedAt >= silenceMs ? seat : undefined;
+  return seat && isAttended(seat) && waitedMs >= silenceMs ? seat : undefined;
 }
 
 /** Has the computer stand in for a silent seat. */
 export function handOver(
-  room: Room,
+  log: Log,
   asker: Seat,
   seat: number,
   silenceMs: number,
 ): Change | undefined {
   if (asker.isAway) throw notYours("Take your own seat back first.");
-  if (seatIn(room, seat)?.isAway) return undefined;
-  if (silentSeat(room, silenceMs)?.seat === seat) return { type: "handed-over", seat };
+  if (seatIn(log.room, seat)?.isAway) return undefined;
+  if (silentSeat(log, silenceMs)?.seat === seat) return { type: "handed-over", seat };
   throw notNow(`A seat can be handed over once its move is ${silenceMs / 1000} seconds overdue.`);
 }
 

@@ -18,6 +18,12 @@ export interface NewsListener {
 export interface Database {
   readonly name: "sqlite" | "postgresql";
   readonly db: Kysely<Tables>;
+  /** Runs a task whose changes are made all together or not at all. */
+  transact<Result>(task: (transaction: Kysely<Tables>) => Promise<Result>): Promise<Result>;
+  /** Waits until no other process is migrating, and keeps them out until the transaction ends. */
+  lockForMigration(transaction: Kysely<Tables>): Promise<void>;
+  /** Starts or stops listening for news. Returns whether all news is sure to be heard just now. */
+  listenWhile(isWanted: boolean): boolean;
   /** Tells the other processes, if and when the transaction commits. */
   announce(transaction: Kysely<Tables>, news: readonly News[]): Promise<void>;
   close(): Promise<void>;

@@ -1,5 +1,3 @@
-import { type Kysely, type Migration, Migrator, sql } from "kysely";
-
 /** The tables, which are the same in SQLite and PostgreSQL. Times are milliseconds since 1970. */
 export interface Tables {
   rooms: {
@@ -8,6 +6,8 @@ export interface Tables {
     active_at: number;
     /** 1 while a computer is to move, so that any process can pick its turn up. */
     computers_turn: number;
+    /** When a sweep first found it expired, unless a later one found otherwise. */
+    expired_at: number | null;
   };
   /** The primary key is the only lock: of two writers of event `id`, one wins. */
   events: {
@@ -22,54 +22,6 @@ export interface Tables {
   };
   /** Who is connected to one room through one process. It counts only while it is renewed. */
   presence: { code: string; process: string; seats: string; watchers: number; seen_at: number };
-}
-
-/** A released migration never changes. Each statement can be run again after a crash. */
-const MIGRATIONS: Record<string, Migration> = {
-  "1-rooms": {
-    async up({ schema }: Kysely<unknown>): Promise<void> {
-      await schema
-        .createTable("rooms")
-        .ifNotExists()
-        .addColumn("code", "text", (column) => column.primaryKey())
-        .addColumn("secret", "text", (column) => column.notNull())
-        .addColumn("active_at", "bigint", (column) => column.notNull())
-        .addColumn("computers_turn", "integer", (column) => column.notNull())
-        .execute();
-      await schema
-        .createIndex("rooms_with_computers_turn")
-        .ifNotExists()
-        .on("rooms")
-        .column("code")
-        .where(sql.ref("computers_turn"), "=", 1)
-        .execute();
-      await schema
-        .createTable("events")
-        .ifNotExists()
-        .addColumn("code", "text", (column) => column.references("rooms.code").onDelete("cascade"))
-        .addColumn("id", "integer")
-        .addColumn("body", "text", (column) => column.notNull())
-        .addColumn("token_hash", "text")
-        .addColumn("request", "text")
-        .addPrimaryKeyConstraint("events_key", ["code", "id"])
-        .execute();
-      await schema
-        .createTable("presence")
-        .ifNotExists()
-        .addColumn("code", "text")
-        .addColumn("process", "text")
-        .addColumn("seats", "text", (column) => column.notNull())
-        .addColumn("watchers", "integer", (column) => column.notNull())
-        .addColumn("seen_at", "bigint", (column) => column.notNull())
-        .addPrimaryKeyConstraint("presence_key", ["code", "process"])
-        .execute();
-    },
-  },
-};
-
-/** Brings a database up to date. Several processes may do so at once. */
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw error;
+  /** The migrations that have been run. Other apps in the database keep their own lists. */
+  rattlecup_migrations: { name: string };
 }

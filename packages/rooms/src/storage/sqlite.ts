@@ -2,6 +2,7 @@ import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Libsql from "libsql";
+import { logFailure } from "../errors.ts";
 import type { Database } from "./database.ts";
 import type { Tables } from "./schema.ts";
 
@@ -18,12 +19,44 @@ export function openSqlite(file: string): Database {
   mkdirSync(dirname(file), { recursive: true });
   // The file holds the secrets of unfinished games, so only its owner may read it.
   closeSync(openSync(file, "a", 0o600));
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: connect(file) }) });
-  return { name: "sqlite", db, announce: async () => undefined, close: () => db.destroy() };
+  const connection = connect(file);
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: withStatementCache(connection) }),
+  });
+  // Next's own server ends the process without closing anything.
+  const onExit = (): void => foldInLog(connection);
+  process.on("exit", onExit);
+  return {
+    name: "sqlite",
+    db,
+    transact: (task) => db.transaction().execute(task),
+    lockForMigration: async () => undefined,
+    listenWhile: () => true,
+    announce: async () => undefined,
+    async close() {
+      process.off("exit", onExit);
+      // Taking the one connection lets the write in progress finish first.
+      await db.connection().execute(async () => foldInLog(connection));
+      await db.destroy();
+    },
+  };
 }
 
-/** Kysely prepares every query afresh, and each copy holds native memory until it is collected. */
-function connect(file: string): SqliteDatabase {
+/** Moves the write-ahead log into the database file and removes it, so that the file is whole. */
+function foldInLog(connection: Libsql.Database): void {
+  try {
+    connection.exec("pragma wal_checkpoint(truncate); pragma journal_mode = delete;");
+  } catch (error) {
+    // Another program, such as a backup, has the file open, and the log goes when that closes it.
+    if (!isBusy(error)) logFailure(error);
+  }
+}
+
+function isBusy(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "SQLITE_BUSY";
+}
+
+function connect(file: string): Libsql.Database {
   const connection = new Libsql(file);
   try {
     connection.exec(SETTINGS);
@@ -31,6 +64,11 @@ function connect(file: string): SqliteDatabase {
     connection.close();
     throw error;
   }
+  return connection;
+}
+
+/** Kysely prepares every query afresh, and each copy holds native memory until it is collected. */
+function withStatementCache(connection: Libsql.Database): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
     close: () => connection.close(),

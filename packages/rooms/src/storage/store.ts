@@ -1,10 +1,10 @@
-import { sql } from "kysely";
+import { randomBytes, randomUUID } from "node:crypto";
+import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { Settings } from "../settings.ts";
 import { batched } from "./batch.ts";
-import type { Database, NewsListener } from "./database.ts";
-import { openPostgres } from "./postgres.ts";
-import { migrate, type Tables } from "./schema.ts";
-import { openSqlite } from "./sqlite.ts";
+import { Connection } from "./connection.ts";
+import type { Database, News, NewsListener } from "./database.ts";
+import type { Tables } from "./schema.ts";
 
 /** One stored event. */
 export type EventRow = Tables["events"];
@@ -17,31 +17,61 @@ interface Append {
   readonly isComputersTurn: boolean;
 }
 
+/** How long a process's word on who is connected holds, should that process die. */
+export const PRESENCE_LASTS_MS = 25_000;
+
 const ROWS_AT_ONCE = 100;
+/** More than any move writes, so that a trial can't fit where a move would not. */
+const TRIAL_BYTES = 32_768;
 
 /** Every query that the server makes. A method rejects while the database is down. */
 export class Store {
-  readonly #settings: Settings;
-  readonly #listener: NewsListener;
-  #opening: Promise<Database> | undefined;
-  #isClosed = false;
+  readonly #connection: Connection;
+  readonly #isServerless: boolean;
+  #hasWriteFailed = false;
+  #trial: Promise<void> | undefined;
 
   constructor(settings: Settings, listener: NewsListener) {
-    this.#settings = settings;
-    this.#listener = listener;
+    this.#connection = new Connection(settings, listener);
+    this.#isServerless = settings.isServerless;
   }
 
-  /** The kind of database, once it has answered a query. */
+  get isClosed(): boolean {
+    return this.#connection.isClosed;
+  }
+
+  /** The kind of database, once it has answered a query and, if the last write failed, taken one. */
   async ping(): Promise<Database["name"]> {
     const { db, name } = await this.#open();
     await db.selectFrom("rooms").select("code").limit(1).execute();
+    if (this.#hasWriteFailed) {
+      this.#trial ??= this.#tryWriting().finally(() => {
+        this.#trial = undefined;
+      });
+      await this.#trial;
+    }
     return name;
+  }
+
+  /** Listens for other processes' news, or stops. False if news may be missed, so must be asked for. */
+  async listenWhile(isWanted: boolean): Promise<boolean> {
+    const database = isWanted ? await this.#open() : this.#connection.opened;
+    // A process that can be frozen would lose its connection without knowing.
+    const isHeard = database?.listenWhile(isWanted && !this.#isServerless) ?? false;
+    return isHeard || !isWanted;
+  }
+
+  /** How far the log of each of these rooms has got. */
+  async latestEvents(codes: readonly string[]): Promise<News[]> {
+    const { db } = await this.#open();
+    const id = sql<number>`(select max(id) from events where events.code = rooms.code)`.as("id");
+    const rooms = db.selectFrom("rooms").select(["code", id]);
+    return inBatches(codes, (some) => rooms.where("code", "in", some).execute());
   }
 
   /** Stores a room with its first events. False if its code is taken. */
   async addRoom(code: string, secret: string, rows: readonly EventRow[]): Promise<boolean> {
-    const { db } = await this.#open();
-    return db.transaction().execute(async (transaction) => {
+    return this.#write(async (transaction) => {
       const { numInsertedOrUpdatedRows } = await transaction
         .insertInto("rooms")
         .values({ code, secret, active_at: Date.now(), computers_turn: 0 })
@@ -69,13 +99,13 @@ export class Store {
 
   /** Stores an event durably. False if another writer got to its room first. */
   readonly append: (append: Append) => Promise<boolean> = batched(async (appends) => {
-    const { db, announce } = await this.#open();
+    const { announce } = await this.#open();
     const byRoom = new Map(appends.map((append) => [append.row.code, append]));
     // With every process locking in the same order, two batches can't deadlock.
     const rows = [...byRoom.values()]
       .map(({ row }) => row)
       .sort((a, b) => (a.code < b.code ? -1 : 1));
-    return db.transaction().execute(async (transaction) => {
+    return this.#write(async (transaction) => {
       const stored = await transaction
         .insertInto("events")
         .values(rows)
@@ -84,12 +114,15 @@ export class Store {
         .execute();
       const winners = new Set(stored.map(({ code }) => byRoom.get(code)));
       const isStored = (append: Append): boolean => winners.has(append);
+      const now = Date.now();
       for (const turn of [false, true]) {
         const codes = appends
           .filter((append) => append.isComputersTurn === turn && isStored(append))
           .map(({ row }) => row.code);
         if (codes.length === 0) continue;
-        const changes = { active_at: Date.now(), computers_turn: Number(turn) };
+        // A clock that was set back must not make a room look older than it is.
+        const activeAt = sql<number>`case when active_at > ${now} then active_at else ${now} end`;
+        const changes = { active_at: activeAt, computers_turn: Number(turn) };
         await transaction.updateTable("rooms").set(changes).where("code", "in", codes).execute();
       }
       await announce(transaction, stored);
@@ -108,10 +141,10 @@ export class Store {
   /** Stores this process's presence in some rooms, and tells the others of those that changed. */
   async savePresence(rows: readonly PresenceRow[], changed: readonly string[]): Promise<void> {
     const { db, announce } = await this.#open();
-    for (let done = 0; done < rows.length; done += ROWS_AT_ONCE) {
-      await db
+    await inBatches(rows, (some) =>
+      db
         .insertInto("presence")
-        .values(rows.slice(done, done + ROWS_AT_ONCE))
+        .values(some)
         .onConflict((conflict) =>
           conflict.columns(["code", "process"]).doUpdateSet(({ ref }) => ({
             seats: ref("excluded.seats"),
@@ -119,8 +152,8 @@ export class Store {
             seen_at: ref("excluded.seen_at"),
           })),
         )
-        .execute();
-    }
+        .execute(),
+    );
     if (changed.length > 0)
       await announce(
         db,
@@ -128,57 +161,82 @@ export class Store {
       );
   }
 
-  /** Other processes' presence in some rooms, if it was renewed after a time. */
-  async presenceIn(codes: readonly string[], self: string, since: number): Promise<PresenceRow[]> {
+  /** Other processes' presence in some rooms, where it still holds. */
+  async presenceIn(codes: readonly string[], self: string): Promise<PresenceRow[]> {
     const { db } = await this.#open();
     const others = db.selectFrom("presence").selectAll().where("process", "!=", self);
-    const rows: PresenceRow[] = [];
-    for (let done = 0; done < codes.length; done += ROWS_AT_ONCE) {
-      const some = others.where("code", "in", codes.slice(done, done + ROWS_AT_ONCE));
-      rows.push(...(await some.where("seen_at", ">", since).execute()));
-    }
-    return rows;
+    const current = others.where(presenceAge(), "<", PRESENCE_LASTS_MS);
+    return inBatches(codes, (some) => current.where("code", "in", some).execute());
   }
 
-  /** Deletes the rooms that were last active, and the presence last renewed, before these times. */
-  async deleteBefore(times: { rooms: number; presence: number }): Promise<void> {
+  /**
+   * Marks the rooms that were last active before one time as expired, and clears the mark of the
+   * others. Then it deletes those that were marked before another time, and old presence.
+   */
+  async sweep(times: { activeBefore: number; markedBefore: number }): Promise<void> {
     const { db } = await this.#open();
-    await db.deleteFrom("presence").where("seen_at", "<", times.presence).execute();
-    const expired = db.selectFrom("rooms").select("code").where("active_at", "<", times.rooms);
+    await db.deleteFrom("presence").where(presenceAge(), ">", PRESENCE_LASTS_MS).execute();
+    const rooms = db.updateTable("rooms");
+    await rooms
+      .set({ expired_at: null })
+      .where("active_at", ">=", times.activeBefore)
+      .where("expired_at", "is not", null)
+      .execute();
+    await rooms
+      .set({ expired_at: Date.now() })
+      .where("active_at", "<", times.activeBefore)
+      .where("expired_at", "is", null)
+      .execute();
+    const due = db.selectFrom("rooms").select("code").where("expired_at", "<", times.markedBefore);
     for (let deleted = 1n; deleted > 0; await new Promise(setImmediate)) {
-      const some = db.deleteFrom("rooms").where("code", "in", expired.limit(ROWS_AT_ONCE));
+      const some = db.deleteFrom("rooms").where("code", "in", due.limit(ROWS_AT_ONCE));
       deleted = (await some.executeTakeFirstOrThrow()).numDeletedRows;
     }
   }
 
   /** Closes the database for good. */
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    const database = await this.#opening?.catch(() => undefined);
-    await database?.close();
+  close(): Promise<void> {
+    return this.#connection.close();
   }
 
-  /** Opens the database when it is first needed, and tries afresh after a failure. */
-  async #open(): Promise<Database> {
-    if (this.#isClosed) throw new Error("The server is stopping.");
-    this.#opening ??= this.#connect().catch((error: unknown) => {
-      this.#opening = undefined;
-      throw error;
-    });
-    return this.#opening;
+  #open(): Promise<Database> {
+    return this.#connection.open();
   }
 
-  async #connect(): Promise<Database> {
-    const { databaseUrl, sqliteFile } = this.#settings;
-    const database = databaseUrl
-      ? openPostgres(databaseUrl, this.#listener)
-      : openSqlite(sqliteFile);
+  async #write<Result>(task: (transaction: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+    const { transact } = await this.#open();
     try {
-      await migrate(database.db);
-      return database;
+      const result = await transact(task);
+      this.#hasWriteFailed = false;
+      return result;
     } catch (error) {
-      await database.close();
+      this.#hasWriteFailed = true;
       throw error;
     }
   }
+
+  /** Stores a room under a code that nobody can ask for, and deletes it again. */
+  async #tryWriting(): Promise<void> {
+    const code = `trial ${randomUUID()}`;
+    const body = randomBytes(TRIAL_BYTES / 2).toString("hex");
+    await this.addRoom(code, "", [{ code, id: 1, body, token_hash: null, request: null }]);
+    await this.#write((db) => db.deleteFrom("rooms").where("code", "=", code).execute());
+  }
+}
+
+/** How far a presence row's time is from now. One from a clock that ran ahead is just as stale. */
+function presenceAge(): RawBuilder<number> {
+  return sql`abs(seen_at - ${Date.now()})`;
+}
+
+/** Runs a query for a few items at a time, as a query can take only so many values. */
+async function inBatches<Item, Row>(
+  items: readonly Item[],
+  query: (some: Item[]) => Promise<Row[]>,
+): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (let done = 0; done < items.length; done += ROWS_AT_ONCE) {
+    rows.push(...(await query(items.slice(done, done + ROWS_AT_ONCE))));
+  }
+  return rows;
 }

@@ -49,13 +49,17 @@ export function matchOf(client, options?) {
   return match;
 }
 
+/** Has a client move whenever it is its turn. */
+export function playOwnTurns(client) {
+  const match = matchOf(client);
+  const move = () => match.getView().canAct && match.play(simpleMove(match.getView().game));
+  match.subscribe(move);
+  move();
+}
+
 /** Has each client play its own turns, and waits until the game is over for all of them. */
 export async function playOut(...clients) {
-  for (const match of clients.map((client) => matchOf(client))) {
-    const move = () => match.getView().canAct && match.play(simpleMove(match.getView().game));
-    match.subscribe(move);
-    move();
-  }
+  for (const client of clients) playOwnTurns(client);
   await eventually(() => {
     for (const client of clients) expect(client.getView().room.game.isOver).toBe(true);
   });

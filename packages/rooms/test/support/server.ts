@@ -6,7 +6,7 @@ import { inject, onTestFinished, vi } from "vitest";
 import { newDatabase } from "../../e2e/postgres.ts";
 import { RoomServer } from "../../src/server.ts";
 import { readSettings } from "../../src/settings.ts";
-import { openPostgres } from "../../src/storage/postgres.ts";
+import { openPostgres } from "../../src/storage/postgres/open.ts";
 import { openSqlite } from "../../src/storage/sqlite.ts";
 import { Api } from "./api.ts";
 
@@ -50,9 +50,26 @@ export function openDatabase(env: Record<string, string>) {
   return { db, run: (query: string) => sql.raw(query).execute(db) };
 }
 
-/** Moves the clock on for the rest of the test. It keeps running, and so do timers. */
+/** What the server logs for the rest of the test, which is then not printed. */
+export function watchLog() {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  return log;
+}
+
+/** Lets time pass at once, for the rest of the test. The clocks keep running, and so do timers. */
 export function skipAhead(seconds: number) {
-  const now = Date.now.getMockImplementation?.() ?? Date.now;
-  const clock = vi.spyOn(Date, "now").mockImplementation(() => now() + seconds * 1000);
-  onTestFinished(() => clock.mockRestore());
+  setClock(seconds);
+  shift(performance, seconds);
+}
+
+/** Sets the clock wrong by so many seconds, as a person or a time server might. No time passes. */
+export function setClock(seconds: number) {
+  shift(Date, seconds);
+}
+
+function shift(clock: { now(): number }, seconds: number) {
+  const now = clock.now.getMockImplementation?.() ?? clock.now.bind(clock);
+  const shifted = vi.spyOn(clock, "now").mockImplementation(() => now() + seconds * 1000);
+  onTestFinished(() => shifted.mockRestore());
 }

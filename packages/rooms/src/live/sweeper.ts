@@ -1,0 +1,39 @@
+import { logFailure } from "../errors.ts";
+import type { Store } from "../storage/store.ts";
+
+const DAY_MS = 86_400_000;
+const SWEEP_EVERY_MS = 600_000;
+
+/**
+ * A room is deleted only when it has been found expired for this long. A server that starts with
+ * its clock far ahead therefore only marks rooms, and the next sweep with a right clock clears that.
+ */
+const KEPT_EXPIRED_MS = 7 * DAY_MS;
+
+/** Clears old rooms away. It works when requests come, so that an unused database is left asleep. */
+export class Sweeper {
+  readonly #store: Store;
+  readonly #expiryMs: number;
+  #sweptAt = -Infinity;
+
+  constructor(store: Store, expiryDays: number) {
+    this.#store = store;
+    this.#expiryMs = expiryDays * DAY_MS;
+  }
+
+  /** Rooms that were last active before this time have expired. */
+  expiredBefore(): number {
+    return Date.now() - this.#expiryMs;
+  }
+
+  /** Starts a sweep, unless there was one a few minutes ago. */
+  sweepIfDue(): void {
+    if (performance.now() - this.#sweptAt < SWEEP_EVERY_MS) return;
+    this.#sweptAt = performance.now();
+    const times = {
+      activeBefore: this.expiredBefore(),
+      markedBefore: Date.now() - KEPT_EXPIRED_MS,
+    };
+    this.#store.sweep(times).catch((error: unknown) => this.#store.isClosed || logFailure(error));
+  }
+}

@@ -1,0 +1,78 @@
+import { type Kysely, sql } from "kysely";
+import type { Database } from "./database.ts";
+import type { Tables } from "./schema.ts";
+
+type Migration = (transaction: Kysely<Tables>) => Promise<void>;
+
+/** Every migration, in order. A released one never changes. */
+const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  // The first release noted this one in Kysely's own list, so it may find its tables there already.
+  async "1-rooms"({ schema }) {
+    await schema
+      .createTable("rooms")
+      .ifNotExists()
+      .addColumn("code", "text", (column) => column.primaryKey())
+      .addColumn("secret", "text", (column) => column.notNull())
+      .addColumn("active_at", "bigint", (column) => column.notNull())
+      .addColumn("computers_turn", "integer", (column) => column.notNull())
+      .execute();
+    await schema
+      .createIndex("rooms_with_computers_turn")
+      .ifNotExists()
+      .on("rooms")
+      .column("code")
+      .where(sql.ref("computers_turn"), "=", 1)
+      .execute();
+    await schema
+      .createTable("events")
+      .ifNotExists()
+      .addColumn("code", "text", (column) => column.references("rooms.code").onDelete("cascade"))
+      .addColumn("id", "integer")
+      .addColumn("body", "text", (column) => column.notNull())
+      .addColumn("token_hash", "text")
+      .addColumn("request", "text")
+      .addPrimaryKeyConstraint("events_key", ["code", "id"])
+      .execute();
+    await schema
+      .createTable("presence")
+      .ifNotExists()
+      .addColumn("code", "text")
+      .addColumn("process", "text")
+      .addColumn("seats", "text", (column) => column.notNull())
+      .addColumn("watchers", "integer", (column) => column.notNull())
+      .addColumn("seen_at", "bigint", (column) => column.notNull())
+      .addPrimaryKeyConstraint("presence_key", ["code", "process"])
+      .execute();
+  },
+  async "2-expiry"({ schema }) {
+    await schema.alterTable("rooms").addColumn("expired_at", "bigint").execute();
+  },
+};
+
+/**
+ * Brings a database up to date, in one transaction. Several processes may do so at once. Kysely's
+ * migrator is not used, because its lock belongs to a session, which a pooler shares out.
+ */
+export function migrate(database: Database): Promise<void> {
+  return database.transact(async (transaction) => {
+    await database.lockForMigration(transaction);
+    await transaction.schema
+      .createTable("rattlecup_migrations")
+      .ifNotExists()
+      .addColumn("name", "text", (column) => column.primaryKey())
+      .execute();
+    const rows = await transaction.selectFrom("rattlecup_migrations").select("name").execute();
+    const done = rows.map(({ name }) => name);
+    const unknown = done.find((name) => !Object.hasOwn(MIGRATIONS, name));
+    if (unknown !== undefined) {
+      throw new Error(
+        `This database was upgraded by a newer Rattlecup (migration ${unknown}). Run that release, or restore a backup from before the upgrade.`,
+      );
+    }
+    for (const [name, run] of Object.entries(MIGRATIONS)) {
+      if (done.includes(name)) continue;
+      await run(transaction);
+      await transaction.insertInto("rattlecup_migrations").values({ name }).execute();
+    }
+  });
+}
