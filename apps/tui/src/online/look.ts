@@ -33,7 +33,7 @@ export async function lookAt(
   try {
     return { address: { server, code }, room: await readLog({ server, code }, ticket), ticket };
   } catch (error) {
-    const isGone = error instanceof RoomError && /^no-such-(token|room)$/.test(error.code);
+    const isGone = error instanceof RoomError && error.isTicketVoid;
     if (!ticket || !isGone) throw error;
     tickets.forget(ticket);
     return lookAt(address, tickets);

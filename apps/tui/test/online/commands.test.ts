@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { annsRoom, runBeside } from "./people.ts";
-import { serve, startSite } from "./site.ts";
+import { serve, serveWithOwnCertificate, startSite } from "./site.ts";
 
 const failure = (status: number, sentence: RegExp) => ({
   status,
@@ -16,7 +16,22 @@ test("a server that can't be reached gets a sentence", async () => {
   expect(await runBeside(site.server, ["join", "ktb", "4xw"])).toEqual(unreachable);
 });
 
-test("so do a bad code, an unknown code, and a full room", async () => {
+test("a certificate that isn't trusted is named, with a remedy that works", async () => {
+  const { server, certificate } = await serveWithOwnCertificate();
+  expect(await runBeside(server, ["host", "Yahtzee"])).toEqual(
+    failure(
+      1,
+      /The certificate of https:\S+ isn't trusted \(DEPTH_ZERO_SELF_SIGNED_CERT\).* set NODE_EXTRA_CA_CERTS .*/,
+    ),
+  );
+  vi.stubEnv("NODE_EXTRA_CA_CERTS", certificate);
+  onTestFinished(() => vi.unstubAllEnvs());
+  expect(await runBeside(server, ["host", "Yahtzee"])).toEqual(
+    failure(1, /.* didn't answer like a Rattlecup server.*/),
+  );
+});
+
+test("a bad code, an unknown code and a full room each get a sentence", async () => {
   const { site, ann, address } = await annsRoom();
   const join = (...args: string[]) => runBeside(site.server, ["join", ...args]);
   expect(await join("HELLO")).toEqual(failure(1, /That is not a room's link or code\. .*/));

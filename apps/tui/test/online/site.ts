@@ -1,8 +1,12 @@
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
+import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { RoomServer, readSettings } from "@rattlecup/rooms";
+import { generate } from "selfsigned";
 import { onTestFinished } from "vitest";
 import { scratchFolder } from "../support/command.ts";
 
@@ -21,6 +25,20 @@ export async function serve(handle: (request: Request) => Promise<Response>, wan
   onTestFinished(stop);
   const { port } = http.address();
   return { server: `http://127.0.0.1:${port}`, port, stop };
+}
+
+/** An HTTPS server that has no rooms, with a certificate that it signed itself. */
+export async function serveWithOwnCertificate() {
+  const { cert, private: key } = await generate([{ name: "commonName", value: "localhost" }], {
+    keyType: "ec",
+    algorithm: "sha256",
+  });
+  const certificate = join(scratchFolder(), "certificate.pem");
+  writeFileSync(certificate, cert);
+  const https = createSecureServer({ cert, key }, (_, answer) => answer.end("Hello"));
+  await once(https.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => https.close().closeAllConnections());
+  return { server: `https://localhost:${https.address().port}`, certificate };
 }
 
 /** The real room server, on SQLite. `restart` keeps its database and its port. */

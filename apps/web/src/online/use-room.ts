@@ -19,6 +19,9 @@ export interface RoomProps {
   readonly view: RoomView & Required<Pick<RoomView, "room">>;
 }
 
+/** A glance at another tab should not cost this one its connection. */
+const REST_AFTER_MS = 5000;
+
 const UNSTORED = "This browser can't store your seat, so don't reload or close this page.";
 
 /** Keeps a connection to the room in the address, in this browser's seat if it has one. */
@@ -32,9 +35,13 @@ export function useRoom(pathSegment: string): OpenedRoom {
     const disconnect = client.connect();
     const listening = new AbortController();
     const { signal } = listening;
+    let restLater: ReturnType<typeof setTimeout> | undefined;
     const onVisibilityChange = (): void => {
-      if (!document.hidden) client.reconnect();
+      clearTimeout(restLater);
+      if (document.hidden) restLater = setTimeout(() => client.setResting(true), REST_AFTER_MS);
+      else client.setResting(false);
     };
+    if (document.hidden) onVisibilityChange();
     // A seat taken in another tab is this tab's too.
     const onStorage = (): void => {
       const { room, me } = client.getView();
@@ -46,6 +53,7 @@ export function useRoom(pathSegment: string): OpenedRoom {
     addEventListener("storage", onStorage, { signal });
     return () => {
       listening.abort();
+      clearTimeout(restLater);
       disconnect();
     };
   }, [client, pathSegment]);

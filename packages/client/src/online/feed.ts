@@ -7,11 +7,13 @@ import {
 } from "@rattlecup/protocol";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import * as v from "valibot";
-import { backOff, RoomError, send, strangeAnswer, textOf } from "./http.ts";
+import { backOff, pause, RoomError, send, strangeAnswer, textOf } from "./http.ts";
 
 /** What a {@link Feed} needs from its owner. A hook that throws ends the feed. */
 export interface FeedHooks {
   token(): string | undefined;
+  /** Whether to hang up after catching up, and look in again later. */
+  isResting?(): boolean;
   /** The id of the last event taken in. */
   position(): number;
   onEvent(event: RoomEvent): void;
@@ -25,6 +27,9 @@ const DEAD_AFTER_MS = 2.5 * HEARTBEAT_MS;
 const MAX_EVENT_LENGTH = 2 ** 20;
 /** A stream that ends sooner than this is not simply due for renewal. */
 const SHORTEST_LIFE_MS = 1000;
+const LOOK_IN_EVERY_MS = 15_000;
+/** A tab that has been forgotten looks in so seldom that the database can sleep in between. */
+const FORGOTTEN = { afterMs: 1_800_000, lookInEveryMs: 900_000 };
 
 /** Follows a room's events across any number of connections, each in order and exactly once. */
 export class Feed {
@@ -33,6 +38,8 @@ export class Feed {
   #attempt = new AbortController();
   #isRenewing = false;
   #failures = 0;
+  #renewedAt = 0;
+  #hasLookedIn = false;
 
   constructor(roomUrl: string, hooks: FeedHooks) {
     this.#url = `${roomUrl}/events?presence`;
@@ -43,11 +50,12 @@ export class Feed {
   async follow(signal: AbortSignal): Promise<void> {
     signal.addEventListener("abort", () => this.renew());
     while (!signal.aborted) {
-      const began = Date.now();
+      const began = performance.now();
       this.#isRenewing = false;
+      this.#hasLookedIn = false;
       try {
         await this.#listen();
-        if (Date.now() - began >= SHORTEST_LIFE_MS) continue;
+        if (!this.#hasLookedIn && performance.now() - began >= SHORTEST_LIFE_MS) continue;
       } catch (error) {
         if (this.#isRenewing || signal.aborted) continue;
         if (!(error instanceof RoomError && this.#mayPass(error))) throw error;
@@ -55,14 +63,22 @@ export class Feed {
       }
       if (this.#isRenewing) continue;
       this.#attempt = new AbortController();
-      await backOff(++this.#failures, this.#attempt.signal);
+      const { signal: cutShort } = this.#attempt;
+      if (this.#hooks.isResting?.()) await pause(this.#restMs(), cutShort);
+      else await backOff(++this.#failures, cutShort);
     }
   }
 
   /** Drops the connection, or cuts short the wait for the next, and connects afresh. */
   renew(): void {
     this.#isRenewing = true;
+    this.#renewedAt = performance.now();
     this.#attempt.abort();
+  }
+
+  #restMs(): number {
+    const isForgotten = performance.now() - this.#renewedAt > FORGOTTEN.afterMs;
+    return isForgotten ? FORGOTTEN.lookInEveryMs : LOOK_IN_EVERY_MS;
   }
 
   /** A strange answer from a server that made sense before is a hotel's login page, or the like. */
@@ -92,7 +108,7 @@ export class Feed {
         },
         onEvent: (message) => {
           unparsed = 0;
-          if (!attempt.signal.aborted) this.#take(message);
+          if (!attempt.signal.aborted && !this.#hasLookedIn) this.#take(message);
         },
       });
       for await (const text of textOf(response, this.#url)) {
@@ -100,6 +116,7 @@ export class Feed {
         watchdog = watch();
         unparsed += text.length;
         parser.feed(text);
+        if (this.#hasLookedIn) return;
         if (unparsed > MAX_EVENT_LENGTH) throw unreadable();
       }
     } finally {
@@ -112,6 +129,7 @@ export class Feed {
     if (event === "presence") {
       this.#failures = 0;
       this.#hooks.onPresence(read(presenceSchema, data));
+      this.#hasLookedIn = this.#hooks.isResting?.() ?? false;
     } else if (event === "message") {
       if (id !== String(this.#hooks.position() + 1)) throw unreadable();
       this.#hooks.onEvent(read(eventSchema, data));

@@ -7,16 +7,24 @@ export class RoomError extends Error {
   /** The HTTP status, or 0 if no answer came. */
   readonly status: number;
   readonly code: string;
+  /** Whether the room has expired but is still kept. It comes back if the server's clock was wrong. */
+  readonly isKept: boolean;
 
-  constructor(status: number, code: string, message: string) {
+  constructor(status: number, code: string, message: string, isKept = false) {
     super(message);
     this.status = status;
     this.code = code;
+    this.isKept = isKept;
   }
 
   /** Whether the same request may well succeed in a moment. */
   get isPassing(): boolean {
-    return this.status === 0 || this.status >= 500;
+    return this.status === 0 || (this.status >= 500 && this.code !== "not-set-up");
+  }
+
+  /** Whether the room or the seat is gone for good, so that its ticket can be forgotten. */
+  get isTicketVoid(): boolean {
+    return this.code === "no-such-token" || (this.code === "no-such-room" && !this.isKept);
   }
 }
 
@@ -34,7 +42,10 @@ const MAX_MESSAGE_LENGTH = 300;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
-const errorSchema = v.object({ error: v.object({ code: v.string(), message: v.string() }) });
+const errorSchema = v.object({
+  error: v.object({ code: v.string(), message: v.string(), isKept: v.optional(v.boolean()) }),
+});
+const causeSchema = v.object({ cause: v.object({ code: v.string() }) });
 
 /** Sends a request, and rejects with a {@link RoomError} unless the server accepts it. */
 export async function send(url: string, { token, body, headers, signal }: Call): Promise<Response> {
@@ -48,14 +59,19 @@ export async function send(url: string, { token, body, headers, signal }: Call):
     body: body && JSON.stringify(body),
     cache: "no-store",
     signal,
-  }).catch(() => {
-    throw unreachable(url);
+  }).catch((error: unknown) => {
+    throw untrusted(url, error) ?? unreachable(url);
   });
   if (response.ok) return response;
   const answer = v.safeParse(errorSchema, await readJson(response, url));
   if (!answer.success) throw strangeAnswer(url, response.status);
-  const { code, message } = answer.output.error;
-  throw new RoomError(response.status, code, printable(message.slice(0, MAX_MESSAGE_LENGTH)));
+  const { code, message, isKept } = answer.output.error;
+  throw new RoomError(
+    response.status,
+    code,
+    printable(message.slice(0, MAX_MESSAGE_LENGTH)),
+    isKept,
+  );
 }
 
 /** Like {@link send}, and checks the answer against a schema. */
@@ -89,13 +105,18 @@ export async function persist<Answer>(
 /** Waits longer after each failure, and unevenly, so that a roomful does not return at once. */
 export function backOff(failures: number, signal?: AbortSignal): Promise<void> {
   const longest = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
+  return pause((longest * (1 + Math.random())) / 2, signal);
+}
+
+/** Waits for that long, or until the signal aborts. */
+export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const finish = (): void => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", finish);
       resolve();
     };
-    const timer = setTimeout(finish, signal?.aborted ? 0 : (longest * (1 + Math.random())) / 2);
+    const timer = setTimeout(finish, signal?.aborted ? 0 : milliseconds);
     signal?.addEventListener("abort", finish);
   });
 }
@@ -121,6 +142,17 @@ export async function* textOf(response: Response, url: string): AsyncGenerator<s
 export function strangeAnswer(url: string, status: number): RoomError {
   const message = `${new URL(url).origin} didn't answer like a Rattlecup server (status ${status}).`;
   return new RoomError(status, "strange-answer", message);
+}
+
+/** Node says what is wrong with a certificate. A browser would not have opened the page. */
+function untrusted(url: string, error: unknown): RoomError | undefined {
+  const code = v.is(causeSchema, error) ? error.cause.code : "";
+  if (!/CERT|SIGNATURE/.test(code)) return undefined;
+  const remedy = /SELF_SIGNED|UNABLE_TO/.test(code)
+    ? "If you trust whoever made it, set NODE_EXTRA_CA_CERTS to their certificate's file."
+    : "Check the address, and this computer's clock.";
+  const message = `The certificate of ${new URL(url).origin} isn't trusted (${code}). ${remedy}`;
+  return new RoomError(0, "unreachable", message);
 }
 
 function unreachable(url: string): RoomError {

@@ -40,6 +40,12 @@ export class RoomClient {
   /** Connects afresh at once, as when a phone wakes or its network comes back. */
   readonly reconnect = (): void => this.#session.reconnect();
 
+  /**
+   * A client that rests holds no connection, and looks in now and then instead. A hidden tab should,
+   * because over HTTP/1.1 a browser has only six connections for all of a site's tabs.
+   */
+  readonly setResting = (isResting: boolean): void => this.#session.setResting(isResting);
+
   readonly getView = (): RoomView => this.#session.view.get();
 
   readonly subscribe = (listener: () => void): (() => void) =>

@@ -34,6 +34,8 @@ export class Session {
   /** Ahead of the view while a connection catches up, so that screens skip what is long past. */
   #room: Room | undefined;
   #isCaughtUp = false;
+  #isResting = false;
+  #isReturning = false;
   #keeping: Promise<void> = Promise.resolve();
 
   /** `onReturn` is called on finding that the seat was handed over while this device was off. */
@@ -56,6 +58,7 @@ export class Session {
     this.#isCaughtUp = false;
     this.#feed = new Feed(roomUrl(this.#options), {
       token: () => this.#ticket?.token,
+      isResting: () => this.#isResting,
       position: () => this.#room?.length ?? 0,
       onEvent: (event) => this.#takeEvent(event),
       onPresence: (presence) => this.#takePresence(presence),
@@ -67,9 +70,9 @@ export class Session {
     try {
       await this.#feed.follow(signal);
     } catch (error) {
-      const code = error instanceof RoomError ? error.code : undefined;
-      const isSeatGone = code === "no-such-token" && this.#ticket !== undefined;
-      if (isSeatGone || code === "no-such-room") this.keep(undefined);
+      const refusal = error instanceof RoomError ? error : undefined;
+      const isSeatGone = refusal?.code === "no-such-token" && this.#ticket !== undefined;
+      if (refusal?.isTicketVoid) this.keep(undefined);
       if (isSeatGone) return this.follow(signal);
       this.show({ connection: "closed", notice: messageOf(error) });
     }
@@ -79,6 +82,12 @@ export class Session {
   reconnect(): void {
     this.#isCaughtUp = false;
     this.#feed?.renew();
+  }
+
+  /** While it rests, it only looks in now and then, and takes no seat back from the computer. */
+  setResting(isResting: boolean): void {
+    this.#isResting = isResting;
+    this.reconnect();
   }
 
   /** Changes what screens see. */
@@ -135,8 +144,15 @@ export class Session {
       this.#isCaughtUp = true;
       const notice = before.connection === "live" ? before.notice : undefined;
       this.#showRoom(this.#room, { presence, connection: "live", notice });
-      if (this.view.get().me?.isAway && !before.me?.isAway) this.#onReturn();
+      const isAway = this.view.get().me?.isAway ?? false;
+      this.#isReturning = isAway && (this.#isReturning || !before.me?.isAway);
+      if (this.#isReturning && !this.#isResting) {
+        this.#isReturning = false;
+        this.#onReturn();
+      }
     }
+    // The feed now hangs up, and its next connection starts by catching up.
+    if (this.#isResting) this.#isCaughtUp = false;
   }
 
   #showRoom(room: Room, changes: Partial<RoomFacts>): void {

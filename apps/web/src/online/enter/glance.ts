@@ -29,8 +29,9 @@ export async function glanceAt(ticket: Ticket): Promise<Glance | undefined> {
       rivals: roomRules(ticket.game).hasRoster ? [] : others,
     };
   } catch (error) {
-    const isGone = error instanceof RoomError && error.code === "no-such-room";
-    return isGone ? undefined : { standing: "Out of reach just now" };
+    const refusal = error instanceof RoomError ? error : undefined;
+    if (refusal?.isTicketVoid) return undefined;
+    return { standing: refusal?.isKept ? "Expired" : "Out of reach just now" };
   }
 }
 

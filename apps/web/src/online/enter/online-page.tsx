@@ -13,6 +13,7 @@ import styles from "../online.module.css";
 import { CodeForm } from "./code-form.tsx";
 import { NameForm } from "./name-form.tsx";
 import { useEntrance } from "./use-entrance.ts";
+import { useNotSetUp } from "./use-not-set-up.ts";
 import { YourRooms } from "./your-rooms.tsx";
 
 // A game with a roster has a set-up of its own, and is shared from there.
@@ -23,6 +24,20 @@ const GAMES = ROOM_KINDS.filter((kind) => !roomRules(kind).hasRoster).map((value
 
 /** The ways into a room: make one, type a code, or go back to a seat. */
 export function OnlinePage(): ReactNode {
+  const notSetUp = useNotSetUp();
+  if (notSetUp) {
+    return (
+      <PageFrame title="Play by link">
+        <Paper>
+          <p role="status">{notSetUp}</p>
+          <p>
+            Pass it round for <a href="/yahtzee">Yahtzee</a> or <a href="/bunco">Bunco</a>, or run a{" "}
+            <a href="/night">Bunco night</a> from it.
+          </p>
+        </Paper>
+      </PageFrame>
+    );
+  }
   return (
     <PageFrame title="Play by link" lead="Friends join with only a name. Play live, or over days.">
       <YourRooms />
