@@ -16,23 +16,19 @@ test("hidden tabs let go of their connections, and still learn of their turn", a
 }) => {
   await context.clock.install();
   const link = await makeRoom(page, "Ann", "Yahtzee");
-  const hidden = [page];
-  while (hidden.length < 6) {
-    const tab = await context.newPage();
-    await tab.goto(link);
-    await expect(button(tab, "Start the game")).toBeVisible();
-    hidden.push(tab);
+  // Over HTTP/1.1, a browser has six connections for all of a site's tabs.
+  let latest = page;
+  for (let tabs = 1; tabs < 7; tabs++) {
+    await setHidden(latest, true);
+    await context.clock.fastForward(5000);
+    latest = await context.newPage();
+    await latest.goto(link);
+    await expect(button(latest, "Start the game")).toBeVisible();
   }
-  for (const tab of hidden) await setHidden(tab, true);
-  await context.clock.fastForward(5000);
-
-  // Over HTTP/1.1 the six had every connection, and this page would never have loaded.
-  const seventh = await context.newPage();
-  await seventh.goto(link);
   await request.post(`/api/rooms/${link.slice(-6)}/join`, { data: { name: "Bo" } });
-  await expect(seventh.getByText("Bo", { exact: true })).toBeVisible();
-  await button(seventh, "Start the game").tap();
-  await expect(seventh).toHaveTitle(/^Your turn/);
+  await expect(latest.getByText("Bo", { exact: true })).toBeVisible();
+  await button(latest, "Start the game").tap();
+  await expect(latest).toHaveTitle(/^Your turn/);
   await context.clock.fastForward(15_000);
   await expect(page).toHaveTitle(/^Your turn/);
 

@@ -15,6 +15,7 @@ test("a whole game is played on two processes that keep being killed", async () 
   const env = { DATABASE_URL: pooler.url, RATTLECUP_COMPUTER_PAUSE_MS: "50" };
   const sites = await Promise.all([onVercel(env), onVercel(env)]);
   const ann = await connect({
+    server: sites[0].url,
     ticket: await createRoom(sites[0].url, { game: "yahtzee", name: "Ann" }),
   });
   const bo = await connect({ ...ann.address, server: sites[1].url });
