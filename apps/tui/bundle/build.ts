@@ -20,8 +20,7 @@ const program = {
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
   },
-  // write-file-atomic names its drafts after `__filename`.
-  define: { "process.env.NODE_ENV": '"production"', __filename: "import.meta.filename" },
+  define: { "process.env.NODE_ENV": '"production"' },
 } satisfies BuildOptions;
 
 await rm("dist", { recursive: true, force: true });

@@ -5,10 +5,10 @@ import { isSpent, readTicket, type Ticket } from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
 import { isSameName } from "@rattlecup/engine";
 import type { RoomAddress } from "@rattlecup/protocol";
-import writeFileAtomic from "write-file-atomic";
 import { reasonOf } from "../cli/files.ts";
-import { readSmallFile } from "../storage/disk.ts";
+import { readSmallFile, replaceWhole } from "../storage/disk.ts";
 import { dataFolder } from "../storage/home.ts";
+import { patiently } from "../storage/patience.ts";
 import { isSameServer } from "./servers.ts";
 
 /** A ticket, and when its seat was last sat in. */
@@ -47,7 +47,8 @@ export class Tickets {
   save(ticket: Ticket): void {
     try {
       fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-      writeFileAtomic.sync(this.#pathOf(ticket), `${JSON.stringify(ticket)}\n`, { mode: 0o600 });
+      const text = `${JSON.stringify(ticket)}\n`;
+      replaceWhole(this.#pathOf(ticket), text, { mode: 0o600, flush: true });
     } catch (error) {
       throw new Error(`The data folder can't be written: ${reasonOf(error)}.`);
     }
@@ -60,7 +61,7 @@ export class Tickets {
   }
 
   forget(ticket: Ticket): void {
-    ifPossible(() => fs.rmSync(this.#pathOf(ticket)));
+    ifPossible(() => patiently(() => fs.unlinkSync(this.#pathOf(ticket))));
   }
 
   /** Forgets the seats in games that ended long ago. */

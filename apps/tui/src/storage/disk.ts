@@ -1,8 +1,14 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import { codeOf } from "../cli/files.ts";
+import { patiently } from "./patience.ts";
+
+/** A new file's permissions, and whether it is synced before it takes its name. */
+export interface DraftOptions {
+  readonly mode?: number;
+  readonly flush?: boolean;
+}
 
 const MAX_SMALL_FILE = 2 ** 20;
 
@@ -17,7 +23,7 @@ export function withFile<Result>(
   flags: number | string,
   task: (file: number) => Result,
 ): Result {
-  const file = fs.openSync(path, flags);
+  const file = patiently(() => fs.openSync(path, flags));
   try {
     return task(file);
   } finally {
@@ -25,31 +31,40 @@ export function withFile<Result>(
   }
 }
 
-/** Makes a file that appears whole or not at all. False if the name is taken. */
+/** Makes a file that appears whole or not at all, and outlasts a power cut. False if it exists. */
 export function createWhole(path: string, text: string): boolean {
-  fs.mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${randomUUID()}.tmp`;
+  makeFolder(dirname(path));
   try {
-    fs.writeFileSync(draft, text, { flush: true });
-    try {
-      fs.linkSync(draft, path);
-    } catch {
-      // Either the name is taken, which this finds too, or the disk has no hard links.
-      fs.copyFileSync(draft, path, fs.constants.COPYFILE_EXCL);
-    }
-    return true;
+    withDraft(path, text, { flush: true }, (draft) => {
+      try {
+        patiently(() => fs.linkSync(draft, path));
+      } catch {
+        // Either the name is taken, which this finds too, or the disk has no hard links.
+        patiently(() => fs.copyFileSync(draft, path, fs.constants.COPYFILE_EXCL));
+        withFile(path, "r+", fs.fsyncSync);
+      }
+    });
   } catch (error) {
     if (codeOf(error) === "EEXIST") return false;
     throw error;
-  } finally {
-    fs.rmSync(draft, { force: true });
   }
+  syncFolder(dirname(path));
+  return true;
+}
+
+/** Replaces a file in one step. It keeps its permissions, and a link to it stays a link. */
+export function replaceWhole(path: string, text: string, options: DraftOptions = {}): void {
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  const target = old ? fs.realpathSync(path) : path;
+  withDraft(target, text, { mode: old?.mode, ...options }, (draft) =>
+    patiently(() => fs.renameSync(draft, target)),
+  );
 }
 
 /** Replaces a small file in one step. A power cut may lose it, so it holds no moves. */
 export function writeSmallFile(path: string, text: string): void {
-  fs.mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomic.sync(path, `${text}\n`, { fsync: false });
+  makeFolder(dirname(path));
+  replaceWhole(path, `${text}\n`);
 }
 
 /** A small file's text, or nothing if it is missing, unreadable or not small. */
@@ -61,5 +76,41 @@ export function readSmallFile(path: string): string | undefined {
       : undefined;
   } catch {
     return undefined;
+  }
+}
+
+function withDraft(
+  path: string,
+  text: string,
+  options: DraftOptions,
+  publish: (draft: string) => void,
+): void {
+  const draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    fs.writeFileSync(draft, text, options);
+    publish(draft);
+  } finally {
+    try {
+      patiently(() => fs.unlinkSync(draft));
+    } catch {
+      // It has been renamed, or else it stays behind, where nothing reads it.
+    }
+  }
+}
+
+function makeFolder(folder: string): void {
+  if (fs.existsSync(folder) || folder === dirname(folder)) return;
+  makeFolder(dirname(folder));
+  // Recursive only so that another window may have made it first.
+  fs.mkdirSync(folder, { recursive: true });
+  syncFolder(dirname(folder));
+}
+
+/** A new name is only as safe as the folder that lists it. */
+function syncFolder(folder: string): void {
+  try {
+    withFile(folder, "r", fs.fsyncSync);
+  } catch {
+    // Windows and some network disks can't sync a folder.
   }
 }

@@ -1,0 +1,46 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { createWhole, writeSmallFile } from "../src/storage/disk.ts";
+import { patiently } from "../src/storage/patience.ts";
+import { scratchFolder } from "./support/command.ts";
+
+/** An operation that fails with each code in turn, and then works. */
+function failing(...codes: string[]): () => string {
+  return () => {
+    const code = codes.shift();
+    if (code) throw Object.assign(new Error(code), { code });
+    return "done";
+  };
+}
+
+describe("a file that another program holds", () => {
+  test("is tried again on Windows", () => {
+    expect(patiently(failing("EPERM", "EBUSY", "EACCES"), "win32")).toBe("done");
+  });
+
+  test("is given up on in the end", () => {
+    expect(() => patiently(failing(...Array(50).fill("EBUSY")), "win32")).toThrow("EBUSY");
+  });
+
+  test.each([
+    ["ENOSPC", "win32"],
+    ["EPERM", "darwin"],
+  ] as const)("is not what %s means on %s", (code, platform) => {
+    expect(() => patiently(failing(code), platform)).toThrow(code);
+  });
+});
+
+test("a new file gets its folders, never replaces another, and leaves no draft", () => {
+  const folder = join(scratchFolder(), "new", "games");
+  const path = join(folder, "g.jsonl");
+  expect([createWhole(path, "first"), createWhole(path, "second")]).toEqual([true, false]);
+  expect([fs.readFileSync(path, "utf8"), fs.readdirSync(folder)]).toEqual(["first", ["g.jsonl"]]);
+});
+
+test("a file that can't be replaced leaves no draft", () => {
+  const home = scratchFolder();
+  fs.mkdirSync(join(home, "taken"));
+  expect(() => writeSmallFile(join(home, "taken"), "text")).toThrow("rename");
+  expect(fs.readdirSync(home)).toEqual(["taken"]);
+});
