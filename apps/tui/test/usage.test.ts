@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync } from "node:fs";
+import { closeSync, openSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../package.json";
-import { COMMAND, rattlecup } from "./support/command.ts";
+import { COMMAND, rattlecup, scratchFolder } from "./support/command.ts";
 
 test.each([
   [["yatzee"], 2, "Unknown command 'yatzee': did you mean yahtzee?"],
@@ -26,11 +27,18 @@ test.each([
   [["export", "../x"], 1, 'is called "../x"'],
   [["import", "none.json"], 1, "Can't read none.json: no such file or directory."],
   [["import", "."], 1, "it is a folder."],
-  [["import", "/dev/zero"], 1, "too large: over 32 MB."],
 ])("%j ends with status %i and one sentence", (args, status, sentence) => {
   const result = rattlecup(args);
   expect(result).toEqual({ status, stdout: "", stderr: expect.stringContaining(sentence) });
   expect(result.stderr).toMatch(/^\P{Cc}+[.?]\n$/u);
+});
+
+test("a file that never ends is refused", () => {
+  // Windows has no endless file, so there it is only too long.
+  const path = process.platform === "win32" ? join(scratchFolder(), "long") : "/dev/zero";
+  if (process.platform === "win32") writeFileSync(path, Buffer.alloc(33 * 2 ** 20));
+  const stderr = `${path} is too large: over 32 MB.\n`;
+  expect(rattlecup(["import", path])).toEqual({ status: 1, stdout: "", stderr });
 });
 
 test("--help and --version need no terminal", () => {
@@ -58,6 +66,7 @@ test("output that can't be written gets a plain sentence", () => {
     encoding: "utf8",
   });
   closeSync(readOnly);
-  const stderr = "The output can't be written: bad file descriptor.\n";
+  // Systems differ in the reason that they give.
+  const stderr = expect.stringMatching(/^The output can't be written: [a-z ]+\.\n$/);
   expect(result).toMatchObject({ status: 1, stderr });
 });

@@ -1,8 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readApi } from "./api-listing.ts";
 import { PACKAGE, scratchFolder } from "./folders.ts";
+import { runTool } from "./tools.ts";
 
 const HEADING = `# Public API
 
@@ -37,8 +37,6 @@ it("the public API is as API.md lists it", async () => {
 });
 
 it("a strict TypeScript program compiles against the built package", () => {
-  const tsc = join(PACKAGE, "node_modules/.bin/tsc");
-  const project = join(PACKAGE, "test/consumer");
-  const { status, stdout } = spawnSync(tsc, ["--project", project], { encoding: "utf8" });
+  const { status, stdout } = runTool("tsc", ["--project", "test/consumer"]);
   expect({ status, stdout }).toEqual({ status: 0, stdout: "" });
 });

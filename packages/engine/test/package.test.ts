@@ -1,14 +1,14 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import { expect, it } from "vitest";
 import { PACKAGE, scratchFolder } from "./folders.ts";
+import { runTool } from "./tools.ts";
 
 const scratch = scratchFolder();
 // Building again would rewrite the files that the other tests are reading.
 const PACK = ["pack", "--json", "--ignore-scripts", "--pack-destination", scratch];
-const [packed] = JSON.parse(execFileSync("npm", PACK, { cwd: PACKAGE, encoding: "utf8" }));
+const [packed] = JSON.parse(runTool("npm", PACK).stdout);
 const tarball = join(scratch, packed.filename);
 const files: string[] = packed.files.map(({ path }) => path);
 
@@ -26,8 +26,7 @@ it.each([
   ["publint", ["run", tarball, "--strict"]],
   ["attw", [tarball, "--profile", "esm-only", "--no-definitely-typed"]],
 ])("%s finds nothing wrong with the tarball", (tool, args) => {
-  const command = join(PACKAGE, "node_modules/.bin", tool);
-  const { status, stdout, stderr } = spawnSync(command, args, { encoding: "utf8" });
+  const { status, stdout, stderr } = runTool(tool, args);
   expect(status, stdout + stderr).toBe(0);
 });
 

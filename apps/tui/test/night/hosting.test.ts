@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { standingsCsv } from "@rattlecup/client/games/night";
@@ -132,7 +133,9 @@ test("the export never replaces another file, and says so when it can't be writt
   await screen.press("e");
   expect(readFileSync(name, "utf8")).toBe("edited");
   expect(readFileSync(name.replace(".csv", "-2.csv"), "utf8")).toContain("'=1+1");
-  rmSync(folder, { recursive: true });
+  // Windows won't remove a folder that a process is in, so there nobody may add a file to it.
+  if (process.platform === "win32") execFileSync("icacls", [folder, "/deny", "*S-1-1-0:(WD)"]);
+  else rmSync(folder, { recursive: true });
   expect(await screen.press("e")).toContain("Can't write rattlecup-night-");
 });
 

@@ -42,7 +42,8 @@ test("two people with one name are pointed out until one is renamed", async () =
 test("a file is loaded as a terminal drops it, and an ambiguous one gets a question", async () => {
   const screen = await openScreen(open);
   const path = join(screen.home, "our group.csv");
-  await screen.press(down, enter, path.replace(" ", "\\ "), enter);
+  const dropped = process.platform === "win32" ? `"${path}"` : path.replaceAll(" ", "\\ ");
+  await screen.press(down, enter, dropped, enter);
   await screen.see("no such file");
   writeFileSync(path, Buffer.from("\ufeffAnn;Lee\r\nBo;Ng\r\nCy;Ray\r\nZoë;Oh\r\n", "utf16le"));
   await screen.press(enter);

@@ -52,7 +52,11 @@ test("one data folder holds a seat for each name, in files that only the user ca
 
   const seats = join(home, "seats");
   const paths = [seats, ...fs.readdirSync(seats).map((name) => join(seats, name))];
-  expect(paths.map((path) => fs.statSync(path).mode & 0o777)).toEqual([0o700, 0o600, 0o600]);
+  expect(paths).toHaveLength(3);
+  // Windows has no such bits: there the access list of the user's own folder keeps others out.
+  if (process.platform !== "win32") {
+    expect(paths.map((path) => fs.statSync(path).mode & 0o777)).toEqual([0o700, 0o600, 0o600]);
+  }
 });
 
 test("a seat that was taken away meanwhile is forgotten, and said to be gone", async () => {

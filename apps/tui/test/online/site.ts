@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { RoomServer, readSettings } from "@rattlecup/rooms";
 import { onTestFinished } from "vitest";
-import { scratchFolder } from "../support/command.ts";
+import { databaseFolder } from "../../../../packages/rooms/test/support/scratch.ts";
 
 /** Serves a handler on a loopback port until `stop`, or the end of the test. */
 export async function serve(handle: (request: Request) => Promise<Response>, wanted = 0) {
@@ -25,7 +25,7 @@ export async function serve(handle: (request: Request) => Promise<Response>, wan
 
 /** The real room server, on SQLite. `restart` keeps its database and its port. */
 export async function startSite(env = {}) {
-  const home = scratchFolder();
+  const home = databaseFolder();
   const settings = readSettings({ RATTLECUP_HOME: home, RATTLECUP_COMPUTER_PAUSE_MS: "0", ...env });
   let rooms = new RoomServer(settings);
   const handle = (request: Request) => rooms.handle(request, "127.0.0.1");

@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { sql } from "kysely";
 import { inject, onTestFinished, vi } from "vitest";
 import { newDatabase } from "../../e2e/postgres.ts";
@@ -9,6 +6,7 @@ import { readSettings } from "../../src/settings.ts";
 import { openPostgres } from "../../src/storage/postgres.ts";
 import { openSqlite } from "../../src/storage/sqlite.ts";
 import { Api } from "./api.ts";
+import { databaseFolder } from "./scratch.ts";
 
 /** Addresses that are set aside for documentation. Nothing is ever sent to them. */
 export const [HOME, ELSEWHERE] = ["192.0.2.1", "192.0.2.2"];
@@ -24,9 +22,7 @@ export function newRequest(url: string, init?: RequestInit): Request {
 export async function emptyDatabase(): Promise<Record<string, string>> {
   const postgres = inject("postgres");
   if (postgres) return { DATABASE_URL: await newDatabase(postgres) };
-  const home = mkdtempSync(join(tmpdir(), "rattlecup-rooms-"));
-  onTestFinished(() => rmSync(home, { recursive: true }));
-  return { RATTLECUP_HOME: home };
+  return { RATTLECUP_HOME: databaseFolder() };
 }
 
 /** A server that stops with the test. Pass another's `env` to share its database. */
