@@ -7,6 +7,7 @@ import { join } from "node:path";
 const root = join(import.meta.dirname, "..");
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", NEXT_TELEMETRY_DISABLED: "1" };
+const isWindows = process.platform === "win32";
 const [task, ...args] = process.argv.slice(2);
 
 /** Runs a command, and ends this process with the command's status if it fails. */
@@ -19,7 +20,8 @@ async function run(command, commandArgs, { quiet = false, ...options } = {}) {
 
   // Outliving the child lets it put the terminal back before the shell's prompt returns.
   const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
-  const forward = (signal) => child.kill(signal);
+  // On Windows the console tells the child itself, and `kill` would end it on the spot.
+  const forward = (signal) => isWindows || child.kill(signal);
   for (const signal of signals) process.on(signal, forward);
   const status = await new Promise((resolve, reject) => {
     child.on("close", resolve).on("error", reject);
@@ -32,12 +34,11 @@ async function run(command, commandArgs, { quiet = false, ...options } = {}) {
 }
 
 function pnpm(pnpmArgs, options) {
-  // On Windows npx is a batch file, which only a shell can start.
-  const shell = process.platform === "win32";
-  return run("npx", ["--yes", "--prefer-offline", packageManager, ...pnpmArgs], {
-    shell,
-    ...options,
-  });
+  const npxArgs = ["--yes", "--prefer-offline", packageManager, ...pnpmArgs];
+  if (!isWindows) return run("npx", npxArgs, options);
+  // There npx is a batch file, which only a shell can start, and a shell takes one line (DEP0190).
+  const quoted = npxArgs.map((arg) => `"${arg.replaceAll('"', '""')}"`);
+  return run(`npx ${quoted.join(" ")}`, [], { shell: true, ...options });
 }
 
 function turbo(turboArgs, options) {
@@ -52,11 +53,19 @@ function install(filters = [], options = {}) {
   });
 }
 
+function installFor(app, options) {
+  return install(["--filter=rattlecup", `--filter=${app}...`], options);
+}
+
+function build(app, options) {
+  return turbo(["build", `--filter=${app}`], options);
+}
+
 /** Installs and builds one app, keeping standard output free for the app itself. */
 async function setUp(app) {
   if (process.stderr.isTTY) console.error("Getting ready. The first time takes a minute or so…");
-  await install(["--filter=rattlecup", `--filter=${app}...`], { quiet: true });
-  await turbo(["build", `--filter=${app}`], { quiet: true });
+  await installFor(app, { quiet: true });
+  await build(app, { quiet: true });
 }
 
 /** Runs a script from the folder where the user typed the command, so that their paths work. */
@@ -75,6 +84,13 @@ const tasks = {
     const cwd = join(root, "apps/web");
     await run(process.execPath, ["dist/server.js", ...args], { cwd });
   },
+  async package() {
+    await setUp("@rattlecup/web");
+    await launch("apps/web/server/package.js", args);
+  },
+  // Vercel takes these two steps apart. It can't read pnpm's lockfile, so it can't install by itself.
+  "web:install": () => installFor("@rattlecup/web"),
+  "web:build": () => build("@rattlecup/web"),
   async test() {
     await install();
     await pnpm(["run", "lint"]);

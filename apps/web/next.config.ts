@@ -27,11 +27,19 @@ const SECURITY_HEADERS = {
   "X-Frame-Options": "DENY",
 };
 
+const { NEXT_PUBLIC_SITE_URL, VERCEL_PROJECT_PRODUCTION_URL: vercelHost } = process.env;
+
 const config: NextConfig = {
+  // Link previews need the site's address, which Vercel knows.
+  env: vercelHost && !NEXT_PUBLIC_SITE_URL ? { NEXT_PUBLIC_SITE_URL: `https://${vercelHost}` } : {},
   poweredByHeader: false,
   // `next dev` would write an AGENTS.md into the tree.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Next would copy each page that it serves into its own folder, which a host keeps read-only.
+    isrFlushToDisk: false,
+  },
   serverExternalPackages: ["libsql", "pg", "esbuild"],
   // The typecheck script does this.
   typescript: { ignoreBuildErrors: true },
