@@ -119,6 +119,9 @@ test.each(DATABASES)("it plays a room on %s, and stops cleanly on SIGTERM", asyn
   const heard = await room.listen();
   expect((await room.playOn()).status).toBe("finished");
 
+  const loaded = fs.readFileSync(`/proc/${container.child.pid}/maps`, "utf8");
+  expect(loaded.includes("libsql")).toBe(kind === "sqlite");
+
   container.child.kill("SIGTERM");
   expect(await once(container.child, "exit")).toEqual([0, null]);
   await expect.poll(() => heard.isOver).toBe(true);
