@@ -8,7 +8,7 @@ import { pipeline } from "node:stream/promises";
 import { RoomServer, readSettings } from "@rattlecup/rooms";
 import { generate } from "selfsigned";
 import { onTestFinished } from "vitest";
-import { scratchFolder } from "../support/command.ts";
+import { databaseFolder } from "../../../../packages/rooms/test/support/scratch.ts";
 
 /** Serves a handler on a loopback port until `stop`, or the end of the test. */
 export async function serve(handle: (request: Request) => Promise<Response>, wanted = 0) {
@@ -43,7 +43,7 @@ export async function serveWithOwnCertificate() {
 
 /** The real room server, on SQLite. `restart` keeps its database and its port. */
 export async function startSite(env = {}) {
-  const home = scratchFolder();
+  const home = databaseFolder();
   const settings = readSettings({ RATTLECUP_HOME: home, RATTLECUP_COMPUTER_PAUSE_MS: "0", ...env });
   let rooms = new RoomServer(settings);
   const handle = (request: Request) => rooms.handle(request, "127.0.0.1");
