@@ -23,7 +23,7 @@ test("hidden tabs let go of their connections, and still learn of their turn", a
     await context.clock.fastForward(5000);
     latest = await context.newPage();
     await latest.goto(link);
-    await expect(button(latest, "Start the game")).toBeVisible();
+    await expect(button(latest, "Start alone")).toBeVisible();
   }
   await request.post(`/api/rooms/${link.slice(-6)}/join`, { data: { name: "Bo" } });
   await expect(latest.getByText("Bo", { exact: true })).toBeVisible();
