@@ -4,8 +4,8 @@ import { fileNameFor, openGame } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import { saveGame } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
-import { browserStore } from "../storage/browser-store.ts";
 import { downloadText } from "../storage/download.ts";
+import { keptGames } from "../storage/kept-games.ts";
 import { Button, ButtonLink, IconButton } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Paper } from "../ui/paper.tsx";
@@ -79,7 +79,7 @@ function GameRow({ game }: { game: GameSummary }): ReactNode {
 }
 
 async function download(id: string): Promise<void> {
-  const opened = await openGame(browserStore, id);
+  const opened = await openGame(await keptGames(), id);
   if (!opened) throw new Error("That game is no longer stored in this browser.");
   downloadText(fileNameFor(opened.game), saveGame(opened.game), "application/json");
 }

@@ -1,13 +1,15 @@
-import { type OpenedGame, openGame } from "@rattlecup/client/storage";
+import { type GameReader, type OpenedGame, openGame } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import type { Game } from "@rattlecup/engine";
-import { browserStore } from "../storage/browser-store.ts";
-import { storeUnsaved } from "../storage/unsaved.ts";
+import { keptGames } from "../storage/kept-games.ts";
+import type { Recovery } from "../storage/recovery.ts";
 
 /** The stored game that a page should open, or why the one that it wanted can't be opened. */
 export interface Found<G extends Game> {
   readonly opened?: OpenedGame<G>;
   readonly problem?: string;
+  /** Present if the game had a rescue copy. */
+  readonly recovery?: Recovery;
 }
 
 /**
@@ -19,21 +21,24 @@ export async function findGame<G extends Game>(
   defaultId?: string,
 ): Promise<Found<G>> {
   const asked = new URLSearchParams(location.search).get("game");
+  const games = await keptGames();
   // Blocked storage is reported by the match, when it fails to save.
-  await storeUnsaved().catch(() => undefined);
-  const id = asked ?? defaultId ?? (await lastPlayed(kind).catch(() => undefined));
+  const id = asked ?? defaultId ?? (await lastPlayed(games, kind).catch(() => undefined));
   if (id === undefined) return {};
   try {
-    const opened = await openGame(browserStore, id);
-    if (opened?.game.kind === kind) return { opened: opened as OpenedGame<Game> as OpenedGame<G> };
+    const opened = await openGame(games, id);
+    if (opened?.game.kind === kind) {
+      const recovery = games.recoveries?.get(id);
+      return { opened: opened as OpenedGame<Game> as OpenedGame<G>, recovery };
+    }
     return id === defaultId ? {} : { problem: "That game isn't stored in this browser." };
   } catch (error) {
     return { problem: `The saved game can't be opened. ${messageOf(error)}` };
   }
 }
 
-async function lastPlayed(kind: string): Promise<string | undefined> {
-  const { summaries } = await browserStore.list();
+async function lastPlayed(games: GameReader, kind: string): Promise<string | undefined> {
+  const { summaries } = await games.list();
   const [last] = summaries
     .filter((summary) => summary.kind === kind && !summary.daily && summary.dice !== "fair")
     .sort((a, b) => b.updatedAt - a.updatedAt);

@@ -4,8 +4,12 @@ import type { Game } from "@rattlecup/engine";
 import { useEffect, useState } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
 import { browserStore } from "../storage/browser-store.ts";
-import { guardUnsaved } from "../storage/unsaved.ts";
+import { askToPersist } from "../storage/persistence.ts";
+import { browserRescue } from "../storage/rescue.ts";
+import { rescueKeys } from "../storage/rescue-keys.ts";
 import { findGame } from "./find-game.ts";
+
+const TWO_WAYS = "This game went two ways, in two tabs. The other one is in your history.";
 
 /** How a page gets its game. Define it outside the component: a new one opens the game afresh. */
 export interface MatchSource<G extends Game> {
@@ -34,10 +38,14 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
 
   useEffect(() => {
     let isWanted = true;
-    void findGame<G>(source.kind, source.defaultId?.()).then(({ opened, problem }) => {
+    void findGame<G>(source.kind, source.defaultId?.()).then(({ opened, problem, recovery }) => {
       if (!isWanted) return;
       const game = opened?.game ?? source.fresh?.();
-      const stored = opened && { isStored: true, holds: opened.holds };
+      const stored = opened && {
+        isStored: !recovery?.isUnstored,
+        holds: opened.holds,
+        notice: recovery?.wentTwoWays ? TWO_WAYS : undefined,
+      };
       setCurrent({ problem, match: game && matchFor(game, stored) });
     });
     return () => {
@@ -48,14 +56,20 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
   useEffect(() => {
     if (!match) return;
     const stop = match.start();
-    const unguard = guardUnsaved(match);
+    const unguard = guardLeaving(match.rescueUnwritten);
+    const unsubscribe = match.subscribe(() => {
+      if (match.getView().game.isOver) void askToPersist();
+    });
     void match.settled().then(() => {
       const { game, notice } = match.getView();
-      history.replaceState(null, "", notice ? location.pathname : `?game=${idOf(game)}`);
+      // An address that names a game which is kept nowhere would lead to an error.
+      const isKept = !notice || notice === TWO_WAYS || rescueKeys(idOf(game)).length > 0;
+      history.replaceState(null, "", isKept ? `?game=${idOf(game)}` : location.pathname);
     });
     return () => {
       stop();
       unguard();
+      unsubscribe();
     };
   }, [match]);
 
@@ -68,7 +82,17 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
 
 function matchFor<G extends Game>(
   game: G,
-  stored?: Pick<LocalMatchOptions<G>, "isStored" | "holds">,
+  stored?: Pick<LocalMatchOptions<G>, "isStored" | "holds" | "notice">,
 ): LocalMatch<G> {
-  return new LocalMatch({ game, store: browserStore, coach: browserCoach, ...stored });
+  const rescue = browserRescue();
+  return new LocalMatch({ game, store: browserStore, coach: browserCoach, rescue, ...stored });
+}
+
+/** A phone may kill a hidden tab without `pagehide`, so being hidden counts as leaving too. */
+function guardLeaving(onLeave: () => void): () => void {
+  const guarding = new AbortController();
+  const { signal } = guarding;
+  window.addEventListener("pagehide", onLeave, { signal });
+  document.addEventListener("visibilitychange", onLeave, { signal });
+  return () => guarding.abort();
 }

@@ -1,5 +1,6 @@
 import type { GameSummary, Holds } from "@rattlecup/client/storage";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { within } from "./within.ts";
 
 /** The object stores. docs/site.md describes them. */
 export interface Schema extends DBSchema {
@@ -14,6 +15,9 @@ export interface Schema extends DBSchema {
 /** How many summaries share a row. */
 export const SHELF_SIZE = 50;
 
+/** Safari sometimes never answers a request to open a database. */
+const OPENING_MS = 5000;
+
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 /** Runs a task on the database. It rejects with a sentence that a player can read. */
@@ -22,7 +26,7 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   try {
     connection ??= connect();
-    return await task(await connection);
+    return await task(await within(OPENING_MS, connection));
   } catch (error) {
     // Browsers close connections, such as while a phone sleeps, so the next task opens a new one.
     disconnect();

@@ -1,16 +1,16 @@
 import type { Listing } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import { useEffect, useState } from "react";
-import { browserStore } from "./browser-store.ts";
 import { watchChanges } from "./changes.ts";
+import { keptGames } from "./kept-games.ts";
 
-/** The stored games, once read. They are read again when another tab plays or `cause` changes. */
+/** The games in this browser, once read. They are read again when another tab plays or `cause` changes. */
 export function useListing(cause?: unknown): Listing | undefined {
   const [read, setRead] = useState<{ listing: Listing; cause: unknown }>();
   useEffect(() => {
     const refresh = async (): Promise<void> => {
-      const listing = await browserStore
-        .list()
+      const listing = await keptGames()
+        .then((games) => games.list())
         .catch((error: unknown) => ({ summaries: [], problems: [messageOf(error)] }));
       setRead({ listing, cause });
     };

@@ -1,3 +1,4 @@
 export { LocalMatch, type LocalMatchOptions } from "./local-match.ts";
 export type { Match, MatchView } from "./match.ts";
-export { newGame } from "./new-game.ts";
+export { newGame, randomId } from "./new-game.ts";
+export type { Rescue } from "./rescue.ts";

@@ -8,18 +8,22 @@ import { isComputersTurn, playAtOnce, playWatchably } from "./autoplay.ts";
 import { heldAfterMove, toggled } from "./holds.ts";
 import type { Match, MatchView } from "./match.ts";
 import { Observable } from "./observable.ts";
+import type { Rescue } from "./rescue.ts";
 import { Saver } from "./saver.ts";
 
 /** What a {@link LocalMatch} is set up with. */
 export interface LocalMatchOptions<G extends Game> {
   readonly game: G;
   readonly store: GameStore;
-  /** Whether the game came out of the store, rather than being new. */
+  /** Whether the game came out of the store, rather than being new or rescued. */
   readonly isStored?: boolean;
   readonly holds?: Holds;
   /** Chooses the moves of computers that need the solver. */
   readonly coach: RemoteSolver;
   readonly autoRoll?: boolean;
+  readonly rescue?: Rescue;
+  /** A sentence to show until the first move. */
+  readonly notice?: string;
 }
 
 const COMPUTERS_TURN: Refusal = { code: "not-your-turn", message: "The computer is playing." };
@@ -43,13 +47,16 @@ export class LocalMatch<G extends Game> implements Match<G> {
     holds,
     coach,
     autoRoll = false,
+    rescue,
+    notice,
   }: LocalMatchOptions<G>) {
     this.#coach = coach;
-    this.#view = new Observable({ ...this.#viewOf(game, holds), autoRoll });
+    this.#view = new Observable({ ...this.#viewOf(game, holds), autoRoll, notice });
     this.#saver = new Saver(store, game, isStored, {
       current: this.#view.get,
       adopt: (stored, storedHolds, isOverruled) => this.#adopt(stored, storedHolds, isOverruled),
       report: (trouble) => this.#reportSaving(trouble),
+      rescue,
     });
   }
 
@@ -67,6 +74,9 @@ export class LocalMatch<G extends Game> implements Match<G> {
 
   /** Resolves when every move so far is stored, or storing it has failed. */
   readonly settled = (): Promise<void> => this.#saver.settled();
+
+  /** Call it when the app is about to be closed or frozen, which abandons any write under way. */
+  readonly rescueUnwritten = (): void => this.#saver.rescueUnwritten();
 
   readonly getView = (): MatchView<G> => this.#view.get();
 
@@ -152,8 +162,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
     if (hasMoved) this.#steer(playWatchably);
   }
 
-  #reportSaving(reason: string | undefined): void {
-    const trouble = reason && `This game isn't being saved, but you can play on. ${reason}`;
+  #reportSaving(trouble: string | undefined): void {
     if (trouble === this.#saveTrouble) return;
     const { notice } = this.getView();
     const otherNotice = notice === this.#saveTrouble ? undefined : notice;

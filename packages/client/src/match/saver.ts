@@ -1,15 +1,21 @@
-import type { Game } from "@rattlecup/engine";
+import { type Game, restoreGame } from "@rattlecup/engine";
+import { sharedLength } from "../storage/agreement.ts";
 import type { GameStore, Holds } from "../storage/store.ts";
 import { idOf, summarize } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
+import type { Rescue } from "./rescue.ts";
+
+/** A write that takes longer may never end, as when a phone's browser has lost its database. */
+const STALL_MS = 1000;
 
 /** How a {@link Saver} reaches the match that it serves. */
 export interface SaverHooks<G extends Game> {
   current(): { readonly game: G; readonly held: readonly number[] };
   /** Another copy has moved. `isOverruled` says that a move made here was too late to count. */
   adopt(game: G, holds: Holds | undefined, isOverruled: boolean): void;
-  /** Saving has failed for this reason, or works again. */
+  /** Saving has failed as this notice says, or works again. */
   report(trouble: string | undefined): void;
+  readonly rescue?: Rescue;
 }
 
 /**
@@ -26,6 +32,8 @@ export class Saver<G extends Game> {
   #queue: Promise<void> = Promise.resolve();
   /** While holds wait to be written, they are newer than any that the store could give back. */
   #holdsWaiting = 0;
+  #writesWaiting = 0;
+  #hasFailed = false;
 
   constructor(store: GameStore, game: G, isStored: boolean, hooks: SaverHooks<G>) {
     this.#store = store;
@@ -41,18 +49,24 @@ export class Saver<G extends Game> {
 
   /** Stores the moves that are not stored yet. */
   saveMoves(): void {
-    this.#enqueue(() => this.#writeMoves());
+    this.#enqueueWrite(() => this.#writeMoves());
   }
 
   /** Stores which dice are held. */
   saveHolds(): void {
     this.#holdsWaiting++;
-    this.#enqueue(async () => {
+    this.#enqueueWrite(async () => {
       await this.#writeMoves().finally(() => this.#holdsWaiting--);
       const { game, held } = this.#hooks.current();
       await this.#store.saveHolds(idOf(game), { at: game.length, held });
     });
   }
+
+  /** Makes a rescue copy if a write is still under way. */
+  readonly rescueUnwritten = (): void => {
+    if (this.#writesWaiting === 0) return;
+    if (!this.#keep() && !this.#hasFailed) this.#fail("Its storage isn't answering.");
+  };
 
   /** Follows what other copies do, from now until the returned function is called. */
   follow(): () => void {
@@ -67,22 +81,61 @@ export class Saver<G extends Game> {
 
   #enqueue(task: () => Promise<void>): void {
     this.#queue = this.#queue.then(task).then(
-      () => this.#hooks.report(undefined),
-      (error: unknown) => this.#hooks.report(messageOf(error)),
+      () => this.#succeed(),
+      (error: unknown) => this.#fail(messageOf(error)),
     );
   }
 
+  #enqueueWrite(task: () => Promise<void>): void {
+    this.#writesWaiting++;
+    const stall = this.#hooks.rescue && setTimeout(this.rescueUnwritten, STALL_MS);
+    this.#enqueue(() =>
+      task().finally(() => {
+        this.#writesWaiting--;
+        clearTimeout(stall);
+      }),
+    );
+  }
+
+  #succeed(): void {
+    this.#hasFailed = false;
+    if (this.#saved) this.#hooks.rescue?.release(this.#saved);
+    this.#hooks.report(undefined);
+  }
+
+  #fail(reason: string): void {
+    this.#hasFailed = true;
+    const loss = this.#hooks.rescue ? " If you reload or leave, the latest moves are lost." : "";
+    this.#hooks.report(
+      this.#keep()
+        ? `${reason} This game is kept in a rescue copy, so you can play on.`
+        : `This game isn't being saved, but you can play on. ${reason}${loss}`,
+    );
+  }
+
+  #keep(): boolean {
+    const { game, held } = this.#hooks.current();
+    return this.#hooks.rescue?.keep(game, held) ?? false;
+  }
+
   async #writeMoves(): Promise<void> {
-    if (!this.#saved) {
-      // If the id is taken, another copy began the same game, such as today's daily one.
-      await this.#store.add(this.#first.toRecord(), summarize(this.#first));
-      this.#saved = this.#first;
-    }
+    this.#saved ??= await this.#storeFirst();
     const { game } = this.#hooks.current();
     if (game === this.#saved) return;
     const at = this.#saved.length;
     if (await this.#store.append(at, game.entries(at), summarize(game))) this.#saved = game;
     else if (!(await this.#catchUp())) await this.#storeAgain(game);
+  }
+
+  /** Stores the game as it came here, and returns as much of it as the store then has. */
+  async #storeFirst(): Promise<G> {
+    const record = this.#first.toRecord();
+    if (await this.#store.add(record, summarize(this.#first))) return this.#first;
+    // Another copy began the same game, such as today's daily one, or this is a rescued game.
+    const stored = await this.#store.read(idOf(this.#first));
+    const shared = stored ? sharedLength(record, stored) : 0;
+    if (shared === this.#first.length) return this.#first;
+    return restoreGame({ ...record, entries: record.entries.slice(0, shared) }) as Game as G;
   }
 
   /** The stored game is gone, as when a browser's data is cleared during play. */

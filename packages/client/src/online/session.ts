@@ -153,7 +153,7 @@ export class Session {
     if (ticket && store) {
       const player = playerOf(room, seatIn(room, ticket.seat));
       this.#store("This game can't be added to your history", () =>
-        importGame(store, game, player),
+        importGame(store, game, { seat: player }),
       );
     }
     if (ticket && !ticket.isOver)

@@ -3,13 +3,20 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type AnyGame, type Game, RattlecupError, restoreGame } from "@rattlecup/engine";
 import { openGame } from "./open.ts";
 import type { GameStore } from "./store.ts";
-import { summarize } from "./summary.ts";
+import { type GameSummary, summarize } from "./summary.ts";
 
 /** What became of an imported game. */
 export interface Imported {
   /** The game as it is now stored. */
   readonly game: AnyGame;
   readonly outcome: "added" | "updated" | "already-here";
+}
+
+/** What a summary holds that can't be worked out from the game's record. */
+export interface Circumstances
+  extends Partial<Pick<GameSummary, "startedAt" | "updatedAt" | "seat">> {
+  /** The points that the coach found each player to have lost, by the player's number. */
+  readonly lost?: Readonly<Record<string, number>>;
 }
 
 /** A name for a game's file, such as `rattlecup-yahtzee-2026-03-14-5f2d.json`. */
@@ -27,34 +34,47 @@ export function fileNameFor(game: Game): string {
 export async function importGame(
   store: GameStore,
   game: AnyGame,
-  seat?: number,
+  circumstances: Circumstances = {},
 ): Promise<Imported> {
   if (game.header.dice.kind === "fair" && !game.isOver) {
     throw new RattlecupError("illegal-move", "This online game isn't over: carry on by its link.");
   }
-  const contentId = bytesToHex(sha256(utf8ToBytes(JSON.stringify(game.toRecord())))).slice(0, 24);
-  for (const id of [game.header.meta.id ?? contentId, contentId]) {
-    const imported = await importAs(store, game, id, seat);
-    if (imported) return imported;
-  }
+  const imported =
+    (game.header.meta.id !== undefined && (await importAs(store, game, circumstances))) ||
+    (await importAs(store, keptBeside(game), circumstances));
+  if (imported) return imported;
   throw new RattlecupError("damaged", "A damaged copy of this game is in the way of storing it.");
+}
+
+/** The same game under an id made from its contents, so that it can be stored beside another. */
+export function keptBeside(game: Game): AnyGame {
+  const record = game.toRecord();
+  const id = bytesToHex(sha256(utf8ToBytes(JSON.stringify(record)))).slice(0, 24);
+  return restoreGame({ ...record, meta: { ...record.meta, id } });
 }
 
 async function importAs(
   store: GameStore,
-  original: AnyGame,
-  id: string,
-  seat: number | undefined,
+  game: AnyGame,
+  circumstances: Circumstances,
+  mayRetry = true,
 ): Promise<Imported | undefined> {
-  const game = restoreGame({ ...original.toRecord(), meta: { ...original.header.meta, id } });
-  const summary = { ...summarize(game), seat };
+  const summary = summaryOf(game, circumstances);
   if (await store.add(game.toRecord(), summary)) return { game, outcome: "added" };
 
-  const stored = (await openGame(store, id).catch(() => undefined))?.game;
+  const stored = (await openGame(store, summary.id).catch(() => undefined))?.game;
   if (!stored || !agree(stored, game)) return undefined;
   if (stored.length >= game.length) return { game: stored, outcome: "already-here" };
   const isExtended = await store.append(stored.length, game.entries(stored.length), summary);
-  return isExtended ? { game, outcome: "updated" } : undefined;
+  if (isExtended) return { game, outcome: "updated" };
+  // Another copy of the app wrote first, and may have been importing the same moves.
+  return mayRetry ? importAs(store, game, circumstances, false) : undefined;
+}
+
+function summaryOf(game: Game, { startedAt, updatedAt, seat, lost }: Circumstances): GameSummary {
+  const summary = summarize(game, updatedAt);
+  const players = summary.players.map((one) => ({ ...one, lost: lost?.[one.player] }));
+  return { ...summary, startedAt: startedAt ?? summary.startedAt, players, seat };
 }
 
 /** Whether one game is the other at an earlier or the same moment. */

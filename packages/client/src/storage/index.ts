@@ -1,4 +1,5 @@
-export { fileNameFor, type Imported, importGame } from "./files.ts";
+export { isStartOf } from "./agreement.ts";
+export { fileNameFor, type Imported, importGame, keptBeside } from "./files.ts";
 export {
   finishedGames,
   type Result,
@@ -8,5 +9,5 @@ export {
   unfinishedGames,
 } from "./history.ts";
 export { type OpenedGame, openGame } from "./open.ts";
-export type { GameStore, Holds, Listing, StoredGame } from "./store.ts";
+export type { GameReader, GameStore, Holds, Listing, StoredGame } from "./store.ts";
 export { type GameSummary, idOf, summarize, summarySchema } from "./summary.ts";

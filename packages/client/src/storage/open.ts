@@ -1,5 +1,5 @@
 import { type AnyGame, restoreGame } from "@rattlecup/engine";
-import type { GameStore, Holds } from "./store.ts";
+import type { GameReader, Holds } from "./store.ts";
 
 /** A stored game, replayed and checked. */
 export interface OpenedGame<G = AnyGame> {
@@ -8,7 +8,7 @@ export interface OpenedGame<G = AnyGame> {
 }
 
 /** Opens a stored game, if there is one with that id. A bad save rejects, saying what is wrong. */
-export async function openGame(store: GameStore, id: string): Promise<OpenedGame | undefined> {
+export async function openGame(store: GameReader, id: string): Promise<OpenedGame | undefined> {
   const stored = await store.read(id);
   if (!stored) return undefined;
   return { game: restoreGame({ ...stored.header, entries: stored.entries }), holds: stored.holds };

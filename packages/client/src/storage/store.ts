@@ -42,3 +42,6 @@ export interface GameStore {
   /** Calls the listener when another copy may have changed a game. Returns how to stop. */
   watch(id: string, listener: () => void): () => void;
 }
+
+/** The part of a store that changes nothing. */
+export type GameReader = Pick<GameStore, "list" | "read">;

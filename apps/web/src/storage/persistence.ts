@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { preference } from "./preference.ts";
+
+const hasPrompted = preference("persistence-asked", v.boolean(), false);
+
+/**
+ * Asks the browser not to erase this site's data by itself, and says whether it has agreed. Call
+ * it only between games: Firefox puts the question to the player, so there it is asked just once.
+ */
+export async function askToPersist(): Promise<boolean> {
+  try {
+    if (await navigator.storage.persisted()) return true;
+    if (navigator.userAgent.includes("Firefox/")) {
+      if (hasPrompted.get()) return false;
+      hasPrompted.set(true);
+    }
+    return await navigator.storage.persist();
+  } catch {
+    // There is no `navigator.storage` over plain HTTP.
+    return false;
+  }
+}
+
+/** Whether this is Safari or another browser on its engine, as all of an iPhone's are. */
+export function isWebKit(): boolean {
+  return navigator.vendor.startsWith("Apple");
+}
+
+/** Whether this browser erases the games after seven days without a visit. */
+export async function mayBeErased(): Promise<boolean> {
+  const isOnHomeScreen = matchMedia("(display-mode: standalone)").matches;
+  return isWebKit() && !(await askToPersist()) && !isOnHomeScreen;
+}

@@ -1,0 +1,107 @@
+import type { Listing } from "@rattlecup/client/storage";
+import { idOf, importGame, isStartOf, keptBeside, summarize } from "@rattlecup/client/storage";
+import { messageOf } from "@rattlecup/client/text";
+import { type AnyGame, RattlecupError, restoreGame } from "@rattlecup/engine";
+import { browserStore } from "./browser-store.ts";
+import type { KeptGames, Recovery } from "./recovery.ts";
+import { type RescueCopy, readCopy } from "./rescue-copy.ts";
+import { rescueKeys } from "./rescue-keys.ts";
+import { within } from "./within.ts";
+
+/** How long a page waits for IndexedDB to take a copy, before it reads the copy in its place. */
+const STORING_MS = 3000;
+const UNREADABLE =
+  "A game's rescue copy is damaged, or needs a newer Rattlecup. It has been left as it is.";
+
+interface Rescued extends RescueCopy {
+  readonly game: AnyGame;
+}
+
+/** Moves the rescue copies into IndexedDB. Those that it can't take are read where they are. */
+export async function recover(): Promise<KeptGames> {
+  const opened = rescueKeys().map(openCopy);
+  const problems = opened.includes(undefined) ? [UNREADABLE] : [];
+  const copies = opened
+    .filter((copy) => copy !== undefined)
+    .sort((a, b) => (b.updatedAt ?? 0) - (a.updatedAt ?? 0));
+  const unstored = new Map<string, Rescued>();
+  const recoveries = new Map<string, Recovery>();
+  const note = (id: string, news: Recovery): unknown =>
+    recoveries.set(id, { ...recoveries.get(id), ...news });
+  let isFailing = false;
+
+  for (const copy of copies) {
+    const id = idOf(copy.game);
+    try {
+      if (!isFailing) {
+        if ((await within(STORING_MS, store(copy))) !== id) note(id, { wentTwoWays: true });
+        continue;
+      }
+    } catch (error) {
+      isFailing = !(error instanceof RattlecupError);
+    }
+    const later = unstored.get(id);
+    if (later && isStartOf(copy.record, later.record)) continue;
+    const wentTwoWays = later && !isStartOf(later.record, copy.record);
+    // This is the id that it will be stored under too, so it never shows twice.
+    const game = wentTwoWays ? keptBeside(copy.game) : copy.game;
+    if (wentTwoWays) note(id, { wentTwoWays });
+    if (wentTwoWays && unstored.has(idOf(game))) continue;
+    unstored.set(idOf(game), { ...copy, game });
+    note(idOf(game), { isUnstored: true });
+  }
+
+  return {
+    recoveries,
+    list: () => listWith(unstored, problems),
+    async read(id, from = 0) {
+      const copy = unstored.get(id);
+      if (!copy) return browserStore.read(id, from);
+      const { game, held } = copy;
+      return { header: game.header, entries: game.entries(from), holds: { at: game.length, held } };
+    },
+  };
+}
+
+function openCopy(key: string): Rescued | undefined {
+  const copy = readCopy(key);
+  try {
+    const game = restoreGame(copy?.record);
+    return copy && game.header.meta.id ? { ...copy, game } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stores a copy, deletes it, and returns the id that its game now has. */
+async function store({ game, record, held, updatedAt, remove }: Rescued): Promise<string> {
+  let id = idOf(game);
+  const stored = await browserStore.read(id);
+  // An outrun copy goes even if nothing can be written, or it would hide the later moves.
+  const isOutrun = stored && stored.entries.length > game.length && isStartOf(record, stored);
+  if (!isOutrun) {
+    const kept = (await importGame(browserStore, game, { updatedAt })).game;
+    id = idOf(kept);
+    if (kept.length === game.length) await browserStore.saveHolds(id, { at: game.length, held });
+  }
+  remove();
+  return id;
+}
+
+async function listWith(
+  unstored: ReadonlyMap<string, Rescued>,
+  unreadable: readonly string[],
+): Promise<Listing> {
+  const listing = browserStore.list();
+  const { summaries, problems } = await (unstored.size > 0
+    ? within(STORING_MS, listing)
+    : listing
+  ).catch((error: unknown) => ({ summaries: [], problems: [messageOf(error)] }));
+  return {
+    summaries: [
+      ...summaries.filter(({ id }) => !unstored.has(id)),
+      ...[...unstored.values()].map(({ game, updatedAt }) => summarize(game, updatedAt)),
+    ],
+    problems: [...problems, ...unreadable],
+  };
+}
