@@ -49,7 +49,7 @@ test("a file from the terminal opens, and its download works in the terminal", a
   await chooseFile(page, readFileSync(file));
 
   const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download" }).tap();
+  await page.getByRole("button", { name: "Download", exact: true }).tap();
   const download = await downloading;
   expect(download.suggestedFilename()).toMatch(/^rattlecup-yahtzee.*\.json$/);
   expect(rattlecup("review", await download.path()).players[0].score).toBe(total);

@@ -48,6 +48,7 @@ export function loadGame(text: string, options: LoadOptions | undefined): AnyGam
 // Here and below, a signature without options lets `texts.map(loadGame)` compile.
 export function loadGame(text: string, options?: LoadOptions): AnyGame {
   if (typeof text !== "string") throw notSaved();
+  if (/^\s*\{\s*"format"\s*:\s*"rattlecup-backup"/.test(text)) throw notOneGame();
   if (text.length > MAX_RECORD_SIZE) {
     const megabytes = MAX_RECORD_SIZE / 2 ** 20;
     throw new RattlecupError(
@@ -150,6 +151,14 @@ function notSaved(): RattlecupError {
   return new RattlecupError(
     "not-a-game",
     "This is not a saved game: write one with saveGame(game), and open that text with loadGame.",
+  );
+}
+
+/** The apps' "Download everything" writes a header line, and then a saved game to a line. */
+function notOneGame(): RattlecupError {
+  return new RattlecupError(
+    "not-a-game",
+    "This is a backup of many games, not one game: import it, and then pick a game.",
   );
 }
 

@@ -6,7 +6,11 @@ import { readUserFile } from "./files.ts";
 
 /** Opens a saved game or a journal that the user named. Rejects with a sentence that names it. */
 export async function readGameFile(path: string): Promise<AnyGame> {
-  const text = await readUserFile(path, MAX_RECORD_SIZE);
+  return gameIn(await readUserFile(path, MAX_RECORD_SIZE), path);
+}
+
+/** Like {@link readGameFile}, for a file that has been read. */
+export function gameIn(text: string, path: string): AnyGame {
   try {
     return isJournal(text) ? loadJournal(text, path) : loadGame(text);
   } catch (error) {

@@ -1,6 +1,7 @@
+import { writeBackup } from "@rattlecup/client/backup";
 import type { Listing } from "@rattlecup/client/storage";
 import { openGame, resultsOf } from "@rattlecup/client/storage";
-import { messageOf, printable } from "@rattlecup/client/text";
+import { count, messageOf, printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { useShell } from "../app/context.ts";
@@ -12,8 +13,9 @@ import { Frame } from "../ui/frame.tsx";
 import { List, useListCursor } from "../ui/list.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { STYLE } from "../ui/theme.ts";
-import { exportGame } from "./export.ts";
+import { exportBackup, exportGame } from "./export.ts";
 import { pagesOf } from "./pages.ts";
+import { slotsOf } from "./settings-slots.ts";
 import { Trends } from "./trend.tsx";
 import { useReviewed } from "./use-reviewed.ts";
 
@@ -22,7 +24,7 @@ export const open: Opener = async ({ store }) => <HistoryScreen listing={await s
 
 function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   const listing = useReviewed(props.listing);
-  const { go, goToMenu, store } = useShell();
+  const { go, goToMenu, store, settings } = useShell();
   const pages = useMemo(() => pagesOf(listing), [listing]);
   const [page, setPage] = useState(() =>
     Math.max(
@@ -49,6 +51,17 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
       setMessage({ notice: messageOf(error) });
     }
   };
+  const saveAll = async (): Promise<void> => {
+    try {
+      const backup = await writeBackup(store, slotsOf(settings));
+      const { games, problems } = backup;
+      const written = `Wrote ${count(games, "game")} and your settings to ${exportBackup(backup)}`;
+      const leftOut = `Left out ${count(problems.length, "game")} that can't be read.`;
+      setMessage(problems.length > 0 ? { notice: `${leftOut} ${written}` } : { status: written });
+    } catch (error) {
+      setMessage({ notice: messageOf(error) });
+    }
+  };
 
   return (
     <Frame
@@ -65,6 +78,12 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
           label: "export",
           help: "write the game to a file in the current folder",
           run: () => void save(id),
+        },
+        {
+          keys: ["a"],
+          label: "all",
+          help: "write all games and the settings to one file there",
+          run: () => void saveAll(),
         },
         { keys: ["escape"], label: "menu", run: goToMenu },
       ]}

@@ -7,8 +7,9 @@ import { ButtonLink } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { Paper } from "../ui/paper.tsx";
+import { Files } from "./files.tsx";
 import { GameList } from "./game-list.tsx";
-import { OpenFile } from "./open-file.tsx";
+import { KeepHelp } from "./keep-help.tsx";
 import { Progress } from "./progress.tsx";
 
 /** The games stored in this browser. */
@@ -19,7 +20,8 @@ export function HistoryPage(): ReactNode {
   const unfinished = unfinishedGames(listing?.summaries ?? []).filter(({ length }) => length > 0);
   return (
     <PageFrame title="History">
-      {listing && <OpenFile onStored={noteChange} />}
+      {listing && <Files onStored={noteChange} />}
+      {listing && <KeepHelp />}
       {[...new Set(listing?.problems)].map((problem) => (
         <Notice key={problem}>{problem}</Notice>
       ))}

@@ -7,6 +7,7 @@ import { PAPER } from "../ui/paper.tsx";
 import { PLACES } from "../ui/places.ts";
 import { Continue } from "./continue.tsx";
 import styles from "./home.module.css";
+import { KeepGames } from "./keep-games.tsx";
 
 const [yahtzee, bunco, ...others] = PLACES;
 const GAMES = [
@@ -56,6 +57,7 @@ export function Home(): ReactNode {
       <footer className={styles.footer}>
         Your games stay on this device, and play offline. Yahtzee is a trademark of Hasbro, which
         has no part in Rattlecup.
+        <KeepGames />
       </footer>
     </div>
   );

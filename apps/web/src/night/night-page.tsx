@@ -5,6 +5,7 @@ import { idOf } from "@rattlecup/client/storage";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { type MatchSource, useStoredMatch } from "../play/use-stored-match.ts";
+import { askToPersist } from "../storage/persistence.ts";
 import { Button } from "../ui/button.tsx";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -29,6 +30,7 @@ export function NightPage(): ReactNode {
       start(game);
       setWantsNew(false);
       scrollTo(0, 0);
+      void askToPersist();
     };
     const back = match && (
       <Button variant="quiet" onClick={() => setWantsNew(false)}>

@@ -4,6 +4,7 @@ import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useMemo } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
 import { browserStore } from "../storage/browser-store.ts";
+import { useKeepAdvice } from "../storage/keep-advice.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { EarlyTap } from "./early-tap.tsx";
 import { type MatchSource, useStoredMatch } from "./use-stored-match.ts";
@@ -37,9 +38,9 @@ export function LocalGame<G extends Game>({
   const match = stored.match ?? idle;
   const { game } = useMatchView(match);
   const isUnplayed = game.length === 0;
-  const status = stored.problem && isUnplayed && (
-    <Notice>{stored.problem} Here is a new game.</Notice>
-  );
+  const advice = useKeepAdvice(game.isOver);
+  const status =
+    stored.problem && isUnplayed ? <Notice>{stored.problem} Here is a new game.</Notice> : advice;
   return (
     <div aria-busy={stored.isLoading}>
       <EarlyTap isLoading={stored.isLoading} isUnplayed={isUnplayed} />

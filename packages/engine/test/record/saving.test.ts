@@ -60,6 +60,7 @@ describe("loading", () => {
   it.each([
     ["an empty file", "", "not-a-game", "This is not a Rattlecup game."],
     ["other JSON", '{"name":"x"}', "not-a-game", "This is not a Rattlecup game."],
+    ["a backup", `{"format":"rattlecup-backup"}\n${SAVED}`, "not-a-game", "backup of many games"],
     ["half a file", SAVED.slice(0, 150), "damaged", "It may have been cut short."],
     [
       "a newer format",

@@ -35,7 +35,8 @@ const planSchema = v.object({
 /** All that set-up remembers. Hosting and playing each have their own people and rules. */
 export type Plan = v.InferOutput<typeof planSchema>;
 
-const FIRST_PLAN: Plan = {
+/** What a device starts with. */
+export const FIRST_PLAN: Plan = {
   way: "host",
   host: NEW_GROUP,
   play: { ...NEW_GROUP, sets: 1 },

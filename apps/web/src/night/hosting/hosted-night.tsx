@@ -3,6 +3,7 @@ import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
+import { useKeepAdvice } from "../../storage/keep-advice.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Awards } from "../awards.tsx";
 import { Bell } from "../bell.tsx";
@@ -40,6 +41,7 @@ export function HostedNight({ match, isShared, actions, children }: HostedNightP
   const [ownRings, setOwnRings] = useState(0);
   const [isPrinting, setIsPrinting] = useState(false);
   const [undone, setUndone] = useState<{ readonly at: number; readonly sentence?: string }>();
+  const advice = useKeepAdvice(game.isOver);
   useWakeLock(!game.isOver);
 
   if (isPrinting) {
@@ -80,6 +82,7 @@ export function HostedNight({ match, isShared, actions, children }: HostedNightP
       )}
       {view === "Standings" && (
         <>
+          {advice}
           {game.isOver && <Awards state={state} />}
           <Standings game={game} />
           {!game.isOver && <Awards state={state} />}

@@ -19,16 +19,13 @@ import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import styles from "../night.module.css";
+import { FIRST_PLAYERS } from "./first-players.ts";
 import { RosterField } from "./roster-field.tsx";
 import { RulesFields } from "./rules-fields.tsx";
 import { useGroup } from "./use-group.ts";
 
 const hostedGroup = preference("night-group", groupSchema, NEW_GROUP);
-const playedGroup = preference("night-players", groupSchema, {
-  ...NEW_GROUP,
-  players: [DEFAULT_NAME],
-  sets: 1,
-});
+const playedGroup = preference("night-players", groupSchema, FIRST_PLAYERS);
 
 const WAYS = [
   { value: "host", label: "Host with real dice" },

@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { open as openHistory } from "../src/history/history-screen.tsx";
+import { FIRST_PLAN, recallPlan, rememberPlan } from "../src/night/setup/plan.ts";
+import { rememberedName } from "../src/online/name.tsx";
+import { Settings } from "../src/storage/settings.ts";
+import { open as openYahtzee } from "../src/yahtzee/yahtzee-setup.tsx";
+import { rattlecup, scratchFolder } from "./support/command.ts";
+import { openScreen } from "./support/screen.ts";
+
+const SAMPLE = join(import.meta.dirname, "../../../packages/client/test/samples/backup-v1.jsonl");
+
+function restoredHome() {
+  const home = scratchFolder();
+  expect(rattlecup(["import", SAMPLE], { home })).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^Added 5 games\. Took the Bunco group, .* from the file\.\n$/),
+    stderr: "",
+  });
+  return home;
+}
+
+test("everything comes out as it went in, but for the site's own settings", async () => {
+  const home = restoredHome();
+  const path = rattlecup(["export", "--all"], { home }).stdout.trim();
+  const lines = (file) =>
+    readFileSync(file, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  const expected = lines(SAMPLE);
+  Object.assign(expected[1].settings, { sound: undefined, keys: undefined });
+  expect(lines(path)).toEqual(expected);
+  expect(rattlecup(["import", path], { home }).stdout).toBe("5 games were here already.\n");
+  expect(rememberedName(new Settings(home))).toBe("Ann");
+  expect((await openScreen(openYahtzee, { home })).frame()).toMatch(/Ann[\s\S]*Pip/);
+});
+
+test("a different group is kept, unless told otherwise", () => {
+  const home = scratchFolder();
+  const settings = new Settings(home);
+  rememberPlan(settings, { ...FIRST_PLAN, host: { ...FIRST_PLAN.host, players: ["Eve"] } });
+  expect(rattlecup(["import", SAMPLE], { home }).stdout).toMatch(
+    /Kept the Bunco group as it is here: Eve.*\n.*Zoë.*\n.*--replace-settings/,
+  );
+  expect(recallPlan(settings).host.players).toEqual(["Eve"]);
+  expect(rattlecup(["import", SAMPLE, "--replace-settings"], { home }).stdout).toContain(
+    "It was: Eve",
+  );
+  expect(recallPlan(settings).host.players).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
+});
+
+test("a damaged game fails the command on the way out and in, and holds up no other", () => {
+  const home = restoredHome();
+  writeFileSync(join(home, "games/sample-bunco.jsonl"), "x");
+  const { status, stdout, stderr } = rattlecup(["export", "--all", "-o", "-"], { home });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/sample-bunco.*\n.*holds 4 games/)]);
+  writeFileSync(join(home, "edited"), stdout.replace("[2,4,1,2,6]", "[6,6,6,6,6]"));
+  expect(rattlecup(["import", join(home, "edited")])).toEqual({
+    status: 1,
+    stdout: expect.stringContaining("Added 3 games."),
+    stderr: expect.stringContaining("edited: Game 1: This game was tampered with"),
+  });
+});
+
+test("review says that a backup is not one game", () => {
+  const { status, stderr } = rattlecup(["review", SAMPLE]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("a backup of many games")]);
+});
+
+test("the history's key writes everything, and again only when something has changed", async () => {
+  const [before, folder] = [process.cwd(), scratchFolder()];
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(before));
+  const screen = await openScreen(openHistory, { home: restoredHome() });
+  for (const _ of ["once", "twice"]) {
+    await screen.press("a");
+    await screen.see("Wrote 5 games and your settings");
+  }
+  expect(readdirSync(folder)).toHaveLength(1);
+  screen.settings.write("online", { name: "Bo" });
+  await screen.press("a");
+  await expect.poll(() => readdirSync(folder)).toContainEqual(expect.stringMatching(/-2\.jsonl$/));
+});

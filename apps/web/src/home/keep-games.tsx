@@ -1,0 +1,17 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { useKeepAdvice } from "../storage/keep-advice.tsx";
+import { useListing } from "../storage/use-listing.ts";
+import styles from "./home.module.css";
+
+/** The advice on keeping games, once there is a finished game or a night to lose. */
+export function KeepGames(): ReactNode {
+  const advice = useKeepAdvice(true);
+  return advice && <IfWorthKeeping>{advice}</IfWorthKeeping>;
+}
+
+function IfWorthKeeping({ children }: { children: ReactNode }): ReactNode {
+  const isWorthIt = useListing()?.summaries.some(({ isOver, kind }) => isOver || kind === "night");
+  return isWorthIt && <div className={styles.advice}>{children}</div>;
+}

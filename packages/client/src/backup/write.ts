@@ -1,0 +1,63 @@
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { saveGame } from "@rattlecup/engine";
+import { gameTitle } from "../games/words.ts";
+import { openGame } from "../storage/open.ts";
+import type { GameReader } from "../storage/store.ts";
+import type { GameSummary } from "../storage/summary.ts";
+import { messageOf } from "../text/words.ts";
+import { type Slots, settingsOf } from "./device.ts";
+import { type About, FORMAT, MAX_BACKUP_SIZE, VERSION } from "./format.ts";
+
+/** Everything on a device, as the text of one file. */
+export interface Backup {
+  readonly text: string;
+  readonly games: number;
+  /** A sentence for each thing that could not be read, and is left out. */
+  readonly problems: readonly string[];
+}
+
+/** Gathers the settings and every game that has a move. `onProgress` hears how many are done. */
+export async function writeBackup(
+  store: GameReader,
+  slots: Slots,
+  onProgress?: (games: number) => void,
+): Promise<Backup> {
+  const listing = await store.list();
+  const problems = [...listing.problems];
+  const played = listing.summaries
+    .filter(({ length }) => length > 0)
+    .sort((a, b) => a.startedAt - b.startedAt);
+  const games: string[] = [];
+  for (const summary of played) {
+    try {
+      games.push(await linesOf(store, summary));
+    } catch (error) {
+      problems.push(`${gameTitle(summary.kind)} ${summary.id}: ${messageOf(error)}`);
+    }
+    onProgress?.(games.length);
+  }
+  const header = line({ format: FORMAT, version: VERSION, games: games.length });
+  const parts = [header, line({ settings: settingsOf(slots) }), ...games];
+  if (parts.reduce((size, part) => size + utf8ToBytes(part).length, 0) > MAX_BACKUP_SIZE) {
+    throw new Error(`There is too much for one file: over ${MAX_BACKUP_SIZE / 2 ** 20} MB.`);
+  }
+  return { text: parts.join(""), games: games.length, problems };
+}
+
+async function linesOf(store: GameReader, summary: GameSummary): Promise<string> {
+  const { id, startedAt, updatedAt, seat, players } = summary;
+  const opened = await openGame(store, id);
+  if (!opened) throw new Error("This game is listed, but its moves are gone.");
+  const { game, holds } = opened;
+  const losses = players.flatMap(({ player, lost }) =>
+    lost === undefined ? [] : [[player, lost]],
+  );
+  const lost = losses.length > 0 ? Object.fromEntries(losses) : undefined;
+  const held = holds?.at === game.length ? [...holds.held] : undefined;
+  const about: About = { id, startedAt, updatedAt, seat, lost, held };
+  return line({ about }) + saveGame(game);
+}
+
+function line(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}

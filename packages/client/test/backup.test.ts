@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import { saveGame, seededDice } from "@rattlecup/engine";
+import { expect, it } from "vitest";
+import { describeRestored, openFile, readBackup, writeBackup } from "../src/backup/index.ts";
+import { NEW_GROUP } from "../src/games/night/group.ts";
+import { newGame } from "../src/match/new-game.ts";
+import { importGame } from "../src/storage/files.ts";
+import { memoryStore } from "./memory-store.ts";
+
+const SAMPLE = readFileSync(new URL("samples/backup-v1.jsonl", import.meta.url), "utf8");
+const LINES = SAMPLE.trimEnd().split("\n");
+const MEGABYTE = 2 ** 20;
+
+function device(values = {}) {
+  const names = Object.keys(JSON.parse(LINES[1]).settings);
+  const slot = (name) => ({
+    get: () => values[name],
+    set: (value) => Object.assign(values, { [name]: value }),
+  });
+  const slots = Object.fromEntries(names.map((name) => [name, slot(name)]));
+  return { store: memoryStore(), slots, values };
+}
+
+/** In pieces of an odd size, which split lines and characters. */
+async function* chunksOf(contents) {
+  const bytes = Buffer.from(contents);
+  for (let at = 0; at < bytes.length; at += 1001) yield bytes.subarray(at, at + 1001);
+}
+
+async function restore(contents, { store, slots } = device()) {
+  return readBackup((await openFile(chunksOf(contents))).lines, store, slots);
+}
+
+const withLine = (index, text) => LINES.with(index, text).join("\n");
+
+it.each([
+  ["as it is", SAMPLE],
+  ["with a mark, CRLF and blank lines", `\ufeff\r\n${SAMPLE.replaceAll("\n", "\r\n \r\n")}`],
+  ["in UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
+  ["in long UTF-16", Buffer.from(`\ufeff${SAMPLE.replace("\n", "\n".repeat(40_000))}`, "utf16le")],
+  ["in Windows-1252", Buffer.from(SAMPLE, "latin1")],
+])("reads version 1 %s, and writes the same file again", async (_how, contents) => {
+  const here = device();
+  expect(await restore(contents, here)).toMatchObject({ games: { added: 5 }, problems: [] });
+  expect(await writeBackup(here.store, here.slots)).toEqual({
+    text: SAMPLE,
+    games: 5,
+    problems: [],
+  });
+});
+
+it("keeps an online game's seat, its times and the points lost", async () => {
+  const here = device();
+  await restore(SAMPLE, here);
+  const online = (await here.store.list()).summaries.find(({ dice }) => dice === "fair");
+  expect(online).toMatchObject({ seat: 0, updatedAt: 1_790_000_000_000 });
+  expect(online.players[0].lost).toBe(12.5);
+});
+
+it("changes nothing the second time", async () => {
+  const here = device();
+  await restore(SAMPLE, here);
+  const again = await restore(SAMPLE, here);
+  expect([describeRestored(again), again.differences]).toEqual(["5 games were here already.", []]);
+  expect((await writeBackup(here.store, here.slots)).text).toBe(SAMPLE);
+});
+
+it("extends a game, and keeps one that went another way beside it", async () => {
+  const [here, there] = [device(), device()];
+  const rolled = () =>
+    newGame("yahtzee", { players: ["Ann"] }, { dice: seededDice("a") }).after({
+      type: "roll",
+      keep: [],
+    });
+  const [behind, parted] = [rolled(), rolled()];
+  const score = (game, category) => game.after({ type: "score", category });
+  for (const game of [behind, score(parted, "ones")]) await importGame(here.store, game);
+  for (const game of [behind, parted]) await importGame(there.store, score(game, "twos"));
+  const { text } = await writeBackup(there.store, there.slots);
+  expect(describeRestored(await restore(text, here))).toBe(
+    "Added 1 game. 1 of them went another way on this device, so both ways are kept. Brought 1 game up to date.",
+  );
+  expect(here.store.games.size).toBe(3);
+});
+
+it("replaces a different group only when told to, and can put it back", async () => {
+  const mine = { ...NEW_GROUP, players: ["Eve", "Flo"] };
+  const here = device({ group: mine });
+  const [difference, ...others] = (await restore(SAMPLE, here)).differences;
+  expect([difference.here, others]).toEqual([expect.stringContaining("Eve and Flo"), []]);
+  expect(here.values.group).toEqual(mine);
+  difference.choose("inFile");
+  expect(here.values.group.players).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
+  difference.choose("here");
+  expect(here.values.group).toEqual(mine);
+});
+
+it.each([
+  [
+    "a game that was edited",
+    withLine(3, LINES[3].replace('"Ann"', '"Al"')),
+    4,
+    "Game 1: This game was tampered",
+  ],
+  ["a game that is torn", withLine(5, LINES[5].slice(0, 90)), 4, "Game 2: This game is damaged"],
+  ["a game's times", withLine(2, '{"about":7}'), 5, "A line before game 1 is damaged."],
+  [
+    "deeply nested settings",
+    withLine(1, `{"settings":{"x":${"[".repeat(50_000)}${"]".repeat(50_000)}}}`),
+    5,
+    "A line before game 1",
+  ],
+  [
+    "a name that steers a terminal",
+    withLine(1, LINES[1].replace("Zoë", "\\u001b[2J")),
+    5,
+    "copy of the Bunco group is damaged",
+  ],
+  ["a file cut short", LINES.slice(0, 6).join("\n"), 2, "it lacks 3 of its 5 games"],
+])("names %s, and takes the rest", async (_what, text, added, problem) => {
+  const { games, problems } = await restore(text);
+  expect([games.added, problems]).toEqual([added, [expect.stringContaining(problem)]]);
+});
+
+it("gives up on a file that is mostly rubbish, and when the store is full", async () => {
+  const { problems } = await restore(`${LINES[0]}\n${"x\n".repeat(5000)}`);
+  expect([problems.length, problems[0]]).toEqual([1001, expect.stringContaining("Too much")]);
+  const full = device();
+  full.store.failure = "It is full.";
+  expect((await restore(SAMPLE, full)).problems).toEqual([
+    "It is full. The rest of the file was not read.",
+  ]);
+});
+
+it("refuses a newer file before it changes anything", async () => {
+  const here = device();
+  await expect(restore(SAMPLE.replace('"version":1', '"version":2'), here)).rejects.toThrow(
+    "too new",
+  );
+  expect([here.store.games.size, here.values]).toEqual([0, {}]);
+});
+
+it("stops reading at a file or a line that is too large", async () => {
+  let read = 0;
+  async function* endless() {
+    yield Buffer.from(`${LINES[0]}\n`);
+    for (const brackets = Buffer.alloc(MEGABYTE, "["); ; read++) yield brackets;
+  }
+  await expect(openFile(endless(), 257 * MEGABYTE)).rejects.toThrow("too large: over 256 MB");
+  expect(read).toBe(0);
+  const { problems } = await readBackup((await openFile(endless())).lines, memoryStore(), {});
+  expect([read, problems]).toEqual([32, [expect.stringContaining("lines is too large")]]);
+});
+
+it("tells a single game from a backup, whatever its players are called", async () => {
+  const text = saveGame(newGame("bunco", { players: ['"format":"rattlecup-backup"'] }));
+  expect(await openFile(chunksOf(text))).toEqual({ kind: "other", text });
+});
+
+it("names a stored game that can't be read, and writes the others", async () => {
+  const here = device();
+  await restore(SAMPLE, here);
+  const [[id, { entries }]] = here.store.games;
+  entries.push({ move: "nonsense" });
+  const { games, problems } = await writeBackup(here.store, here.slots);
+  expect([games, problems]).toEqual([4, [expect.stringContaining(id)]]);
+});
