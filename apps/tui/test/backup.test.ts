@@ -60,7 +60,7 @@ test("a damaged game fails the command on the way out and in, and holds up no ot
   expect(rattlecup(["import", join(home, "edited")])).toEqual({
     status: 1,
     stdout: expect.stringContaining("Added 3 games."),
-    stderr: expect.stringContaining("edited: Game 1: This game was tampered with"),
+    stderr: expect.stringContaining("edited: Game 1 was left out. This game was tampered with"),
   });
 });
 

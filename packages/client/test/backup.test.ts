@@ -100,9 +100,14 @@ it.each([
     "a game that was edited",
     withLine(3, LINES[3].replace('"Ann"', '"Al"')),
     4,
-    "Game 1: This game was tampered",
+    "Game 1 was left out. This game was tampered",
   ],
-  ["a game that is torn", withLine(5, LINES[5].slice(0, 90)), 4, "Game 2: This game is damaged"],
+  [
+    "a game that is torn",
+    withLine(5, LINES[5].slice(0, 90)),
+    4,
+    "Game 2 was left out. This game is damaged",
+  ],
   ["a game's times", withLine(2, '{"about":7}'), 5, "A line before game 1 is damaged."],
   [
     "deeply nested settings",

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { writeBackup } from "@rattlecup/client/backup";
 import type { Listing } from "@rattlecup/client/storage";
 import { openGame, resultsOf } from "@rattlecup/client/storage";
@@ -18,6 +19,8 @@ import { pagesOf } from "./pages.ts";
 import { slotsOf } from "./settings-slots.ts";
 import { Trends } from "./trend.tsx";
 import { useReviewed } from "./use-reviewed.ts";
+
+const PROGRESS_STEP = 100;
 
 /** Opens the list of stored games. */
 export const open: Opener = async ({ store }) => <HistoryScreen listing={await store.list()} />;
@@ -51,9 +54,15 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
       setMessage({ notice: messageOf(error) });
     }
   };
+  const showProgress = async (games: number): Promise<void> => {
+    if (games % PROGRESS_STEP > 0) return;
+    setMessage({ status: `${count(games, "game")} so far…` });
+    // The store never waits for anything, so without this no frame would be drawn.
+    await nextTurn();
+  };
   const saveAll = async (): Promise<void> => {
     try {
-      const backup = await writeBackup(store, slotsOf(settings));
+      const backup = await writeBackup(store, slotsOf(settings), showProgress);
       const { games, problems } = backup;
       const written = `Wrote ${count(games, "game")} and your settings to ${exportBackup(backup)}`;
       const leftOut = `Left out ${count(problems.length, "game")} that can't be read.`;

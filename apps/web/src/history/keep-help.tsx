@@ -9,7 +9,7 @@ export function KeepHelp(): ReactNode {
   const [isOpen] = useState(() => location.hash === "#keep");
   return (
     <details className={classes(PAPER, styles.help)} open={isOpen}>
-      <summary>Keeping and moving your games</summary>
+      <summary>How to keep your games</summary>
       <p>
         Your games are only in this browser. <b>Download everything</b> puts them in one file, with
         your Bunco group and your settings. <b>Open a file</b> brings them back, here or on another

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useKeepAdvice } from "../storage/keep-advice.tsx";
+import { useKeepAdvice } from "../storage/use-keep-advice.ts";
 import { useListing } from "../storage/use-listing.ts";
 import styles from "./home.module.css";
 

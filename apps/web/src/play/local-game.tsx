@@ -4,7 +4,7 @@ import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useMemo } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
 import { browserStore } from "../storage/browser-store.ts";
-import { useKeepAdvice } from "../storage/keep-advice.tsx";
+import { useKeepAdvice } from "../storage/use-keep-advice.ts";
 import { Notice } from "../ui/notice.tsx";
 import { EarlyTap } from "./early-tap.tsx";
 import { type MatchSource, useStoredMatch } from "./use-stored-match.ts";

@@ -1,31 +1,27 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import type { ReactNode } from "react";
 import * as v from "valibot";
 import { Notice } from "../ui/notice.tsx";
-import { mayBeErased } from "./persistence.ts";
+import { askToPersist } from "./persistence.ts";
 import { preference } from "./preference.ts";
 
 const wasSeen = preference("keep-advice-seen", v.boolean(), false);
 
-/**
- * Advice on keeping games where Safari may erase them, if this is a good moment and it has never
- * been seen. The risk is worked out beforehand, so that the advice comes with the screen around it.
- */
-export function useKeepAdvice(isGoodMoment: boolean): ReactNode {
-  const [isAtRisk, setIsAtRisk] = useState(false);
-  useEffect(() => {
-    if (!wasSeen.get()) void mayBeErased().then(setIsAtRisk);
-  }, []);
-  const isDue = useMemo(() => isGoodMoment && isAtRisk && !wasSeen.get(), [isGoodMoment, isAtRisk]);
+/** Whether this copy of Safari erases the games after seven days without a visit. It never prompts. */
+export async function isAtRisk(): Promise<boolean> {
+  return !(await askToPersist()) && !matchMedia("(display-mode: standalone)").matches;
+}
+
+/** The advice, unless it has been in view before. */
+export function unseenAdvice(): ReactNode {
+  if (wasSeen.get()) return undefined;
   return (
-    isDue && (
-      <Notice>
-        This browser may erase your games after a week away. To keep them, add Rattlecup to your
-        Home Screen, or download them.{" "}
-        <a ref={noteWhenSeen} href="/history#keep">
-          See how
-        </a>
-      </Notice>
-    )
+    <Notice>
+      This browser may erase your games after a week away. Add Rattlecup to your Home Screen, or
+      download them.{" "}
+      <a ref={noteWhenSeen} href="/history#keep">
+        See&nbsp;how
+      </a>
+    </Notice>
   );
 }
 

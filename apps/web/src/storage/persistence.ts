@@ -25,9 +25,3 @@ export async function askToPersist(): Promise<boolean> {
 export function isWebKit(): boolean {
   return navigator.vendor.startsWith("Apple");
 }
-
-/** Whether this browser erases the games after seven days without a visit. */
-export async function mayBeErased(): Promise<boolean> {
-  const isOnHomeScreen = matchMedia("(display-mode: standalone)").matches;
-  return isWebKit() && !(await askToPersist()) && !isOnHomeScreen;
-}

@@ -6,7 +6,7 @@ export const FORMAT = "rattlecup-backup";
 /** The version that this release writes. */
 export const VERSION = 1;
 
-/** The largest backup, in bytes. A solo game of Yahtzee takes about 3 KB. */
+/** The largest backup, in bytes. A solo game of Yahtzee takes about 4 KB. */
 export const MAX_BACKUP_SIZE: number = 256 * 2 ** 20;
 
 /** The longest line that is not a game, in characters. It bounds what `JSON.parse` can build. */

@@ -63,7 +63,7 @@ export async function readBackup(
         await take(line).catch((error: unknown) => {
           // Any other error is the store's, and would meet every game after this one too.
           if (!(error instanceof RattlecupError)) throw error;
-          report.problems.push(`Game ${seen}: ${error.message}`);
+          report.problems.push(`Game ${seen} was left out. ${error.message}`);
         });
       }
       if (report.problems.length >= MAX_PROBLEMS) throw new Error("Too much of it is damaged.");

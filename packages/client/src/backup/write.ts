@@ -20,7 +20,7 @@ export interface Backup {
 export async function writeBackup(
   store: GameReader,
   slots: Slots,
-  onProgress?: (games: number) => void,
+  onProgress?: (games: number) => void | Promise<void>,
 ): Promise<Backup> {
   const listing = await store.list();
   const problems = [...listing.problems];
@@ -34,7 +34,7 @@ export async function writeBackup(
     } catch (error) {
       problems.push(`${gameTitle(summary.kind)} ${summary.id}: ${messageOf(error)}`);
     }
-    onProgress?.(games.length);
+    await onProgress?.(games.length);
   }
   const header = line({ format: FORMAT, version: VERSION, games: games.length });
   const parts = [header, line({ settings: settingsOf(slots) }), ...games];

@@ -3,7 +3,7 @@ import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
-import { useKeepAdvice } from "../../storage/keep-advice.tsx";
+import { useKeepAdvice } from "../../storage/use-keep-advice.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Awards } from "../awards.tsx";
 import { Bell } from "../bell.tsx";
@@ -82,7 +82,7 @@ export function HostedNight({ match, isShared, actions, children }: HostedNightP
       )}
       {view === "Standings" && (
         <>
-          {advice}
+          {advice && <div className={styles.sheet}>{advice}</div>}
           {game.isOver && <Awards state={state} />}
           <Standings game={game} />
           {!game.isOver && <Awards state={state} />}
