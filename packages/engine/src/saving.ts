@@ -54,6 +54,7 @@ export function loadGame(text: string, options: LoadOptions | undefined): AnyGam
 // Here and below, a signature without options lets `texts.map(loadGame)` compile.
 export function loadGame(text: string, options?: LoadOptions): AnyGame {
   if (typeof text !== "string") throw notSaved();
+  if (/^\s*\{\s*"format"\s*:\s*"rattlecup-backup"/.test(text)) throw notOneGame();
   if (text.length > MAX_RECORD_SIZE) throw tooLarge(`${MAX_RECORD_SIZE / 2 ** 20} MB`);
   if (hasTooManyParts(text)) throw tooLarge(`${MAX_RECORD_PARTS} lists and fields`);
   return restoreGame(parseJson(text), options);
@@ -164,6 +165,14 @@ function notSaved(): RattlecupError {
 
 function tooLarge(limit: string): RattlecupError {
   return new RattlecupError("too-large", `This is too large for a saved game: over ${limit}.`);
+}
+
+/** The apps' "Download everything" writes a header line, and then a saved game to a line. */
+function notOneGame(): RattlecupError {
+  return new RattlecupError(
+    "not-a-game",
+    "This is a backup of many games, not one game: import it, and then pick a game.",
+  );
 }
 
 function damaged(detail: string): RattlecupError {
