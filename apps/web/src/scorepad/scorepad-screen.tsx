@@ -16,6 +16,7 @@ import { Help } from "../play/help.tsx";
 import type { ScreenProps } from "../play/screen.ts";
 import { SideButton, Tray } from "../play/tray.tsx";
 import { useKeys } from "../play/use-keys.ts";
+import { useWakeLock } from "../ui/use-wake-lock.ts";
 import { PlayerTabs } from "../yahtzee/player-tabs.tsx";
 import { ScoreCard } from "../yahtzee/score-card.tsx";
 import { EnteredDice, FACES, FaceKeys } from "./face-keys.tsx";
@@ -51,6 +52,7 @@ export function ScorepadScreen({
   const [isHinting, setIsHinting] = useState(false);
   const hint = (): void => setIsHinting(pad.noteHint());
   const hasDice = draft.dice.length === DICE_COUNT;
+  useWakeLock(!isOver);
 
   useKeys({
     ...Object.fromEntries(FACES.map((face) => [face, (): void => pad.enterFace(face)])),

@@ -4,6 +4,7 @@ import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { useWakeLock } from "../../ui/use-wake-lock.ts";
 import { Awards } from "../awards.tsx";
 import { Bell } from "../bell.tsx";
 import styles from "../night.module.css";
@@ -17,7 +18,6 @@ import { EndEarly } from "./end-early.tsx";
 import { HostBar } from "./host-bar.tsx";
 import { People } from "./people.tsx";
 import { RoundResults } from "./round-results.tsx";
-import { useWakeLock } from "./use-wake-lock.ts";
 
 const VIEWS = ["Tables", "Seats", "Standings", "Correct", "People"] as const;
 const VIEWS_AFTERWARDS = ["Standings", "Correct"] as const;
