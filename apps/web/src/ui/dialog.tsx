@@ -5,6 +5,7 @@ import { IconButton } from "./button.tsx";
 import { classes } from "./classes.ts";
 import styles from "./dialog.module.css";
 import { PAPER } from "./paper.tsx";
+import { useOutsideTap } from "./use-outside-tap.ts";
 
 interface DialogProps {
   readonly title: string;
@@ -29,8 +30,8 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={dialog}
       className={classes(PAPER, styles.dialog)}
       aria-labelledby={titleId}
-      closedby="any"
       onClose={onClose}
+      {...useOutsideTap(onClose)}
     >
       <div className={styles.head}>
         <h2 id={titleId}>{title}</h2>
