@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { announce } from "../ui/announce.ts";
 import styles from "./bell.module.css";
-import { ring, wakeSpeaker } from "./ring.ts";
+import { ring } from "./ring.ts";
+import { wakeSpeaker } from "./speaker.ts";
 
 const SHOWN_MS = 2200;
 
@@ -14,14 +15,21 @@ export function BellIcon(): ReactNode {
   );
 }
 
+interface BellProps {
+  readonly rings: number;
+  readonly isSilent?: boolean;
+  /** Whether it is one of a game's sounds, rather than the signal that a room is waiting for. */
+  readonly isGameSound?: boolean;
+}
+
 /** Rings, in sound and on the screen, whenever `rings` goes up. */
-export function Bell({ rings, isSilent }: { rings: number; isSilent?: boolean }): ReactNode {
+export function Bell({ rings, isSilent, isGameSound = false }: BellProps): ReactNode {
   const heard = useRef(rings);
   const [shown, setShown] = useState<number>();
 
   useEffect(() => {
     if (isSilent) return;
-    addEventListener("click", wakeSpeaker, { once: true });
+    addEventListener("click", wakeSpeaker);
     return () => removeEventListener("click", wakeSpeaker);
   }, [isSilent]);
 
@@ -30,10 +38,10 @@ export function Bell({ rings, isSilent }: { rings: number; isSilent?: boolean })
     heard.current = rings;
     if (!hasRung) return;
     // A ring that the browser holds back would otherwise sound late, at the next tap.
-    if (!isSilent && navigator.userActivation?.hasBeenActive !== false) ring();
+    if (!isSilent && navigator.userActivation?.hasBeenActive !== false) ring(isGameSound);
     announce("The bell rings.");
     setShown(rings);
-  }, [rings, isSilent]);
+  }, [rings, isSilent, isGameSound]);
 
   useEffect(() => {
     if (shown === undefined) return;

@@ -1,3 +1,5 @@
+import { openSpeaker, overrideSilence } from "./speaker.ts";
+
 /** A brass hand bell's overtones: each one's pitch in hertz, loudness and length in seconds. */
 const OVERTONES = [
   [1175, 0.3, 1.8],
@@ -6,20 +8,12 @@ const OVERTONES = [
   [4730, 0.05, 0.4],
 ] as const;
 const STRIKES = [0, 0.18, 0.36];
+const RING_SECONDS = 2.2;
 
-let audio: AudioContext | undefined;
-
-/** Readies the speaker. Browsers allow that only after a tap or a key press. */
-export function wakeSpeaker(): AudioContext | undefined {
-  if (typeof AudioContext === "undefined") return undefined;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => undefined);
-  return audio;
-}
-
-/** Rings a hand bell, loudly enough for a room. */
-export function ring(): void {
-  const speaker = wakeSpeaker();
+/** Rings a hand bell, loudly enough for a room. Only a game's sound obeys the silent switch. */
+export function ring(isGameSound: boolean): void {
+  if (!isGameSound) overrideSilence(RING_SECONDS);
+  const speaker = openSpeaker();
   if (!speaker) return;
   for (const delay of STRIKES) {
     const start = speaker.currentTime + delay;

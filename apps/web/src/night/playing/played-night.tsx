@@ -88,7 +88,7 @@ export function PlayedNight({ match, onSetUp }: PlayedNightProps): ReactNode {
         </Dialog>
       )}
       {buncos > buncosAtOpening && <Celebration key={buncos} cheer="Bunco!" />}
-      <Bell rings={state.bells} isSilent={!soundIsOn.get()} />
+      <Bell rings={state.bells} isSilent={!soundIsOn.get()} isGameSound />
     </GameFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { BellIcon } from "../../night/bell.tsx";
 import night from "../../night/night.module.css";
-import { wakeSpeaker } from "../../night/ring.ts";
+import { wakeSpeaker } from "../../night/speaker.ts";
 import { Button } from "../../ui/button.tsx";
 
 /** Readies the speaker at every tap, as a phone that has slept needs, and says if there was one. */
