@@ -21,7 +21,8 @@ const CONTENT_SECURITY_POLICY = [
 const SECURITY_HEADERS = {
   "Content-Security-Policy": CONTENT_SECURITY_POLICY,
   "Cross-Origin-Resource-Policy": "same-origin",
-  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+  // Nothing records, but WebKit ignores the bell's audio session where the microphone is denied.
+  "Permissions-Policy": "camera=(), microphone=(self), geolocation=()",
   "Referrer-Policy": "same-origin",
   "X-Content-Type-Options": "nosniff",
   "X-Frame-Options": "DENY",

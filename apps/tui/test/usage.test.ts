@@ -37,7 +37,7 @@ test("a file that never ends is refused", () => {
   // Windows has no endless file, so there it is only too long.
   const path = process.platform === "win32" ? join(scratchFolder(), "long") : "/dev/zero";
   if (process.platform === "win32") writeFileSync(path, Buffer.alloc(33 * 2 ** 20));
-  const stderr = `${path} is too large: over 32 MB.\n`;
+  const stderr = `${path}: It is too large: over 32 MB.\n`;
   expect(rattlecup(["import", path])).toEqual({ status: 1, stdout: "", stderr });
 });
 

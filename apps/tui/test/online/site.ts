@@ -9,6 +9,7 @@ import { RoomServer, readSettings } from "@rattlecup/rooms";
 import { generate } from "selfsigned";
 import { onTestFinished } from "vitest";
 import { databaseFolder } from "../../../../packages/rooms/test/support/scratch.ts";
+import { scratchFolder } from "../support/command.ts";
 
 /** Serves a handler on a loopback port until `stop`, or the end of the test. */
 export async function serve(handle: (request: Request) => Promise<Response>, wanted = 0) {
