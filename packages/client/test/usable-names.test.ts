@@ -18,3 +18,8 @@ test("a stored set-up's blank and look-alike names are replaced, and nothing els
     ],
   });
 });
+
+test("a fault that is not in a name is left for the engine to find", () => {
+  const setup = { players: [{ name: "Ann", bot: "unheard of" }, { name: "Bo" }] };
+  expect(withUsableNames(setup)).toEqual(setup);
+});

@@ -59,6 +59,20 @@ test("when open connections go dead, as in a failover, moves and streams recover
   await eventually(() => expect(entriesIn(ann)).toHaveLength(3));
 });
 
+test("a visitor who leaves while the news line connects doesn't keep it from the next", async () => {
+  const relay = await startRelay(await newUrl());
+  const room = await (await startServer({ DATABASE_URL: relay.url })).api.game();
+  await Promise.all([1, 2, 3, 4, 5].map(() => room.api.get("health")));
+  relay.isAnswering = false;
+  const brief = await room.listen();
+  await eventually(() => expect(relay.ignored).toHaveLength(1));
+  relay.isAnswering = true;
+  brief.close();
+  await eventually(() => expect(relay.ignored[0].readableEnded).toBe(true));
+  await room.listen();
+  await eventually(() => expect(relay.sent).toContain("listen "));
+});
+
 test("once everyone has gone, the database is asked nothing", async () => {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => vi.useRealTimers());

@@ -13,7 +13,8 @@ export async function startRelay(databaseUrl: string) {
     near.on("data", (bytes) => {
       relay.sent += bytes.toString("latin1");
     });
-    near.pipe(far).pipe(near);
+    if (!relay.isAnswering) relay.ignored.push(near);
+    else near.pipe(far).pipe(near);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => {
@@ -24,6 +25,9 @@ export async function startRelay(databaseUrl: string) {
   const relay = {
     url: url.href,
     sent: "",
+    /** While this is off, new connections are accepted and then ignored. */
+    isAnswering: true,
+    ignored: [],
     /** Connections that are open stay open and carry nothing, as in a failover. New ones work. */
     dropTraffic() {
       for (const socket of sockets) socket.unpipe();

@@ -121,3 +121,10 @@ test("a guest's client reports, and keeps the night with a correction made after
   });
   expect(bo.getView().verdict).toBeUndefined();
 });
+
+test("a correction that changes nothing stores nothing", async () => {
+  const { room } = await seatedNight(8);
+  accepted(await room.move(0, 1, report(1)));
+  expect(accepted(await room.move(0, 2, report(1, { type: "correct" }))).at).toBe(2);
+  expect(accepted(await room.move(0, 2, report(1, { type: "correct", winner: 1 }))).at).toBe(3);
+});

@@ -91,3 +91,13 @@ test("a file that is no database is left as it is, and the server recovers once 
   rmSync(file);
   expect(accepted(await api.get("health"))).toEqual({ status: "ok", database: "sqlite" });
 });
+
+test("a move takes its seat back through a process that had not heard of the hand-over", async () => {
+  const { api, env } = await startServer({ RATTLECUP_COMPUTER_PAUSE_MS: 600_000 });
+  const here = await api.game();
+  const there = here.through((await startServer(env)).api);
+  await there.get();
+  accepted(await here.post(0, "leave"));
+  accepted(await there.move(0, 0, ROLL));
+  expect(await here.get()).toMatchObject({ at: 1, seats: [{ isAway: false }, {}] });
+});

@@ -20,7 +20,7 @@ export function withUsableNames<Setup extends { readonly players: readonly Playe
 
 function areUsable(players: readonly Player[]): boolean {
   try {
-    parsePlayers(players);
+    parsePlayers(players.map(({ name }) => ({ name })));
     return true;
   } catch {
     return false;

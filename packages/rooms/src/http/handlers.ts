@@ -112,13 +112,16 @@ export async function joinRoom(call: RoomCall): Promise<Response> {
 
 /** Plays a move, and answers with what is new to its sender. */
 export async function playMove(call: RoomCall): Promise<Response> {
-  const decide = (log: Log): Change | undefined =>
-    turns.playMove(log, seatOf(log, call.tokenHash), checked(BODIES.move, call.body));
-  // Someone who makes a good move is back, and the computer must not play on from it.
-  if (call.live.log.seatFor(call.tokenHash)?.isAway) {
-    await change(call, (log) => decide(log) && turns.takeBack(seatOf(log, call.tokenHash)));
-  }
-  const room = await change(call, decide);
+  let decided: Change | undefined;
+  const decide = (log: Log): Change | undefined => {
+    const seat = seatOf(log, call.tokenHash);
+    const move = turns.playMove(log, seat, checked(BODIES.move, call.body));
+    // Someone who makes a good move is back first, so that the computer doesn't play on from it.
+    decided = move && (turns.takeBack(seat) ?? move);
+    return decided;
+  };
+  let room = await change(call, decide);
+  while (decided?.type === "returned") room = await change(call, decide);
   return json(newsSince(room, checked(BODIES.move, call.body).at));
 }
 

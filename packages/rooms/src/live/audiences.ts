@@ -64,14 +64,15 @@ export class Audiences {
     if (this.#audiences.size === 0) return;
     const isRenewal = performance.now() - this.#renewedAt >= RENEW_EVERY_MS;
     await this.#publish(isRenewal);
-    await this.#gather(isRenewal ? [...this.#audiences.keys()] : [...this.#outdated]);
+    const gathered = new Set(isRenewal ? this.#audiences.keys() : this.#outdated);
+    await this.#gather([...gathered]);
     if (isRenewal) this.#renewedAt = performance.now();
     for (const [code, audience] of this.#audiences) {
       audience.refresh();
       if (audience.isEmpty && this.#stored.get(code) === JSON.stringify(audience.here())) {
         this.#audiences.delete(code);
         this.#stored.delete(code);
-      } else if (!this.#outdated.has(code)) await passOnHost(audience);
+      } else if (gathered.has(code) || !this.#outdated.has(code)) await passOnHost(audience);
     }
   }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Entry, Game, Outcome } from "@rattlecup/engine";
 import type { MoveOf } from "@rattlecup/protocol";
 import {
@@ -23,7 +24,7 @@ export interface MoveRequest {
 
 const STATUSES: Readonly<Record<string, number>> = { "malformed-move": 400, "not-your-turn": 403 };
 
-/** Plays a seat's move, or nothing if that request has been played already. */
+/** Plays a seat's move, or nothing if that request has been played already or changes nothing. */
 export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): Change | undefined {
   const request = JSON.stringify([seat.seat, id]);
   if (log.has(request)) return undefined;
@@ -32,6 +33,7 @@ export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): C
   if (!isMalformed && isStale(log.room, at, move as MoveOf<Game>)) {
     throw new Rejection(409, "stale", "The game has moved on since you last saw it.");
   }
+  if (outcome.ok && isDeepStrictEqual(outcome.game.state, log.room.game?.state)) return undefined;
   return { ...entryChange(log, outcome), request };
 }
 

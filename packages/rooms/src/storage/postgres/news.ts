@@ -84,7 +84,9 @@ export class NewsLine {
       else echoes.emit(`echo ${payload}`);
     });
 
-    await client.connect();
+    // If it is ended while connecting, pg never settles that promise.
+    await Promise.race([client.connect(), once(signal, "abort")]);
+    signal.throwIfAborted();
     await client.query(`listen ${CHANNEL}; listen ${ECHO_CHANNEL}`);
     const isEchoed = await this.#isEchoed(echoes);
     signal.throwIfAborted();
