@@ -40,6 +40,8 @@ const config: NextConfig = {
     agentUpgrade: false,
     // Next would copy each page that it serves into its own folder, which a host keeps read-only.
     isrFlushToDisk: false,
+    // Nearly every page is static, so loading all of their code would only slow a restart.
+    preloadEntriesOnStart: false,
   },
   serverExternalPackages: ["libsql", "pg", "esbuild"],
   // The typecheck script does this.
