@@ -172,3 +172,12 @@ describe("a data folder of version 1", () => {
     expect(fs.readFileSync(path, "utf8")).toBe('{"version":2}');
   });
 });
+
+test("a game of 30,000 entries that was added in one line opens again", async () => {
+  let game = newGame("yahtzee", { players: ["Ann"] }).after({ type: "roll", keep: [] });
+  while (game.length < 30_000) game = game.after({ type: "score", category: "chance" }).undo().game;
+  const home = scratchFolder();
+  await new FileStore(home).add(game.toRecord(), summarize(game));
+  const opened = await openGame(new FileStore(home), game.header.meta.id);
+  expect(opened.game.length).toBe(game.length);
+});

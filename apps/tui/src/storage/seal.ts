@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 
 const SUM_LENGTH = 16;
-/** Far longer than any line that is written. Parsing can take fifty bytes for each character. */
-const MAX_LINE_LENGTH = 2 ** 20;
+/** More lists and objects than the longest game has. Parsing takes about fifty bytes for each. */
+const MAX_BRACKETS = 1_000_000;
 
 /** A line of JSON whose last field, `sum`, is a checksum of the others. */
 export interface SealedLine {
@@ -23,7 +23,9 @@ export function seal(value: object, previous?: string): string {
 
 /** Parses a line without checking its sum. Nothing, if it is not a JSON object. */
 export function parseLine(line: string): SealedLine | undefined {
-  if (line.length > MAX_LINE_LENGTH) return undefined;
+  if (line.length > MAX_BRACKETS && line.split(/[[{]/, MAX_BRACKETS + 1).length > MAX_BRACKETS) {
+    return undefined;
+  }
   try {
     const { sum, ...value } = JSON.parse(line.trim());
     return { value, sum };
