@@ -30,6 +30,17 @@ test("a Bunco scores only once it is called, even after a reload", async ({ page
   await expect(page.getByText("Round 2 of 6")).toBeVisible();
 });
 
+test("a round's last roll leaves the table, and is told in words @both", async ({ page }) => {
+  await openGame(page, gameThatOpensAlike("bunco", 1));
+  const blankDice = page.locator("svg[class*=blank]");
+  await page.getByRole("button", { name: "Roll", exact: true }).click();
+  await expect(blankDice).toHaveCount(0);
+  await page.keyboard.press("Space");
+  await expect(page.getByText("Roll for twos")).toBeVisible();
+  await expect(blankDice).toHaveCount(3);
+  await expect(page.getByRole("main")).toContainText("End of round 1: You rolled 1, 1, 1.");
+});
+
 test("auto-roll plays to the end, and makes the call itself", async ({ page }) => {
   await page.clock.install();
   await openGame(page, gameThatOpensAlike("bunco", 1));

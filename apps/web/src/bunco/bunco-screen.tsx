@@ -1,5 +1,5 @@
 import { gameTitle, turnOf } from "@rattlecup/client/games";
-import { buncoDice, describeLastRoll, dueMove } from "@rattlecup/client/games/bunco";
+import { buncoDice, describeLastRoll, dueMove, rollOnTable } from "@rattlecup/client/games/bunco";
 import { useMatchView } from "@rattlecup/client/react";
 import { BUNCO_POINTS, type BuncoGame, type BuncoState, ROUNDS } from "@rattlecup/engine/bunco";
 import { CATEGORY_NAMES, UPPER_CATEGORIES } from "@rattlecup/engine/yahtzee";
@@ -99,13 +99,13 @@ export function BuncoScreen({
 }
 
 function LastRoll({
-  state: { lastRoll },
+  state,
   isJustRolled,
 }: {
   state: BuncoState;
   isJustRolled: boolean;
 }): ReactNode {
-  return buncoDice(lastRoll).map(({ position, face, hasScored }) => (
+  return buncoDice(rollOnTable(state)).map(({ position, face, hasScored }) => (
     <Die key={position} face={face} isMarked={hasScored} tumbles={isJustRolled} />
   ));
 }

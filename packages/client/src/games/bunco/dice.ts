@@ -1,4 +1,4 @@
-import { scoringDice } from "@rattlecup/engine/bunco";
+import { type BuncoRoll, type BuncoState, scoringDice } from "@rattlecup/engine/bunco";
 
 const POSITIONS = [0, 1, 2];
 
@@ -15,6 +15,14 @@ export interface RollInRound {
   readonly dice: readonly number[];
   readonly round: number;
   readonly points: number;
+}
+
+/**
+ * The roll to show beside the target: the latest, unless it was made for an earlier round. A game
+ * ends in its last round, so its last roll stays.
+ */
+export function rollOnTable({ lastRoll, round }: BuncoState): BuncoRoll | undefined {
+  return lastRoll?.round === round ? lastRoll : undefined;
 }
 
 /** The three dice of a roll. A wipeout earns no points, so none of its dice has scored. */

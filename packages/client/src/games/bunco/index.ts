@@ -1,3 +1,3 @@
 export { dueMove } from "./descriptor.ts";
-export { buncoDice, type RollInRound } from "./dice.ts";
+export { buncoDice, type RollInRound, rollOnTable } from "./dice.ts";
 export { describeLastRoll } from "./words.ts";
