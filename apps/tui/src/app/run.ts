@@ -30,6 +30,7 @@ export async function runInTerminal(open: Opener): Promise<void> {
     process.off("exit", restore);
     display.close();
     stdin.setRawMode(false).pause();
+    services.store.saveAgain();
     const unsaved = services.store.unsaved();
     if (unsaved.length > 0)
       warn(`${count(unsaved.length, "game")} could not be saved. ${unsaved.at(-1)}`);

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import type { GameStore, Holds, Listing, StoredGame } from "@rattlecup/client/storage";
-import { type GameSummary, summarize } from "@rattlecup/client/storage";
+import { type GameSummary, isStartOf, summarize } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import { type Entry, type GameRecord, RattlecupError, restoreGame } from "@rattlecup/engine";
 import { reasonOf } from "../cli/files.ts";
@@ -14,6 +14,15 @@ import { HOLDS, SUMMARY } from "./side-file.ts";
 const ENDING = ".jsonl";
 const WATCH_MILLISECONDS = 200;
 
+/** The entries of a game from number `at` on. A game that has no file yet brings its header. */
+interface Write {
+  readonly journal: Journal;
+  readonly header?: object;
+  readonly at: number;
+  readonly entries: readonly Entry[];
+  readonly summary: GameSummary;
+}
+
 /**
  * Keeps each game in a journal of its own. The work is done before each method returns, and frames
  * are drawn a moment later, so a move is on the disk before anyone sees it.
@@ -22,7 +31,7 @@ export class FileStore implements GameStore {
   readonly #folder: string;
   /** The game in play, kept so that a move need not read it all again. */
   #current: Journal | undefined;
-  readonly #unsaved = new Map<string, string>();
+  readonly #unsaved = new Map<string, { readonly write: Write; readonly reason: string }>();
 
   constructor(home: string = dataFolder()) {
     this.#folder = join(home, "games");
@@ -30,7 +39,7 @@ export class FileStore implements GameStore {
 
   async add({ entries, ...header }: GameRecord, summary: GameSummary): Promise<boolean> {
     const journal = this.#journal(summary.id);
-    return this.#save(journal, summary, () =>
+    return this.#save({ journal, header, at: 0, entries, summary }, () =>
       writing(() => createWhole(journal.path, openingLines(header, entries))),
     );
   }
@@ -38,15 +47,25 @@ export class FileStore implements GameStore {
   async append(at: number, entries: readonly Entry[], summary: GameSummary): Promise<boolean> {
     const journal = this.#journal(summary.id);
     return this.#save(
-      journal,
-      summary,
+      { journal, at, entries, summary },
       () => !!this.#load(summary.id, journal) && writing(() => journal.append(at, entries)),
     );
   }
 
   /** For each game whose latest moves could not be written, the reason. */
   unsaved(): string[] {
-    return [...this.#unsaved.values()];
+    return [...this.#unsaved.values()].map(({ reason }) => reason);
+  }
+
+  /** Tries each game's failed write once more. It never throws or waits, so it suits an exit. */
+  saveAgain(): void {
+    for (const { write } of [...this.#unsaved.values()]) {
+      try {
+        this.#save(write, () => this.#finish(write));
+      } catch {
+        // `unsaved` has the reason.
+      }
+    }
   }
 
   async read(id: string, from = 0): Promise<StoredGame | undefined> {
@@ -125,16 +144,32 @@ export class FileStore implements GameStore {
   }
 
   /** Writes moves and, if they count, their summary. A failure is noted until a write works. */
-  #save(journal: Journal, summary: GameSummary, write: () => boolean): boolean {
+  #save(write: Write, attempt: () => boolean): boolean {
+    const { journal, summary } = write;
     try {
-      const isWritten = write();
+      const isWritten = attempt();
       this.#unsaved.delete(summary.id);
       if (isWritten) this.#noteSummary(journal, summary);
       return isWritten;
     } catch (error) {
-      this.#unsaved.set(summary.id, messageOf(error));
+      this.#unsaved.set(summary.id, { write, reason: messageOf(error) });
       throw error;
     }
+  }
+
+  /** Writes whatever the disk lacks of a failed write, some of which may have landed. */
+  #finish({ journal, header, at, entries, summary }: Write): true {
+    if (header && writing(() => createWhole(journal.path, openingLines(header, entries)))) {
+      return true;
+    }
+    const chain = this.#load(summary.id, journal);
+    if (!chain) throw new Error("Its file has been removed.");
+    const [wanted, landed] = [{ entries }, { entries: chain.entries.slice(at) }];
+    if (isStartOf(wanted, landed)) return true;
+    const { length } = landed.entries;
+    const rest = entries.slice(length);
+    if (isStartOf(landed, wanted) && writing(() => journal.append(at + length, rest))) return true;
+    throw new Error("It moved on in another window.");
   }
 
   /** Reads a journal, and uses its summary to tell a file cut short from a write that failed. */

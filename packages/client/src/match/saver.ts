@@ -127,10 +127,12 @@ export class Saver<G extends Game> {
     else if (!(await this.#catchUp())) await this.#storeAgain(game);
   }
 
-  /** Stores the game as it came here, and returns as much of it as the store then has. */
+  /** Stores a game that is new here, and returns as much of it as the store then has. */
   async #storeFirst(): Promise<G> {
+    // Every write carries all that is outstanding, so a store can repeat the last one that failed.
+    const { game } = this.#hooks.current();
+    if (await this.#store.add(game.toRecord(), summarize(game))) return game;
     const record = this.#first.toRecord();
-    if (await this.#store.add(record, summarize(this.#first))) return this.#first;
     // Another copy began the same game, such as today's daily one, or this is a rescued game.
     const stored = await this.#store.read(idOf(this.#first));
     const shared = stored ? sharedLength(record, stored) : 0;
