@@ -1,9 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { saveGame, startGame } from "@rattlecup/engine";
 import { expect, test } from "vitest";
 import { checkSavePath } from "../src/cli/save-file.ts";
-import { rattlecup, scratchFolder } from "./support/command.ts";
+import { COMMAND, rattlecup, scratchFolder } from "./support/command.ts";
 
 function output(line, home) {
   const { status, stdout, stderr } = rattlecup(line.split(" "), { home });
@@ -23,6 +25,21 @@ test("solve gives the average of perfect play", () => {
   expect(json("solve --rules none").expected).toBeCloseTo(245.870775, 4);
   expect(output("solve")).toContain("averages 254.588 points");
 });
+
+test.each(["solve", "advise 11666 --rolls-left 1", "review yahtzee-v1.json", "simulate yahtzee"])(
+  "without WebAssembly, %s says at once that it will be slow",
+  async (line) => {
+    const args = ["--no-expose-wasm", COMMAND, ...line.split(" "), "--json"];
+    const child = spawn(process.execPath, args, {
+      cwd: join(import.meta.dirname, "online/samples"),
+    });
+    const stdout = child.stdout.toArray();
+    const [warning] = await once(child.stderr, "data");
+    child.kill();
+    expect(String(warning)).toMatch(/^Solving the slow way.*\.\n$/);
+    expect(await stdout).toEqual([]);
+  },
+);
 
 test("advise lists every box and keep, best first", () => {
   const { options } = json("advise 44444 --rolls-left 1 --card ones=3 --card yahtzee=50");

@@ -30,7 +30,7 @@ export function define(command: Command): void {
     .addOption(jsonFlag())
     .action(async (dice: string[], { rollsLeft, card = "", rules, json }: Flags) => {
       const position = { dice: parseDice(dice.join(" ")), rollsLeft, boxes: parseCard(card) };
-      const { solve } = await import("@rattlecup/engine/solver");
+      const { solve } = await import("../solve/solver.ts");
       const { adviceLines } = await import("../reports/advice.ts");
       const options = (await solve(rules)).advise(position);
       report(json, { options }, () => adviceLines(options));

@@ -10,7 +10,7 @@ export function define(command: Command): void {
     .addOption(jsonFlag())
     .action(async (file: string, { json }: { readonly json?: boolean }) => {
       const game = await fileOrStoredGame(file);
-      const { solve } = await import("@rattlecup/engine/solver");
+      const { solve } = await import("../solve/solver.ts");
       const { reviewLines } = await import("../reports/review.ts");
       // The solver says why any other kind of game can't be reviewed.
       const solver = await solve(game.kind === "yahtzee" ? game.state.rules : undefined);

@@ -3,7 +3,7 @@ import { messageOf, quoted } from "@rattlecup/client/text";
 import type { BotLevel } from "@rattlecup/engine";
 import type { NightGame, Rotation } from "@rattlecup/engine/night";
 import { nightStandings } from "@rattlecup/engine/night";
-import { type Simulation, simulateBunco, simulateYahtzee, solve } from "@rattlecup/engine/solver";
+import { type Simulation, simulateBunco, simulateYahtzee } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { warn } from "../cli/failure.ts";
 import { readUserFile } from "../cli/files.ts";
@@ -12,6 +12,7 @@ import { nightLines } from "../reports/night.ts";
 import { report } from "../reports/output.ts";
 import { progressBar } from "../reports/progress.ts";
 import { simulationLines } from "../reports/simulation.ts";
+import { solve } from "../solve/solver.ts";
 
 interface Flags {
   readonly seed?: string;

@@ -1,2 +1,12 @@
-// A bundler can't leave out the unused exports of a module that is imported on demand.
-export { solve } from "@rattlecup/engine/solver";
+import { type Solver, solve as solveSilently } from "@rattlecup/engine/solver";
+import type { JokerRule } from "@rattlecup/engine/yahtzee";
+import { warn } from "../cli/failure.ts";
+import { canRunSimd } from "./simd.ts";
+
+/** Solves for a command. If that will be slow, it first says so on standard error. */
+export function solve(rules?: JokerRule): Promise<Solver> {
+  if (!canRunSimd()) {
+    warn("Solving the slow way, without WebAssembly SIMD. This can take 20 seconds or more.");
+  }
+  return solveSilently(rules);
+}
