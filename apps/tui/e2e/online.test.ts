@@ -1,6 +1,8 @@
+import { newGame } from "@rattlecup/client/match";
 import { expect, test } from "vitest";
 import { annsRoom } from "../test/online/people.ts";
 import { serve } from "../test/online/site.ts";
+import { stock } from "../test/support/games.ts";
 import { openTerminal } from "./tmux.ts";
 
 test("the bell rings for a turn, and resume finds the seat after kill -9", async () => {
@@ -42,4 +44,22 @@ test("q leaves at once, even with a request that the server never answers", asyn
   terminal.press("q");
   // Left to itself, the request would hold the process for 15 seconds.
   await expect.poll(terminal.screen, { timeout: 10_000 }).toContain("status 0");
+});
+
+test("resume with the server down fails, unless there is another game to offer", async () => {
+  const { site, address } = await annsRoom();
+  const terminal = openTerminal();
+  await terminal.run("join", `${site.server}/r/${address.code}`, "--name", "Bo");
+  await terminal.see("Waiting for Ann to start");
+  terminal.press("q");
+  await terminal.see("status 0");
+  await site.stop();
+  await terminal.run("resume");
+  expect(await terminal.see("status 1")).toContain(`Can't reach ${site.server}.`);
+
+  await stock(terminal.home, newGame("bunco", { players: ["Cy"] }));
+  await terminal.run("resume");
+  expect(await terminal.see("Continue")).toContain(`Can't reach ${site.server}.`);
+  terminal.press("Down", "Enter");
+  await terminal.see("Cy's turn");
 });

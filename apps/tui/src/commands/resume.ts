@@ -16,8 +16,10 @@ export function define(command: Command): void {
       const { Tickets } = await import("../online/tickets.ts");
       const [seat] = id === undefined ? new Tickets().unfinished() : [];
       if (seat && seat.usedAt > (latest?.updatedAt ?? 0)) {
-        const { rejoin } = await import("../online/rejoin.ts");
-        return launch(rejoin(seat.ticket));
+        return launch(async (services) => {
+          const { rejoinOrOffer } = await import("../online/other-games.tsx");
+          return rejoinOrOffer(seat.ticket)(services);
+        });
       }
       if (!game) throw new Error("There is no unfinished game to resume.");
       await launch(async (services) => {
