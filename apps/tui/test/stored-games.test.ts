@@ -53,3 +53,26 @@ test.each(["export", "resume", "review"])("%s ID gives only that game's fault", 
     stderr: `${join(home, "games/spoilt.jsonl")}: This game is damaged: its first line can't be read.\n`,
   });
 });
+
+test("history --json is one value, with no games or with one that can't be read", async () => {
+  const home = scratchFolder();
+  const history = () => rattlecup(["history", "--json"], { home });
+  expect(history()).toEqual({ status: 0, stdout: '{"games":[]}\n', stderr: "" });
+
+  const over = advance(newGame("bunco", { players: ["Ann"] }));
+  const begun = newGame("yahtzee", { players: ["Bo"] });
+  await stock(home, over, begun);
+  writeFileSync(join(home, "games/spoilt.jsonl"), "x");
+  const { status, stdout, stderr } = history();
+  expect([status, stderr]).toEqual([0, expect.stringContaining("spoilt.jsonl")]);
+  expect(JSON.parse(stdout).games).toMatchObject([
+    { id: begun.header.meta.id, kind: "yahtzee", isOver: false, round: 1 },
+    {
+      id: over.header.meta.id,
+      kind: "bunco",
+      isOver: true,
+      updatedAt: "1970-01-01T00:00:01.000Z",
+      players: [{ name: "Ann", total: over.standings()[0].total, place: 1 }],
+    },
+  ]);
+});
