@@ -197,6 +197,9 @@ importers:
 
   apps/tui:
     devDependencies:
+      '@bomb.sh/tab':
+        specifier: 0.0.23
+        version: 0.0.23(commander@14.0.3)
       '@rattlecup/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -624,6 +627,21 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@bomb.sh/tab@0.0.23':
+    resolution: {integrity: sha512-EEVg7jd4zpc0RJLI/pMCvJ3PKCF1NGcgH8eXaJOKnnQU9EzwYmOnvaIZUErd5t3sVIEzIrA+QGwTCaeTVlG1zA==}
+    hasBin: true
+    peerDependencies:
+      cac: ^6.7.14 || ^7.0.0
+      citty: ^0.1.6 || ^0.2.0
+      commander: ^13.1.0 || ^14.0.0 || ^15.0.0
+    peerDependenciesMeta:
+      cac:
+        optional: true
+      citty:
+        optional: true
+      commander:
+        optional: true
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
@@ -3020,6 +3038,10 @@ snapshots:
 
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
+
+  '@bomb.sh/tab@0.0.23(commander@14.0.3)':
+    optionalDependencies:
+      commander: 14.0.3
 
   '@braidai/lang@1.1.2': {}
 

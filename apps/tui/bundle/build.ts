@@ -1,6 +1,6 @@
 // Bundles the command with all that it depends on.
 import { rm } from "node:fs/promises";
-import { type BuildOptions, build, type Metafile } from "esbuild";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 
 const QUICK_WIDTH = "bundle/quick-width.ts";
 
@@ -23,6 +23,15 @@ const program = {
   define: { "process.env.NODE_ENV": '"production"' },
 } satisfies BuildOptions;
 
+/** Leaves shell completion in a file of its own, which `main` imports when it is asked to. */
+const completionApart: Plugin = {
+  name: "completion-apart",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/completion\/index\.ts$/ }, ({ kind }) =>
+      kind === "dynamic-import" ? { path: "./completion.js", external: true } : undefined,
+    ),
+};
+
 await rm("dist", { recursive: true, force: true });
 await build({
   ...common,
@@ -38,11 +47,13 @@ const { metafile } = await build({
     "classic/main": "src/classic/main.ts",
     "solve/main": "src/solve/main.ts",
     "coach-worker": "src/coach/worker.ts",
+    completion: "src/completion/index.ts",
   },
   outdir: "dist",
   // Ink loads this only for React's developer tools, which are no part of the product.
   external: ["*/devtools.js"],
   alias: { "string-width": `./${QUICK_WIDTH}` },
+  plugins: [completionApart],
   metafile: true,
 });
 assertInkMeasuresQuickly(metafile);

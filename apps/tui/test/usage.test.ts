@@ -21,6 +21,8 @@ test.each([
   [["classic", "bunco", "--dice", "1,7"], 2, 'from 1 to 6, not "7".'],
   [["classic", "bunco", "--dice", "1", "--seed", "a"], 2, "cannot be used with"],
   [["classic", "bunco", "--\u001b[2J"], 2, "Unknown option"],
+  [["completion", "csh"], 2, 'The shell must be one of bash, zsh, fish, not "csh".'],
+  [["completion"], 2, "Missing required argument 'shell'"],
   [[], 1, "try `rattlecup classic yahtzee`"],
   [["yahtzee"], 1, "This needs a terminal"],
   [["resume"], 1, "There is no unfinished game to resume."],
@@ -57,6 +59,30 @@ test.each([
 ])("%s is understood", (line, output) => {
   const stdout = expect.stringMatching(output);
   expect(rattlecup(line.split(" "))).toEqual({ status: 0, stdout, stderr: "" });
+});
+
+test.each([
+  ["--no-mouse", "off,"],
+  ["--screen-reader --no-mouse", "off,true"],
+  ["--no-mouse bunco", "off,"],
+  ["yahtzee --no-mouse --screen-reader", "off,true"],
+  ["yahtzee", ","],
+])("%s gets as far as opening the game, with %j set", (line, settings) => {
+  const spy = join(scratchFolder(), "spy.cjs");
+  const shown = "[process.env.RATTLECUP_MOUSE, process.env.INK_SCREEN_READER].join()";
+  writeFileSync(spy, `process.on("exit", () => console.log(${shown}));`);
+  const args = ["--require", spy, COMMAND, ...line.split(" ")];
+  expect(spawnSync(process.execPath, args, { encoding: "utf8" })).toMatchObject({
+    stdout: `${settings}\n`,
+    stderr: expect.stringContaining("This needs a terminal"),
+  });
+});
+
+test("completion offers every command that --help lists, and files only where one fits", () => {
+  const offered = (...typed) => rattlecup(["complete", "--", ...typed]).stdout;
+  const listed = rattlecup(["--help"]).stdout.match(/(?<=^ {2})[a-z]+/gm);
+  expect(offered("").match(/^[a-z]+/gm)).toEqual(listed);
+  expect([offered("verify", ""), offered("bunco", "--seed", "")]).toEqual([":0\n", ":4\n"]);
 });
 
 test("output that can't be written gets a plain sentence", () => {

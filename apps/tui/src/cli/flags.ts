@@ -1,18 +1,25 @@
 import { quoted } from "@rattlecup/client/text";
-import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
+import { JOKER_RULES, type JokerRule } from "@rattlecup/engine/yahtzee";
 import { Option } from "commander";
 import { UsageError } from "./usage-error.ts";
+
+/** A parser that tells shell completion which words it takes. */
+export interface WordParser<Word extends string = string> {
+  (text: string): Word;
+  readonly words: readonly Word[];
+}
 
 /** Parses a flag or an argument that is one of a few words, in any letter case. */
 export function oneOf<Word extends string>(
   words: readonly Word[],
   subject: string,
-): (text: string) => Word {
-  return (text) => {
+): WordParser<Word> {
+  const parse = (text: string): Word => {
     const word = words.find((word) => word.toLowerCase() === text.trim().toLowerCase());
     if (word !== undefined) return word;
     throw new UsageError(`${subject} must be one of ${words.join(", ")}, not ${quoted(text)}.`);
   };
+  return Object.assign(parse, { words });
 }
 
 /** Parses a flag that is a whole number in a range. */
@@ -33,8 +40,10 @@ export function wholeNumber(
 /** `--rules`, for any command about Yahtzee. */
 export function rulesFlag(): Option {
   const parse = oneOf(JOKER_RULES, "--rules");
+  const parseAnyName = (text: string): JokerRule =>
+    parse(text.replace(/^\s*official\s*$/i, "forced"));
   return new Option("--rules <rules>", `the joker rule: ${JOKER_RULES.join(", ")}`)
-    .argParser((text) => parse(text.replace(/^\s*official\s*$/i, "forced")))
+    .argParser(Object.assign(parseAnyName, { words: parse.words }))
     .default(JOKER_RULES[0], JOKER_RULES[0]);
 }
 

@@ -4,7 +4,19 @@ import type { COMMANDS } from "../commands/index.ts";
 import { fail, quitOnClosedPipe } from "./failure.ts";
 import { commandNamed, refuseHelpAsError, withCommaHint } from "./usage.ts";
 
-const SCREEN_READER = "--screen-reader";
+/** The flags that go with any command or with none. Each sets what the full-screen game reads. */
+const GLOBAL_FLAGS = [
+  {
+    flag: "--screen-reader",
+    description: "write sentences that a screen reader can follow, and draw nothing",
+    env: { INK_SCREEN_READER: "true" },
+  },
+  {
+    flag: "--no-mouse",
+    description: "leave the mouse to the terminal, for selecting text",
+    env: { RATTLECUP_MOUSE: "off" },
+  },
+] as const;
 
 /** Runs the command that this process's arguments name, or with none the menu. It never rejects. */
 export async function runProgram(
@@ -16,8 +28,10 @@ export async function runProgram(
   // `pnpm start -- ARGS` passes the dashes on, where npm drops them.
   if (args[0] === "--") args.shift();
   try {
-    if (openMenu && args.every((arg) => arg === SCREEN_READER)) {
-      if (args.length > 0) turnOnScreenReader();
+    if (openMenu && args.every(isGlobalFlag)) {
+      for (const { flag, env } of GLOBAL_FLAGS) {
+        if (args.includes(flag)) Object.assign(process.env, env);
+      }
       await openMenu();
     } else await runCommand(commands, args);
   } catch (error) {
@@ -25,12 +39,14 @@ export async function runProgram(
   }
 }
 
-async function runCommand(commands: typeof COMMANDS, args: readonly string[]): Promise<void> {
+/** The program with its commands defined: only the one that these arguments name, if they do. */
+export async function defineProgram(
+  commands: typeof COMMANDS,
+  args: readonly string[] = [],
+): Promise<Command> {
   const program = new Command("rattlecup")
     .description("Yahtzee and Bunco in the terminal. With no command, it opens the menu.")
     .version(manifest.version, "-v, --version", "show the version")
-    .option(SCREEN_READER, "write sentences that a screen reader can follow, and draw nothing")
-    .on("option:screen-reader", turnOnScreenReader)
     .helpOption("-h, --help", "show this help")
     .helpCommand("help [command]", "show a command's help")
     .configureOutput({ outputError: () => undefined })
@@ -38,19 +54,29 @@ async function runCommand(commands: typeof COMMANDS, args: readonly string[]): P
     .exitOverride((error) => {
       throw withCommaHint(error, args);
     });
+  for (const { flag, description, env } of GLOBAL_FLAGS) {
+    program.option(flag, description);
+    program.on(`option:${flag.slice(2)}`, () => Object.assign(process.env, env));
+  }
 
-  // Only help, and a suggestion for a misspelt command, need every command's definition.
+  // Only help, completion and a suggestion for a misspelt command need every definition.
   const all = Object.entries(commands);
-  const named = all.filter(([name]) => name === args[0]);
+  const wanted = args.find((arg) => !isGlobalFlag(arg));
+  const named = all.filter(([name]) => name === wanted);
   for (const [name, load] of named.length > 0 ? named : all) {
     const { define } = await load();
     define(program.command(name));
   }
+  return program;
+}
+
+async function runCommand(commands: typeof COMMANDS, args: readonly string[]): Promise<void> {
+  const program = await defineProgram(commands, args);
   const [first, ...words] = args.filter((arg) => !arg.startsWith("-"));
   if (first === "help") commandNamed(program, words).outputHelp();
   else await program.parseAsync(args, { from: "user" });
 }
 
-function turnOnScreenReader(): void {
-  process.env.INK_SCREEN_READER = "true";
+function isGlobalFlag(arg: string): boolean {
+  return GLOBAL_FLAGS.some(({ flag }) => flag === arg);
 }

@@ -35,4 +35,5 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   verify: () => import("./verify.ts"),
   simulate: () => import("./simulate.ts"),
   solve: () => import("./solve.ts"),
+  completion: () => import("./completion.ts"),
 };
