@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { openTerminal } from "./tmux.ts";
 
-const MODES = "#{alternate_on} #{cursor_flag} #{wrap_flag}";
+const MODES = "#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag}";
 
 test.each([
   ["q", 0],
@@ -14,13 +14,13 @@ test.each([
   await terminal.shell("stty -g > before; echo earlier output");
   await terminal.run("bunco");
   await terminal.see("Round 1 of 6");
-  expect(terminal.ask(MODES)).toBe("1 0 0");
+  expect(terminal.ask(MODES)).toBe("1 0 0 1");
   if (end === "SIGTERM") terminal.signal(end);
   else terminal.press(end);
   const screen = await terminal.see(`status ${status}`);
   expect(screen).toMatch(/^earlier output$/m);
   expect(screen).not.toContain("Round");
-  expect(terminal.ask(MODES)).toBe("0 1 1");
+  expect(terminal.ask(MODES)).toBe("0 1 1 0");
   await terminal.shell("stty -g | cmp - before; echo compared $?");
   await terminal.see("compared 0");
 });
@@ -38,7 +38,7 @@ test("a window that is too small says so and takes no moves, and then one clean 
   terminal.resize(51, 24);
   await terminal.see("It is 51×24");
   terminal.resize(120, 40);
-  expect((await terminal.see(/^ {21}Rattlecup/m)).match(/Round 1/g)).toHaveLength(1);
+  expect((await terminal.see("Latest turns")).match(/Round 1/g)).toHaveLength(1);
   terminal.resize(80, 24);
   await expect.poll(() => terminal.screen()).toBe(before);
 });
@@ -59,7 +59,7 @@ test("--screen-reader adds lines and never redraws", async () => {
   terminal.press("Space");
   const screen = await terminal.see(/You rolled \d, \d, \d/);
   expect(screen.match(/Keys: /g)).toHaveLength(1);
-  expect(terminal.ask(MODES)).toBe("0 1 1");
+  expect(terminal.ask(MODES)).toBe("0 1 1 0");
 });
 
 test("the classic turn reads on a terminal as it does in a pipe", async () => {

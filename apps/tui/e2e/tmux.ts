@@ -2,11 +2,18 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { COMMAND, scratchFolder } from "../test/support/command.ts";
+import { clickOn } from "../test/support/screen.ts";
 
 const shellWord = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** A shell in a tmux server of its own, which ends with the test. */
-export function openTerminal({ columns = 80, rows = 24, home = scratchFolder(), env = {} } = {}) {
+export function openTerminal({
+  columns = 80,
+  rows = 24,
+  home = scratchFolder(),
+  env = {},
+  program = ["sh"],
+} = {}) {
   if (spawnSync("tmux", ["-V"]).error) throw new Error("Install tmux: sudo apt-get install tmux");
   const socket = join(scratchFolder(), "tmux");
   const tmux = (...args: string[]) =>
@@ -18,7 +25,7 @@ export function openTerminal({ columns = 80, rows = 24, home = scratchFolder(), 
     RATTLECUP_HOME: home,
     ...variables,
   });
-  const shell = ["env", "-i", ...assignments.map((pair) => pair.join("=")), "sh"];
+  const shell = ["env", "-i", ...assignments.map((pair) => pair.join("=")), ...program];
   tmux("new-session", "-d", "-c", home, "-x", `${columns}`, "-y", `${rows}`, ...shell);
   onTestFinished(() => void tmux("kill-server"));
 
@@ -30,6 +37,8 @@ export function openTerminal({ columns = 80, rows = 24, home = scratchFolder(), 
     /** Presses keys by tmux's names for them, such as Space, Enter, Down and C-c. */
     press: (...keys: string[]) => void tmux("send-keys", ...keys),
     type: (text: string) => void tmux("send-keys", "-l", "--", text),
+    /** Clicks where some text last stands. */
+    click: (text: string) => terminal.type(clickOn(terminal.screen(), text)),
     resize: (x: number, y: number) => void tmux("resize-window", "-x", `${x}`, "-y", `${y}`),
     /** Expands one of tmux's formats, such as #{alternate_on}. */
     ask: (format: string) => tmux("display-message", "-p", format).trim(),

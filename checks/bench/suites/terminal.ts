@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { newGame } from "@rattlecup/client/match";
 import { summarize } from "@rattlecup/client/storage";
 import { FileStore } from "../../../apps/tui/src/storage/file-store.ts";
+import { timeKeyPresses } from "../key-presses.ts";
 import { COMMAND, ratio, runNode, type Suite, time } from "../measure.ts";
 
 const ROUNDS = 21;
@@ -13,7 +14,7 @@ const ROUNDS = 21;
 // With extra certificates Node takes several times as long to start, which would flatter the ratios.
 const PLAIN_NODE = { NODE_EXTRA_CA_CERTS: undefined };
 
-/** How quickly the classic program runs, the game appears and a move is saved. */
+/** How quickly the classic program runs, the game appears, a key is answered and a move is saved. */
 export const run: Suite = async () => {
   const bare = (): Promise<number> => time(() => runNode(["-e", "0"], PLAIN_NODE));
   const classic = (): Promise<number> =>
@@ -31,6 +32,7 @@ export const run: Suite = async () => {
       atMost: 10,
       ...(await ratio(() => firstFrame(["yahtzee"]), bare, ROUNDS)),
     },
+    { name: "A key press at 200×55, against 80×24", atMost: 2, ...(await timeKeyPresses()) },
     { name: "Saving a move after 30,000, against after 1", atMost: 2, ...(await savingRatio()) },
   ];
 };

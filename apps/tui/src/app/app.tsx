@@ -1,12 +1,15 @@
 import { Writable } from "node:stream";
+import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@rattlecup/client/text";
 import { type Instance, render } from "ink";
 import type { ReactElement } from "react";
 import { playGame } from "../game/open-game.ts";
 import { openMenu } from "../menu/menu-screen.tsx";
-import { type Display, STAGE } from "../terminal/display.ts";
+import { type Display, type Size, STAGE } from "../terminal/display.ts";
 import type { Key } from "../terminal/keys.ts";
 import { MessageScreen } from "../ui/message-screen.tsx";
+import { StageContext } from "../ui/stage.ts";
+import { ClickTargets } from "./click-targets.ts";
 import { type Shell, ShellContext } from "./context.ts";
 import { KeyQueue } from "./key-queue.ts";
 import type { Opener, Services } from "./services.ts";
@@ -18,6 +21,8 @@ export interface AppOptions {
   readonly display: Display;
   /** Whether frames are sentences for a screen reader. */
   readonly isSpoken: boolean;
+  /** Gives the terminal to the shell, and returns when the game is continued. */
+  readonly suspend?: () => void;
 }
 
 /** The running game, apart from any real terminal: keys go in, and frames come out. */
@@ -28,15 +33,19 @@ export class App {
   partingLine: string | undefined;
   readonly #display: Display;
   readonly #shell: Shell;
+  readonly #suspend: (() => void) | undefined;
+  readonly #frames: Writable;
   readonly #ink: Instance;
   readonly #keys = new KeyQueue(() => this.#ink.rerender(this.#tree()));
   #screen: ReactElement;
+  #stage: Size = STAGE;
   #screensShown = 0;
   #frame: string | undefined;
   #nextDraw: NodeJS.Immediate | undefined;
   #isOver = false;
 
-  constructor({ services, first, display, isSpoken }: AppOptions) {
+  constructor({ services, first, display, isSpoken, suspend }: AppOptions) {
+    this.#suspend = suspend;
     this.#display = display;
     this.#screen = first;
     this.#shell = {
@@ -49,8 +58,11 @@ export class App {
         if (!this.#isOver) this.partingLine = line;
       },
       listen: this.#keys.listen,
+      pressNext: this.#keys.pressNext,
+      clickTargets: new ClickTargets(),
+      copy: (text) => display.copy(text),
     };
-    const frames = new Writable({
+    this.#frames = new Writable({
       decodeStrings: false,
       write: (frame: string, _encoding, done) => {
         this.#drawSoon(frame);
@@ -59,7 +71,7 @@ export class App {
     });
     // In debug mode Ink writes each frame whole, with no cursor codes, and leaves the rest to us.
     this.#ink = render(this.#tree(), {
-      stdout: Object.assign(frames, STAGE) as unknown as NodeJS.WriteStream,
+      stdout: Object.assign(this.#frames, display.stage) as unknown as NodeJS.WriteStream,
       debug: true,
       patchConsole: false,
       isScreenReaderEnabled: isSpoken,
@@ -72,9 +84,20 @@ export class App {
 
   readonly press = (keys: readonly Key[]): void => {
     const { fits } = this.#display;
-    const end = keys.findIndex(({ name }) => name === "ctrl-c" || (name === "q" && !fits));
-    if (fits) this.#keys.push(end < 0 ? keys : keys.slice(0, end));
-    if (end >= 0) this.quit();
+    const end = keys.findIndex(({ name }) => /^ctrl-[cz]$/.test(name) || (name === "q" && !fits));
+    const before = end < 0 ? keys : keys.slice(0, end);
+    if (fits) this.#keys.push(before.map((key) => this.#onStage(key)));
+    // As in a shell, what was typed after Ctrl-Z is dropped. The moves before it are stored first.
+    if (keys[end]?.name === "ctrl-z") setImmediate(() => this.#isOver || this.#suspend?.());
+    else if (end >= 0) this.quit();
+  };
+
+  /** Lays the screen out again, for a window whose size has changed. */
+  readonly resize = (): void => {
+    if (this.#isOver) return;
+    Object.assign(this.#frames, this.#display.stage);
+    this.#ink.rerender(this.#tree());
+    this.#drawSoon(this.#frame ?? "");
   };
 
   readonly quit = (): void => {
@@ -94,10 +117,17 @@ export class App {
     clearImmediate(this.#nextDraw);
   }
 
+  #onStage(key: Key): Key {
+    return key.at ? { ...key, at: this.#display.locate(key.at) } : key;
+  }
+
   #tree(): ReactElement {
+    const { stage } = this.#display;
+    // The same object as before, if it can be, so that screens are drawn again only when need be.
+    if (!isDeepStrictEqual(stage, this.#stage)) this.#stage = stage;
     return (
       <ShellContext key={this.#screensShown} value={this.#shell}>
-        {this.#screen}
+        <StageContext value={this.#stage}>{this.#screen}</StageContext>
       </ShellContext>
     );
   }

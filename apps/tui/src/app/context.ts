@@ -1,6 +1,7 @@
 import type { Game } from "@rattlecup/engine";
 import { createContext, useContext } from "react";
 import type { LocalGameProps } from "../game/local-game-props.ts";
+import type { ClickTargets } from "./click-targets.ts";
 import type { KeyListener } from "./key-queue.ts";
 import type { Opener, Services } from "./services.ts";
 
@@ -16,6 +17,11 @@ export interface Shell extends Services {
   readonly setPartingLine: (line?: string) => void;
   /** Sends keys to a listener until the returned function is called. `Frame` does this. */
   readonly listen: (listener: KeyListener) => () => void;
+  /** Has a key pressed next, once the screen has caught up with the click that asks for it. */
+  readonly pressNext: (name: string) => void;
+  readonly clickTargets: ClickTargets;
+  /** Asks the terminal to put text on the clipboard. */
+  readonly copy: (text: string) => void;
 }
 
 /** Carries the {@link Shell} to the screens. */

@@ -33,6 +33,11 @@ export class KeyQueue {
     this.#drain();
   }
 
+  /** Puts a key at the head of the queue, from within the handling of another. */
+  readonly pressNext = (name: string): void => {
+    this.#waiting.unshift({ name });
+  };
+
   /** Keeps keys waiting, as while the next screen loads. */
   pause(): void {
     this.#isPaused = true;

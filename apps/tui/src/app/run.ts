@@ -1,12 +1,14 @@
 import { constants } from "node:os";
 import { count } from "@rattlecup/client/text";
 import { warn } from "../cli/failure.ts";
+import { recallTheme } from "../menu/theme-setting.ts";
 import type { Display } from "../terminal/display.ts";
 import { markHeldSpace } from "../terminal/held-space.ts";
 import { readKeys } from "../terminal/keys.ts";
 import { Narrator } from "../terminal/narrator.ts";
 import { Painter } from "../terminal/painter.ts";
-import { IS_SPOKEN } from "../ui/theme.ts";
+import { allowSuspending } from "../terminal/suspension.ts";
+import { applyTheme, IS_SPOKEN } from "../ui/theme.ts";
 import { App } from "./app.tsx";
 import { createServices, type Opener } from "./services.ts";
 
@@ -24,12 +26,29 @@ export async function runInTerminal(open: Opener): Promise<void> {
   }
   // Under a limit on file sizes the write should fail, with a warning, and not end the game.
   process.on("SIGXFSZ", () => undefined);
-  stdin.setRawMode(true);
-  const display: Display = IS_SPOKEN ? new Narrator(stdout) : new Painter(stdout);
-  const restore = (): void => {
-    process.off("exit", restore);
+  applyTheme(recallTheme(services.settings));
+  const hasMouse = process.env.RATTLECUP_MOUSE !== "off";
+  const display: Display = IS_SPOKEN ? new Narrator(stdout) : new Painter(stdout, hasMouse);
+  let isOver = false;
+  const enter = (): void => {
+    if (isOver) return;
+    // Node skips a mode that it believes is set already.
+    stdin.setRawMode(false).setRawMode(true);
+    display.open();
+    // The window may have changed while the game was stopped, and only the shell was told.
+    process.emit("SIGWINCH");
+  };
+  const leave = (): void => {
     display.close();
-    stdin.setRawMode(false).pause();
+    stdin.setRawMode(false);
+  };
+  enter();
+  const suspend = allowSuspending({ enter, leave });
+  const restore = (): void => {
+    isOver = true;
+    process.off("exit", restore);
+    leave();
+    stdin.pause();
     services.store.saveAgain();
     const unsaved = services.store.unsaved();
     if (unsaved.length > 0)
@@ -39,7 +58,8 @@ export async function runInTerminal(open: Opener): Promise<void> {
 
   let app: App | undefined;
   try {
-    app = new App({ services, first, display, isSpoken: IS_SPOKEN });
+    app = new App({ services, first, display, isSpoken: IS_SPOKEN, suspend });
+    stdout.on("resize", app.resize);
     process.on("uncaughtException", app.crash);
     stdin.on("end", app.quit);
     readKeys(stdin, markHeldSpace(app.press));

@@ -1,37 +1,53 @@
-import { describeResult, turnOf } from "@rattlecup/client/games";
-import { describeLastRoll } from "@rattlecup/client/games/bunco";
+import { turnOf } from "@rattlecup/client/games";
+import { describeLastRoll, rollOnTable } from "@rattlecup/client/games/bunco";
 import type { MatchView } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import { type BuncoGame, ROUNDS } from "@rattlecup/engine/bunco";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
-import { STAGE } from "../terminal/display.ts";
+import { type Cheer, describeEnding, useCheer } from "../game/use-cheer.ts";
 import { BigText } from "../ui/big-text.tsx";
 import type { Binding } from "../ui/bindings.ts";
 import { Celebration } from "../ui/celebration.tsx";
+import { DIE_SIZES, diceWidth, largestDice } from "../ui/dice.tsx";
 import { clip } from "../ui/fit.ts";
 import { Frame } from "../ui/frame.tsx";
+import { BODY_ROWS, useStage } from "../ui/stage.ts";
 import { STYLE } from "../ui/theme.ts";
 import { Felt, Figure, SIDE_WIDTH } from "./felt.tsx";
 import { BUNCO_HELP } from "./help.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
 
 const NAME_WIDTH = 30;
+const WIDEST_SHEET = 140;
+const DICE = 3;
 
 interface BuncoScreenProps extends GameScreenProps<BuncoGame> {
   /** More to say once the game is over, in up to two rows. */
   readonly afterword?: ReactNode;
+  /** In an online game, the player at this keyboard. */
+  readonly seat?: number;
 }
 
 /** A game of quick Bunco, from the first roll to "Game over". */
 export function BuncoScreen(props: BuncoScreenProps): ReactElement {
-  const { match, title = "Bunco", status, keys = [], afterword } = props;
+  const { match, title = "Bunco", status, keys = [], afterword, seat } = props;
   const view = useMatchView(match);
   const { game, canAct, autoRoll } = view;
   const { state, isOver } = game;
   const { explain, skipKey, menuKey, notice, onAnyKey } = useMatchControls(match);
   const isSpoken = useIsScreenReaderEnabled();
+  const cheer = useCheer(game, seat);
+  const { columns, rows, isCompact } = useStage();
+  const size = largestDice(
+    (size) =>
+      diceWidth(size, DICE) + 2 * SIDE_WIDTH <= columns && DIE_SIZES[size].rows + BODY_ROWS <= rows,
+  );
+  const sideWidth = Math.min(
+    SIDE_WIDTH + DIE_SIZES[size].rows,
+    Math.floor((columns - diceWidth(size, DICE)) / 2),
+  );
 
   const playing: Binding[] = [
     {
@@ -59,52 +75,79 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
   const name = players[state.player]?.name ?? "";
   // Two rolls in a row can be alike, and a screen reader is told only of lines that change.
   const rollNumber = isSpoken && state.lastRoll ? `Move ${game.length}: ` : "";
+  const headline = isOver ? clip(describeEnding(game, cheer), columns - 2) : turnOf(name);
+  const prompt = promptFor(view, name);
+  // A full table in a narrow pane leaves no row for the headline, and the sheet marks the turn.
+  const isCrowded = rows < players.length + 10;
 
   return (
     <Frame
       title={title}
+      fillsWindow
+      shrinks
+      status={status ?? (isCompact ? (isOver && isCrowded ? headline : prompt) : undefined)}
       corner={isOver ? "Game over" : `Round ${state.round} of ${ROUNDS}`}
-      {...{ notice, status, onAnyKey }}
+      {...{ notice, onAnyKey }}
       help={BUNCO_HELP}
       keys={[...keys, ...(isOver ? [] : playing), menuKey]}
     >
       <Box flexDirection="column" flexGrow={1} justifyContent="space-evenly">
         <Box flexDirection="column" alignItems="center" flexShrink={0}>
-          <Text {...STYLE.accent}>
-            {isOver ? clip(`Game over. ${describeResult(game)}`, STAGE.columns - 2) : turnOf(name)}
-          </Text>
-          <Felt roll={state.lastRoll} {...sidesOf(game)} />
-          <Box marginTop={1} height={1} display={afterword && !isSpoken ? "none" : "flex"}>
-            <Text>{rollNumber + describeLastRoll({ ...state, players })}</Text>
+          {!isCrowded && <Text {...STYLE.accent}>{headline}</Text>}
+          <Felt
+            roll={rollOnTable(state)}
+            {...{ size, sideWidth }}
+            {...sidesOf(game, cheer, sideWidth)}
+          />
+          <Box
+            marginTop={Number(!isCompact)}
+            height={1}
+            display={afterword && !isSpoken ? "none" : "flex"}
+          >
+            <Text wrap="truncate-middle">
+              {rollNumber + describeLastRoll({ ...state, players })}
+            </Text>
           </Box>
           {afterword ? (
-            <Box paddingX={2} marginTop={1}>
+            <Box paddingX={2} marginTop={Number(!isCompact)}>
               {afterword}
             </Box>
           ) : (
-            <Text {...(state.mustCall ? STYLE.accent : STYLE.quiet)}>{promptFor(view, name)}</Text>
+            !isCompact && <Text {...(state.mustCall ? STYLE.accent : STYLE.quiet)}>{prompt}</Text>
           )}
         </Box>
-        <ScoreSheet game={game} />
+        <ScoreSheet
+          game={game}
+          width={Math.min(columns - 2, WIDEST_SHEET)}
+          isAiry={rows >= DIE_SIZES[size].rows + 2 * players.length + 16}
+        />
       </Box>
     </Frame>
   );
 }
 
-function sidesOf({ state, length }: BuncoGame): { left: ReactElement; right: ReactElement } {
-  const { isOver, lastRoll, round, sheets, player } = state;
+function sidesOf(
+  { state, length }: BuncoGame,
+  cheer: Cheer | undefined,
+  width: number,
+): { left: ReactElement; right: ReactElement } {
+  const { isOver, round, sheets, player } = state;
+  const isNarrow = width < SIDE_WIDTH;
+  const shout = (word: string): ReactElement => {
+    if (isNarrow) return <Text {...STYLE.accent}>{word.toUpperCase()}</Text>;
+    if (isOver && !cheer) return <BigText text={word} {...STYLE.accent} />;
+    return <Celebration key={length} word={word} width={SIDE_WIDTH} />;
+  };
   if (isOver) {
-    return {
-      left: <BigText text="Game" {...STYLE.accent} />,
-      right: <BigText text="over" {...STYLE.accent} />,
-    };
+    const [left, right] = cheer?.words ?? ["Game", "over"];
+    return { left: shout(left), right: shout(right) };
   }
   const points = sheets[player]?.rounds[round - 1] ?? 0;
   return {
     left: <Figure label="Target" value={round} />,
     right:
-      lastRoll?.kind === "bunco" ? (
-        <Celebration key={length} word="Bunco!" width={SIDE_WIDTH} />
+      rollOnTable(state)?.kind === "bunco" ? (
+        shout("Bunco!")
       ) : (
         <Figure label="This turn" value={points} />
       ),

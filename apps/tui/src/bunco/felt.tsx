@@ -3,7 +3,7 @@ import { buncoDice } from "@rattlecup/client/games/bunco";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { BigText } from "../ui/big-text.tsx";
-import { Dice } from "../ui/dice.tsx";
+import { Dice, type DieSize } from "../ui/dice.tsx";
 import { useTumble } from "../ui/motion.ts";
 import { STYLE } from "../ui/theme.ts";
 
@@ -17,10 +17,12 @@ interface FeltProps {
   readonly roll: RollInRound | undefined;
   readonly left: ReactNode;
   readonly right: ReactNode;
+  readonly size?: DieSize;
+  readonly sideWidth?: number;
 }
 
-/** Three dice in the middle, with something on each side. It is five rows high. */
-export function Felt({ roll, left, right }: FeltProps): ReactElement {
+/** Three dice in the middle, with something on each side. It is as high as they are. */
+export function Felt({ roll, left, right, size, sideWidth = SIDE_WIDTH }: FeltProps): ReactElement {
   const landed = roll?.dice ?? IN_THE_CUP;
   const faces = useTumble(landed);
   const hasLanded = faces.every((face, position) => face === landed[position]);
@@ -30,16 +32,22 @@ export function Felt({ roll, left, right }: FeltProps): ReactElement {
   }));
   return (
     <Box justifyContent="center" flexShrink={0}>
-      <Side>{left}</Side>
-      <Dice dice={dice} />
-      <Side>{right}</Side>
+      <Side width={sideWidth}>{left}</Side>
+      <Dice dice={dice} size={size} />
+      <Side width={sideWidth}>{right}</Side>
     </Box>
   );
 }
 
-function Side({ children }: { readonly children: ReactNode }): ReactElement {
+function Side({
+  width,
+  children,
+}: {
+  readonly width: number;
+  readonly children: ReactNode;
+}): ReactElement {
   return (
-    <Box width={SIDE_WIDTH} flexDirection="column" alignItems="center" justifyContent="center">
+    <Box width={width} flexDirection="column" alignItems="center" justifyContent="center">
       {children}
     </Box>
   );

@@ -5,29 +5,36 @@ import { fit } from "../ui/fit.ts";
 import { Paper } from "../ui/paper.tsx";
 import { COLOR, STYLE } from "../ui/theme.ts";
 
-const NAME_WIDTH = 23;
-const ROUND_WIDTH = 5;
-const SUM_WIDTH = 7;
 const ROUND_NUMBERS = Array.from({ length: ROUNDS }, (_, index) => index + 1);
+const SUMS = ["Buncos", "Minis", "Total"];
+/** With fewer columns than this, the Buncos and minis are left out. */
+const FULL_WIDTH = 78;
+
+interface ScoreSheetProps {
+  readonly game: BuncoGame;
+  readonly width: number;
+  /** Whether to leave an empty row between the players. */
+  readonly isAiry: boolean;
+}
 
 /** Everyone's points round by round, with the player to roll, or the winners, picked out. */
-export function ScoreSheet({ game }: { readonly game: BuncoGame }): ReactElement {
+export function ScoreSheet({ game, width, isAiry }: ScoreSheetProps): ReactElement {
   const { players, sheets, player: turn, isOver } = game.state;
   const marked = isOver ? game.winners().map(({ player }) => player) : [turn];
   const totals = game.standings().map(({ name, total }) => `${name} ${total}`);
   return (
-    <Paper marginX={1} aria-label={`Totals: ${totals.join(", ")}.`}>
+    <Paper alignSelf="center" gap={Number(isAiry)} aria-label={`Totals: ${totals.join(", ")}.`}>
       <Box backgroundColor={COLOR.band}>
-        <Text {...STYLE.ink}>{row("", "Round", ROUND_NUMBERS, ["Buncos", "Minis", "Total"])}</Text>
+        <Text {...STYLE.ink}>{row(width, "  Round", ROUND_NUMBERS, SUMS)}</Text>
       </Box>
       {[...sheets.entries()].map(([player, sheet]) => {
         const isMarked = marked.includes(player);
-        const mark = isMarked ? (isOver ? "★" : "▸") : "";
+        const mark = isMarked ? (isOver ? "★" : "▸") : " ";
         const { name = "", bot } = players[player] ?? {};
         return (
-          <Box key={player} backgroundColor={isMarked ? COLOR.gold : COLOR.paper}>
-            <Text {...(isMarked ? STYLE.heading : STYLE.ink)}>
-              {sheetRow(mark, bot ? `${name} (computer)` : name, sheet)}
+          <Box key={player} backgroundColor={isMarked ? COLOR.chosen : undefined}>
+            <Text {...(isMarked ? STYLE.chosen : STYLE.ink)}>
+              {sheetRow(width, `${mark} ${bot ? `${name} (computer)` : name}`, sheet)}
             </Text>
           </Box>
         );
@@ -36,21 +43,23 @@ export function ScoreSheet({ game }: { readonly game: BuncoGame }): ReactElement
   );
 }
 
-function sheetRow(mark: string, name: string, sheet: BuncoSheet): string {
+function sheetRow(width: number, label: string, sheet: BuncoSheet): string {
   const rounds = ROUND_NUMBERS.map((round) => sheet.rounds[round - 1] ?? "·");
-  return row(mark, name, rounds, [sheet.buncos || "·", sheet.miniBuncos || "·", sheet.total]);
+  return row(width, label, rounds, [sheet.buncos || "·", sheet.miniBuncos || "·", sheet.total]);
 }
 
 function row(
-  mark: string,
-  name: string,
+  width: number,
+  label: string,
   rounds: readonly (string | number)[],
   sums: readonly (string | number)[],
 ): string {
+  const cell = Math.max(5, Math.floor(width / 15));
   const cells = [
-    ...rounds.map((points) => fit(points, ROUND_WIDTH, "right")),
+    ...rounds.map((points) => fit(points, cell, "right")),
     " ",
-    ...sums.map((sum) => fit(sum, SUM_WIDTH, "right")),
-  ];
-  return `${fit(mark, 2)}${fit(name, NAME_WIDTH - 2)}${cells.join("")}`;
+    ...sums.slice(width < FULL_WIDTH ? -1 : 0).map((sum) => fit(sum, cell + 2, "right")),
+    " ",
+  ].join("");
+  return fit(label, width - 2 - cells.length) + cells;
 }

@@ -5,16 +5,18 @@ import type { ReactElement } from "react";
 import { fit } from "../ui/fit.ts";
 import { Paper } from "../ui/paper.tsx";
 import { STYLE } from "../ui/theme.ts";
+import { useSlowNote } from "./use-slow-note.ts";
 
 const WIDTH = 49;
 const INSIDE = WIDTH - 4;
 
 /** The coach's note: the best move, and what the runners-up would cost. It is six rows high. */
 export function HintPanel({ value: hint, problem }: Answer<Hint>): ReactElement {
+  const slowNote = useSlowNote(!hint && !problem);
   if (!hint) {
     return (
       <Paper width={WIDTH} minHeight={6} paddingX={1}>
-        <Text {...STYLE.pencil}>{problem ?? "The coach is thinking…"}</Text>
+        <Text {...STYLE.pencil}>{problem ?? slowNote ?? "The coach is thinking…"}</Text>
       </Paper>
     );
   }

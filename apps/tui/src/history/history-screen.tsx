@@ -8,10 +8,10 @@ import { type ReactElement, useMemo, useState } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { resumeGame } from "../game/open-game.ts";
-import { STAGE } from "../terminal/display.ts";
 import { leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import { List, useListCursor } from "../ui/list.tsx";
+import { useStage } from "../ui/stage.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import { STYLE } from "../ui/theme.ts";
 import { exportBackup, exportGame } from "./export.ts";
@@ -41,10 +41,14 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   const cursor = useListCursor(rows.length);
   const { id, problem } = rows[cursor.index] ?? {};
 
-  const turn = (by: number): void => {
-    setPage((page + by + pages.length) % pages.length);
+  const stage = useStage();
+  const chartRows = Math.floor(stage.rows / 4) - 2;
+
+  const show = (page: number): void => {
+    setPage(page);
     cursor.moveTo(0);
   };
+  const turn = (by: number): void => show((page + by + pages.length) % pages.length);
   const save = async (id: string): Promise<void> => {
     try {
       const opened = await openGame(store, id);
@@ -75,6 +79,7 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   return (
     <Frame
       title="History"
+      fillsWindow
       {...message}
       onAnyKey={() => setMessage({})}
       keys={[
@@ -97,16 +102,16 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
         { keys: ["escape"], label: "menu", run: goToMenu },
       ]}
     >
-      <Tabs titles={pages.map(({ title }) => title)} current={page} />
-      {kind && <Trends kind={kind} results={results} />}
+      <Tabs titles={pages.map(({ title }) => title)} current={page} onPick={show} />
+      {kind && <Trends kind={kind} results={results} rows={chartRows} />}
       <Box flexDirection="column" paddingX={1}>
         {rows.length > 0 ? (
           <List
             rows={rows}
-            cursor={cursor.index}
-            width={STAGE.columns - 2}
+            cursor={cursor}
+            width={stage.columns - 2}
             labelWidth={17}
-            height={12}
+            height={stage.rows - chartRows - 5}
           />
         ) : (
           <Box padding={1}>

@@ -2,38 +2,40 @@ import { type Result, scoreStats } from "@rattlecup/client/storage";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Chart } from "../ui/chart.tsx";
+import { useStage } from "../ui/stage.ts";
 import { COLOR, STYLE } from "../ui/theme.ts";
 import { describeStats } from "./describe.ts";
-
-const WIDTH = 38;
 
 interface TrendsProps {
   readonly kind: string;
   readonly results: readonly Result[];
+  /** The height of the charts. */
+  readonly rows: number;
 }
 
 /** The latest scores as bars, with the best and the average, and likewise the points lost. */
-export function Trends({ kind, results }: TrendsProps): ReactElement | null {
+export function Trends({ kind, results, rows }: TrendsProps): ReactElement | null {
+  const width = Math.floor(useStage().columns / 2) - 2;
   const stats = scoreStats(results);
   if (!stats) return null;
   const lost = results.flatMap(({ lost }) => lost ?? []);
   const averageLost = lost.reduce((sum, points) => sum + points, 0) / lost.length;
   // The players of one game would look like a run of games.
-  const hasChart = stats.games > 1;
+  const size = { width, rows: stats.games > 1 ? rows : 0 };
   return (
     <Box paddingX={2} paddingTop={1} flexShrink={0}>
       <Trend
         caption={describeStats(stats, kind)}
         values={results.map(({ total }) => total)}
         color={COLOR.gold}
-        hasChart={hasChart}
+        {...size}
       />
       {lost.length > 0 && (
         <Trend
           caption={`Points lost per game: average ${averageLost.toFixed(1)}`}
           values={lost}
           color={COLOR.coral}
-          hasChart={hasChart}
+          {...size}
         />
       )}
     </Box>
@@ -43,20 +45,23 @@ export function Trends({ kind, results }: TrendsProps): ReactElement | null {
 interface TrendProps {
   readonly caption: string;
   readonly values: readonly number[];
-  readonly color: string;
-  readonly hasChart: boolean;
+  readonly color: string | undefined;
+  readonly width: number;
+  readonly rows: number;
 }
 
-function Trend({ caption, values, color, hasChart }: TrendProps): ReactElement {
-  const latest = values.slice(1 - WIDTH / 2);
+function Trend({ caption, values, color, width, rows }: TrendProps): ReactElement {
+  const latest = values.slice(1 - Math.floor(width / 2));
+  // A few games get broader bars, where the window has room.
+  const broadest = Math.min(Math.floor(rows / 2), Math.floor(width / latest.length) - 2);
   return (
-    <Box flexDirection="column" width={WIDTH}>
-      {hasChart && (
+    <Box flexDirection="column" width={width}>
+      {rows > 0 && (
         <Chart
           values={latest}
           range={[0, Math.max(...latest)]}
-          rows={3}
-          stroke="# "
+          rows={rows}
+          stroke={`${"#".repeat(Math.max(1, broadest))} `}
           color={color}
         />
       )}

@@ -11,19 +11,31 @@ import { describeUnfinished } from "../history/describe.ts";
 import { connecting } from "../online/connecting.tsx";
 import { describeTicket, rejoin } from "../online/rejoin.ts";
 import { BigText } from "../ui/big-text.tsx";
-import { Die } from "../ui/dice.tsx";
+import { cycle, leftAndRight } from "../ui/bindings.ts";
+import { DIE_SIZES, Die, largestDice } from "../ui/dice.tsx";
 import { Frame } from "../ui/frame.tsx";
 import { List, useListCursor } from "../ui/list.tsx";
-import { STYLE } from "../ui/theme.ts";
+import { useStage } from "../ui/stage.ts";
+import { STYLE, THEMES } from "../ui/theme.ts";
 import { MENU_ITEMS } from "./items.ts";
+import { chooseTheme, recallTheme } from "./theme-setting.ts";
+
+const THEME_TITLES = { felt: "Green felt", terminal: "Your terminal's own" };
 
 /** Opens the menu, which offers the latest unfinished game first. */
 export const openMenu: Opener = async ({ store }) => <MenuScreen {...(await store.list())} />;
 
 function MenuScreen({ summaries, problems }: Listing): ReactElement {
-  const { go, tickets } = useShell();
+  const { go, tickets, settings } = useShell();
+  const stage = useStage();
+  const [theme, setTheme] = useState(() => recallTheme(settings));
+  const changeTheme = (by: number): void => {
+    const next = cycle(THEMES, theme, by);
+    chooseTheme(settings, next);
+    setTheme(next);
+  };
   const [seat] = useState(() => tickets.unfinished()[0]);
-  const rows = [
+  const doors = [
     ...unfinishedGames(summaries)
       .slice(0, 1)
       .map((game) => ({
@@ -45,29 +57,51 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
       return { label, detail, open };
     }),
   ];
+  const rows = [...doors, { label: "Colours", detail: `‹ ${THEME_TITLES[theme]} ›` }];
   const cursor = useListCursor(rows.length);
-  const row = rows[cursor.index];
+  const door = doors[cursor.index];
+  const choose = (): void => (door ? go(door.open) : changeTheme(1));
+  const size = largestDice(
+    (size) =>
+      stage.columns >= 2 * DIE_SIZES[size].columns + 50 && stage.rows >= DIE_SIZES[size].rows + 20,
+  );
   const trouble = `${count(problems.length, "saved game")} can't be opened. History says why.`;
   return (
     <Frame
       title=""
+      fillsWindow
+      shrinks
       notice={problems.length > 0 ? trouble : undefined}
       help={[...new Set(Object.values(TERMINAL_GAMES).flatMap(({ help }) => help))]}
       keys={[
         ...cursor.keys,
-        row && { keys: ["enter", "space"], label: "select", run: () => go(row.open) },
+        { keys: ["enter", "space"], label: "select", run: choose },
+        !door && leftAndRight("change", changeTheme),
       ]}
     >
-      <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
-        <Box gap={4} flexShrink={0}>
-          <Die face={5} />
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        alignItems="center"
+        justifyContent="center"
+        gap={stage.isCompact ? 0 : 1}
+      >
+        <Box gap={stage.isCompact ? 1 : 4} flexShrink={0} alignItems="center">
+          <Die face={5} size={size} />
           <Box flexDirection="column" alignItems="center" paddingTop={1}>
             <BigText text="Rattlecup" {...STYLE.accent} />
             <Text {...STYLE.quiet}>Yahtzee and Bunco</Text>
           </Box>
-          <Die face={1} />
+          <Die face={1} size={size} />
         </Box>
-        <List rows={rows} cursor={cursor.index} width={64} labelWidth={17} height={11} />
+        <List
+          rows={rows}
+          cursor={cursor}
+          isMenu
+          width={64}
+          labelWidth={stage.isCompact ? 14 : 17}
+          height={stage.rows - 7}
+        />
       </Box>
     </Frame>
   );

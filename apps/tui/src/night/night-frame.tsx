@@ -4,18 +4,15 @@ import type { RoundId } from "@rattlecup/engine/night";
 import { Box, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import stringWidth from "string-width";
-import { STAGE } from "../terminal/display.ts";
 import type { Bindings } from "../ui/bindings.ts";
 import { clip } from "../ui/fit.ts";
 import { Frame } from "../ui/frame.tsx";
+import { useStage } from "../ui/stage.ts";
 import { helpFor } from "./help.ts";
-import { SIDEBAR_WIDTH, Sidebar } from "./sidebar.tsx";
+import { type NightLayout, SIDEBAR_WIDTH } from "./layout.ts";
+import { Sidebar } from "./sidebar.tsx";
+import { StandingsBoard } from "./standings-board.tsx";
 import type { Night } from "./use-night.ts";
-
-/** The columns beside the sidebar. */
-export const PAGE_WIDTH: number = STAGE.columns - SIDEBAR_WIDTH - 1;
-
-const LINE_WIDTH = STAGE.columns - 2;
 
 /** What each page of a night takes. */
 export interface PageProps {
@@ -27,6 +24,7 @@ export interface PageProps {
 interface NightFrameProps {
   readonly night: Night;
   readonly keys: Bindings;
+  readonly layout: NightLayout;
   /** What to do next. */
   readonly hint?: string;
   /** The round that the page is about, if it is not being played. */
@@ -36,33 +34,37 @@ interface NightFrameProps {
   readonly children: ReactNode;
 }
 
-/** A page of a night, beside the target and the list of pages. */
+/** A page of a night, between the target with the list of pages, and the standings if they fit. */
 export function NightFrame(props: NightFrameProps): ReactElement {
-  const { night, keys, hint, otherRound, isWide, children } = props;
+  const { night, keys, layout, hint, otherRound, isWide, children } = props;
   const { state, title = gameTitle("night"), said, status, notice, onAnyKey } = night;
   const isSpoken = useIsScreenReaderEnabled();
+  const { columns } = useStage();
+  const { pageWidth, board, rows } = layout;
   const sentences = [said, hint, status].filter((sentence): sentence is string => !!sentence);
   return (
     <Frame
       {...{ title, keys, notice, onAnyKey }}
+      fillsWindow
       corner={state.isOver ? "Game over" : roundTitle(state, state)}
-      status={isSpoken ? sentences.join(" ") : asManyAsFit(sentences)}
+      status={isSpoken ? sentences.join(" ") : asManyAsFit(sentences, columns - 2)}
       help={helpFor(state)}
     >
       <Box flexGrow={1} flexDirection={isSpoken ? "column" : "row"}>
         {!isWide && <Sidebar night={night} otherRound={otherRound} />}
-        <Box flexDirection="column" width={isWide ? STAGE.columns : PAGE_WIDTH}>
+        <Box flexDirection="column" width={pageWidth + (isWide ? SIDEBAR_WIDTH : 0)} flexShrink={0}>
           {children}
         </Box>
+        {board && <StandingsBoard game={night.game} board={board} rows={rows} />}
       </Box>
     </Frame>
   );
 }
 
 /** The first sentence may run to a second line. The others get what it leaves of the first. */
-function asManyAsFit([first = "", ...others]: readonly string[]): string {
+function asManyAsFit([first = "", ...others]: readonly string[], width: number): string {
   return others.reduce(
-    (line, next) => (stringWidth(`${line} ${next}`) <= LINE_WIDTH ? `${line} ${next}` : line),
-    clip(first, 2 * LINE_WIDTH),
+    (line, next) => (stringWidth(`${line} ${next}`) <= width ? `${line} ${next}` : line),
+    clip(first, 2 * width),
   );
 }

@@ -1,17 +1,17 @@
-import { AWARD_TITLES, nameOf, roundTitle } from "@rattlecup/client/games/night";
-import type { RoundId } from "@rattlecup/engine/night";
+import { AWARD_TITLES, isPerson, nameOf, roundTitle } from "@rattlecup/client/games/night";
+import { awardsOf, type NightState, type RoundId } from "@rattlecup/engine/night";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { BigText } from "../ui/big-text.tsx";
 import { cycle } from "../ui/bindings.ts";
+import { Celebration } from "../ui/celebration.tsx";
+import { Clickable } from "../ui/clickable.tsx";
 import { clip, fit } from "../ui/fit.ts";
 import { STYLE } from "../ui/theme.ts";
 import { SIGNS } from "./labels.ts";
+import { SIDEBAR_WIDTH } from "./layout.ts";
 import { Target } from "./target.tsx";
 import type { Night } from "./use-night.ts";
-
-/** The columns that the target takes, with its margin. */
-export const SIDEBAR_WIDTH = 20;
 
 interface SidebarProps {
   readonly night: Night;
@@ -21,13 +21,14 @@ interface SidebarProps {
 
 /** The target, the pages that Tab goes through, and who has the travelling die. */
 export function Sidebar({ night, otherRound }: SidebarProps): ReactElement {
-  const { state, pages, page } = night;
+  const { state, pages, page, show } = night;
+  const cheer = state.isOver ? cheerFor(state) : undefined;
   return (
     <Box flexDirection="column" width={SIDEBAR_WIDTH} paddingLeft={1} flexShrink={0}>
       {state.isOver && !otherRound ? (
         <Box flexDirection="column" height={11} justifyContent="center">
-          <BigText text="Game" {...STYLE.accent} />
-          <BigText text="over" {...STYLE.accent} />
+          {cheer?.map((word) => <Celebration key={word} word={word} width={SIDEBAR_WIDTH - 2} />) ??
+            ["Game", "over"].map((word) => <BigText key={word} text={word} {...STYLE.accent} />)}
         </Box>
       ) : (
         <Target
@@ -37,10 +38,12 @@ export function Sidebar({ night, otherRound }: SidebarProps): ReactElement {
       )}
       <Box flexDirection="column" flexGrow={1} paddingTop={1} aria-label={`${page}.`}>
         {pages.map((title) => (
-          <Text key={title} {...(title === page ? STYLE.accent : STYLE.quiet)}>
-            {` ${title === page ? "▸" : " "} ${fit(title, 11)}`}
+          <Clickable key={title} onClick={() => show(title)}>
+            <Text {...(title === page ? STYLE.accent : STYLE.quiet)}>
+              {` ${title === page ? "▸" : " "} ${fit(title, 11)}`}
+            </Text>
             {title === cycle(pages, page, 1) && <Text {...STYLE.accent}>Tab</Text>}
-          </Text>
+          </Clickable>
         ))}
       </Box>
       {state.dieHolder !== undefined && !state.isOver && (
@@ -54,4 +57,11 @@ export function Sidebar({ night, otherRound }: SidebarProps): ReactElement {
       )}
     </Box>
   );
+}
+
+/** A party's awards are cheered. Among computers, a person has to have won one worth having. */
+function cheerFor(state: NightState): readonly string[] | undefined {
+  const prizes = awardsOf(state).filter(({ kind }) => kind !== "losses");
+  const hasWon = prizes.some(({ players }) => players.some((player) => isPerson(state, player)));
+  return hasWon ? ["Well", "done"] : undefined;
 }

@@ -22,15 +22,14 @@ interface TargetProps {
 
 /** The number to roll, to be read from across a room. It is 18 columns by 11 rows. */
 export function Target({ round, caption }: TargetProps): ReactElement {
-  const color = caption ? COLOR.band : COLOR.gold;
   const title = caption ?? `Roll for ${round}s`;
   return (
     <Paper
       width={18}
       height={11}
       alignItems="center"
-      borderColor={color}
-      backgroundColor={color}
+      color={COLOR.band}
+      isMarked={!caption}
       aria-label={`${title}.`}
     >
       <Text {...STYLE.heading}>{title}</Text>

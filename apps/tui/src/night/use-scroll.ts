@@ -1,6 +1,6 @@
 import { useIsScreenReaderEnabled } from "ink";
 import { useState } from "react";
-import { type Bindings, upAndDown } from "../ui/bindings.ts";
+import { type Bindings, cursorKey } from "../ui/bindings.ts";
 
 /** The part of a long list that is in view, and the keys that move it. */
 export interface Scroll<Row> {
@@ -16,15 +16,12 @@ export function useScroll<Row>(rows: readonly Row[], height: number): Scroll<Row
   const [wanted, setWanted] = useState(0);
   if (isSpoken || rows.length <= height) return { shown: rows, extent: "", keys: [] };
   const screenfuls = Math.ceil(rows.length / height);
-  const top = (wanted % screenfuls) * height;
-  const turn = (by: number): void => setWanted((wanted + by + screenfuls) % screenfuls);
+  const index = wanted % screenfuls;
+  const top = index * height;
   const shown = rows.slice(top, top + height);
   return {
     shown,
     extent: `${top + 1}–${top + shown.length} of ${rows.length}`,
-    keys: [
-      upAndDown("more", turn),
-      { keys: ["pageup", "pagedown"], run: ({ name }) => turn(name === "pageup" ? -1 : 1) },
-    ],
+    keys: [cursorKey("more", { count: screenfuls, index, moveTo: setWanted, page: 1 })],
   };
 }

@@ -12,6 +12,7 @@ export function Connecting({ notice }: { readonly notice?: string }): ReactEleme
   const { goToMenu } = useShell();
   return (
     <Frame
+      shrinks
       title={TITLE}
       notice={notice}
       help={[ROOM_HELP]}

@@ -112,7 +112,7 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
     >
       <Box flexDirection="column" width={WIDTH} alignSelf="center" paddingTop={2}>
         <Text {...STYLE.accent}> Browsers and terminals at one table</Text>
-        <List rows={rows} cursor={cursor.index} width={WIDTH} labelWidth={17} height={12} />
+        <List rows={rows} cursor={cursor} isMenu width={WIDTH} labelWidth={17} height={12} />
         <Box paddingX={1}>
           <Text {...STYLE.quiet}>{note}</Text>
         </Box>

@@ -85,7 +85,7 @@ function OtherGames({ reason, offers }: OtherGamesProps): ReactElement {
         <Box width={WIDTH} paddingX={1} flexShrink={0}>
           <Prose {...STYLE.warning}>{clip(reason, WIDTH * REASON_LINES)}</Prose>
         </Box>
-        <List rows={offers} cursor={cursor.index} width={WIDTH} labelWidth={10} height={9} />
+        <List rows={offers} cursor={cursor} isMenu width={WIDTH} labelWidth={10} height={9} />
       </Box>
     </Frame>
   );

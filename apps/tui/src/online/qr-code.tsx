@@ -1,7 +1,7 @@
 import { Text } from "ink";
 import { type ReactElement, useMemo } from "react";
 import { encode } from "uqr";
-import { COLOR, HAS_COLOR } from "../ui/theme.ts";
+import { FELT_COLORS, HAS_COLOR } from "../ui/theme.ts";
 
 /** The columns that a code takes with its margin, in half as many rows. */
 export const QR_WIDTH = 37;
@@ -15,7 +15,7 @@ const HALVES = [" ", "▀", "▄", "█"];
 export function QrCode({ link }: { readonly link: string }): ReactElement {
   const lines = useMemo(() => linesOf(link), [link]);
   return (
-    <Text color={COLOR.ink} backgroundColor={COLOR.ivory} aria-hidden>
+    <Text color={FELT_COLORS.ink} backgroundColor={FELT_COLORS.ivory} aria-hidden>
       {lines.join("\n")}
     </Text>
   );

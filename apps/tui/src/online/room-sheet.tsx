@@ -8,11 +8,12 @@ import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { TERMINAL_GAMES } from "../game/kinds.ts";
 import { STAGE } from "../terminal/display.ts";
-import { type Binding, leftAndRight, upAndDown } from "../ui/bindings.ts";
+import { type Binding, cursorKey, leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
-import { List } from "../ui/list.tsx";
+import { List, type ListCursor } from "../ui/list.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
+import { useCopyKey } from "../ui/use-copy-key.ts";
 import { ROOM_HELP } from "./help.ts";
 import { MAX_QR_LENGTH, QR_WIDTH, QrCode } from "./qr-code.tsx";
 import type { RoomProps, RoomRow } from "./room-props.ts";
@@ -35,8 +36,9 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
   const isSpoken = useIsScreenReaderEnabled();
   const { server, code } = client.address;
   const link = useMemo(() => linkTo({ server: asOthersReach(server), code }), [server, code]);
-  const { index, keys } = useRowCursor(rows);
-  const { choose, change, remove, note } = rows[index] ?? {};
+  const cursor = useRowCursor(rows);
+  const copyKey = useCopyKey(link, "link");
+  const { choose, change, remove, note } = rows[cursor.index] ?? {};
   const act = choose ?? (change && (() => change(1)));
   return (
     <Frame
@@ -46,11 +48,12 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
       status={status}
       help={[ROOM_HELP, ...TERMINAL_GAMES[room.kind].help]}
       keys={[
-        ...keys,
+        ...cursor.keys,
         act && { keys: ["enter", "space"], label: "select", run: act },
         change && leftAndRight("change", change),
         remove && { keys: ["x", "delete", "backspace"], label: "remove", run: remove },
         backKey,
+        copyKey,
       ]}
     >
       <Box paddingX={1} flexShrink={0}>
@@ -66,7 +69,7 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
             <Text {...STYLE.accent}>{code}</Text>
           </Text>
           {isSpoken && <Text>{room.seats.map((seat) => describeSeat(seat, view)).join("\n")}</Text>}
-          <List rows={rows} cursor={index} width={SIDE_WIDTH} labelWidth={17} height={LIST_ROWS} />
+          <List rows={rows} cursor={cursor} width={SIDE_WIDTH} labelWidth={17} height={LIST_ROWS} />
           <Box paddingX={1}>
             <Prose {...STYLE.quiet}>{note ?? usualNote(room)}</Prose>
           </Box>
@@ -89,12 +92,12 @@ function usualNote(room: Room): string {
 }
 
 /** Someone who joins must not slide "Leave the room" under a finger that is about to press Enter. */
-function useRowCursor(rows: readonly RoomRow[]): { index: number; keys: Binding[] } {
+function useRowCursor(rows: readonly RoomRow[]): ListCursor {
   const [id, setId] = useState<string>();
   const index = Math.max(
     0,
     rows.findIndex((row) => row.id === id),
   );
-  const step = (by: number): void => setId(rows.at((index + by) % rows.length)?.id);
-  return { index, keys: [upAndDown("choose", step)] };
+  const moveTo = (row: number): void => setId(rows[row]?.id);
+  return { index, moveTo, keys: [cursorKey("choose", { count: rows.length, index, moveTo })] };
 }

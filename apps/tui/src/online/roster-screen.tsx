@@ -40,7 +40,7 @@ export function RosterScreen({ names, next }: RosterScreenProps): ReactElement {
     >
       <Box flexDirection="column" width={WIDTH} alignSelf="center" paddingTop={1}>
         <Text {...STYLE.accent}> Who are you?</Text>
-        <List rows={rows} cursor={cursor.index} width={WIDTH} labelWidth={WIDTH - 8} height={15} />
+        <List rows={rows} cursor={cursor} width={WIDTH} labelWidth={WIDTH - 8} height={15} />
       </Box>
     </Frame>
   );

@@ -2,11 +2,16 @@ import { describeDecision } from "@rattlecup/client/coach";
 import type { Decision } from "@rattlecup/engine/solver";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { Dice } from "../ui/dice.tsx";
+import { Dice, type DieSize } from "../ui/dice.tsx";
 import { STYLE } from "../ui/theme.ts";
 
-/** The dice of one decision, with those that the best move keeps picked out. Seven rows high. */
-export function DecisionDice({ decision }: { readonly decision: Decision }): ReactElement {
+interface DecisionDiceProps {
+  readonly decision: Decision;
+  readonly size: DieSize;
+}
+
+/** The dice of one decision, with those that the best move keeps picked out, and two rows of words. */
+export function DecisionDice({ decision, size }: DecisionDiceProps): ReactElement {
   const { played, better } = describeDecision(decision);
   const right = better ? decision.best : decision.chosen;
   const dice = decision.dice.map((face, position) => {
@@ -20,7 +25,7 @@ export function DecisionDice({ decision }: { readonly decision: Decision }): Rea
       aria-label={`The dice were ${decision.dice.join(", ")}. ${verdict}.`}
     >
       <Text {...STYLE.accent}> {verdict}</Text>
-      <Dice dice={dice} />
+      <Dice dice={dice} size={size} />
     </Box>
   );
 }

@@ -5,18 +5,25 @@ import type { ReactElement } from "react";
 import { Chart } from "../ui/chart.tsx";
 import { COLOR, STYLE } from "../ui/theme.ts";
 
-const ROWS = 5;
+/** The columns of the scale on the left, and of the words that follow the last bar. */
+const MARGINS = 13;
 
 interface OutlookChartProps {
   readonly review: PlayerReview;
   /** The turn to point at. */
   readonly round: number;
+  /** The most columns that it may take. */
+  readonly width: number;
+  /** The height of the bars. It takes two rows more. */
+  readonly rows: number;
 }
 
-/** The expected final score at the start and after each turn. It is seven rows high. */
-export function OutlookChart({ review, round }: OutlookChartProps): ReactElement {
+/** The expected final score at the start and after each turn. */
+export function OutlookChart({ review, round, width, rows }: OutlookChartProps): ReactElement {
   const values = expectedByTurn(review).map(Math.round);
   const [low, high] = [Math.min(...values), Math.max(...values)];
+  const pitch = Math.max(1, Math.floor((width - MARGINS) / values.length));
+  const stroke = pitch > 2 ? `${"#".repeat(pitch - 1)} ` : "#".repeat(pitch);
   const spoken = `Expected final score, turn by turn: ${values.join(", ")}.`;
   return (
     <Box flexDirection="column" aria-label={spoken}>
@@ -26,14 +33,22 @@ export function OutlookChart({ review, round }: OutlookChartProps): ReactElement
           flexDirection="column"
           alignItems="flex-end"
           justifyContent="space-between"
-          height={ROWS}
+          height={rows}
         >
           <Text {...STYLE.quiet}>{high}</Text>
           <Text {...STYLE.quiet}>{low}</Text>
         </Box>
         <Box flexDirection="column">
-          <Chart values={values} range={[low, high]} rows={ROWS} color={COLOR.mist} />
-          <Text {...STYLE.accent}>{`${" ".repeat(round)}▲ turn ${round}`}</Text>
+          <Chart
+            values={values}
+            range={[low, high]}
+            rows={rows}
+            stroke={stroke}
+            color={COLOR.mist}
+          />
+          <Text
+            {...STYLE.accent}
+          >{`${" ".repeat(round * pitch + Math.floor((pitch - 1) / 2))}▲ turn ${round}`}</Text>
         </Box>
       </Box>
     </Box>

@@ -12,17 +12,25 @@ import {
 } from "@rattlecup/client/coach";
 import type { Answer } from "@rattlecup/client/react";
 import type { Decision, Review } from "@rattlecup/engine/solver";
+import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
-import { STAGE } from "../terminal/display.ts";
+import { useSlowNote } from "../coach/use-slow-note.ts";
 import { leftAndRight } from "../ui/bindings.ts";
+import { DIE_SIZES, type DieSize, diceWidth, largestDice } from "../ui/dice.tsx";
 import { clip, fit } from "../ui/fit.ts";
 import { Frame } from "../ui/frame.tsx";
 import type { HelpLine, HelpPage } from "../ui/help.tsx";
 import { List, type ListRow, useListCursor } from "../ui/list.tsx";
+import { useStage } from "../ui/stage.ts";
 import { STYLE } from "../ui/theme.ts";
 import { DecisionDice } from "./decision-dice.tsx";
 import { OutlookChart } from "./outlook-chart.tsx";
+
+/** The least that the chart and the list keep when the dice grow. */
+const LEAST = { chartColumns: 40, otherRows: 24 };
+/** From this many columns on, each row also gives the better move. */
+const WIDE_ROW = 118;
 
 const REVIEW_HELP: HelpPage = {
   title: "Review",
@@ -59,13 +67,23 @@ export function ReviewScreen({ review, first, onBack }: ReviewScreenProps): Reac
     cursor.moveTo(0);
   };
   const grades = player && gradeCounts(player).map(({ grade, count }) => `${grade} ${count}`);
+  const slowNote = useSlowNote(!review.value && !review.problem);
+  const stage = useStage();
+  const chartWidth = (size: DieSize): number => stage.columns - diceWidth(size, DICE_COUNT) - 4;
+  const size = largestDice(
+    (size) =>
+      chartWidth(size) >= LEAST.chartColumns &&
+      stage.rows >= DIE_SIZES[size].rows + LEAST.otherRows,
+  );
+  const { rows } = DIE_SIZES[size];
 
   return (
     <Frame
       title="Review"
+      fillsWindow
       corner={players.length > 1 ? `Player ${seat + 1} of ${players.length}` : ""}
       notice={review.problem}
-      status={grades?.join(" · ") ?? "The coach is going through the game…"}
+      status={grades?.join(" · ") ?? slowNote ?? "The coach is going through the game…"}
       help={[REVIEW_HELP]}
       keys={[
         ...cursor.keys,
@@ -81,15 +99,20 @@ export function ReviewScreen({ review, first, onBack }: ReviewScreenProps): Reac
           </Text>
           <Text {...STYLE.quiet}> {describeReview(player)}</Text>
           <Box marginTop={1} gap={2} flexShrink={0}>
-            <DecisionDice decision={decision} />
-            <OutlookChart review={player} round={decision.round} />
+            <DecisionDice decision={decision} size={size} />
+            <OutlookChart
+              review={player}
+              round={decision.round}
+              width={chartWidth(size)}
+              rows={rows}
+            />
           </Box>
           <List
-            rows={decisions.map(rowOf)}
-            cursor={cursor.index}
-            width={STAGE.columns - 2}
+            rows={decisions.map((decision) => rowOf(decision, stage.columns >= WIDE_ROW))}
+            cursor={cursor}
+            width={stage.columns - 2}
             labelWidth={16}
-            height={8}
+            height={stage.rows - rows - 7}
           />
         </Box>
       )}
@@ -97,11 +120,12 @@ export function ReviewScreen({ review, first, onBack }: ReviewScreenProps): Reac
   );
 }
 
-function rowOf(decision: Decision): ListRow {
+function rowOf(decision: Decision, isWide: boolean): ListRow {
   const { when, played, better } = describeDecision(decision);
   const cost = better ? signed(-decision.lost) : "";
+  const advice = isWide && better ? `   Better: ${better}` : "";
   return {
     label: when,
-    detail: `${fit(played, 37)} ${fit(gradeOf(decision), 8)}${fit(cost, 7, "right")}`,
+    detail: `${fit(played, 37)} ${fit(gradeOf(decision), 8)}${fit(cost, 7, "right")}${advice}`,
   };
 }

@@ -5,14 +5,17 @@ import { CATEGORIES, type Category } from "@rattlecup/engine/yahtzee";
 import { Box } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
-import { STAGE } from "../terminal/display.ts";
-import { type Bindings, cycle, leftAndRight, upAndDown } from "../ui/bindings.ts";
+import { useCheer } from "../game/use-cheer.ts";
+import { type Bindings, choiceKey, cycle, leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
+import { useStage } from "../ui/stage.ts";
 import { YAHTZEE_HELP } from "../yahtzee/help.ts";
+import { columnsThatFit, layOut } from "../yahtzee/layout.ts";
 import { ResultPanel } from "../yahtzee/result-panel.tsx";
-import { ScoreCard } from "../yahtzee/score-card.tsx";
+import { columnsIn, ScoreCard } from "../yahtzee/score-card.tsx";
 import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 import { useAllCards } from "../yahtzee/use-all-cards.ts";
+import { useBoxClick } from "../yahtzee/use-box-click.ts";
 import { useBoxCursor } from "../yahtzee/use-box-cursor.ts";
 import { EntryPanel, FormPanel } from "./pad-panels.tsx";
 import { usePadHint } from "./use-pad-hint.tsx";
@@ -44,6 +47,16 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
   const { player, category } =
     form ?? (legal.option ? { ...legal.option, player: state.player } : free);
   const isFilled = state.cards[player]?.boxes[category] !== undefined;
+  const select = (category: Category): void => {
+    if (!legal.option) roam({ player, category });
+    else if (options.some((option) => option.category === category)) legal.moveTo(category);
+  };
+  const clickBox = useBoxClick({ moment: draft, cursor: category, select });
+  const card = { cursor: category, onClick: form ? undefined : clickBox };
+  const cheer = useCheer(game);
+  const stage = useStage();
+  const layout = layOut(stage, state.cards.length, "small");
+  const width = Math.min(layout.card.width, 60 + 12 * state.cards.length);
 
   const entryKeys: Bindings = [
     ...keys,
@@ -64,12 +77,9 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
       isIdle: dice.length === 0,
       run: pad.eraseFace,
     },
-    upAndDown(
-      "box",
-      legal.option
-        ? legal.step
-        : (by) => roam({ player, category: cycle(CATEGORIES, category, by) }),
-    ),
+    legal.option
+      ? legal.key
+      : choiceKey("box", CATEGORIES, category, (category) => roam({ player, category })),
     !legal.option &&
       state.cards.length > 1 &&
       leftAndRight("card", (by) =>
@@ -97,22 +107,38 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
   return (
     <Frame
       title="Score pad"
+      fillsWindow
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
       notice={draft.refusal ?? notice}
       help={YAHTZEE_HELP}
       keys={form ? points.keys : entryKeys}
     >
       {showsAllCards ? (
-        <ScoreCard columns={columns} cursor={category} width={STAGE.columns - 2} />
+        <Box justifyContent="center">
+          <ScoreCard
+            {...card}
+            columns={columns}
+            width={Math.min(stage.columns - 2, 20 * (columns.length + 1))}
+            isRuled={layout.card.isRuled}
+          />
+        </Box>
       ) : (
-        <Box paddingLeft={1}>
+        <Box
+          paddingLeft={1}
+          gap={layout.gap}
+          marginTop={Math.floor(layout.raceRows / 2)}
+          justifyContent="center"
+        >
           {form && <FormPanel game={game} form={form} typed={points.typed} />}
-          {!form && isOver && <ResultPanel game={game} />}
+          {!form && isOver && <ResultPanel game={game} cheer={cheer} width={PANEL_WIDTH} />}
           {!form && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
           <ScoreCard
-            columns={columns.filter(({ isActive }) => isActive)}
-            cursor={category}
-            width={STAGE.columns - PANEL_WIDTH - 1}
+            {...{ ...card, ...layout.card, width }}
+            columns={
+              columnsIn(width) > 2
+                ? columnsThatFit(columns, width)
+                : columns.filter(({ isActive }) => isActive)
+            }
           />
         </Box>
       )}

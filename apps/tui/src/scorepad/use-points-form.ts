@@ -1,6 +1,6 @@
 import type { Pad, PointsForm } from "@rattlecup/client/games/scorepad";
 import { useState } from "react";
-import { type Binding, type Bindings, cycle, leftAndRight, upAndDown } from "../ui/bindings.ts";
+import { type Binding, type Bindings, choiceKey, cycle, leftAndRight } from "../ui/bindings.ts";
 
 /** No box holds more than two digits. */
 const MAX_DIGITS = 2;
@@ -48,7 +48,7 @@ export function usePointsForm(
       },
       leftAndRight("choose", step),
       { keys: ["backspace"], run: () => type(typed.slice(0, -1)) },
-      places.length > 1 && upAndDown("other box", (by) => pad.moveTo(cycle(places, category, by))),
+      places.length > 1 && choiceKey("other box", places, category, (box) => pad.moveTo(box)),
       { keys: ["enter"], label: "write", run: write },
       cancel,
     ],

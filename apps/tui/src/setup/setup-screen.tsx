@@ -9,6 +9,7 @@ import { cycle, leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import type { HelpPage } from "../ui/help.tsx";
 import { List, type ListRow, useListCursor } from "../ui/list.tsx";
+import { useStage } from "../ui/stage.ts";
 import { STYLE } from "../ui/theme.ts";
 
 const WIDTH = 66;
@@ -85,6 +86,7 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
     ...(players.length < MAX_PLAYERS ? adding : []),
     ...choices,
   ];
+  const stage = useStage();
   const cursor = useListCursor(rows.length);
   const { choose, change, remove, note = "" } = rows[cursor.index] ?? {};
 
@@ -108,6 +110,7 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
     <Frame
       {...{ title, help, notice }}
       corner="New game"
+      shrinks
       onAnyKey={() => setNotice(undefined)}
       keys={[
         ...cursor.keys,
@@ -121,9 +124,14 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
         { keys: ["escape"], label: "menu", run: goToMenu },
       ]}
     >
-      <Box flexDirection="column" width={WIDTH} alignSelf="center" paddingTop={2}>
+      <Box
+        flexDirection="column"
+        width={Math.min(WIDTH, stage.columns)}
+        alignSelf="center"
+        paddingTop={stage.isCompact ? 0 : 2}
+      >
         <Text {...STYLE.accent}> Who is playing?</Text>
-        <List rows={rows} cursor={cursor.index} width={WIDTH} labelWidth={32} height={12} />
+        <List rows={rows} cursor={cursor} width={WIDTH} labelWidth={32} height={12} />
         <Box paddingX={1}>
           <Text {...STYLE.quiet}>{note}</Text>
         </Box>

@@ -1,13 +1,19 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:readline";
+import type { Point } from "./display.ts";
+import { MouseReader } from "./mouse.ts";
 
-/** One press of a key, or one paste. */
+/** One press of a key, one paste, or one move of the mouse's button or wheel. */
 export interface Key {
-  /** Such as `a`, `?`, `space`, `enter`, `up`, `escape`, `ctrl-c` or `paste`. Never a capital. */
+  /** Such as `a`, `?`, `space`, `enter`, `up`, `escape`, `ctrl-c`, `paste` or `click`. Never a capital. */
   readonly name: string;
   /** What it would put in a text field. */
   readonly text?: string;
   /** Whether it comes from Space being held down, not pressed again. */
   readonly isHeld?: boolean;
+  /** Where the mouse was. */
+  readonly at?: Point;
+  /** Whether it is the second click of a double click. */
+  readonly isRepeat?: boolean;
 }
 
 /** How long a lone Escape waits to see if it begins an arrow key's sequence. */
@@ -24,9 +30,11 @@ export function readKeys(input: NodeJS.ReadableStream, onKeys: (keys: Key[]) => 
     batch.push(...keys);
   };
 
+  const mouse = new MouseReader(add);
   emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_MILLISECONDS } as unknown as Interface);
   input.on("keypress", (_text: unknown, press: Keypress) => {
     const { name, sequence = "" } = press;
+    if (pasted === undefined && mouse.take(sequence)) return;
     if (name === "paste-start") pasted = "";
     else if (pasted === undefined || sequence === "\u0003") add(...keysOf(press));
     else if (name !== "paste-end") pasted += pasted.length < MAX_PASTE_LENGTH ? sequence : "";

@@ -1,16 +1,31 @@
-import type { Display } from "./display.ts";
+import { clipboardCode, type Display, type Point, type Size, STAGE } from "./display.ts";
 
 /** The display for screen readers: it prints the lines that are new, and never redraws. */
 export class Narrator implements Display {
   readonly fits = true;
+  readonly stage: Size = STAGE;
   readonly #output: NodeJS.WritableStream;
+  #frame = "";
   #said = new Set<string>();
 
   constructor(output: NodeJS.WritableStream) {
     this.#output = output;
   }
 
+  locate(cell: Point): Point {
+    return cell;
+  }
+
+  open(): void {
+    this.draw(this.#frame);
+  }
+
+  copy(text: string): void {
+    this.#output.write(clipboardCode(text));
+  }
+
   draw(frame: string): void {
+    this.#frame = frame;
     const lines = frame.split("\n").map((line) => line.replace(/ +/g, " ").trim());
     const news = lines.filter((line) => line !== "" && !this.#said.has(line));
     this.#said = new Set(lines);

@@ -29,6 +29,7 @@ export function AskScreen(props: AskScreenProps): ReactElement {
   return (
     <Frame
       title={title}
+      shrinks
       notice={fault?.answer === input.value ? fault.message : undefined}
       onText={input.onText}
       keys={[

@@ -9,6 +9,8 @@ export interface Binding {
   readonly label?: string;
   /** How the keys are written, if not as the first one's name. */
   readonly cap?: string;
+  /** Which key a click on it in the key bar presses. Without a `cap`, that is the first. */
+  readonly clicked?: string;
   /** A longer label, for the help. */
   readonly help?: string;
   /** Leaves it off the key bar for now. The keys still work, so that they can say why not. */
@@ -35,20 +37,45 @@ export function capOf({ cap, keys: [first = ""] }: Binding): string {
   return cap ?? CAPS[first] ?? first;
 }
 
-/** ↑ and ↓, which call `step` with -1 and 1. */
-export function upAndDown(label: string, step: (by: number) => void): Binding {
-  return {
-    keys: ["up", "down"],
-    cap: "↑↓",
-    label,
-    run: ({ name }) => step(name === "up" ? -1 : 1),
+/** Where a cursor is among some places, and how to move it. */
+export interface Cursor {
+  readonly count: number;
+  readonly index: number;
+  readonly moveTo: (index: number) => void;
+  /** How far Page Up and Page Down go. */
+  readonly page?: number;
+}
+
+/** ↑ ↓ and k j, which go round, and the wheel, Home, End and the page keys, which stop at the ends. */
+export function cursorKey(label: string, { count, index, moveTo, page = 10 }: Cursor): Binding {
+  const [previous, next] = [(index + count - 1) % count, (index + 1) % count];
+  const places: Readonly<Record<string, number>> = {
+    ...{ up: previous, k: previous, down: next, j: next },
+    ...{ "wheel-up": index - 1, "wheel-down": index + 1 },
+    ...{ pageup: index - page, pagedown: index + page, home: 0, end: count - 1 },
   };
+  const run = ({ name }: Key): void => {
+    if (count > 0) moveTo(Math.max(0, Math.min(places[name] ?? index, count - 1)));
+  };
+  return { keys: Object.keys(places), cap: "↑↓", clicked: "down", label, run };
+}
+
+/** A {@link cursorKey} for choosing one of some items. */
+export function choiceKey<Item>(
+  label: string,
+  items: readonly Item[],
+  current: Item | undefined,
+  choose: (item: Item) => void,
+): Binding {
+  const index = current === undefined ? 0 : items.indexOf(current);
+  const moveTo = (to: number): void => choose(items[to] as Item);
+  return cursorKey(label, { count: items.length, index, moveTo });
 }
 
 /** ← and →, which call `step` with -1 and 1. */
 export function leftAndRight(label: string, step: (by: number) => void): Binding {
   const run = ({ name }: Key): void => step(name === "left" ? -1 : 1);
-  return { keys: ["left", "right"], cap: "←→", label, run };
+  return { keys: ["left", "right"], cap: "←→", clicked: "right", label, run };
 }
 
 /** The item so many places on from another, going round at the ends. */

@@ -7,7 +7,7 @@ import { COLOR } from "./theme.ts";
 const FRAMES = 12;
 const FRAME_MILLISECONDS = 130;
 const SPECKS = "*·+•°";
-const COLORS = [COLOR.gold, COLOR.ivory, COLOR.coral, COLOR.mist];
+const COLORS = ["gold", "ivory", "coral", "mist"] as const;
 const SPACING = 4;
 
 interface CelebrationProps {
@@ -41,7 +41,7 @@ function Confetti({
         const scatter = ((place + 3) * (place + seed + 5) * 7919) % 61;
         const speck = SPECKS.charAt(scatter % SPECKS.length).padStart(1 + (scatter % 3));
         return (
-          <Text key={place} color={COLORS[scatter % COLORS.length]}>
+          <Text key={place} color={COLOR[COLORS[scatter % COLORS.length] ?? "gold"]}>
             {speck.padEnd(SPACING)}
           </Text>
         );

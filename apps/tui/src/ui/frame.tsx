@@ -3,15 +3,13 @@ import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "react";
 import { useShell } from "../app/context.ts";
 import { STAGE } from "../terminal/display.ts";
-import { type Binding, type Bindings, leftAndRight, present } from "./bindings.ts";
+import { type Binding, type Bindings, cursorKey, leftAndRight, present } from "./bindings.ts";
 import { clip } from "./fit.ts";
 import { Help, type HelpPage, keysPage } from "./help.tsx";
 import { KeyBar } from "./key-bar.tsx";
 import { Prose } from "./prose.tsx";
+import { BODY_ROWS, FRAME_ROWS, useStage } from "./stage.ts";
 import { COLOR, STYLE } from "./theme.ts";
-
-/** The rows that a frame leaves for its children. A notice of two lines covers the last one. */
-export const BODY_ROWS: number = STAGE.rows - 3;
 
 /** What a {@link Frame} shows and does. */
 export interface FrameProps {
@@ -29,52 +27,89 @@ export interface FrameProps {
   readonly onAnyKey?: () => void;
   /** The pages that `?` shows after the list of keys. */
   readonly help?: readonly HelpPage[];
+  /** Whether the body is all that `useStage` gives. Otherwise it is as at 80×24, in the middle. */
+  readonly fillsWindow?: boolean;
+  /** Whether the body also works in a compact window. Otherwise it asks for a larger one. */
+  readonly shrinks?: boolean;
   readonly children: ReactNode;
 }
 
 /** Every screen's outline: a title, a body, a notice and a key bar. It has the keyboard. */
 export function Frame(props: FrameProps): ReactElement {
-  const { title, corner = "", notice, status, keys = [], onText, help = [], children } = props;
-  const { listen, quit } = useShell();
-  const [page, setPage] = useState<number>();
+  const { title, corner = "", notice, status, help = [], fillsWindow, shrinks, children } = props;
+  const { listen, quit, clickTargets } = useShell();
+  const stage = useStage();
+  const [{ page, skipped }, setReading] = useState<{ page?: number; skipped: number }>({
+    skipped: 0,
+  });
+  const setPage = (page?: number): void => setReading({ page, skipped: 0 });
 
+  // Keys are not played blind, so a screen that doesn't fit keeps only its way back.
+  const fits = shrinks || !stage.isCompact;
+  const keys = present(props.keys ?? []).filter(({ keys }) => fits || keys.includes("escape"));
+  const onText = fits ? props.onText : undefined;
   const quitting: Binding = { keys: ["q"], label: "quit", run: quit };
   const helping: Binding = { keys: ["?"], label: "help", run: () => setPage(0) };
-  const pages = [keysPage([...present(keys), quitting]), ...help];
+  const pages = [keysPage([...keys, quitting]), ...help];
   const isHelping = page !== undefined;
-  const bindings = present(isHelping ? helpKeys(page, pages.length, setPage) : keys);
+  const scrollKey = cursorKey("scroll", {
+    count: pages[page ?? 0]?.lines.length ?? 0,
+    index: skipped,
+    moveTo: (skipped) => setReading({ page, skipped }),
+  });
+  const bindings = present(
+    isHelping ? [stage.isCompact && scrollKey, ...helpKeys(page, pages.length, setPage)] : keys,
+  );
   const always = present(onText && !isHelping ? [] : [!isHelping && helping, quitting]);
 
   useLayoutEffect(() =>
     listen({
       onText: isHelping ? undefined : onText,
       onKey(key) {
+        const binding = [...bindings, ...always].find(({ keys }) => keys.includes(key.name));
+        const run = key.name === "click" ? clickTargets.actionFor(key) : () => binding?.run(key);
+        if (!run) return;
         props.onAnyKey?.();
-        [...bindings, ...always].find(({ keys }) => keys.includes(key.name))?.run(key);
+        run();
       },
     }),
   );
 
+  const isWhole = fillsWindow && !isHelping;
+  const width = isWhole ? stage.columns : Math.min(stage.columns, STAGE.columns);
+  const height = isWhole ? stage.rows : Math.min(stage.rows, BODY_ROWS);
+  const top = Math.floor((stage.rows - height) / 2);
+  const cornerText = clip(corner, stage.columns - 47);
   return (
-    <Box flexDirection="column" width={STAGE.columns} height={STAGE.rows}>
+    <Box flexDirection="column" width={stage.columns} height={stage.rows + FRAME_ROWS}>
       <Box backgroundColor={COLOR.rail} paddingX={1} flexShrink={0} justifyContent="space-between">
         <Text>
           <Text {...STYLE.accent}>Rattlecup</Text>
           {title && ` · ${clip(title, 32)}`}
         </Text>
-        <Text {...STYLE.quiet}>{clip(corner, 33)}</Text>
+        <Text {...STYLE.quiet}>{cornerText}</Text>
       </Box>
-      <Box flexGrow={1} flexBasis={0} overflowY="hidden">
-        <Box flexDirection="column" width={STAGE.columns} height={BODY_ROWS}>
-          {isHelping ? <Help pages={pages} page={page} /> : children}
+      <Box flexGrow={1} flexBasis={0} overflowY="hidden" justifyContent="center">
+        <Box flexDirection="column" {...{ width, height }} marginTop={top}>
+          {isHelping && <Help {...{ pages, page, skipped }} onPick={setPage} />}
+          {!isHelping && (fits ? children : <TooSmall />)}
         </Box>
       </Box>
       <Box paddingX={1} minHeight={1} flexShrink={0}>
         <Prose {...(notice ? STYLE.warning : STYLE.quiet)}>
-          {printable(notice ?? status ?? "")}
+          {printable(notice ?? (fits ? status : undefined) ?? "")}
         </Prose>
       </Box>
       <KeyBar bindings={bindings} always={always} />
+    </Box>
+  );
+}
+
+function TooSmall(): ReactElement {
+  return (
+    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+      <Text>{`This screen needs a window of ${STAGE.columns}×${STAGE.rows}.`}</Text>
+      <Text {...STYLE.quiet}>Yahtzee and quick Bunco can be played in this one.</Text>
     </Box>
   );
 }

@@ -28,24 +28,27 @@ export function keysPage(bindings: readonly Binding[]): HelpPage {
 interface HelpProps {
   readonly pages: readonly HelpPage[];
   readonly page: number;
+  /** How many of its lines have been scrolled past, in a window too small for them all. */
+  readonly skipped: number;
+  readonly onPick: (page: number) => void;
 }
 
 /** One page of help, under the titles of them all. */
-export function Help({ pages, page }: HelpProps): ReactElement {
+export function Help({ pages, page, skipped, onPick }: HelpProps): ReactElement {
   const lines = pages[page]?.lines ?? [];
   const terms = lines.map((line) => (typeof line === "string" ? 0 : line[0].length));
   const termWidth = Math.max(0, ...terms) + 3;
   return (
     <>
-      <Tabs titles={pages.map(({ title }) => title)} current={page} />
-      <Paper marginX={1} paddingX={1} flexGrow={1}>
-        {[...lines.entries()].map(([row, line]) =>
+      <Tabs titles={pages.map(({ title }) => title)} current={page} onPick={onPick} />
+      <Paper marginX={1} paddingX={1} flexGrow={1} flexBasis={0} overflowY="hidden">
+        {[...lines.entries()].slice(skipped).map(([row, line]) =>
           typeof line === "string" ? (
-            <Prose key={row} {...STYLE.ink}>
-              {line || " "}
-            </Prose>
+            <Box key={row} flexShrink={0}>
+              <Prose {...STYLE.ink}>{line || " "}</Prose>
+            </Box>
           ) : (
-            <Box key={row} aria-label={line.join(": ")}>
+            <Box key={row} flexShrink={0} aria-label={line.join(": ")}>
               <Box width={termWidth} flexShrink={0}>
                 <Text {...STYLE.pen}>{line[0]}</Text>
               </Box>

@@ -1,7 +1,8 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { STAGE } from "../terminal/display.ts";
 import { type Binding, capOf } from "./bindings.ts";
+import { Clickable } from "./clickable.tsx";
+import { useStage } from "./stage.ts";
 import { COLOR, STYLE } from "./theme.ts";
 
 const GAP = 2;
@@ -13,10 +14,10 @@ interface KeyBarProps {
   readonly always: readonly Binding[];
 }
 
-/** The bottom row, which says what can be pressed now. */
+/** The bottom row, which says what can be pressed or clicked now. */
 export function KeyBar({ bindings, always }: KeyBarProps): ReactElement {
   const offered = bindings.filter(({ label, isIdle }) => label && !isIdle);
-  let room = STAGE.columns - always.reduce((sum, binding) => sum + widthOf(binding), 0);
+  let room = useStage().columns - always.reduce((sum, binding) => sum + widthOf(binding), 0);
   const shown = offered.filter((binding) => {
     room -= widthOf(binding);
     return room >= 0;
@@ -40,12 +41,21 @@ function Caps({ bindings }: { readonly bindings: readonly Binding[] }): ReactEle
   return (
     <Box gap={GAP}>
       {bindings.map((binding) => (
-        <Text key={capOf(binding)} {...STYLE.quiet}>
-          <Text {...STYLE.accent}>{capOf(binding)}</Text> {binding.label}
-        </Text>
+        <Clickable key={capOf(binding)} onClick={clickOf(binding)}>
+          <Text>
+            <Text {...STYLE.accent}>{capOf(binding)}</Text>{" "}
+            <Text {...STYLE.quiet}>{binding.label}</Text>
+          </Text>
+        </Clickable>
       ))}
     </Box>
   );
+}
+
+/** A word that stands for several keys, such as "1-5 hold", can't be clicked. */
+function clickOf({ keys: [first], cap, clicked, run }: Binding): (() => void) | undefined {
+  const name = clicked ?? (cap ? undefined : first);
+  return name === undefined ? undefined : () => run({ name });
 }
 
 function widthOf(binding: Binding): number {

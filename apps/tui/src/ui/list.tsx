@@ -1,12 +1,13 @@
 import { printable } from "@rattlecup/client/text";
-import { Box, Text, useIsScreenReaderEnabled } from "ink";
+import { Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
-import { type Binding, upAndDown } from "./bindings.ts";
+import { useShell } from "../app/context.ts";
+import { type Binding, cursorKey } from "./bindings.ts";
+import { Clickable } from "./clickable.tsx";
 import { fit } from "./fit.ts";
 import { Paper } from "./paper.tsx";
+import { useStage } from "./stage.ts";
 import { COLOR, STYLE } from "./theme.ts";
-
-const PAGE = 10;
 
 /** One row of a {@link List}. */
 export interface ListRow {
@@ -21,21 +22,18 @@ export interface ListCursor {
   readonly keys: readonly Binding[];
 }
 
-/** Keeps a cursor within so many rows. ↑ and ↓ go round; Home, End and the page keys jump. */
+/** Keeps a cursor within so many rows. */
 export function useListCursor(count: number, start = 0): ListCursor {
   const [wanted, moveTo] = useState(start);
   const index = Math.max(0, Math.min(wanted, count - 1));
-  const jumps = { home: 0, end: count - 1, pageup: index - PAGE, pagedown: index + PAGE };
-  const keys = [
-    upAndDown("choose", (by) => moveTo((index + by + count) % Math.max(1, count))),
-    ...Object.entries(jumps).map(([key, to]) => ({ keys: [key], run: () => moveTo(to) })),
-  ];
-  return { index, moveTo, keys };
+  return { index, moveTo, keys: [cursorKey("choose", { count, index, moveTo })] };
 }
 
 interface ListProps {
   readonly rows: readonly ListRow[];
-  readonly cursor: number;
+  readonly cursor: ListCursor;
+  /** Whether one click presses Enter on a row, as in a menu. Otherwise the first only chooses it. */
+  readonly isMenu?: boolean;
   /** The paper's width, with its edge. */
   readonly width: number;
   readonly labelWidth: number;
@@ -44,9 +42,21 @@ interface ListProps {
 }
 
 /** Rows on paper, one of them chosen. It draws only those in view, however many there are. */
-export function List({ rows, cursor, width, labelWidth, height }: ListProps): ReactElement {
+export function List(props: ListProps): ReactElement {
+  const { rows, isMenu, labelWidth, height } = props;
+  const { index: cursor, moveTo } = props.cursor;
+  const { pressNext } = useShell();
+  const width = Math.min(props.width, useStage().columns);
   const isSpoken = useIsScreenReaderEnabled();
-  const top = Math.max(0, Math.min(cursor - Math.floor(height / 2), rows.length - height));
+  const top = useTop(cursor, height, rows.length);
+  // A double click chooses a row and presses Enter on it, but never presses Enter twice.
+  const [hasOpened, setHasOpened] = useState(false);
+  const click = (row: number): void => {
+    moveTo(row);
+    const opens = isMenu || row === cursor;
+    setHasOpened(opens);
+    if (opens) pressNext("enter");
+  };
   const shown = rows.slice(top, top + height);
   if (isSpoken) {
     const { label = "", detail = "" } = rows[cursor] ?? {};
@@ -59,16 +69,29 @@ export function List({ rows, cursor, width, labelWidth, height }: ListProps): Re
         const above = offset === 0 && top > 0 && "↑";
         const below = offset === height - 1 && top + height < rows.length && "↓";
         return (
-          <Box key={offset} backgroundColor={isChosen ? COLOR.gold : COLOR.paper}>
-            <Text {...(isChosen ? STYLE.heading : STYLE.ink)}>
+          <Clickable
+            key={offset}
+            backgroundColor={isChosen ? COLOR.chosen : undefined}
+            onClick={() => click(top + offset)}
+            takesRepeat={!isMenu && !hasOpened}
+          >
+            <Text {...(isChosen ? STYLE.chosen : STYLE.ink)}>
               {` ${isChosen ? "▸" : " "} ${fit(label, labelWidth)} `}
             </Text>
-            <Text {...(isChosen ? STYLE.ink : STYLE.pencil)}>
+            <Text {...(isChosen ? STYLE.chosenDetail : STYLE.pencil)}>
               {`${fit(detail, width - labelWidth - 8)} ${above || below || " "}`}
             </Text>
-          </Box>
+          </Clickable>
         );
       })}
     </Paper>
   );
+}
+
+/** The first row in view. It moves only when it has to, so a clicked row stays under the mouse. */
+function useTop(cursor: number, height: number, count: number): number {
+  const [before, setTop] = useState(0);
+  const top = Math.max(0, Math.min(Math.max(before, cursor - height + 1), cursor, count - height));
+  if (top !== before) setTop(top);
+  return top;
 }

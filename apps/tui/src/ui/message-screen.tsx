@@ -5,6 +5,7 @@ import { useShell } from "../app/context.ts";
 import { Frame } from "./frame.tsx";
 import { Paper } from "./paper.tsx";
 import { Prose } from "./prose.tsx";
+import { useStage } from "./stage.ts";
 import { STYLE } from "./theme.ts";
 
 interface MessageScreenProps {
@@ -15,10 +16,15 @@ interface MessageScreenProps {
 /** A screen with one thing to say, and a way back to the menu. */
 export function MessageScreen({ title, message }: MessageScreenProps): ReactElement {
   const { goToMenu } = useShell();
+  const { columns } = useStage();
   return (
-    <Frame title={title} keys={[{ keys: ["escape", "enter"], label: "menu", run: goToMenu }]}>
+    <Frame
+      title={title}
+      shrinks
+      keys={[{ keys: ["escape", "enter"], label: "menu", run: goToMenu }]}
+    >
       <Box flexGrow={1} alignItems="center" justifyContent="center">
-        <Paper width={64} paddingX={2} paddingY={1}>
+        <Paper width={Math.min(64, columns)} paddingX={2} paddingY={1}>
           <Prose {...STYLE.ink}>{printable(message)}</Prose>
         </Paper>
       </Box>

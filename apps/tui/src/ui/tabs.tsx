@@ -1,24 +1,26 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { Clickable } from "./clickable.tsx";
 import { STYLE } from "./theme.ts";
 
 interface TabsProps {
   readonly titles: readonly string[];
   readonly current: number;
+  readonly onPick: (index: number) => void;
 }
 
 /** A row of page titles, with the current one in brackets. */
-export function Tabs({ titles, current }: TabsProps): ReactElement {
+export function Tabs({ titles, current, onPick }: TabsProps): ReactElement {
   const spoken = `${titles[current]}, page ${current + 1} of ${titles.length}.`;
   return (
     <Box paddingX={1} flexShrink={0} aria-label={spoken}>
-      <Text wrap="truncate">
-        {titles.map((title, index) => (
-          <Text key={title} {...(index === current ? STYLE.accent : STYLE.quiet)}>
+      {titles.map((title, index) => (
+        <Clickable key={title} flexShrink={index === current ? 0 : 1} onClick={() => onPick(index)}>
+          <Text {...(index === current ? STYLE.accent : STYLE.quiet)} wrap="truncate">
             {index === current ? `[${title}] ` : ` ${title}  `}
           </Text>
-        ))}
-      </Text>
+        </Clickable>
+      ))}
     </Box>
   );
 }

@@ -9,19 +9,22 @@ export const IS_SPOKEN: boolean = env.INK_SCREEN_READER === "true" || env.TERM =
 const DEPTH = env.NO_COLOR || IS_SPOKEN || !stdout.isTTY ? 1 : stdout.getColorDepth();
 chalk.level = ({ 4: 1, 8: 2, 24: 3 } as const)[DEPTH] ?? 0;
 
-/** Whether there is any colour. Without it, shapes are outlined, not filled. */
+/** Whether there is any colour. */
 export const HAS_COLOR: boolean = chalk.level > 0;
+
+/** Green felt, painted over the whole window, or the terminal's own colours and background. */
+export const THEMES = ["felt", "terminal"] as const;
+
+/** One of {@link THEMES}. */
+export type ThemeName = (typeof THEMES)[number];
 
 /** One colour for terminals with millions, with 256 and with 16. */
 function shade(full: string, of256: number, of16: string): string {
   return [of16, of16, `ansi256(${of256})`, full][chalk.level] ?? of16;
 }
 
-const FELT = { full: "#14483a", of256: 23 };
-const CHALK = { full: "#f1f4ea", of256: 255 };
-
 /** A kitchen table: felt, ivory dice, a paper card, and gold for whatever comes next. */
-export const COLOR = {
+export const FELT_COLORS = {
   rail: shade("#0c2e25", 234, "black"),
   shadow: shade("#2c6654", 30, "gray"),
   mist: shade("#a9cbbb", 152, "white"),
@@ -34,42 +37,72 @@ export const COLOR = {
   pencil: shade("#6b6250", 241, "gray"),
   pen: shade("#0b6b4a", 29, "green"),
   red: shade("#b3261e", 124, "red"),
-} as const;
+  /** Behind the row that a cursor is on. */
+  chosen: shade("#ffc94d", 221, "yellowBright"),
+};
+
+type Colors = Partial<typeof FELT_COLORS>;
+
+/** Colours that can be read on light and on dark. One that is left out is the terminal's own. */
+const TERMINAL_COLORS: Colors = { gold: "magenta", coral: "red", pen: "blue", red: "red" };
+
+const HALF_CELLS: BoxProps["borderStyle"] = {
+  topLeft: "▗",
+  top: "▄",
+  topRight: "▖",
+  left: "▐",
+  right: "▌",
+  bottomLeft: "▝",
+  bottom: "▀",
+  bottomRight: "▘",
+};
+
+type Manner = "quiet" | "strong" | "accent" | "warning";
+type PaperManner = "ink" | "heading" | "pencil" | "pen" | "chosen" | "chosenDetail";
+
+// These change with the theme, so read them while drawing and keep no copy.
+
+/** Whether dice and paper are filled with colour. If not, they are outlined. */
+export let IS_FILLED: boolean;
+
+/** The theme's colours. */
+export let COLOR: Colors;
 
 /** The ways to write, to be spread on a `Text`. Plain text is already right for the felt. */
-export const STYLE = {
-  quiet: { color: COLOR.mist },
-  strong: { bold: true },
-  accent: { color: COLOR.gold, bold: true },
-  warning: { color: COLOR.coral },
-  /** The rest are for paper. */
-  ink: { color: COLOR.ink },
-  heading: { color: COLOR.ink, bold: true },
-  pencil: { color: COLOR.pencil },
-  pen: { color: COLOR.pen, bold: true },
-} as const satisfies Record<string, TextProps>;
+export let STYLE: Readonly<Record<Manner | PaperManner, TextProps>>;
 
 /** The edge of a die or a sheet of paper: half a cell of its own colour, or else a line. */
-export const EDGE: BoxProps["borderStyle"] = HAS_COLOR
-  ? {
-      topLeft: "▗",
-      top: "▄",
-      topRight: "▖",
-      left: "▐",
-      right: "▌",
-      bottomLeft: "▝",
-      bottom: "▀",
-      bottomRight: "▘",
-    }
-  : "round";
+export let EDGE: BoxProps["borderStyle"];
 
 /** The escape codes for chalk on felt, which stand in for the terminal's own two colours. */
-export const FELT_CODES = {
-  foreground: opening([chalk.whiteBright, chalk.ansi256(CHALK.of256), chalk.hex(CHALK.full)]),
-  background: opening([chalk.bgBlack, chalk.bgAnsi256(FELT.of256), chalk.bgHex(FELT.full)]),
-  reset: opening([chalk.reset, chalk.reset, chalk.reset]),
-} as const;
+export let FELT_CODES: Readonly<Record<"foreground" | "background" | "reset", string>>;
 
-function opening(byLevel: readonly ((text: string) => string)[]): string {
-  return byLevel[chalk.level - 1]?.(" ").split(" ")[0] ?? "";
+/** Has everything drawn in a theme from the next frame on. */
+export function applyTheme(name: ThemeName): void {
+  const isFelt = name === "felt";
+  IS_FILLED = isFelt && HAS_COLOR;
+  COLOR = isFelt ? FELT_COLORS : TERMINAL_COLORS;
+  EDGE = IS_FILLED ? HALF_CELLS : "round";
+  const ink = { color: COLOR.ink };
+  STYLE = {
+    quiet: { color: COLOR.mist, dimColor: !isFelt },
+    strong: { bold: true },
+    accent: { color: COLOR.gold, bold: true },
+    warning: { color: COLOR.coral },
+    ink,
+    heading: { ...ink, bold: true },
+    pencil: { color: COLOR.pencil, dimColor: !isFelt },
+    pen: { color: COLOR.pen, bold: true },
+    chosen: { ...ink, bold: true, inverse: !isFelt },
+    chosenDetail: { ...ink, inverse: !isFelt },
+  };
+  const opening = (...byLevel: ((text: string) => string)[]): string =>
+    (isFelt && byLevel[chalk.level - 1]?.(" ").split(" ")[0]) || "";
+  FELT_CODES = {
+    foreground: opening(chalk.whiteBright, chalk.ansi256(255), chalk.hex("#f1f4ea")),
+    background: opening(chalk.bgBlack, chalk.bgAnsi256(23), chalk.bgHex("#14483a")),
+    reset: opening(chalk.reset, chalk.reset, chalk.reset),
+  };
 }
+
+applyTheme("felt");

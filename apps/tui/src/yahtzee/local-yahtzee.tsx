@@ -9,6 +9,7 @@ import { DailyVerdict, useDailyResult } from "../daily/daily-result.tsx";
 import { playAgainKey } from "../game/game-screen.ts";
 import type { LocalGameProps } from "../game/local-game-props.ts";
 import { useLocalMatch } from "../game/use-match.ts";
+import { useCopyKey } from "../ui/use-copy-key.ts";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 
 /** Opens a game of Yahtzee at this keyboard. */
@@ -27,6 +28,7 @@ function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
     setPartingLine(share);
     return () => setPartingLine();
   }, [setPartingLine, share]);
+  const copyKey = useCopyKey(share, "result");
   const again = (): void =>
     go(play({ game: newGame("yahtzee", withUsableNames(game.header.config)) }));
   return (
@@ -35,7 +37,7 @@ function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
       title={daily && `Daily game, ${daily}`}
       status={share}
       afterword={daily && <DailyVerdict {...result} />}
-      keys={[game.isOver && playAgainKey(again)]}
+      keys={[game.isOver && playAgainKey(again), copyKey]}
     />
   );
 }

@@ -1,3 +1,4 @@
+import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
 import {
   type BoxOption,
   type Card,
@@ -6,7 +7,8 @@ import {
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import { Fragment, type ReactElement } from "react";
+import { Clickable } from "../ui/clickable.tsx";
 import { bar, fit } from "../ui/fit.ts";
 import { Paper } from "../ui/paper.tsx";
 import { shortNames } from "../ui/short-names.ts";
@@ -14,8 +16,24 @@ import { COLOR, STYLE } from "../ui/theme.ts";
 import { CARD_ROWS, type CardRow, UPPER_ROW } from "./card-rows.ts";
 
 const LABEL_WIDTH = 15;
-const MAX_COLUMN_WIDTH = 20;
-const CELL_STYLES = { filled: STYLE.heading, preview: STYLE.pen, faint: STYLE.pencil };
+/** The edge, the cursor's mark and a space at the end. */
+const MARGINS = 5;
+const COLUMN_WIDTHS = { least: 5, easy: 6, most: 20 };
+const HELP_WIDTH = 40;
+const CELL_STYLES = { filled: "heading", preview: "pen", faint: "pencil" } as const;
+
+/** The rows that a card takes, with and without a line between its boxes. */
+export const CARD_HEIGHTS = { plain: 20, ruled: 35 } as const;
+
+/** A comfortable width for a card with so many players. */
+export function cardWidthFor(players: number): number {
+  return LABEL_WIDTH + MARGINS + COLUMN_WIDTHS.easy * Math.max(2, players);
+}
+
+/** How many players can be squeezed on to a card of that width. */
+export function columnsIn(width: number): number {
+  return Math.floor((width - LABEL_WIDTH - MARGINS) / COLUMN_WIDTHS.least);
+}
 
 /** One player's column on a score card. */
 export interface CardColumn {
@@ -27,31 +45,39 @@ export interface CardColumn {
   readonly isActive?: boolean;
 }
 
-interface ScoreCardProps {
+/** What a {@link ScoreCard} shows. */
+export interface ScoreCardProps {
   readonly columns: readonly CardColumn[];
   readonly cursor?: Category;
-  /** The most that it may take: 30 is enough for two players, and 78 for eight. */
+  /** 30 is enough for two players, and 60 for eight. */
   readonly width: number;
+  readonly isRuled?: boolean;
+  /** Which rows to draw, if not all. */
+  readonly rows?: readonly CardRow[];
+  readonly onClick?: (category: Category) => void;
 }
 
-/** A paper score card, twenty rows high. */
-export function ScoreCard({ columns, cursor, width }: ScoreCardProps): ReactElement {
-  const room = width - LABEL_WIDTH - 5;
-  const columnWidth = Math.min(MAX_COLUMN_WIDTH, Math.floor(room / columns.length));
+/** A paper score card. Where it is wide enough, it says what each box is for. */
+export function ScoreCard(props: ScoreCardProps): ReactElement {
+  const { columns, cursor, width, isRuled, rows = CARD_ROWS, onClick } = props;
+  const room = width - LABEL_WIDTH - MARGINS;
+  const hasHelp = room - HELP_WIDTH >= 10 * columns.length;
+  const share = Math.floor((room - (hasHelp ? HELP_WIDTH : 0)) / columns.length);
+  const columnWidth = Math.min(COLUMN_WIDTHS.most, share);
+  const gap = room - columnWidth * columns.length;
   const names = shortNames(
     columns.map(({ name }) => name),
     columnWidth - 1,
   );
-  const active = columns.find(({ isActive }) => isActive);
   const [only] = columns.length === 1 ? columns : [];
   return (
-    <Paper alignSelf="center" aria-label={columns.map(spoken).join("")}>
+    <Paper width={width} aria-label={columns.map(spoken).join("")}>
       <Box backgroundColor={COLOR.band}>
         {only ? (
-          <Text {...STYLE.heading}>{`  ${fit(only.name, LABEL_WIDTH + columnWidth)} `}</Text>
+          <Text {...STYLE.heading}>{`  ${fit(only.name, LABEL_WIDTH + room)} `}</Text>
         ) : (
           <Text>
-            {fit("", LABEL_WIDTH + 2)}
+            {fit("", LABEL_WIDTH + gap + 2)}
             {columns.map(({ name, isActive }, column) => (
               <Text key={name} {...(isActive ? STYLE.pen : STYLE.ink)}>
                 {` ${fit(names[column] ?? "", columnWidth - 1, "right")}`}
@@ -60,28 +86,55 @@ export function ScoreCard({ columns, cursor, width }: ScoreCardProps): ReactElem
           </Text>
         )}
       </Box>
-      {CARD_ROWS.map((row) => {
-        const isChosen = cursor !== undefined && row.category === cursor;
-        const paper = row.category ? COLOR.paper : COLOR.band;
-        return (
-          <Box key={row.label} backgroundColor={isChosen ? COLOR.gold : paper}>
-            <Text>
-              <Text {...(isChosen ? STYLE.heading : STYLE.ink)}>
-                {`${isChosen ? "▸" : " "} ${fit(labelOf(row, active ?? only), LABEL_WIDTH)}`}
-              </Text>
-              {columns.map(({ name, card, options = [] }) => {
-                const { text, kind } = row.cell(card, options);
-                return (
-                  <Text key={name} {...(isChosen ? STYLE.heading : CELL_STYLES[kind])}>
-                    {text.padStart(columnWidth)}
-                  </Text>
-                );
-              })}{" "}
-            </Text>
-          </Box>
-        );
-      })}
+      {rows.map((row, index) => (
+        <Fragment key={row.label}>
+          {isRuled && index > 0 && index < rows.length - 1 && (
+            <Text {...STYLE.pencil} color={COLOR.band}>{` ${"─".repeat(width - 4)}`}</Text>
+          )}
+          <CardLine
+            {...{ row, columns, cursor, columnWidth, onClick }}
+            note={fit(hasHelp && row.category ? `  ${BOX_HELP[row.category]}` : "", gap)}
+          />
+        </Fragment>
+      ))}
     </Paper>
+  );
+}
+
+interface CardLineProps extends Pick<ScoreCardProps, "columns" | "cursor" | "onClick"> {
+  readonly row: CardRow;
+  readonly columnWidth: number;
+  /** What stands between the label and the points. */
+  readonly note?: string;
+}
+
+/** One row of a card. It is 18 columns wide, besides its note and its players' points. */
+export function CardLine(props: CardLineProps): ReactElement {
+  const { row, columns, cursor, columnWidth, note = "", onClick } = props;
+  const { category } = row;
+  const isChosen = cursor !== undefined && category === cursor;
+  const active = columns.find(({ isActive }) => isActive);
+  return (
+    <Clickable
+      backgroundColor={isChosen ? COLOR.chosen : category ? undefined : COLOR.band}
+      onClick={category && onClick && (() => onClick(category))}
+      takesRepeat
+    >
+      <Text {...(isChosen && STYLE.chosen)}>
+        <Text {...STYLE.ink}>
+          {`${isChosen ? "▸" : " "} ${fit(labelOf(row, active), LABEL_WIDTH)}`}
+        </Text>
+        <Text {...(!isChosen && STYLE.pencil)}>{note}</Text>
+        {columns.map(({ name, card, options = [] }) => {
+          const { text, kind } = row.cell(card, options);
+          return (
+            <Text key={name} {...(!isChosen && STYLE[CELL_STYLES[kind]])}>
+              {text.padStart(columnWidth)}
+            </Text>
+          );
+        })}{" "}
+      </Text>
+    </Clickable>
   );
 }
 

@@ -14,16 +14,18 @@ import {
 } from "@rattlecup/engine/yahtzee";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
+import { useShell } from "../app/context.ts";
 import { Standings } from "../game/standings.tsx";
 import { BigText } from "../ui/big-text.tsx";
 import { Celebration } from "../ui/celebration.tsx";
-import { Dice } from "../ui/dice.tsx";
+import { Dice, type DieSize } from "../ui/dice.tsx";
 import { clip } from "../ui/fit.ts";
 import { useTumble } from "../ui/motion.ts";
 import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
+import type { YahtzeeLayout } from "./layout.ts";
 
-/** The width of the felt beside the score card: five dice. */
+/** The least width of the felt beside the score card: five small dice. */
 export const PANEL_WIDTH = 49;
 
 const NAME_WIDTH = 23;
@@ -34,40 +36,55 @@ interface TurnPanelProps {
   readonly option: BoxOption | undefined;
   /** Takes the place of the totals. */
   readonly hint?: ReactNode;
+  readonly layout: YahtzeeLayout;
+  /** Whether to list everyone's totals. If not, only the player's own is shown. */
+  readonly listsTotals: boolean;
 }
 
 /** The left of the Yahtzee screen during play: whose turn it is, the dice, and what to do next. */
-export function TurnPanel({ view, option, hint }: TurnPanelProps): ReactElement {
+export function TurnPanel(props: TurnPanelProps): ReactElement {
+  const { view, option, hint, layout } = props;
   const { state } = view.game;
   const { dice, rollsLeft, players, player } = state;
   const isSpoken = useIsScreenReaderEnabled();
   const joker = explainJoker(state);
-  const left = rollsLeft === 0 ? "No rolls left" : `${count(rollsLeft, "roll")} left`;
   const named = {
     ...state,
     players: players.map(({ name }) => ({ name: clip(name, NAME_WIDTH) })),
   };
   return (
-    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1}>
+    <Box flexDirection="column" {...layout.panel} paddingTop={1} flexShrink={0}>
       <Box justifyContent="space-between" paddingX={1} flexShrink={0}>
         <Text {...STYLE.accent}>{turnOf(named.players[player]?.name ?? "")}</Text>
         <Text {...STYLE.quiet} aria-hidden>
-          {`${left} ${"■".repeat(rollsLeft).padEnd(ROLLS_PER_TURN, "□")}`}
+          {describeRollsLeft(rollsLeft)}
         </Text>
       </Box>
-      <HeldDice view={view} />
+      <HeldDice view={view} size={layout.dieSize} />
       <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={1}>
         {(isSpoken || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
         {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
         {option && <Text>{describeOption(option, !joker)}</Text>}
         {!joker && <Text {...STYLE.quiet}>{promptFor(view)}</Text>}
       </Box>
-      {hint || <Footer view={view} />}
+      {hint || <Footer {...props} />}
     </Box>
   );
 }
 
-function HeldDice({ view: { game, held } }: Pick<TurnPanelProps, "view">): ReactElement {
+/** "2 rolls left", with a square for each. */
+export function describeRollsLeft(rollsLeft: number): string {
+  const words = rollsLeft === 0 ? "No rolls left" : `${count(rollsLeft, "roll")} left`;
+  return `${words} ${"■".repeat(rollsLeft).padEnd(ROLLS_PER_TURN, "□")}`;
+}
+
+interface HeldDiceProps extends Pick<TurnPanelProps, "view"> {
+  readonly size: DieSize;
+}
+
+/** The five dice over their keys. A click on one holds it, or lets it go. */
+export function HeldDice({ view: { game, held }, size }: HeldDiceProps): ReactElement {
+  const { pressNext } = useShell();
   const { dice, kept } = game.state;
   const faces = useTumble(dice, [...kept, ...held]);
   const looks = Array.from({ length: DICE_COUNT }, (_, position) => {
@@ -78,22 +95,23 @@ function HeldDice({ view: { game, held } }: Pick<TurnPanelProps, "view">): React
   const holding = held.map((position) => `die ${position + 1} (a ${dice[position]})`);
   return (
     <Box flexShrink={0} aria-label={dice.length > 0 ? `Held: ${listOf(holding) || "none"}.` : ""}>
-      <Dice dice={looks} />
+      <Dice dice={looks} size={size} onClick={(position) => pressNext(String(position + 1))} />
     </Box>
   );
 }
 
-function Footer({ view: { game } }: Pick<TurnPanelProps, "view">): ReactElement {
+function Footer({ view: { game }, layout, listsTotals }: TurnPanelProps): ReactElement {
   const { dice, players, player, cards } = game.state;
-  const [card] = cards;
+  const { width } = layout.panel;
+  const card = cards[player];
   if (dice.length > 0 && isYahtzee(dice)) {
-    return <Celebration key={game.length} word="Yahtzee!" width={PANEL_WIDTH} />;
+    return <Celebration key={game.length} word="Yahtzee!" width={width} />;
   }
-  if (players.length > 1 || !card) {
-    const layout = { width: PANEL_WIDTH - 2, rows: 4 };
+  if (listsTotals || !card) {
+    const size = { width: width - 2, rows: 4 };
     return (
       <Box paddingX={1} paddingBottom={1} flexShrink={0}>
-        <Standings standings={game.standings()} players={players} turn={player} {...layout} />
+        <Standings standings={game.standings()} players={players} turn={player} {...size} />
       </Box>
     );
   }

@@ -1,11 +1,11 @@
 import type { BoxOption } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
-import { cycle } from "../ui/bindings.ts";
+import { type Binding, choiceKey } from "../ui/bindings.ts";
 
 /** A cursor that is always on a legal box, if there is one. */
 export interface BoxCursor {
   readonly option: BoxOption | undefined;
-  readonly step: (by: number) => void;
+  readonly key: Binding;
   readonly moveTo: (category: BoxOption["category"]) => void;
 }
 
@@ -15,7 +15,7 @@ export function useBoxCursor(options: readonly BoxOption[]): BoxCursor {
   const option = chosen && options.includes(chosen) ? chosen : richest(options);
   return {
     option,
-    step: (by) => option && choose(cycle(options, option, by)),
+    key: choiceKey("box", options, option, choose),
     moveTo: (category) => choose(options.find((option) => option.category === category)),
   };
 }

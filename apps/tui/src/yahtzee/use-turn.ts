@@ -1,17 +1,25 @@
+import type { Hint } from "@rattlecup/client/coach";
 import type { Match } from "@rattlecup/client/match";
-import { useMatchView } from "@rattlecup/client/react";
+import { type Answer, useMatchView } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
-import { type BoxOption, CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import type { ReactElement } from "react";
-import { type Binding, upAndDown } from "../ui/bindings.ts";
+import {
+  type BoxOption,
+  CATEGORIES,
+  type Category,
+  type YahtzeeGame,
+} from "@rattlecup/engine/yahtzee";
+import type { Binding } from "../ui/bindings.ts";
+import { useBoxClick } from "./use-box-click.ts";
 import { useBoxCursor } from "./use-box-cursor.ts";
-import { useHint } from "./use-hint.tsx";
+import { useHint } from "./use-hint.ts";
 
 /** What a player has in hand during a turn. */
 export interface Turn {
   /** The box under the cursor, if it is their move and the dice are down. */
   readonly option: BoxOption | undefined;
-  readonly hint: ReactElement | undefined;
+  /** The coach's answer, from the moment that it is asked for. */
+  readonly hint: Answer<Hint> | undefined;
+  readonly clickBox: (category: Category) => void;
   readonly keys: readonly Binding[];
 }
 
@@ -45,7 +53,7 @@ export function useTurn(
       isIdle: !canRoll || !option,
       run: ({ name }) => match.toggleHold(Number(name) - 1),
     },
-    { ...upAndDown("box", cursor.step), help: "move between the legal boxes", isIdle: !option },
+    { ...cursor.key, help: "move between the legal boxes", isIdle: !option },
     {
       keys: ["enter"],
       label: "score",
@@ -55,5 +63,14 @@ export function useTurn(
     },
     hint.key,
   ];
-  return { option, hint: hint.panel, keys };
+  const select = (category: Category): void => {
+    if (canAct && options.some((one) => one.category === category)) cursor.moveTo(category);
+    else if (canAct) {
+      // Trying the move on the game, and not the match, gets the reason without playing it.
+      const outcome = game.play({ type: "score", category });
+      explain(outcome.ok ? undefined : outcome.refusal);
+    }
+  };
+  const clickBox = useBoxClick({ moment: game, cursor: option?.category, select });
+  return { option, hint: hint.answer, clickBox, keys };
 }

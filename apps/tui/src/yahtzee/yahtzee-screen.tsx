@@ -1,25 +1,36 @@
 import { describeReview, reviewAndRecord } from "@rattlecup/client/coach";
 import { useAnswer, useMatchView } from "@rattlecup/client/react";
 import { CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { Box } from "ink";
+import { Box, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useShell } from "../app/context.ts";
+import { HintPanel } from "../coach/hint-panel.tsx";
+import { useSlowNote } from "../coach/use-slow-note.ts";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
+import { Race } from "../game/race.tsx";
+import { peopleHere, useCheer } from "../game/use-cheer.ts";
 import { ReviewScreen } from "../review/review-screen.tsx";
-import { STAGE } from "../terminal/display.ts";
 import type { Binding } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import { Prose } from "../ui/prose.tsx";
+import { useStage } from "../ui/stage.ts";
 import { STYLE } from "../ui/theme.ts";
+import { CARD_ROWS } from "./card-rows.ts";
+import { CompactTable } from "./compact-table.tsx";
 import { YAHTZEE_HELP } from "./help.ts";
+import { columnsThatFit, layOut } from "./layout.ts";
 import { ResultPanel } from "./result-panel.tsx";
-import { type CardColumn, ScoreCard } from "./score-card.tsx";
-import { PANEL_WIDTH, TurnPanel } from "./turn-panel.tsx";
+import { CARD_HEIGHTS, type CardColumn, ScoreCard } from "./score-card.tsx";
+import { compactNote, lineOfTotals } from "./status.ts";
+import { TurnLog } from "./turn-log.tsx";
+import { TurnPanel } from "./turn-panel.tsx";
 import { useAllCards } from "./use-all-cards.ts";
 import { useTurn } from "./use-turn.ts";
 
-/** How many players' columns fit on the card beside the dice. */
-const COLUMNS_BESIDE_DICE = 2;
+/** The total that fills a bar of the race: a good game's. */
+const GOOD_GAME = 300;
+/** What a narrow pane shows of everyone's cards: the boxes and the total. */
+const COMPACT_ROWS = CARD_ROWS.filter((row) => row.category || row === CARD_ROWS.at(-1));
 
 interface YahtzeeScreenProps extends GameScreenProps<YahtzeeGame> {
   /** More to say once the game is over, in up to three rows. */
@@ -43,10 +54,14 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   // Any move puts the dice back in view.
   const [showsAllCards, allCardsKey] = useAllCards(game);
   const [isReviewing, setReviewing] = useState(false);
+  const stage = useStage();
+  const isSpoken = useIsScreenReaderEnabled();
+  const cheer = useCheer(game, seat);
+  const isAsking =
+    stage.isCompact && turn.hint !== undefined && !turn.hint.value && !turn.hint.problem;
+  const slowNote = useSlowNote((view.canSkip || isAsking) && game);
 
-  const people = [...state.players.keys()].filter(
-    (player) => !state.players[player]?.bot && player === (seat ?? player),
-  );
+  const people = peopleHere(game, seat);
   const [person = 0] = people;
   if (isReviewing && isOver) {
     return <ReviewScreen review={review} first={person} onBack={() => setReviewing(false)} />;
@@ -54,11 +69,21 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
 
   const columns = columnsOf(game);
   const ownReview = people.length === 1 ? review.value?.players[person] : undefined;
-  const cursor = turn.option?.category;
+  const card = { cursor: turn.option?.category, onClick: turn.clickBox };
+  const layout = layOut(stage, columns.length);
+  const beside = columnsThatFit(columns, layout.card.width);
+  const hidesCards = stage.isCompact ? columns.length > 1 : beside.length < columns.length;
+  // The hint takes the place of the totals, so they move to the status line.
+  const needsTotals = hidesCards && !isSpoken && (stage.isCompact || turn.hint !== undefined);
+  const note = stage.isCompact ? compactNote(game, turn.hint, stage.columns) : undefined;
+  const totals = needsTotals ? lineOfTotals(game, stage.columns - 2) : undefined;
   const reviewKey: Binding = { keys: ["r"], label: "review", run: () => setReviewing(true) };
   return (
     <Frame
-      {...{ ...frame, title, status }}
+      {...{ ...frame, title }}
+      fillsWindow
+      shrinks
+      status={slowNote ?? note ?? status ?? totals}
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
       help={YAHTZEE_HELP}
       keys={[
@@ -70,29 +95,58 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
         !showsAllCards && menuKey,
       ]}
     >
-      {showsAllCards ? (
-        <ScoreCard columns={columns} cursor={cursor} width={STAGE.columns - 2} />
-      ) : (
-        <Box paddingLeft={1}>
-          {isOver ? (
-            <ResultPanel game={game}>
-              {afterword}
-              <Box minHeight={2}>
-                <Prose {...STYLE.quiet}>
-                  {ownReview ? describeReview(ownReview) : "Luck or skill? Press r for the review."}
-                </Prose>
-              </Box>
-            </ResultPanel>
-          ) : (
-            <TurnPanel view={view} option={turn.option} hint={turn.hint} />
-          )}
+      {showsAllCards && (
+        <Box justifyContent="center">
           <ScoreCard
-            columns={columns.filter(
-              ({ isActive }) => isActive || columns.length <= COLUMNS_BESIDE_DICE,
-            )}
-            cursor={cursor}
-            width={STAGE.columns - PANEL_WIDTH - 1}
+            {...{ ...card, columns }}
+            width={Math.min(stage.columns - (stage.isCompact ? 0 : 2), 20 * (columns.length + 1))}
+            isRuled={layout.card.isRuled}
+            rows={stage.rows < CARD_HEIGHTS.plain ? COMPACT_ROWS : CARD_ROWS}
           />
+        </Box>
+      )}
+      {!showsAllCards && stage.isCompact && (
+        <CompactTable {...{ ...card, view, columns, cheer, afterword }} />
+      )}
+      {!showsAllCards && !stage.isCompact && (
+        <Box paddingLeft={1} gap={layout.gap}>
+          <Box flexDirection="column" width={layout.panel.width} flexShrink={0}>
+            {isOver ? (
+              <Box height={layout.panel.height} flexShrink={0}>
+                <ResultPanel game={game} cheer={cheer} width={layout.panel.width}>
+                  {afterword}
+                  <Box minHeight={2}>
+                    <Prose {...STYLE.quiet}>
+                      {ownReview
+                        ? describeReview(ownReview)
+                        : "Luck or skill? Press r for the review."}
+                    </Prose>
+                  </Box>
+                </ResultPanel>
+              </Box>
+            ) : (
+              <TurnPanel
+                {...{ view, layout }}
+                option={turn.option}
+                hint={turn.hint && <HintPanel {...turn.hint} />}
+                listsTotals={columns.length > 1 && (hidesCards || layout.logRows === 0)}
+              />
+            )}
+            {layout.logRows > 0 && (
+              <TurnLog game={game} width={layout.panel.width} rows={layout.logRows} />
+            )}
+          </Box>
+          <Box flexDirection="column" flexShrink={0}>
+            <ScoreCard {...card} {...layout.card} columns={beside} />
+            {layout.raceRows > 0 && (
+              <Race
+                standings={game.standings()}
+                goal={GOOD_GAME}
+                width={layout.card.width}
+                rows={layout.raceRows}
+              />
+            )}
+          </Box>
         </Box>
       )}
     </Frame>

@@ -5,15 +5,16 @@ import { canSeatAgain, type NightMove, TABLE_SIZE } from "@rattlecup/engine/nigh
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { AskScreen } from "../../ui/ask-screen.tsx";
-import { BODY_ROWS } from "../../ui/frame.tsx";
 import { List, useListCursor } from "../../ui/list.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import { STYLE } from "../../ui/theme.ts";
-import { NightFrame, PAGE_WIDTH, type PageProps } from "../night-frame.tsx";
+import { useNightLayout } from "../layout.ts";
+import { NightFrame, type PageProps } from "../night-frame.tsx";
 
 /** Who is here: for latecomers, for those who leave or come back, and for ending early. */
 export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
   const { players, present } = night.state;
+  const layout = useNightLayout(night.state);
   const [isNaming, setIsNaming] = useState(false);
   const [ending, setEnding] = useState<{ move: NightMove; reason: string }>();
 
@@ -64,6 +65,7 @@ export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
     };
     return (
       <NightFrame
+        layout={layout}
         night={night}
         keys={[
           { keys: ["y"], label: "yes, end it", run: end },
@@ -71,7 +73,7 @@ export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
         ]}
       >
         <Box flexGrow={1} alignItems="center">
-          <Paper width={PAGE_WIDTH} paddingX={2} paddingY={1} gap={1}>
+          <Paper width={layout.pageWidth} paddingX={2} paddingY={1} gap={1}>
             <Text {...STYLE.heading}>End the night?</Text>
             <Text {...STYLE.ink}>{ending.reason}</Text>
           </Paper>
@@ -85,16 +87,17 @@ export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
   const choosing = row && { keys: ["enter", "space"], label: row.action, run: row.run };
   return (
     <NightFrame
+      layout={layout}
       night={night}
       keys={night.withKeys([...cursor.keys, choosing], keys)}
       hint={`${describeTurnout(present.length)} ${effect}`}
     >
       <List
         rows={rows}
-        cursor={cursor.index}
-        width={PAGE_WIDTH}
+        cursor={cursor}
+        width={layout.pageWidth}
         labelWidth={40}
-        height={BODY_ROWS - 2}
+        height={layout.rows - 2}
       />
     </NightFrame>
   );

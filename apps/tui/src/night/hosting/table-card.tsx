@@ -20,9 +20,8 @@ import type { ReactElement } from "react";
 import { BigText } from "../../ui/big-text.tsx";
 import { fit } from "../../ui/fit.ts";
 import { Paper } from "../../ui/paper.tsx";
-import { COLOR, EDGE, HAS_COLOR, STYLE } from "../../ui/theme.ts";
+import { STYLE } from "../../ui/theme.ts";
 import { pairOf, SIGNS } from "../labels.ts";
-import { PAGE_WIDTH } from "../night-frame.tsx";
 import type { Question } from "./questions.ts";
 
 /** The rows that a {@link TableCard} takes. */
@@ -47,26 +46,25 @@ interface TableCardProps {
   /** Whether the keys are for this table. */
   readonly isChosen: boolean;
   readonly question?: Question;
+  readonly width: number;
 }
 
 /** One table: its number in big type, its two teams, and its result so far. */
 export function TableCard(props: TableCardProps): ReactElement {
   const { number, table, isChosen, question } = props;
-  const color = isChosen ? COLOR.gold : COLOR.paper;
   const numeralWidth = number < 10 ? 5 : 9;
-  const width = PAGE_WIDTH - numeralWidth - 4;
+  const width = props.width - numeralWidth - 4;
   const between = table.rollOff ? "in a roll-off against" : "against";
   const title = number === 1 ? tableTitle(number) : "";
   return (
     <Paper
-      width={PAGE_WIDTH}
+      width={props.width}
       flexDirection="row"
-      borderStyle={isChosen && !HAS_COLOR ? "double" : EDGE}
-      borderColor={color}
-      backgroundColor={color}
+      alignItems="center"
+      isMarked={isChosen}
       aria-label={describe(props)}
     >
-      <Text {...STYLE.heading}>{`\n${isChosen ? "▸" : " "} `}</Text>
+      <Text {...STYLE.heading}>{`${isChosen ? "▸" : " "} `}</Text>
       <Box width={numeralWidth} flexShrink={0}>
         <BigText text={String(number)} {...STYLE.pen} />
       </Box>
@@ -87,7 +85,7 @@ export function TableCard(props: TableCardProps): ReactElement {
   );
 }
 
-function TeamLine(props: TableCardProps & { team: Team; width: number }): ReactElement {
+function TeamLine(props: TableCardProps & { team: Team }): ReactElement {
   const { state, table, draft, isChosen, question, team, width } = props;
   const asksWho = isAboutPeople(question);
   const partners = teamOf(table.seats, team).map((sitter, index) => ({

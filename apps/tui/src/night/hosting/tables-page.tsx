@@ -6,19 +6,17 @@ import {
   shownDraft,
 } from "@rattlecup/client/games/night";
 import type { NightRound, NightTable, TableId } from "@rattlecup/engine/night";
-import { useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
 import { type Binding, cycle, leftAndRight } from "../../ui/bindings.ts";
-import { BODY_ROWS } from "../../ui/frame.tsx";
+import { useNightLayout } from "../layout.ts";
 import { NightFrame, type PageProps } from "../night-frame.tsx";
 import { onwardKey } from "../onward.ts";
 import type { Night } from "../use-night.ts";
-import { CARD_ROWS, TableCard } from "./table-card.tsx";
+import { AllTables, mannerOf } from "./all-tables.tsx";
+import { TableCard } from "./table-card.tsx";
 import type { Drafts } from "./use-drafts.ts";
 import { useResultForm } from "./use-result-form.ts";
 import { useTableCursor } from "./use-table-cursor.ts";
-
-const CARDS = Math.floor(BODY_ROWS / CARD_ROWS);
 
 interface TablesPageProps extends PageProps {
   readonly drafts: Drafts;
@@ -49,7 +47,7 @@ function RoundPage(
   const { night, keys = [], drafts, me, round, roundKey } = props;
   const { state } = night;
   const { tables } = round;
-  const isSpoken = useIsScreenReaderEnabled();
+  const layout = useNightLayout(state);
   const cursor = useTableCursor(tables, me);
   const id = { set: round.set, round: round.round };
   const idOf = (index: number): TableId => ({ ...id, table: index + 1 });
@@ -64,9 +62,16 @@ function RoundPage(
   const dieKey = dieKeyFor(night, round);
   const first = isEarlier ? [roundKey] : [onward?.key, onward && dieKey];
   const own = [...new Set([...first, ...form.keys, ...cursor.keys, roundKey, dieKey])];
-  const top = Math.floor(cursor.index / CARDS) * CARDS;
+  const card = (index: number, width: number): ReactElement => {
+    const table = tables[index] as NightTable;
+    const isChosen = index === cursor.index;
+    const entry = isChosen ? form : { draft: shownDraft(table, drafts.at(idOf(index))) };
+    return <TableCard {...{ state, table, isChosen, width }} {...entry} number={index + 1} />;
+  };
   const more =
-    tables.length > CARDS ? " ↑↓ show the other tables, and t goes to one by number." : "";
+    mannerOf(layout, tables.length) === "pages"
+      ? " ↑↓ show the other tables, and t goes to one by number."
+      : "";
   const hint =
     isEarlier || state.isOver
       ? `${roundTitle(state, round)} is over, but its results can be corrected.`
@@ -75,19 +80,15 @@ function RoundPage(
   return (
     <NightFrame
       night={night}
+      layout={layout}
       keys={cursor.asking?.keys ?? (form.question ? form.keys : night.withKeys(own, keys))}
       hint={form.question ? undefined : (cursor.asking?.hint ?? hint)}
       otherRound={isEarlier || state.isOver ? round : undefined}
     >
-      {[...tables.entries()]
-        .slice(...(isSpoken ? [] : [top, top + CARDS]))
-        .map(([index, table]) => {
-          const isChosen = index === cursor.index;
-          const entry = isChosen ? form : { draft: shownDraft(table, drafts.at(idOf(index))) };
-          return (
-            <TableCard key={index} {...{ state, table, isChosen }} {...entry} number={index + 1} />
-          );
-        })}
+      <AllTables
+        {...{ state, tables, layout, card }}
+        cursor={form.question ? { ...cursor, moveTo: () => undefined } : cursor}
+      />
     </NightFrame>
   );
 }

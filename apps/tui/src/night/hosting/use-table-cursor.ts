@@ -6,6 +6,7 @@ import { useListCursor } from "../../ui/list.tsx";
 /** The table that the keys are for. */
 export interface TableCursor {
   readonly index: number;
+  readonly moveTo: (index: number) => void;
   readonly keys: Bindings;
   /** While a table's number is being typed: what to show, and the only keys to offer. */
   readonly asking?: { readonly hint: string; readonly keys: Bindings };
@@ -40,6 +41,11 @@ export function useTableCursor(tables: readonly NightTable[], me: number | undef
   ];
   return {
     index,
+    // A click must not leave a half-typed number behind.
+    moveTo(to) {
+      setTyped(undefined);
+      moveTo(to);
+    },
     keys: [
       ...keys.map((key) => (key.label ? { ...key, label: "table", help: "another table" } : key)),
       { keys: ["t"], help: "go to a table by its number", run: () => setTyped("") },

@@ -8,13 +8,16 @@ import { BigText } from "../../ui/big-text.tsx";
 import { clip } from "../../ui/fit.ts";
 import { Paper } from "../../ui/paper.tsx";
 import { COLOR, STYLE } from "../../ui/theme.ts";
-import { NightFrame, PAGE_WIDTH, type PageProps } from "../night-frame.tsx";
+import { PAGE_WIDTH, useNightLayout } from "../layout.ts";
+import { NightFrame, type PageProps } from "../night-frame.tsx";
 import { exportKey } from "./export-key.ts";
 import { describeStanding } from "./standings-page.tsx";
 
 const FIGURE_WIDTH = 11;
 /** The rows under the awards, for how the people did among the computers. */
 const OWN_ROWS = 3;
+/** From this height on, each award gets an empty row above and below. */
+const AIRY_ROWS = 30;
 const TEXT_WIDTH = PAGE_WIDTH - FIGURE_WIDTH - 3;
 
 /** The die stands where the other awards have their count. */
@@ -23,15 +26,27 @@ const SMALL_DIE = "╭───╮\n│ ● │\n╰───╯";
 /** The five awards, so far or for good. */
 export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
   const { state } = night;
+  const layout = useNightLayout(state);
   const own = state.realDice
     ? []
     : nightStandings(night.game).filter(({ player }) => isPerson(state, player));
   const hint = state.isOver ? "Game over." : "These are the awards so far.";
   return (
-    <NightFrame night={night} keys={night.withKeys([exportKey(night), ...keys])} hint={hint}>
-      <Paper width={PAGE_WIDTH}>
+    <NightFrame
+      night={night}
+      layout={layout}
+      keys={night.withKeys([exportKey(night), ...keys])}
+      hint={hint}
+    >
+      <Paper width={layout.pageWidth}>
         {awardsOf(state).map((award, index) => (
-          <Prize key={award.kind} state={state} award={award} isShaded={index % 2 === 1} />
+          <Prize
+            key={award.kind}
+            state={state}
+            award={award}
+            isShaded={index % 2 === 1}
+            margin={Number(layout.rows >= AIRY_ROWS)}
+          />
         ))}
       </Paper>
       {own.slice(0, OWN_ROWS).map((standing) => (
@@ -47,16 +62,19 @@ interface PrizeProps {
   readonly state: NightState;
   readonly award: Award;
   readonly isShaded: boolean;
+  /** The empty rows above and below it. */
+  readonly margin: number;
 }
 
-function Prize({ state, award, isShaded }: PrizeProps): ReactElement {
+function Prize({ state, award, isShaded, margin }: PrizeProps): ReactElement {
   const { kind, players, count } = award;
   const isWon = players.length > 0;
   const style = isWon ? STYLE.pen : STYLE.pencil;
   const tally = isWon && count !== undefined ? `, with ${count}` : "";
   return (
     <Box
-      height={3}
+      height={3 + 2 * margin}
+      paddingY={margin}
       backgroundColor={isShaded ? COLOR.band : COLOR.paper}
       aria-label={`${AWARD_TITLES[kind]}: ${awardWinners(state, award)}${tally}.`}
     >

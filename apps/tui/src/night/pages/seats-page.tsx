@@ -2,9 +2,10 @@ import { describePlace, isPerson, nameOf, placeOf, seatingOf } from "@rattlecup/
 import { type NightState, nextSeating, type Seating } from "@rattlecup/engine/night";
 import type { ReactElement } from "react";
 import { fit } from "../../ui/fit.ts";
+import { useNightLayout } from "../layout.ts";
 import { NightFrame, type PageProps } from "../night-frame.tsx";
 import { useScroll } from "../use-scroll.ts";
-import { SHEET_ROWS, Sheet, type SheetRow } from "./sheet.tsx";
+import { rowsOnPage, type SheetRow, Sheets } from "./sheet.tsx";
 
 /** Everyone from A to Z with their table and partner: for the next round, once that is known. */
 export function SeatsPage({ night, keys = [] }: PageProps): ReactElement {
@@ -14,16 +15,22 @@ export function SeatsPage({ night, keys = [] }: PageProps): ReactElement {
   const [move] = night.game.legalMoves();
   const byName = (a: number, b: number): number => nameOf(state, a).localeCompare(nameOf(state, b));
   const players = seating.flat().filter((sitter) => sitter !== null);
-  const scroll = useScroll(players.sort(byName), SHEET_ROWS);
+  const layout = useNightLayout(state, false);
+  const scroll = useScroll(players.sort(byName), rowsOnPage(layout));
   const rows = scroll.shown.map((player) => rowOf(state, seating, player));
   return (
     <NightFrame
       night={night}
+      layout={layout}
       keys={night.withKeys([...scroll.keys, ...keys])}
       otherRound={move?.type === "seat" ? move : undefined}
       hint={next && "These are the seats for the next round."}
     >
-      <Sheet heading={columns(`Name  ${scroll.extent}`, "Table", "With")} rows={rows} />
+      <Sheets
+        layout={layout}
+        heading={columns(`Name  ${scroll.extent}`, "Table", "With")}
+        rows={rows}
+      />
     </NightFrame>
   );
 }

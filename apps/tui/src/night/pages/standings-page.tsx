@@ -1,31 +1,35 @@
-import { isPerson } from "@rattlecup/client/games/night";
 import { count } from "@rattlecup/client/text";
 import { type NightStanding, nightStandings } from "@rattlecup/engine/night";
 import type { ReactElement } from "react";
 import { clip, fit } from "../../ui/fit.ts";
 import { SIGNS } from "../labels.ts";
+import { useNightLayout } from "../layout.ts";
 import { NightFrame, type PageProps } from "../night-frame.tsx";
+import { standsOut } from "../standings-board.tsx";
 import { useScroll } from "../use-scroll.ts";
 import { exportKey } from "./export-key.ts";
-import { SHEET_ROWS, Sheet } from "./sheet.tsx";
+import { rowsOnPage, Sheets } from "./sheet.tsx";
 
 const NAME_WIDTH = 25;
 
 /** Everyone's wins, losses and Buncos. The leaders are picked out or, among computers, the people. */
 export function StandingsPage({ night, keys = [] }: PageProps): ReactElement {
   const { game, state } = night;
-  const scroll = useScroll(nightStandings(game), SHEET_ROWS);
+  const layout = useNightLayout(state, false);
+  const scroll = useScroll(nightStandings(game), rowsOnPage(layout));
   const rows = scroll.shown.map((standing) => ({
     text: lineOf(standing),
     spoken: describeStanding(standing),
-    isMarked: state.realDice
-      ? standing.place === 1 && standing.wins > 0
-      : isPerson(state, standing.player),
+    isMarked: standsOut(game, standing),
   }));
   const heading = columns("", `Name  ${scroll.extent}`, ["Wins", "Losses", "Buncos", "Minis"]);
   return (
-    <NightFrame night={night} keys={night.withKeys([...scroll.keys, exportKey(night), ...keys])}>
-      <Sheet heading={heading} rows={rows} />
+    <NightFrame
+      night={night}
+      layout={layout}
+      keys={night.withKeys([...scroll.keys, exportKey(night), ...keys])}
+    >
+      <Sheets layout={layout} heading={heading} rows={rows} />
     </NightFrame>
   );
 }

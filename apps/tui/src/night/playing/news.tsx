@@ -15,7 +15,7 @@ import { clip } from "../../ui/fit.ts";
 import { useCountdown } from "../../ui/motion.ts";
 import { STYLE } from "../../ui/theme.ts";
 import { shortened } from "../labels.ts";
-import { PAGE_WIDTH } from "../night-frame.tsx";
+import { PAGE_WIDTH } from "../layout.ts";
 
 const ROWS = 5;
 const CHEER_MILLISECONDS = 1500;

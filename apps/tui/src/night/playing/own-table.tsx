@@ -11,6 +11,7 @@ import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
 import { Felt, SIDE_WIDTH } from "../../bunco/felt.tsx";
 import { BigText } from "../../ui/big-text.tsx";
+import type { DieSize } from "../../ui/dice.tsx";
 import { clip } from "../../ui/fit.ts";
 import { STYLE } from "../../ui/theme.ts";
 import { shortened } from "../labels.ts";
@@ -18,9 +19,9 @@ import { shortened } from "../labels.ts";
 /** Short enough that the outcome of a roll, or the scores of a win, stay on the line. */
 const NAME_WIDTH = 20;
 
-type OwnTableProps = NumberedTable & { readonly state: NightState };
+type OwnTableProps = NumberedTable & { readonly state: NightState; readonly size: DieSize };
 
-/** A table's dice between its two teams, with what the last roll did. It is eight rows high. */
+/** A table's dice between its two teams, with what the last roll did. It is three rows higher than they are. */
 export function OwnTable(props: OwnTableProps): ReactElement {
   const { state, table, number } = props;
   const { lastRoll, rollOff, winner, rolls } = table;
@@ -34,7 +35,12 @@ export function OwnTable(props: OwnTableProps): ReactElement {
       <Text {...STYLE.strong}>
         {tableTitle(number) + (rollOff && winner === undefined ? ": roll-off, one turn each" : "")}
       </Text>
-      <Felt roll={roll} left={<Side {...props} team={0} />} right={<Side {...props} team={1} />} />
+      <Felt
+        roll={roll}
+        size={props.size}
+        left={<Side {...props} team={0} />}
+        right={<Side {...props} team={1} />}
+      />
       <Text>{rollNumber + describeRoll(short, table) || " "}</Text>
       <Text {...STYLE.strong}>{describeWin(short, table) || " "}</Text>
     </>

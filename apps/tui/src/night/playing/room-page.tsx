@@ -8,17 +8,21 @@ import {
 } from "@rattlecup/client/games/night";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
+import { SIDE_WIDTH } from "../../bunco/felt.tsx";
+import { DIE_SIZES, type DieSize, diceWidth, largestDice } from "../../ui/dice.tsx";
 import { clip } from "../../ui/fit.ts";
 import { STYLE } from "../../ui/theme.ts";
-import { NightFrame, PAGE_WIDTH, type PageProps } from "../night-frame.tsx";
-import { SIDEBAR_WIDTH } from "../sidebar.tsx";
+import { SIDEBAR_WIDTH, useNightLayout } from "../layout.ts";
+import { NightFrame, type PageProps } from "../night-frame.tsx";
+import { Sheet } from "../pages/sheet.tsx";
+import { tableRow } from "../table-rows.ts";
 import { Target } from "../target.tsx";
 import { useScroll } from "../use-scroll.ts";
 import { News } from "./news.tsx";
-import { OtherTables } from "./other-tables.tsx";
 import { OwnTable } from "./own-table.tsx";
 
-const OTHER_TABLES = 3;
+/** The rows that are neither dice nor tables: the words, the edges of the sheet and the news. */
+const OTHER_ROWS = 12;
 
 interface RoomPageProps extends PageProps {
   readonly featured: NumberedTable;
@@ -30,7 +34,15 @@ export function RoomPage({ night, keys = [], featured, prompt }: RoomPageProps):
   const { game, state } = night;
   const isSpoken = useIsScreenReaderEnabled();
   const others = numberedTables(state).filter(({ number }) => number !== featured.number);
-  const scroll = useScroll(others, OTHER_TABLES);
+  const layout = useNightLayout(state);
+  const { pageWidth: width, rows } = layout;
+  const tablesBeneath = (size: DieSize): number => rows - OTHER_ROWS - DIE_SIZES[size].rows;
+  const size = largestDice(
+    (size) =>
+      diceWidth(size, 3) + 2 * SIDE_WIDTH <= width + SIDEBAR_WIDTH &&
+      tablesBeneath(size) >= Math.max(3, others.length),
+  );
+  const scroll = useScroll(others, tablesBeneath(size));
   const move = personsMove(game);
   const roller = move && game.moverOf(move);
   const isElsewhere = move?.type === "roll" && move.table !== featured.number;
@@ -38,20 +50,40 @@ export function RoomPage({ night, keys = [], featured, prompt }: RoomPageProps):
   const turn = roller === undefined ? "" : `${turnOf(clip(nameOf(state, roller), 30))}${where}. `;
 
   return (
-    <NightFrame night={night} keys={night.withKeys([...keys, ...scroll.keys])} isWide>
-      <Box flexDirection="column" alignItems="center" height={9} flexShrink={0}>
-        <OwnTable state={state} {...featured} />
+    <NightFrame
+      night={night}
+      layout={layout}
+      keys={night.withKeys([...keys, ...scroll.keys])}
+      isWide
+    >
+      <Box
+        flexDirection="column"
+        alignItems="center"
+        height={DIE_SIZES[size].rows + 4}
+        flexShrink={0}
+      >
+        <OwnTable state={state} size={size} {...featured} />
         <Text {...(move ? STYLE.accent : STYLE.quiet)}>{turn + prompt}</Text>
       </Box>
       <Box flexDirection={isSpoken ? "column" : "row"}>
         <Box width={SIDEBAR_WIDTH} paddingLeft={1} flexShrink={0}>
           <Target round={state.round} />
         </Box>
-        <Box flexDirection="column" width={PAGE_WIDTH}>
+        <Box flexDirection="column" width={width}>
           {others.length > 0 && (
-            <OtherTables state={state} tables={scroll.shown} extent={scroll.extent} />
+            <Sheet
+              heading={` Other tables  ${scroll.extent}`}
+              rows={scroll.shown.map((table) => tableRow(state, table, width))}
+              width={width}
+            />
           )}
-          <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
+          <Box
+            flexGrow={1}
+            minHeight={5}
+            flexDirection="column"
+            alignItems="center"
+            justifyContent="center"
+          >
             <News state={state} table={featured.table} />
           </Box>
         </Box>

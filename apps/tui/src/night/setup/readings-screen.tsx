@@ -34,7 +34,7 @@ export function ReadingsScreen(props: Unclear & { readonly title: string }): Rea
     >
       <Box flexDirection="column" flexGrow={1} alignSelf="center" justifyContent="center">
         <Text {...STYLE.accent}> Each line could be one person or several. Which is it?</Text>
-        <List rows={rows} cursor={cursor.index} width={76} labelWidth={30} height={rows.length} />
+        <List rows={rows} cursor={cursor} width={76} labelWidth={30} height={rows.length} />
       </Box>
     </Frame>
   );

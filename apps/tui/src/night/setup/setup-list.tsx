@@ -40,7 +40,7 @@ export function SetupList(props: SetupListProps): ReactElement {
     >
       <Box flexDirection="column" paddingLeft={3}>
         <Text {...STYLE.accent}> {summary}</Text>
-        <List rows={rows} cursor={cursor.index} width={WIDTH} labelWidth={38} height={16} />
+        <List rows={rows} cursor={cursor} width={WIDTH} labelWidth={38} height={16} />
         <Text {...STYLE.quiet}> {clip(note, WIDTH + 2)}</Text>
       </Box>
     </Frame>

@@ -1,12 +1,11 @@
-import { askForHint, type HintLine } from "@rattlecup/client/coach";
+import { askForHint, type Hint, type HintLine } from "@rattlecup/client/coach";
 import { canHint, followHint, takeHint } from "@rattlecup/client/games/yahtzee";
 import type { Match } from "@rattlecup/client/match";
-import { useAnswer } from "@rattlecup/client/react";
+import { type Answer, useAnswer } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
 import type { Category, YahtzeeGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
-import { type ReactElement, useState } from "react";
+import { useState } from "react";
 import { useShell } from "../app/context.ts";
-import { HintPanel } from "../coach/hint-panel.tsx";
 import type { Binding } from "../ui/bindings.ts";
 
 interface HintHooks {
@@ -18,7 +17,7 @@ interface HintHooks {
 export function useHint(
   match: Match<YahtzeeGame>,
   { explain, moveCursor }: HintHooks,
-): { readonly key: Binding; readonly panel: ReactElement | undefined } {
+): { readonly key: Binding; readonly answer: Answer<Hint> | undefined } {
   const { coach } = useShell();
   const view = match.getView();
   const { state } = view.game;
@@ -46,6 +45,6 @@ export function useHint(
       isIdle: !canHint(view),
       run: () => (best ? follow(best) : ask()),
     },
-    panel: question && <HintPanel {...answer} />,
+    answer: question && answer,
   };
 }

@@ -1,0 +1,49 @@
+import { describeResult } from "@rattlecup/client/games";
+import { useAnswer } from "@rattlecup/client/react";
+import { idOf, resultsOf } from "@rattlecup/client/storage";
+import type { AnyGame, Game } from "@rattlecup/engine";
+import { useShell } from "../app/context.ts";
+
+/** Something to celebrate at the end of a game. */
+export interface Cheer {
+  /** Two short words, for large letters. */
+  readonly words: readonly [string, string];
+  /** What the result alone doesn't say. */
+  readonly news?: string;
+}
+
+/** "Game over", the result, and any news. */
+export function describeEnding(game: Game, cheer: Cheer | undefined): string {
+  return ["Game over.", describeResult(game), cheer?.news].filter(Boolean).join(" ");
+}
+
+/** The people who play at this keyboard: everyone but the computers, or in a room one seat. */
+export function peopleHere({ state }: AnyGame, seat: number | undefined): number[] {
+  return [...state.players.keys()].filter(
+    (player) => !state.players[player]?.bot && player === (seat ?? player),
+  );
+}
+
+/** A personal best or a win by someone at this keyboard, once the game is over. */
+export function useCheer(game: AnyGame, seat?: number): Cheer | undefined {
+  const { store } = useShell();
+  const people = peopleHere(game, seat);
+  const record = useAnswer(game.isOver ? game : undefined, async (game) => {
+    const startedAt = Date.parse(game.header.meta.startedAt ?? "");
+    const earlier = resultsOf((await store.list()).summaries, game.kind).filter(
+      ({ summary }) => summary.id !== idOf(game) && !(summary.startedAt > startedAt),
+    );
+    // A first game beats nothing, so it is no personal best.
+    return game.standings().find(({ player, name, total }) => {
+      const own = earlier.filter((result) => result.name === name);
+      return people.includes(player) && own.length > 0 && own.every((old) => old.total < total);
+    });
+  });
+  if (record.value) {
+    const whose = game.state.players.length > 1 ? ` for ${record.value.name}` : "";
+    return { words: ["New", "best!"], news: `A personal best${whose}!` };
+  }
+  const hasWon = game.winners().some(({ player }) => people.includes(player));
+  if (!hasWon || game.state.players.length === 1) return undefined;
+  return { words: people.length === 1 ? ["You", "win!"] : ["Well", "won!"] };
+}

@@ -1,0 +1,59 @@
+import type { Point } from "./display.ts";
+
+/** What the mouse did, in the shape of a key. */
+export interface MouseEvent {
+  readonly name: "click" | "wheel-up" | "wheel-down";
+  readonly at: Point;
+  /** Whether it is the second click of a double click. */
+  readonly isRepeat: boolean;
+}
+
+const REPORT_START = "\u001b[<";
+/** A terminal that lacks the modern form sends this and three bytes, which are no keys either. */
+const OLD_REPORT_START = "\u001b[M";
+const OLD_REPORT_LENGTH = 3;
+const DOUBLE_CLICK_MS = 300;
+const BUTTONS: Readonly<Record<string, MouseEvent["name"]>> = {
+  0: "click",
+  64: "wheel-up",
+  65: "wheel-down",
+};
+
+/** Pieces together the mouse's reports, which Node's key reader hands over a character at a time. */
+export class MouseReader {
+  readonly #onEvent: (event: MouseEvent) => void;
+  #report: string | undefined;
+  #toSkip = 0;
+  #lastClick = { x: 0, y: 0, time: -Infinity };
+
+  constructor(onEvent: (event: MouseEvent) => void) {
+    this.#onEvent = onEvent;
+  }
+
+  /** Takes a key's sequence if it is part of a report, and says whether it was. */
+  take(sequence: string): boolean {
+    const report = this.#report;
+    this.#report = undefined;
+    if (sequence === REPORT_START) this.#report = "";
+    else if (sequence === OLD_REPORT_START) this.#toSkip = OLD_REPORT_LENGTH;
+    else if (this.#toSkip > 0) this.#toSkip--;
+    else if (report === undefined) return false;
+    else if (/^[\d;]$/.test(sequence)) this.#report = report + sequence;
+    else if (sequence === "M") this.#press(report);
+    // A button's release ends in "m". Anything else is a key that cut the report short.
+    else return sequence === "m";
+    return true;
+  }
+
+  #press(report: string): void {
+    const [button = "", column, row] = report.split(";");
+    const name = BUTTONS[button];
+    if (!name) return;
+    const at = { x: Number(column) - 1, y: Number(row) - 1 };
+    const time = performance.now();
+    const last = this.#lastClick;
+    const isNear = Math.abs(at.x - last.x) <= 1 && at.y === last.y;
+    if (name === "click") this.#lastClick = { ...at, time };
+    this.#onEvent({ name, at, isRepeat: isNear && time - last.time < DOUBLE_CLICK_MS });
+  }
+}

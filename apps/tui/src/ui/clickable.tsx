@@ -1,0 +1,14 @@
+import { Box, type DOMElement } from "ink";
+import { type ComponentProps, type ReactElement, useLayoutEffect, useRef } from "react";
+import type { ClickAction } from "../app/click-targets.ts";
+import { useShell } from "../app/context.ts";
+
+type ClickableProps = Omit<ComponentProps<typeof Box>, "ref"> & Partial<ClickAction>;
+
+/** A box that can be clicked, if it is given `onClick`. */
+export function Clickable({ onClick, takesRepeat, ...box }: ClickableProps): ReactElement {
+  const { clickTargets } = useShell();
+  const ref = useRef<DOMElement>(null);
+  useLayoutEffect(() => onClick && clickTargets.add(ref, { onClick, takesRepeat }));
+  return <Box ref={ref} {...box} />;
+}

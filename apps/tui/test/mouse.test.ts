@@ -1,0 +1,81 @@
+import { newGame } from "@rattlecup/client/match";
+import { expect, test } from "vitest";
+import { open as openHistory } from "../src/history/history-screen.tsx";
+import { openMenu } from "../src/menu/menu-screen.tsx";
+import { hosted, openNight } from "./night/nights.ts";
+import { scratchFolder } from "./support/command.ts";
+import { advance, rolling, start, stock } from "./support/games.ts";
+import { clickOn, KEY, openScreen, STAGES } from "./support/screen.ts";
+
+const solo = (digits, options) => start("yahtzee", { players: ["Ann"] }, rolling(digits), options);
+const chosen = (frame) => frame.match(/▸ (\w[\w ]*?)(?: {2}|│)/)?.[1];
+
+test.each(Object.entries(STAGES))("a turn is played with the mouse alone: %s", async (_, stage) => {
+  const screen = await solo("12346 5", { stage });
+  await screen.click("Space roll");
+  expect(await screen.click("  1  ")).toContain("1 HELD");
+  expect(chosen(await screen.click("Chance"))).toBe("Chance");
+  expect(screen.frame()).toContain("Round 1 of");
+  expect(await screen.click("Chance")).toContain("Round 2 of");
+  expect(screen.frame()).toMatch(/Total +16/);
+});
+
+test("the first click on a box only selects it, even if the cursor is there", async () => {
+  const screen = await solo("66666");
+  expect(chosen(await screen.press(KEY.space))).toBe("Yahtzee");
+  expect(await screen.click("▸ Yahtzee")).toContain("Round 1 of");
+});
+
+test("a double click spends one roll, holds a die once and fills one box", async () => {
+  const screen = await solo("12346 11111");
+  expect(await screen.click("Space roll", 2)).toContain("2 rolls left");
+  expect(await screen.click("  2  ", 2)).toContain("2 HELD");
+  expect(await screen.click("Sixes", 3)).toMatch(/Round 2 of.*Total +6/s);
+});
+
+test("a click on a box that can't be used says why", async () => {
+  const screen = await solo("12346 12346");
+  await screen.press(KEY.space, KEY.end, "k", KEY.enter, KEY.space);
+  expect(await screen.click("  Chance")).toContain("Chance is already filled.");
+});
+
+test("a double click on the menu goes one screen on, and no further", async () => {
+  const screen = await openScreen(openMenu);
+  await screen.click("Three dice", 2);
+  expect(chosen(await screen.see("Who is playing?"))).toBe("Start the game");
+});
+
+test("tabs are clicked, a list's rows take two clicks, and the wheel stops at the ends", async () => {
+  const home = scratchFolder();
+  const games = ["Ann", "Bo"].map((name) => advance(newGame("bunco", { players: [name] }), 1));
+  await stock(home, advance(newGame("yahtzee", { players: ["Cy"] })), ...games);
+  const screen = await openScreen(openHistory, { home });
+  expect(await screen.click("Unfinished")).toMatch(/▸.*Bo/);
+  expect(await screen.press(KEY.wheelDown, KEY.wheelDown)).toMatch(/▸.*Ann/);
+  expect(await screen.press(KEY.wheelUp, KEY.wheelUp)).toMatch(/▸.*Bo/);
+  expect(await screen.click("Ann")).toMatch(/▸.*Ann/);
+  await screen.click("Ann");
+  await screen.see("Ann's turn");
+});
+
+test("a night's tables and pages are clicked", async () => {
+  const screen = await openNight(hosted(), { stage: STAGES.wide });
+  await screen.press(clickOn(screen.frame(), "against"), "1");
+  const { tables } = (await screen.stored()).state.rounds[0];
+  expect(tables.map(({ winner }) => winner)).toEqual([undefined, undefined, undefined, 0]);
+  expect(await screen.click("  Seats")).toContain("▸ Seats");
+});
+
+test("other buttons, and a report in the old form, press no key", async () => {
+  const screen = await solo("12346");
+  const before = screen.frame();
+  expect(await screen.press("\u001b[<2;3;23M\u001b[<2;3;23m", "\u001b[M q ")).toBe(before);
+});
+
+test("j, k, Home and End move on the card, which goes round", async () => {
+  const screen = await solo("12346");
+  await screen.press(KEY.space);
+  const moves = { [KEY.home]: "Ones", k: "Yahtzee", j: "Ones", jj: "Threes", [KEY.end]: "Yahtzee" };
+  for (const [keys, box] of Object.entries(moves))
+    expect(chosen(await screen.press(keys))).toBe(box);
+});
