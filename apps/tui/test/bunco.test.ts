@@ -38,3 +38,10 @@ test("auto-roll rolls and calls", async () => {
   await screen.see(/Ann +21 /);
   expect(await screen.press("a")).toContain("Press Space");
 });
+
+test("a round's last roll leaves the table when the next target comes up", async () => {
+  const screen = await start("bunco", { players: ["Ann"] }, rolling("246"));
+  const frame = await screen.press(KEY.space);
+  expect(frame).toMatch(/Round 2 of 6.*End of round 1: Ann rolled 2, 4, 6\./s);
+  expect(frame).not.toContain("●");
+});

@@ -43,8 +43,8 @@ function Caps({ bindings }: { readonly bindings: readonly Binding[] }): ReactEle
       {bindings.map((binding) => (
         <Clickable key={capOf(binding)} onClick={clickOf(binding)}>
           <Text>
-            <Text {...STYLE.accent}>{capOf(binding)}</Text>{" "}
-            <Text {...STYLE.quiet}>{binding.label}</Text>
+            <Text {...STYLE.accent}>{capOf(binding)}</Text>
+            <Text {...STYLE.quiet}>{` ${binding.label}`}</Text>
           </Text>
         </Clickable>
       ))}

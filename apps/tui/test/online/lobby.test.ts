@@ -21,6 +21,9 @@ test("the host is asked for a name once, sets the table and starts", async () =>
   await ann.press("Ann", KEY.enter);
   const { code } = readInvitation(await ann.see(LINK), server);
   await ann.see(`Room code ${code}`);
+  expect(ann.copied).toEqual([]);
+  const [link] = (await ann.press("y")).match(LINK);
+  expect(ann.copied).toEqual([link]);
   const bo = await friendIn({ server, code }, "Bo");
   await ann.see("● Bo");
   await ann.see(bo.getView().room.commitment.slice(0, 12));
