@@ -91,7 +91,7 @@ test("a night with a full log takes results, but no more bells or corrections", 
   const result = { set: 1, round: 1, table: 1, winner: 0 };
   accepted(await room.move(0, 0, { type: "seat", set: 1, round: 1 }));
   accepted(await room.move(0, 1, { type: "report", ...result }));
-  for (const move of [{ type: "bell" }, { type: "correct", ...result }]) {
+  for (const move of [{ type: "bell" }, { type: "correct", ...result, winner: 1 }]) {
     expect(refused(await room.move(0, 2, move))).toBe("429 too-many-events");
   }
   expect(accepted(await room.move(0, 2, { type: "end" })).status).toBe("finished");
