@@ -65,7 +65,7 @@ describe("a journal", () => {
 
   test("keeps every accepted move of three racing processes that are then killed", async () => {
     const path = join(scratchFolder(), "race.jsonl");
-    fs.writeFileSync(path, openingLines({}, []));
+    fs.writeFileSync(path, openingLines({ version: 1 }, []));
     const script = join(import.meta.dirname, "support/racer.ts");
     const racers = ["a", "b", "c"].map((name) => {
       const child = spawn(process.execPath, ["--import", "tsx", script, path, name]);
@@ -107,7 +107,7 @@ describe("a bad save", () => {
       (text) => text.replace('"Ann"', "[".repeat(1e5) + "]".repeat(1e5)),
       "tampered",
     ],
-    ["newer", (text) => text.replace('"version":1', '"version":2'), "needs a newer Rattlecup"],
+    ["newer", (text) => text.replace('"version":1', '"version":3'), "needs a newer Rattlecup"],
   ])("that is %s is named and left alone", async (_name, change, message) => {
     const { home, game, path, edit, reopen } = await stored();
     edit(change);

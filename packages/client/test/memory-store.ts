@@ -4,8 +4,10 @@ const copyOf = (value) => JSON.parse(JSON.stringify(value));
  * A GameStore in memory, which passes the same contract as the apps' real stores. Set `failure` to
  * make writes fail. Matches that share one store hear nothing of each other, and so can race.
  */
-export function memoryStore(shared = { games: new Map(), holds: new Map(), watchers: new Set() }) {
-  const { games, holds, watchers } = shared;
+export function memoryStore(
+  shared = { games: new Map(), holds: new Map(), removed: new Map(), watchers: new Set() },
+) {
+  const { games, holds, removed, watchers } = shared;
 
   /** Makes a change to a game, and tells the other copies unless it was refused. */
   function write(id, change) {
@@ -25,11 +27,13 @@ export function memoryStore(shared = { games: new Map(), holds: new Map(), watch
     add: async ({ entries, ...header }, summary) =>
       write(summary.id, (game) => {
         if (game) return false;
+        removed.delete(summary.id);
         return games.set(summary.id, copyOf({ header, entries, summary }));
       }),
     append: async (at, entries, summary) =>
       write(summary.id, (game) => {
         if (game?.entries.length !== at) return false;
+        if (summary.recordVersion) game.header.version = summary.recordVersion;
         return Object.assign(game, copyOf({ entries: [...game.entries, ...entries], summary }));
       }),
     async saveHolds(id, held) {
@@ -47,6 +51,15 @@ export function memoryStore(shared = { games: new Map(), holds: new Map(), watch
       const { header, entries } = games.get(id);
       return copyOf({ header, entries: entries.slice(from), holds: holds.get(id) });
     },
+    async remove(ids) {
+      for (const id of ids) {
+        write(id, () => {
+          holds.delete(id);
+          return games.delete(id) && removed.set(id, Date.now());
+        });
+      }
+    },
+    removedAt: async (id) => removed.get(id),
     list: async () => ({
       summaries: [...games.values()].map(({ summary }) => copyOf(summary)),
       problems: [],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { seededDice } from "@rattlecup/engine";
 import { newGame } from "../src/match/new-game.ts";
+import { openGame } from "../src/storage/open.ts";
 import type { GameStore } from "../src/storage/store.ts";
 import { summarize } from "../src/storage/summary.ts";
 
@@ -165,6 +166,40 @@ export const STORE_CONTRACT: Record<string, (setting: Setting) => Promise<void>>
     await assertListed(store);
     assert.equal(await add(store, played(1)), true);
     await assertStored(store, played(1));
+  },
+
+  async "deletes only the games named, and remembers it until they are added again"({
+    store,
+    other,
+  }) {
+    const kept = played(2, { id: "h" });
+    for (const game of [played(3), kept]) await add(store, game);
+    await store.saveHolds("g", { at: 3, held: [0] });
+    await other.remove(["g", "unknown"]);
+    assert.equal(await store.read("g"), undefined);
+    assert.equal(await append(store, 3, played(4)), false);
+    await assertListed(store, summaryOf(kept));
+    const times = await Promise.all(["g", "h", "unknown"].map((id) => store.removedAt(id)));
+    assert.deepEqual(
+      times.map((time) => typeof time),
+      ["number", "undefined", "undefined"],
+    );
+
+    await store.remove(["h"]);
+    assert.equal(await add(store, played(1)), true);
+    await assertStored(other, played(1));
+    assert.equal((await other.read("g")).holds, undefined);
+    assert.equal(await other.removedAt("g"), undefined);
+  },
+
+  async "keeps a game whole when it comes to need version 2"({ store, other }) {
+    const renamed = played(1).rename(0, "Anne").game;
+    const later = renamed.after(renamed.legalMoves()[0]);
+    await add(store, played(1));
+    await append(store, 1, renamed);
+    await append(other, 2, later);
+    assertSame((await openGame(store, "g")).game.toRecord(), later.toRecord());
+    await assertListed(store, summaryOf(later));
   },
 
   "tells a watcher of another copy's moves"(setting) {

@@ -10,6 +10,7 @@ export {
   type StartOptions,
   startGame,
 } from "./games.ts";
+export { type RollForFirst, rollForFirst } from "./record/first-player.ts";
 export type { Game, Outcome } from "./record/game.ts";
 export {
   BOT_LEVELS,

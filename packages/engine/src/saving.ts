@@ -13,13 +13,13 @@ import {
   MAX_RECORD_PARTS,
   MAX_RECORD_SIZE,
   metaSchema,
-  RECORD_VERSION,
+  RECORD_VERSIONS,
 } from "./record/schema.ts";
 import type { GameTypes } from "./record/types.ts";
 
 const recordSchema = v.strictObject({
   format: v.literal("rattlecup"),
-  version: v.literal(RECORD_VERSION),
+  version: v.picklist(RECORD_VERSIONS),
   kind: v.string(),
   config: v.unknown(),
   dice: originSchema,
@@ -136,7 +136,7 @@ function parseRecord(input: unknown): v.InferOutput<typeof recordSchema> {
   if (typeof input !== "object" || input === null) throw notAGame();
   const { format, version, entries, kind, state }: Record<string, unknown> = { ...input };
   if (format !== "rattlecup") throw isGameKind(kind) && state ? notSaved() : notAGame();
-  if (typeof version === "number" && version > RECORD_VERSION) {
+  if (typeof version === "number" && version > Math.max(...RECORD_VERSIONS)) {
     throw tooNew(`its format is version ${version}`);
   }
   if (Array.isArray(entries) && entries.length > MAX_ENTRIES) {

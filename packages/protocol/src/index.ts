@@ -27,6 +27,7 @@ export { isStale, playFrom } from "./moves.ts";
 export { allowsRematch, areSeatsLoose, mayRemove, mayStepAway, whyClosed } from "./permissions.ts";
 export { randomHex } from "./random.ts";
 export { afterEvent, openRoom } from "./reducer.ts";
+export { renamableBy } from "./renaming.ts";
 export {
   isAttended,
   playerOf,

@@ -2,6 +2,7 @@ import type { AnyGame } from "@rattlecup/engine";
 import { restoreGame } from "@rattlecup/engine";
 import type { RoomEvent } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
+import { isRenaming, seatsAfter } from "./renaming.ts";
 import type { Room } from "./room.ts";
 import { isAttended, seatIn, seatToMove } from "./room.ts";
 
@@ -41,6 +42,8 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
     case "entry": {
       const outcome = room.game?.append(event.entry);
       if (!outcome?.ok) throw new Error(outcome?.refusal.message ?? "The game has not started.");
+      const { move } = outcome.entry;
+      if (isRenaming(move)) return { game: outcome.game, seats: seatsAfter(room, move) };
       return { game: outcome.game, secret: event.secret, movedAt };
     }
     case "handed-over":

@@ -2,8 +2,8 @@ import { turnOf } from "@rattlecup/client/games";
 import type { PadDraft, PointsForm } from "@rattlecup/client/games/scorepad";
 import {
   describeLastWritten,
-  EXTRA_YAHTZEE_QUESTION,
   explainDraftJoker,
+  formQuestion,
   formTitle,
 } from "@rattlecup/client/games/scorepad";
 import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
@@ -94,7 +94,7 @@ export function FormPanel({ game, form, typed }: FormPanelProps): ReactElement {
           It can hold {choices.map(({ points }) => points).join(", ")}.
         </Prose>
       ) : (
-        <Prose {...STYLE.accent}>{EXTRA_YAHTZEE_QUESTION}</Prose>
+        <Prose {...STYLE.accent}>{formQuestion(form)}</Prose>
       )}
     </Box>
   );

@@ -2,7 +2,10 @@ import { RattlecupError } from "@rattlecup/engine";
 import { isIntact, parseLine, type SealedLine, seal, sumOf } from "./seal.ts";
 
 const FORMAT = "rattlecup-journal";
-const VERSION = 1;
+/** Version 2 differs only in that its game has entries of the record's version 2. */
+const NEWEST_VERSION = 2;
+/** What comes before the digit of the version, which is the same distance into every journal. */
+export const BEFORE_VERSION: string = `{"format":"${FORMAT}","version":`;
 const BATCH_START = '{"at":';
 
 /** The error for a journal that has lost or mangled some of its lines. */
@@ -16,10 +19,19 @@ export function isJournal(text: string): boolean {
 }
 
 /** The text of a new journal. */
-export function openingLines(header: object, entries: readonly unknown[]): string {
-  const first = { format: FORMAT, version: VERSION, header };
-  if (entries.length === 0) return seal(first);
-  return `${seal(first)}\n${seal({ at: 0, entries }, sumOf(first))}`;
+export function openingLines(
+  header: { readonly version: number },
+  entries: readonly unknown[],
+): string {
+  const first = { format: FORMAT, version: header.version, header };
+  const sum = sumOf(asSummed(first));
+  const line = JSON.stringify({ ...first, sum });
+  return entries.length === 0 ? line : `${line}\n${seal({ at: 0, entries }, sum)}`;
+}
+
+/** A journal's version can be raised in place, so its checksum is that of version 1. */
+function asSummed(first: SealedLine["value"]): SealedLine["value"] {
+  return { ...first, version: 1 };
 }
 
 /**
@@ -37,11 +49,11 @@ export class Chain {
     const line = parseLine(firstLine);
     if (line?.value.format !== FORMAT) throw damaged("its first line can't be read");
     const { version, header } = line.value;
-    if (typeof version === "number" && version > VERSION) {
+    if (typeof version === "number" && version > NEWEST_VERSION) {
       const message = `This game needs a newer Rattlecup: its file is version ${version}.`;
       throw new RattlecupError("too-new", message);
     }
-    this.#sums.set(0, checkedSum(line, ""));
+    this.#sums.set(0, checkedSum({ ...line, value: asSummed(line.value) }, ""));
     this.header = Object(header);
   }
 

@@ -3,9 +3,16 @@ import { join } from "node:path";
 import type { GameStore, Holds, Listing, StoredGame } from "@rattlecup/client/storage";
 import { type GameSummary, isStartOf, summarize } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
-import { type Entry, type GameRecord, RattlecupError, restoreGame } from "@rattlecup/engine";
+import {
+  type Entry,
+  type GameHeader,
+  type GameRecord,
+  RattlecupError,
+  restoreGame,
+} from "@rattlecup/engine";
 import { reasonOf } from "../cli/files.ts";
 import { type Chain, damaged, openingLines } from "./chain.ts";
+import { Deletions } from "./deletions.ts";
 import { createWhole, isMissing } from "./disk.ts";
 import { dataFolder } from "./home.ts";
 import { Journal, stampOf } from "./journal.ts";
@@ -17,7 +24,7 @@ const WATCH_MILLISECONDS = 200;
 /** The entries of a game from number `at` on. A game that has no file yet brings its header. */
 interface Write {
   readonly journal: Journal;
-  readonly header?: object;
+  readonly header?: GameHeader;
   readonly at: number;
   readonly entries: readonly Entry[];
   readonly summary: GameSummary;
@@ -29,18 +36,23 @@ interface Write {
  */
 export class FileStore implements GameStore {
   readonly #folder: string;
+  readonly #deletions: Deletions;
   /** The game in play, kept so that a move need not read it all again. */
   #current: Journal | undefined;
   readonly #unsaved = new Map<string, { readonly write: Write; readonly reason: string }>();
 
   constructor(home: string = dataFolder()) {
     this.#folder = join(home, "games");
+    this.#deletions = new Deletions(home);
   }
 
   async add({ entries, ...header }: GameRecord, summary: GameSummary): Promise<boolean> {
     const journal = this.#journal(summary.id);
     return this.#save({ journal, header, at: 0, entries, summary }, () =>
-      writing(() => createWhole(journal.path, openingLines(header, entries))),
+      writing(() => {
+        this.#deletions.forget(summary.id);
+        return createWhole(journal.path, openingLines(header, entries));
+      }),
     );
   }
 
@@ -48,7 +60,9 @@ export class FileStore implements GameStore {
     const journal = this.#journal(summary.id);
     return this.#save(
       { journal, at, entries, summary },
-      () => !!this.#load(summary.id, journal) && writing(() => journal.append(at, entries)),
+      () =>
+        !!this.#load(summary.id, journal) &&
+        writing(() => journal.append(at, entries, summary.recordVersion)),
     );
   }
 
@@ -85,6 +99,19 @@ export class FileStore implements GameStore {
     const old = SUMMARY.read(stem);
     const stamp = old?.summary.length === summary.length ? old.stamp : undefined;
     writing(() => SUMMARY.write(stem, { stamp, summary }));
+  }
+
+  async remove(ids: readonly string[]): Promise<void> {
+    const stored = new Set(this.ids());
+    for (const id of ids.filter((id) => stored.has(id))) {
+      const sideFiles = [SUMMARY, HOLDS].map((file) => file.pathFor(this.#stem(id)));
+      writing(() => this.#deletions.delete(id, [this.pathOf(id), ...sideFiles]));
+      this.#unsaved.delete(id);
+    }
+  }
+
+  async removedAt(id: string): Promise<number | undefined> {
+    return this.#deletions.timeOf(id);
   }
 
   async list(): Promise<Listing> {
@@ -168,7 +195,11 @@ export class FileStore implements GameStore {
     if (isStartOf(wanted, landed)) return true;
     const { length } = landed.entries;
     const rest = entries.slice(length);
-    if (isStartOf(landed, wanted) && writing(() => journal.append(at + length, rest))) return true;
+    if (
+      isStartOf(landed, wanted) &&
+      writing(() => journal.append(at + length, rest, summary.recordVersion))
+    )
+      return true;
     throw new Error("It moved on in another window.");
   }
 

@@ -1,5 +1,5 @@
 import type { Pad, PointsForm } from "@rattlecup/client/games/scorepad";
-import { EXTRA_YAHTZEE_QUESTION, formTitle } from "@rattlecup/client/games/scorepad";
+import { formQuestion, formTitle } from "@rattlecup/client/games/scorepad";
 import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import { CATEGORY_NAMES, type Category } from "@rattlecup/engine/yahtzee";
@@ -21,7 +21,7 @@ export function PointsDialog({ game, pad, form }: PointsDialogProps): ReactNode 
   if (asking !== undefined) {
     return (
       <Dialog key="question" title={title} onClose={pad.closeForm}>
-        <p>{EXTRA_YAHTZEE_QUESTION}</p>
+        <p>{formQuestion(form)}</p>
         <ButtonRow>
           <Button size="large" onClick={() => pad.enterPoints(asking, false)}>
             No

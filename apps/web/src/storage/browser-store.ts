@@ -3,7 +3,7 @@ import { type GameSummary, summarySchema } from "@rattlecup/client/storage";
 import type { IDBPTransaction } from "idb";
 import * as v from "valibot";
 import { announceChange, watchChanges } from "./changes.ts";
-import { type Schema, SHELF_SIZE, withDatabase } from "./database.ts";
+import { DELETED, type Schema, SHELF_SIZE, withDatabase } from "./database.ts";
 
 const STORES = ["games", "entries", "holds", "shelves"] as const;
 
@@ -14,6 +14,7 @@ export const browserStore: GameStore = {
   add: ({ entries, ...header }, summary) =>
     write(summary.id, async (writing) => {
       if (await writing.objectStore("games").getKey(summary.id)) return false;
+      await writing.objectStore("entries").delete([summary.id, DELETED]);
       const shelf = await shelfWithRoom(writing);
       await writing.objectStore("games").put({ header, length: entries.length, shelf }, summary.id);
       await writing.objectStore("entries").put(entries, [summary.id, entries.length]);
@@ -27,7 +28,8 @@ export const browserStore: GameStore = {
       if (game?.length !== at) return false;
       if (entries.length === 0) return true;
       const length = at + entries.length;
-      await writing.objectStore("games").put({ ...game, length }, summary.id);
+      const header = { ...game.header, version: summary.recordVersion ?? 1 };
+      await writing.objectStore("games").put({ ...game, header, length }, summary.id);
       await writing.objectStore("entries").put(entries, [summary.id, length]);
       await shelve(writing, game.shelf, summary);
       return true;
@@ -60,13 +62,41 @@ export const browserStore: GameStore = {
       if (game?.length === summary.length) await shelve(writing, game.shelf, summary);
     }),
 
+  remove: (ids) =>
+    write(ids.length === 1 ? ids[0] : undefined, async (writing) => {
+      const shelves = new Set<number>();
+      for (const id of ids) {
+        const game = await writing.objectStore("games").get(id);
+        if (!game) continue;
+        shelves.add(game.shelf);
+        await Promise.all([
+          writing.objectStore("games").delete(id),
+          writing.objectStore("holds").delete(id),
+          writing.objectStore("entries").delete(IDBKeyRange.bound([id, 0], [id, Infinity])),
+          writing.objectStore("entries").put([Date.now()], [id, DELETED]),
+        ]);
+      }
+      const gone = new Set(ids);
+      for (const shelf of shelves)
+        await restock(writing, shelf, (rows) => rows.filter((row) => !gone.has(row?.id)));
+    }),
+
+  removedAt: (id) =>
+    withDatabase(async (database) => {
+      const [time] = (await database.get("entries", [id, DELETED])) ?? [];
+      return typeof time === "number" ? time : undefined;
+    }),
+
   list: () => withDatabase(async (database) => toListing(await database.getAll("shelves"))),
 
   watch: watchChanges,
 };
 
-/** Makes some changes to a game, all or none, and then tells the other tabs. */
-function write<Result>(id: string, change: (writing: Writing) => Promise<Result>): Promise<Result> {
+/** Makes some changes to one game or to several, all or none, and then tells the other tabs. */
+function write<Result>(
+  id: string | undefined,
+  change: (writing: Writing) => Promise<Result>,
+): Promise<Result> {
   return withDatabase(async (database) => {
     const writing = database.transaction(STORES, "readwrite");
     const changing = change(writing).catch((error: unknown) => {
@@ -85,10 +115,20 @@ async function shelfWithRoom(writing: Writing): Promise<number> {
   return Array.isArray(last.value) && last.value.length < SHELF_SIZE ? last.key : last.key + 1;
 }
 
-async function shelve(writing: Writing, shelf: number, summary: GameSummary): Promise<void> {
+function shelve(writing: Writing, shelf: number, summary: GameSummary): Promise<void> {
+  return restock(writing, shelf, (rows) => [
+    ...rows.filter((row) => row?.id !== summary.id),
+    summary,
+  ]);
+}
+
+async function restock(
+  writing: Writing,
+  shelf: number,
+  change: (rows: readonly GameSummary[]) => GameSummary[],
+): Promise<void> {
   const shelves = writing.objectStore("shelves");
-  const others = ((await shelves.get(shelf)) ?? []).filter((other) => other?.id !== summary.id);
-  await shelves.put([...others, summary], shelf);
+  await shelves.put(change((await shelves.get(shelf)) ?? []), shelf);
 }
 
 function toListing(shelves: readonly unknown[]): Listing {

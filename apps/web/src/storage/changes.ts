@@ -9,8 +9,8 @@ function openChannel(): BroadcastChannel {
   return channel;
 }
 
-/** Tells the other tabs that a game has changed. */
-export function announceChange(id: string): void {
+/** Tells the other tabs that a game has changed, or without an id that any may have. */
+export function announceChange(id: string | undefined): void {
   openChannel().postMessage(id);
 }
 
@@ -19,7 +19,7 @@ export function watchChanges(id: string | undefined, listener: () => void): () =
   const watching = new AbortController();
   const { signal } = watching;
   const onMessage = ({ data }: MessageEvent): void => {
-    if (id === undefined || data === id) listener();
+    if (id === undefined || (data ?? id) === id) listener();
   };
   // A tab that was asleep, or that the Back button revives, has missed its messages.
   const onVisibilityChange = (): void => {

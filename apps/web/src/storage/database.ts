@@ -5,12 +5,18 @@ import { within } from "./within.ts";
 /** The object stores. docs/site.md describes them. */
 export interface Schema extends DBSchema {
   games: { key: string; value: { header: object; length: number; shelf: number } };
-  /** The entries of one write, under the game's id and its length after them. */
+  /**
+   * The entries of one write, under the game's id and its length after them. All that is left of a
+   * deleted game is the time of that, under its id and {@link DELETED}.
+   */
   entries: { key: [string, number]; value: readonly unknown[] };
   holds: { key: string; value: Holds };
   /** Summaries, many to a row, because reading costs far more by the row than by the byte. */
   shelves: { key: number; value: readonly GameSummary[] };
 }
+
+/** A length that no game has. Noting deletions this way leaves the database open to older releases. */
+export const DELETED = -1;
 
 /** How many summaries share a row. */
 export const SHELF_SIZE = 50;

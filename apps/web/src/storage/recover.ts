@@ -77,9 +77,10 @@ function openCopy(key: string): Rescued | undefined {
 async function store({ game, record, held, updatedAt, remove }: Rescued): Promise<string> {
   let id = idOf(game);
   const stored = await browserStore.read(id);
+  const isDeleted = ((await browserStore.removedAt(id)) ?? 0) > summarize(game, 0).startedAt;
   // An outrun copy goes even if nothing can be written, or it would hide the later moves.
   const isOutrun = stored && stored.entries.length > game.length && isStartOf(record, stored);
-  if (!isOutrun) {
+  if (!isOutrun && !isDeleted) {
     const kept = (await importGame(browserStore, game, { updatedAt })).game;
     id = idOf(kept);
     if (kept.length === game.length) await browserStore.saveHolds(id, { at: game.length, held });

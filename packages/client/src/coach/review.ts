@@ -82,9 +82,9 @@ export function withPointsLost(summary: GameSummary, review: Review): GameSummar
 }
 
 /** Whether a game can be reviewed, and its summary lacks the points lost. */
-export function awaitsReview({ kind, isOver, players }: GameSummary): boolean {
+export function awaitsReview({ kind, isOver, isGivenUp, players }: GameSummary): boolean {
   const hasReview = descriptorNamed(kind)?.hasReview ?? false;
-  return hasReview && isOver && players.some(({ lost }) => lost === undefined);
+  return hasReview && isOver && !isGivenUp && players.some(({ lost }) => lost === undefined);
 }
 
 /**

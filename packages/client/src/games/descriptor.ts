@@ -10,13 +10,24 @@ export interface Pilot<G extends Game> {
   pause(game: G): number;
 }
 
-/** How dice are held between rolls. Dice are named by their positions, from 0. */
+/**
+ * What a player has set out for the next move: in Yahtzee the positions of the held dice, counted
+ * from 0, and on a score pad the faces entered so far.
+ */
 export interface Holding<G extends Game> {
-  /** The dice that stay held after a move. */
+  /** What is held after a move. */
   afterMove(game: G): readonly number[];
-  canHold(game: G, position: number): boolean;
+  /** Whether an entry, such as a change of name, has left the turn as it was, and so the holds. */
+  isSameTurn(before: G, after: G): boolean;
+  canHold(game: G, held: readonly number[]): boolean;
   /** The dice that a move keeps, which a computer shows before it rolls. */
   keptBy(move: MoveOf<G>): readonly number[];
+}
+
+/** What a finished Yahtzee card earned, for a player's own figures. */
+export interface Feats {
+  readonly upperBonus: boolean;
+  readonly yahtzee: boolean;
 }
 
 /** All that the apps' shared code needs to know about a kind of game, besides the engine's rules. */
@@ -33,6 +44,8 @@ export interface GameDescriptor<G extends Game> {
   readonly pilot?: Pilot<G>;
   /** Absent if no dice are held. */
   readonly holding?: Holding<G>;
+  /** What a player earned in a finished game, if its kind has such things to count. */
+  featsOf?(game: G, player: number): Feats;
   /** The round being played, if the game has rounds. */
   roundOf(game: G): number | undefined;
 }

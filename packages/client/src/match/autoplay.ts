@@ -11,7 +11,7 @@ export interface AutoplayHooks<G extends Game> {
 
 /** Whether a computer player has a move now. */
 export function isComputersTurn(game: Game): boolean {
-  const { players } = game.header.config;
+  const { players } = game.state;
   return game.playersToMove().some((player) => players[player]?.bot !== undefined);
 }
 

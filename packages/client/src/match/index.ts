@@ -1,5 +1,5 @@
 export { LocalMatch, type LocalMatchOptions } from "./local-match.ts";
 export type { Match, MatchView } from "./match.ts";
-export { newGame, randomId } from "./new-game.ts";
+export { newGame, randomId, setupAfter, startingWith } from "./new-game.ts";
 export type { Rescue } from "./rescue.ts";
 export { withUsableNames } from "./usable-names.ts";

@@ -5,7 +5,7 @@ import type { GameStore, Holds } from "../storage/store.ts";
 import { messageOf } from "../text/words.ts";
 import type { AutoplayHooks } from "./autoplay.ts";
 import { isComputersTurn, playAtOnce, playWatchably } from "./autoplay.ts";
-import { heldAfterMove, toggled } from "./holds.ts";
+import { canHold, heldAfter, toggled } from "./holds.ts";
 import type { Match, MatchView } from "./match.ts";
 import { Observable } from "./observable.ts";
 import type { Rescue } from "./rescue.ts";
@@ -17,6 +17,8 @@ export interface LocalMatchOptions<G extends Game> {
   readonly store: GameStore;
   /** Whether the game came out of the store, rather than being new or rescued. */
   readonly isStored?: boolean;
+  /** Whether someone has just chosen its players, so that it is offered even before a move. */
+  readonly wasSetUp?: boolean;
   readonly holds?: Holds;
   /** Chooses the moves of computers that need the solver. */
   readonly coach: RemoteSolver;
@@ -44,6 +46,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
     game,
     store,
     isStored = false,
+    wasSetUp = false,
     holds,
     coach,
     autoRoll = false,
@@ -52,12 +55,17 @@ export class LocalMatch<G extends Game> implements Match<G> {
   }: LocalMatchOptions<G>) {
     this.#coach = coach;
     this.#view = new Observable({ ...this.#viewOf(game, holds), autoRoll, notice });
-    this.#saver = new Saver(store, game, isStored, {
-      current: this.#view.get,
-      adopt: (stored, storedHolds, isOverruled) => this.#adopt(stored, storedHolds, isOverruled),
-      report: (trouble) => this.#reportSaving(trouble),
-      rescue,
-    });
+    this.#saver = new Saver(
+      store,
+      game,
+      { isStored, wasSetUp },
+      {
+        current: this.#view.get,
+        adopt: (stored, storedHolds, isOverruled) => this.#adopt(stored, storedHolds, isOverruled),
+        report: (trouble) => this.#reportSaving(trouble),
+        rescue,
+      },
+    );
   }
 
   /** Starts saving, following other copies and playing computer turns. Returns how to stop. */
@@ -87,12 +95,20 @@ export class LocalMatch<G extends Game> implements Match<G> {
     return canSkip ? COMPUTERS_TURN : this.#take(game.play(move));
   };
 
-  readonly toggleHold = (position: number): void => {
-    const { game, held, canAct } = this.getView();
-    if (!canAct) return;
-    this.#view.update({ held: toggled(game, held, position) });
+  readonly toggleHold = (position: number): void =>
+    this.setHeld(toggled(this.getView().held, position));
+
+  readonly setHeld = (held: readonly number[]): void => {
+    const { game, canAct } = this.getView();
+    if (!canAct || !canHold(game, held)) return;
+    this.#view.update({ held });
     this.#saver.saveHolds();
   };
+
+  readonly rename = (player: number, name: string): Refusal | undefined =>
+    this.#take(this.getView().game.rename(player, name));
+
+  readonly giveUp = (): Refusal | undefined => this.#take(this.getView().game.giveUp());
 
   readonly undo = (): Refusal | undefined => this.#take(this.#undone(this.getView().game));
 
@@ -119,23 +135,24 @@ export class LocalMatch<G extends Game> implements Match<G> {
 
   #viewOf(game: G, holds?: Holds): Omit<MatchView<G>, "autoRoll"> {
     const canSkip = isComputersTurn(game);
-    const held =
-      holds?.at === game.length
-        ? holds.held.reduce<readonly number[]>((all, one) => toggled(game, all, one), [])
-        : heldAfterMove(game);
+    const isHeld = holds?.at === game.length && canHold(game, holds.held);
     const { hasUndo, hasHints } = descriptorOf(game);
     return {
       game,
-      held,
+      held: isHeld ? holds.held : heldAfter(game),
       offersUndo: hasUndo,
       offersHints: hasHints && !game.header.meta.daily,
       canSkip,
       canAct: !canSkip && !game.isOver,
-      canUndo: hasUndo && this.#undone(game).ok,
+      canUndo: (hasUndo || game.isGivenUp) && this.#undone(game).ok,
+      canGiveUp: !game.isOver,
+      // Everyone has the same record of a game that was played by link.
+      renamable: game.header.dice.kind === "fair" ? [] : [...game.state.players.keys()],
     };
   }
 
   #undone(game: G): Outcome<G> {
+    if (game.isGivenUp) return game.undo();
     if (game.isOver && game.header.meta.daily) return { ok: false, refusal: DAILY_IS_FINAL };
     const outcome = game.undo();
     if (!outcome.ok || !isComputersTurn(outcome.game)) return outcome;
@@ -150,15 +167,20 @@ export class LocalMatch<G extends Game> implements Match<G> {
   }
 
   #advance(game: G): void {
-    this.#view.update({ ...this.#viewOf(game), notice: this.#saveTrouble });
-    this.#saver.saveMoves();
+    const before = this.getView();
+    const held = heldAfter(game, before);
+    this.#view.update({ ...this.#viewOf(game), held, notice: this.#saveTrouble });
+    // Stored holds belong to one length of the record, so those that stay are stored again.
+    if (held === before.held && held.length > 0) this.#saver.saveHolds();
+    else this.#saver.saveMoves();
     this.#steer(playWatchably);
   }
 
   #adopt(game: G, holds: Holds | undefined, isOverruled: boolean): void {
-    const hasMoved = game !== this.getView().game;
-    if (!hasMoved && this.getView().canSkip) return;
-    this.#view.update({ ...this.#viewOf(game, holds), ...(isOverruled && { notice: OVERRULED }) });
+    const [before, view] = [this.getView(), this.#viewOf(game, holds)];
+    const hasMoved = game !== before.game;
+    if (!hasMoved && (before.canSkip || view.held.join() === before.held.join())) return;
+    this.#view.update({ ...view, ...(isOverruled && { notice: OVERRULED }) });
     if (hasMoved) this.#steer(playWatchably);
   }
 

@@ -4,7 +4,7 @@ import type { MoveOf } from "@rattlecup/protocol";
 /** Everything that a game screen draws. A change gives a new object. */
 export interface MatchView<G extends Game> {
   readonly game: G;
-  /** The positions of the dice held for the next roll. They are no part of the record. */
+  /** The positions of the held dice, or the faces entered on a pad. They are not in the record. */
   readonly held: readonly number[];
   /** Whether the next move is for someone at this screen. */
   readonly canAct: boolean;
@@ -12,6 +12,10 @@ export interface MatchView<G extends Game> {
   readonly offersUndo: boolean;
   readonly offersHints: boolean;
   readonly canUndo: boolean;
+  /** Whether {@link Match.giveUp} would end the game. */
+  readonly canGiveUp: boolean;
+  /** The players whose names can be changed from this screen. */
+  readonly renamable: readonly number[];
   /** Whether a computer is playing, and {@link Match.skip} would hurry it. */
   readonly canSkip: boolean;
   readonly autoRoll: boolean;
@@ -29,7 +33,13 @@ export interface Match<G extends Game> {
   /** Plays a move for the person at this screen, or says why not. */
   readonly play: (move: MoveOf<G>) => Refusal | undefined;
   readonly toggleHold: (position: number) => void;
+  /** Replaces all that is held. */
+  readonly setHeld: (held: readonly number[]) => void;
+  /** Takes back the last move, or takes up again a game that was given up. */
   readonly undo: () => Refusal | undefined;
+  readonly rename: (player: number, name: string) => Refusal | undefined;
+  /** Ends an unfinished game with no result. */
+  readonly giveUp: () => Refusal | undefined;
   /** Marks the game as played with hints, or says why this game allows none. */
   readonly noteHint: () => Refusal | undefined;
   /** Plays the computers' moves at once, up to the next person's turn. */

@@ -8,6 +8,8 @@ import type { Rescue } from "./rescue.ts";
 /** A write that takes longer may never end, as when a phone's browser has lost its database. */
 const STALL_MS = 1000;
 
+const DELETED = "This game was deleted, so its moves are no longer saved.";
+
 /** How a {@link Saver} reaches the match that it serves. */
 export interface SaverHooks<G extends Game> {
   current(): { readonly game: G; readonly held: readonly number[] };
@@ -34,11 +36,19 @@ export class Saver<G extends Game> {
   #holdsWaiting = 0;
   #writesWaiting = 0;
   #hasFailed = false;
+  #isDeleted = false;
+  readonly #wasSetUp: boolean;
 
-  constructor(store: GameStore, game: G, isStored: boolean, hooks: SaverHooks<G>) {
+  constructor(
+    store: GameStore,
+    game: G,
+    { isStored, wasSetUp }: { isStored: boolean; wasSetUp: boolean },
+    hooks: SaverHooks<G>,
+  ) {
     this.#store = store;
     this.#hooks = hooks;
     this.#first = game;
+    this.#wasSetUp = wasSetUp;
     this.#saved = isStored ? game : undefined;
   }
 
@@ -58,13 +68,14 @@ export class Saver<G extends Game> {
     this.#enqueueWrite(async () => {
       await this.#writeMoves().finally(() => this.#holdsWaiting--);
       const { game, held } = this.#hooks.current();
+      if (this.#isDeleted) return;
       await this.#store.saveHolds(idOf(game), { at: game.length, held });
     });
   }
 
   /** Makes a rescue copy if a write is still under way. */
   readonly rescueUnwritten = (): void => {
-    if (this.#writesWaiting === 0) return;
+    if (this.#writesWaiting === 0 || this.#isDeleted) return;
     if (!this.#keep() && !this.#hasFailed) this.#fail("Its storage isn't answering.");
   };
 
@@ -100,7 +111,7 @@ export class Saver<G extends Game> {
   #succeed(): void {
     this.#hasFailed = false;
     if (this.#saved) this.#hooks.rescue?.release(this.#saved);
-    this.#hooks.report(undefined);
+    this.#hooks.report(this.#isDeleted ? DELETED : undefined);
   }
 
   #fail(reason: string): void {
@@ -123,15 +134,18 @@ export class Saver<G extends Game> {
     const { game } = this.#hooks.current();
     if (game === this.#saved) return;
     const at = this.#saved.length;
-    if (await this.#store.append(at, game.entries(at), summarize(game))) this.#saved = game;
-    else if (!(await this.#catchUp())) await this.#storeAgain(game);
+    if (await this.#store.append(at, game.entries(at), summarize(game))) {
+      this.#saved = game;
+      this.#isDeleted = false;
+    } else if (!(await this.#catchUp()) && !this.#isDeleted) await this.#storeAgain(game);
   }
 
   /** Stores a game that is new here, and returns as much of it as the store then has. */
   async #storeFirst(): Promise<G> {
     // Every write carries all that is outstanding, so a store can repeat the last one that failed.
     const { game } = this.#hooks.current();
-    if (await this.#store.add(game.toRecord(), summarize(game))) return game;
+    const summary = { ...summarize(game), ...(this.#wasSetUp && { wasSetUp: true }) };
+    if (await this.#store.add(game.toRecord(), summary)) return game;
     const record = this.#first.toRecord();
     // Another copy began the same game, such as today's daily one, or this is a rescued game.
     const stored = await this.#store.read(idOf(this.#first));
@@ -140,7 +154,7 @@ export class Saver<G extends Game> {
     return restoreGame({ ...record, entries: record.entries.slice(0, shared) }) as Game as G;
   }
 
-  /** The stored game is gone, as when a browser's data is cleared during play. */
+  /** The stored game is gone although nobody deleted it, as when a browser's data is cleared during play. */
   async #storeAgain(game: G): Promise<void> {
     const isAdded = await this.#store.add(game.toRecord(), summarize(game));
     if (!isAdded) throw new Error("Its saved copy was changed by something else.");
@@ -151,6 +165,7 @@ export class Saver<G extends Game> {
   async #catchUp(): Promise<boolean> {
     const base = this.#saved ?? this.#first;
     const stored = await this.#store.read(idOf(base), base.length);
+    this.#isDeleted = !stored && (await this.#store.removedAt(idOf(base))) !== undefined;
     if (!stored) return false;
     let game = base;
     for (const entry of stored.entries) {

@@ -1,13 +1,14 @@
 import type { Game, Refusal } from "@rattlecup/engine";
 import type { MoveOf } from "@rattlecup/protocol";
-import { playFrom, roomRules } from "@rattlecup/protocol";
+import { playFrom, renamableBy, roomRules } from "@rattlecup/protocol";
 import { descriptorOf } from "../games/kinds.ts";
-import { heldAfterMove, toggled } from "../match/holds.ts";
+import { canHold, heldAfter, toggled } from "../match/holds.ts";
 import type { Match, MatchView } from "../match/match.ts";
 import { Observable } from "../match/observable.ts";
 import type { RoomClient } from "./room-client.ts";
 
 const WATCHING: Refusal = { code: "not-your-turn", message: "You are watching this game." };
+const LEAVE_INSTEAD: Refusal = { code: "not-online", message: "Leave the room instead." };
 const ON_ITS_WAY: Refusal = { code: "not-now", message: "Your last move is still on its way." };
 
 /** A room's game, for the ordinary game screens to draw. Make one once the room has a game. */
@@ -57,12 +58,26 @@ export class RoomMatch<G extends Game> implements Match<G> {
     return undefined;
   };
 
-  readonly toggleHold = (position: number): void => {
-    const { game, held, canAct } = this.getView();
-    if (!canAct || [...this.#movedFrom.values()].includes(game)) return;
-    this.#client.holds = { at: game.length, held: toggled(game, held, position) };
+  readonly toggleHold = (position: number): void =>
+    this.setHeld(toggled(this.getView().held, position));
+
+  readonly setHeld = (held: readonly number[]): void => {
+    const { game, canAct } = this.getView();
+    if (!canAct || !canHold(game, held) || [...this.#movedFrom.values()].includes(game)) return;
+    this.#client.holds = { at: game.length, held };
     this.#refresh();
   };
+
+  readonly rename = (player: number, name: string): Refusal | undefined => {
+    const { room, me } = this.#client.getView();
+    if (!room || !me) return WATCHING;
+    const move = { type: "rename", player, name };
+    const refusal = refusalOf(playFrom(room, me, move));
+    if (!refusal) void this.#client.move(move);
+    return refusal;
+  };
+
+  readonly giveUp = (): Refusal | undefined => LEAVE_INSTEAD;
 
   readonly undo = (): Refusal | undefined => refusalOf(this.getView().game.undo());
 
@@ -76,12 +91,12 @@ export class RoomMatch<G extends Game> implements Match<G> {
     this.#steer();
   };
 
-  #fromRoom(): Omit<MatchView<G>, "autoRoll"> {
+  #fromRoom(before?: MatchView<G>): Omit<MatchView<G>, "autoRoll"> {
     const { room, me, isMyTurn, connection, notice } = this.#client.getView();
     if (!room?.game) throw new TypeError("A room has a match only once its game has started.");
     const game: Game = room.game;
     const { holds } = this.#client;
-    const held = holds?.at === game.length ? holds.held : heldAfterMove(game);
+    const held = holds?.at === game.length ? holds.held : heldAfter<Game>(game, before);
     const mayMove = roomRules(room.kind).hasRoster ? me !== undefined : isMyTurn;
     const canAct = mayMove && connection !== "closed";
     return {
@@ -91,6 +106,8 @@ export class RoomMatch<G extends Game> implements Match<G> {
       offersUndo: false,
       offersHints: false,
       canUndo: false,
+      canGiveUp: false,
+      renamable: renamableBy(room, me),
       canSkip: false,
       notice,
     };
@@ -98,7 +115,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
   #refresh(): void {
     const before = this.getView();
-    const now = this.#fromRoom();
+    const now = this.#fromRoom(before);
     this.#view.update(now);
     if (now.game !== before.game || now.canAct !== before.canAct) this.#steer();
   }

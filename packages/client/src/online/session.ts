@@ -3,6 +3,7 @@ import { afterEvent, openRoom, playerOf, type Room, seatIn } from "@rattlecup/pr
 import { Observable } from "../match/observable.ts";
 import { importGame } from "../storage/files.ts";
 import type { GameStore } from "../storage/store.ts";
+import { idOf } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
 import { roomUrl } from "./enter.ts";
 import { Feed } from "./feed.ts";
@@ -168,9 +169,10 @@ export class Session {
     const game = verdict?.isFair ? verdict.game : room.game;
     if (ticket && store) {
       const player = playerOf(room, seatIn(room, ticket.seat));
-      this.#store("This game can't be added to your history", () =>
-        importGame(store, game, { seat: player }),
-      );
+      this.#store("This game can't be added to your history", async () => {
+        const wasDeleted = (await store.removedAt(idOf(game))) !== undefined;
+        if (!wasDeleted) await importGame(store, game, { seat: player });
+      });
     }
     if (ticket && !ticket.isOver)
       this.keep({ ...ticket, holds: undefined, isOver: true, endedAt: Date.now() });

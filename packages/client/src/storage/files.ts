@@ -81,6 +81,6 @@ function summaryOf(game: Game, { startedAt, updatedAt, seat, lost }: Circumstanc
 function agree(a: Game, b: Game): boolean {
   const shared = Math.min(a.length, b.length);
   const start = (game: Game): string =>
-    JSON.stringify([game.header, game.entries().slice(0, shared)]);
+    JSON.stringify([{ ...game.header, version: undefined }, game.entries().slice(0, shared)]);
   return start(a) === start(b);
 }

@@ -1,4 +1,5 @@
 import type { GameKind } from "@rattlecup/engine";
+import type { Feats } from "../games/descriptor.ts";
 import type { GameSummary } from "./summary.ts";
 
 /** One person's result in one finished game. */
@@ -6,7 +7,9 @@ export interface Result {
   readonly summary: GameSummary;
   readonly name: string;
   readonly total: number;
+  readonly place: number;
   readonly lost?: number;
+  readonly feats?: Feats;
 }
 
 /** How many results there are, with their best and their average. */
@@ -16,25 +19,52 @@ export interface ScoreStats {
   readonly average: number;
 }
 
-/** The finished games, newest first. */
+/** The games that are over, newest first. Those that were given up are among them. */
 export function finishedGames(summaries: readonly GameSummary[]): GameSummary[] {
   return summaries.filter(({ isOver }) => isOver).sort((a, b) => b.startedAt - a.startedAt);
 }
 
-/** The unfinished games, with the one last played first. */
+/** The unfinished games, with the one last set up or played first. */
 export function unfinishedGames(summaries: readonly GameSummary[]): GameSummary[] {
   return summaries.filter(({ isOver }) => !isOver).sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
+/**
+ * The unfinished games that are worth offering. One with no move counts only if someone set it up,
+ * and no game of its kind has been set up or played since.
+ */
+export function gamesToContinue(summaries: readonly GameSummary[]): GameSummary[] {
+  const chosen = summaries.filter(({ length, wasSetUp }) => length > 0 || wasSetUp);
+  return unfinishedGames(chosen).filter(
+    ({ length, kind, updatedAt }) =>
+      length > 0 ||
+      !chosen.some((other) => other.kind === kind && !other.daily && other.updatedAt > updatedAt),
+  );
+}
+
+/** The games that count, oldest first: those played to the end, and of each day's only the first. */
+export function countedGames(summaries: readonly GameSummary[]): GameSummary[] {
+  const played = finishedGames(summaries).filter(({ isGivenUp }) => !isGivenUp);
+  // The list is newest first, so the earliest game of a day is the one that stays in the map.
+  const firstOfDay = new Map(played.map((summary) => [summary.daily, summary]));
+  return played.filter((one) => !one.daily || firstOfDay.get(one.daily) === one).reverse();
+}
+
 /** The results of the people who played at this device, oldest first. Computers don't count. */
 export function resultsOf(summaries: readonly GameSummary[], kind: GameKind): Result[] {
-  return finishedGames(summaries)
-    .reverse()
+  return countedGames(summaries)
     .filter((summary) => summary.kind === kind)
     .flatMap((summary) =>
       summary.players
         .filter(({ player, isComputer }) => !isComputer && player === (summary.seat ?? player))
-        .map(({ name, total, lost }) => ({ summary, name, total, lost })),
+        .map(({ name, total, place, lost, feats }) => ({
+          summary,
+          name,
+          total,
+          place,
+          lost,
+          feats,
+        })),
     );
 }
 

@@ -1,7 +1,9 @@
 export { isStartOf } from "./agreement.ts";
+export { deleteGame } from "./deleting.ts";
 export { fileNameFor, type Imported, importGame, keptBeside } from "./files.ts";
 export {
   finishedGames,
+  gamesToContinue,
   type Result,
   resultsOf,
   type ScoreStats,
@@ -9,5 +11,6 @@ export {
   unfinishedGames,
 } from "./history.ts";
 export { type OpenedGame, openGame } from "./open.ts";
+export { addFeats, figuresByPlayer, lacksFeats, type PlayerFigures } from "./player-figures.ts";
 export type { GameReader, GameStore, Holds, Listing, StoredGame } from "./store.ts";
 export { type GameSummary, idOf, summarize, summarySchema } from "./summary.ts";

@@ -1,7 +1,7 @@
 import type { Entry, GameRecord } from "@rattlecup/engine";
 import type { GameSummary } from "./summary.ts";
 
-/** The dice that were held when a game had `at` entries. */
+/** What was held when a game had `at` entries. */
 export interface Holds {
   readonly at: number;
   readonly held: readonly number[];
@@ -26,11 +26,12 @@ export interface Listing {
  * an app may use one store at once. A method rejects if storage is blocked, full or damaged.
  */
 export interface GameStore {
-  /** Stores a game under the summary's id. False if that id is taken. */
+  /** Stores a game under the summary's id. False if that id is taken. It may be a deleted game's. */
   add(record: GameRecord, summary: GameSummary): Promise<boolean>;
   /**
    * Adds entries, all or none, in a time that does not grow with the record. False if the stored
-   * game no longer has exactly `at` entries, because another copy moved first.
+   * game no longer has exactly `at` entries, because another copy moved first. If the summary has a
+   * `recordVersion`, the stored game is marked with it, so that an older release says "too new".
    */
   append(at: number, entries: readonly Entry[], summary: GameSummary): Promise<boolean>;
   /** A game with its entries from number `from` on, or nothing if there is no such game. */
@@ -38,6 +39,10 @@ export interface GameStore {
   saveHolds(id: string, holds: Holds): Promise<void>;
   /** Replaces a stored game's summary, such as to add what its review found. */
   saveSummary(summary: GameSummary): Promise<void>;
+  /** Deletes games, sound or not, and notes when. An id that is not stored is passed over. */
+  remove(ids: readonly string[]): Promise<void>;
+  /** When a game was deleted, unless it has been added again since. Open copies heed this. */
+  removedAt(id: string): Promise<number | undefined>;
   list(): Promise<Listing>;
   /** Calls the listener when another copy may have changed a game. Returns how to stop. */
   watch(id: string, listener: () => void): () => void;

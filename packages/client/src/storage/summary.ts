@@ -11,6 +11,12 @@ export const summarySchema = v.object({
   updatedAt: v.number(),
   length: v.number(),
   isOver: v.boolean(),
+  /** A game that was given up is over too, and counts in no figures. */
+  isGivenUp: v.optional(v.boolean()),
+  /** Whether someone chose the players of a game that has no move yet. */
+  wasSetUp: v.optional(v.boolean()),
+  /** The version of the record's format, unless it is 1. */
+  recordVersion: v.optional(v.number()),
   /** The round being played. */
   round: v.optional(v.number()),
   /** Best first. */
@@ -23,6 +29,8 @@ export const summarySchema = v.object({
       isComputer: v.boolean(),
       /** The points lost to decisions, once the game has been reviewed. */
       lost: v.optional(v.number()),
+      /** Once a Yahtzee card is full. Earlier releases did not note them. */
+      feats: v.optional(v.object({ upperBonus: v.boolean(), yahtzee: v.boolean() })),
     }),
   ),
   /** `real` for real dice, and otherwise the kind that the record states: `fair` for online play. */
@@ -45,7 +53,8 @@ export function idOf(game: Game): string {
 
 /** Sums up a game as it stands. */
 export function summarize(game: Game, updatedAt: number = Date.now()): GameSummary {
-  const { meta, dice, config } = game.header;
+  const { meta, dice, version } = game.header;
+  const { roundOf, featsOf } = descriptorOf(game);
   return {
     id: idOf(game),
     kind: game.kind,
@@ -53,10 +62,13 @@ export function summarize(game: Game, updatedAt: number = Date.now()): GameSumma
     updatedAt,
     length: game.length,
     isOver: game.isOver,
-    round: descriptorOf(game).roundOf(game),
+    ...(game.isGivenUp && { isGivenUp: true }),
+    ...(version > 1 && { recordVersion: version }),
+    round: roundOf(game),
     players: game.standings().map((standing) => ({
       ...standing,
-      isComputer: config.players[standing.player]?.bot !== undefined,
+      isComputer: game.state.players[standing.player]?.bot !== undefined,
+      ...(game.isOver && featsOf && { feats: featsOf(game, standing.player) }),
     })),
     dice: game.hasRealDice ? "real" : dice.kind,
     hinted: game.hinted,

@@ -52,7 +52,6 @@ export const buncoRules: Rules<BuncoTypes> = {
   diceFor: ({ player, round, rolls }, { type }) =>
     type === "roll" ? { position: [player, round, rolls + 1], count: DICE_COUNT } : undefined,
   apply: (state, { faces }) => (faces ? afterRoll(state, faces) : takePoints(state)),
-  isOver: ({ isOver }) => isOver,
   tallies: ({ players, sheets }) =>
     players.map(({ name }, player) => ({ player, name, total: itemAt(sheets, player).total })),
 };

@@ -1,4 +1,4 @@
-import { faultInNewPlayers, identityOf, isSameName } from "../record/players.ts";
+import { checkName, identityOf } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { MAX_GUEST_LIST } from "./moves.ts";
 import { hasBegun, isBetweenRounds, notNow } from "./rounds.ts";
@@ -20,9 +20,8 @@ export function checkArrival(state: NightState, name: string): Refusal | undefin
 /** Says why a name that is not yet on the list can't go on it: it is blank, or looks like another. */
 export function checkNewName(state: NightState, name: string): Refusal | undefined {
   if (playerCalled(state, name) < state.players.length) return undefined;
-  const alike = state.players.filter((player) => isSameName(player.name, name));
-  const fault = faultInNewPlayers([...alike, { name }]);
-  return fault ? notNow(fault) : undefined;
+  const refusal = checkName(name, state.players);
+  return refusal && notNow(refusal.message);
 }
 
 /** The state with one more person. Someone who comes back carries on with the same sheet. */

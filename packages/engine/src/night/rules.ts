@@ -57,7 +57,6 @@ export const nightRules: Rules<NightTypes> = {
   },
   diceFor,
   apply,
-  isOver: ({ isOver }) => isOver,
   tallies: ({ players, sheets }) =>
     players.map(({ name }, player) => ({ player, name, total: itemAt(sheets, player).wins })),
 };

@@ -18,7 +18,10 @@ export interface Game<Types extends GameTypes = GameTypes> {
   readonly state: Types["state"];
   /** How many entries the record has. */
   readonly length: number;
+  /** Whether it has been played to its end, or given up. */
   readonly isOver: boolean;
+  /** Whether it was ended by {@link Game.giveUp}. Then nobody has won. */
+  readonly isGivenUp: boolean;
   readonly canUndo: boolean;
   /** Whether anyone has taken a hint. */
   readonly hinted: boolean;
@@ -46,12 +49,16 @@ export interface Game<Types extends GameTypes = GameTypes> {
   undo(): Outcome<this>;
   /** Notes in the record that a hint was taken. */
   noteHint(): Outcome<this>;
+  /** Changes a player's name, at any time. An undo passes over it, and the new name stays. */
+  rename(player: number, name: string): Outcome<this>;
+  /** Ends an unfinished game with no result. An undo takes it up again. */
+  giveUp(): Outcome<this>;
   /** Checks and adds an entry that was made elsewhere, such as by a server. */
   append(entry: unknown): Outcome<this>;
 
   /** Everyone, best first. */
   standings(): Standing[];
-  /** Those in first place once the game is over, and nobody before. */
+  /** Those in first place once the game has been played to its end, and nobody before. */
   winners(): Standing[];
   /** The entries from number `from` on, counting from 0. */
   entries(from?: number): Entry<Types["move"] | Note>[];

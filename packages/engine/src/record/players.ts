@@ -3,6 +3,7 @@ import { CONTROL_CHARACTERS, quote, RattlecupError } from "../errors.ts";
 import { frozen } from "../frozen.ts";
 import { lookOf } from "./look-alikes.ts";
 import { oneOf, parseOrThrow } from "./parse.ts";
+import type { Refusal } from "./refusal.ts";
 
 /** How well a computer player plays. Bunco has no choices, so there the levels play alike. */
 export const BOT_LEVELS = frozen(["easy", "medium", "expert"]);
@@ -130,4 +131,11 @@ export function parsePlayers(list: unknown): Player[] {
   const players = parseOrThrow(playersSchema(0, Infinity), list, "invalid-setup");
   assertNewPlayers(players);
   return players;
+}
+
+/** Says why someone can't take a name beside these other players. */
+export function checkName(name: string, others: readonly Player[]): Refusal | undefined {
+  const alike = others.filter((other) => isSameName(other.name, name));
+  const message = faultInNewPlayers([...alike, { name }]);
+  return message ? { code: "bad-name", message } : undefined;
 }

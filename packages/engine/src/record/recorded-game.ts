@@ -5,9 +5,11 @@ import { frozen } from "../frozen.ts";
 import type { Game, Outcome } from "./game.ts";
 import { fixesItsDice, withoutSecret } from "./origin.ts";
 import { parse } from "./parse.ts";
+import { checkName } from "./players.ts";
+import { type Progress, withNamesOf, withUndoStep } from "./progress.ts";
 import type { Refusal, RefusalCode } from "./refusal.ts";
 import { type DiceRequest, GAME_OVER, type Rules } from "./rules.ts";
-import { entrySchema, MAX_ENTRIES, noteSchema } from "./schema.ts";
+import { entrySchema, MAX_ENTRIES, NEW_IN_VERSION_2, noteSchema } from "./schema.ts";
 import type { Entry, GameHeader, GameRecord, GameTypes, Note, Standing } from "./types.ts";
 
 /** What stays the same for a whole game. */
@@ -15,22 +17,6 @@ interface Fixture<Types extends GameTypes> {
   readonly rules: Rules<Types>;
   readonly header: GameHeader<Types>;
   readonly source: DiceSource | undefined;
-}
-
-/** A list that shares its tail with earlier games, so that adding to it copies nothing. */
-interface Stack<Item> {
-  readonly top: Item;
-  readonly rest: Stack<Item> | undefined;
-}
-
-/** What a move changes. */
-interface Progress<Types extends GameTypes> {
-  readonly state: Types["state"];
-  readonly length: number;
-  readonly hinted: boolean;
-  readonly log?: Stack<Entry<Types["move"] | Note>>;
-  /** The moves since the latest roll, each with the state before it. */
-  readonly undoable?: Stack<{ readonly entry: number; readonly state: Types["state"] }>;
 }
 
 function refuse(code: RefusalCode, message: string): Outcome<never> {
@@ -50,22 +36,27 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const { rules } = fixture;
     const header = frozen(fixture.header);
     this.#fixture = fixture;
-    this.#progress = progress ?? { state: rules.start(header.config), length: 0, hinted: false };
+    this.#progress = progress ?? { state: rules.start(header.config), length: 0, version: 1 };
     this.kind = header.kind;
     // Only what the move changed is walked: the rest is shared with the state before, and frozen.
     this.state = frozen(this.#progress.state);
     this.length = this.#progress.length;
-    this.hinted = this.#progress.hinted;
+    this.hinted = this.#progress.hinted ?? false;
     Object.freeze(this);
   }
 
   get header(): GameHeader<Types> {
     const { header } = this.#fixture;
-    return this.isOver ? header : { ...header, dice: withoutSecret(header.dice) };
+    const dice = this.isOver ? header.dice : withoutSecret(header.dice);
+    return { ...header, version: this.#progress.version, dice };
   }
 
   get isOver(): boolean {
-    return this.#fixture.rules.isOver(this.state);
+    return this.state.isOver;
+  }
+
+  get isGivenUp(): boolean {
+    return this.#progress.isGivenUp ?? false;
   }
 
   get canUndo(): boolean {
@@ -92,7 +83,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   legalMoves(): Types["move"][] {
-    return this.#fixture.rules.legalMoves(this.state);
+    return this.isOver ? [] : this.#fixture.rules.legalMoves(this.state);
   }
 
   play(move: Types["move"], player?: number): Outcome<this> {
@@ -117,14 +108,25 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     return this.#record({ move: { type: "hint" } }, { hinted: true });
   }
 
+  rename(player: number, name: string): Outcome<this> {
+    return this.append({ move: { type: "rename", player, name } });
+  }
+
+  giveUp(): Outcome<this> {
+    if (this.#isOnline) return refuse("not-online", "An online game can't be given up.");
+    if (this.isOver) return { ok: false, refusal: GAME_OVER };
+    const state = { ...this.state, isOver: true };
+    const undoable = withUndoStep(this.#progress);
+    return this.#record({ move: { type: "give-up" } }, { state, undoable, isGivenUp: true });
+  }
+
   append(input: unknown): Outcome<this> {
     const entry = parse(entrySchema, input);
     if (!entry.ok) return refuse("malformed-move", entry.fault);
     const { player, move, faces } = entry.value;
     const note = player === undefined && !faces ? parse(noteSchema, move) : undefined;
-    if (note?.ok) {
-      return note.value.type === "hint" ? this.noteHint() : this.#undo(note.value.entry);
-    }
+    if (note?.ok) return this.#note(note.value);
+    if (note && Object(move).type === "rename") return refuse("malformed-move", note.fault);
     const outcome = this.#move(move, player, (request) => this.#recheck(request, faces));
     if (outcome.ok && faces && !outcome.entry.faces) {
       return refuse("wrong-dice", "That move rolls no dice.");
@@ -141,7 +143,8 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   winners(): Standing[] {
-    return this.isOver ? this.standings().filter(({ place }) => place === 1) : [];
+    if (!this.isOver || this.isGivenUp) return [];
+    return this.standings().filter(({ place }) => place === 1);
   }
 
   entries(from = 0): Entry<Types["move"] | Note>[] {
@@ -155,6 +158,18 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
 
   toRecord(): GameRecord<Types> {
     return { ...this.header, entries: this.entries() };
+  }
+
+  #note(note: Note): Outcome<this> {
+    if (note.type === "undo") return this.#undo(note.entry);
+    if (note.type !== "rename") return note.type === "hint" ? this.noteHint() : this.giveUp();
+    const { player, name } = note;
+    const { players } = this.state;
+    if (!players[player]) return refuse("no-such-target", "There is no such player.");
+    const refusal = checkName(name, players.toSpliced(player, 1));
+    if (refusal) return { ok: false, refusal };
+    const state = { ...this.state, players: players.with(player, { ...players[player], name }) };
+    return this.#record({ move: note }, { state });
   }
 
   #move(
@@ -172,7 +187,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     if (claimedPlayer !== undefined && claimedPlayer !== player && !this.isOver) {
       return refuse("not-your-turn", "It isn't your turn.");
     }
-    const refusal = rules.check(this.state, move);
+    const refusal = this.isGivenUp ? GAME_OVER : rules.check(this.state, move);
     if (refusal) return { ok: false, refusal };
 
     const request = rules.diceFor(this.state, move);
@@ -180,10 +195,9 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     if (faces && "code" in faces) return { ok: false, refusal: faces };
 
     const entry = { ...(player !== undefined && { player }), move, ...(faces && { faces }) };
-    const step = { entry: this.length, state: this.state };
     return this.#record(entry, {
       state: rules.apply(this.state, entry),
-      undoable: faces ? undefined : { top: step, rest: this.#progress.undoable },
+      undoable: faces ? undefined : withUndoStep(this.#progress),
     });
   }
 
@@ -213,7 +227,8 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
       const reason = length === 0 ? "There is nothing to undo yet." : "A roll can't be taken back.";
       return refuse("nothing-to-undo", this.hasRealDice ? "There is nothing to undo." : reason);
     }
-    const before = { state: undoable.top.state, undoable: undoable.rest };
+    const state = withNamesOf(this.state, undoable.top.state);
+    const before = { state, undoable: undoable.rest, isGivenUp: false };
     return this.#record({ move: { type: "undo", entry } }, before);
   }
 
@@ -225,6 +240,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
       ...this.#progress,
       ...changes,
       length: this.length + 1,
+      version: NEW_IN_VERSION_2.has(entry.move.type) ? 2 : this.#progress.version,
       log: { top: frozen(entry), rest: this.#progress.log },
     });
     return { ok: true, game: game as this, entry };

@@ -14,6 +14,7 @@ export type RefusalCode =
   | "nothing-to-call"
   | "not-now"
   | "no-such-target"
+  | "bad-name"
   | "roll-off-needed"
   | "impossible-result"
   | "nothing-to-undo"

@@ -39,7 +39,6 @@ export interface Rules<Types extends GameTypes> {
   diceFor(state: Types["state"], move: Types["move"]): DiceRequest | undefined;
   /** The state after a legal move. */
   apply(state: Types["state"], entry: Entry<Types["move"]>): Types["state"];
-  isOver(state: Types["state"]): boolean;
   tallies(state: Types["state"]): Tally[];
 }
 

@@ -1,8 +1,12 @@
 import * as v from "valibot";
+import { nameSchema } from "./players.ts";
 import type { Entry, GameMeta, Note } from "./types.ts";
 
-/** The format version that this release writes. It reads this one and all before it. */
-export const RECORD_VERSION = 1;
+/** Every version of the format that this release reads. */
+export const RECORD_VERSIONS = [1, 2] as const;
+
+/** The entries that version 1 lacks. Only a record that has one says that it is version 2. */
+export const NEW_IN_VERSION_2: ReadonlySet<string> = new Set(["rename", "give-up", "add-player"]);
 
 /** The most entries that a record holds. A long Bunco night has about 30,000. */
 export const MAX_ENTRIES = 100_000;
@@ -38,8 +42,9 @@ export const entrySchema: v.GenericSchema<unknown, Entry<unknown>> = v.strictObj
   faces: v.optional(v.array(v.number())),
 });
 
-/** An undo or a hint. */
+/** Checks the shape of a {@link Note}. */
 export const noteSchema: v.GenericSchema<unknown, Note> = v.variant("type", [
   v.strictObject({ type: v.literal("undo"), entry: index }),
-  v.strictObject({ type: v.literal("hint") }),
+  v.strictObject({ type: v.picklist(["hint", "give-up"]) }),
+  v.strictObject({ type: v.literal("rename"), player: index, name: nameSchema }),
 ]);

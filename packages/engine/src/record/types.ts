@@ -8,12 +8,17 @@ export interface GameTypes {
   readonly setup: unknown;
   /** The set-up, checked and with its defaults filled in. */
   readonly config: { readonly players: readonly Player[] };
-  readonly state: unknown;
+  readonly state: { readonly players: readonly Player[]; readonly isOver: boolean };
   readonly move: { readonly type: string };
 }
 
-/** An entry about the record itself: an undo, naming the entry it takes back, or a hint taken. */
-export type Note = { readonly type: "undo"; readonly entry: number } | { readonly type: "hint" };
+/** An entry that any kind of game may have, and that is nobody's move. */
+export type Note =
+  /** Takes back the entry with that number. */
+  | { readonly type: "undo"; readonly entry: number }
+  | { readonly type: "hint" }
+  | { readonly type: "rename"; readonly player: number; readonly name: string }
+  | { readonly type: "give-up" };
 
 /** One line of a record: who moved, the move, and the faces that came up. */
 export interface Entry<Move = GameTypes["move"]> {
@@ -28,15 +33,17 @@ export interface GameMeta {
   readonly id?: string;
   /** As `Date.prototype.toISOString` writes it. */
   readonly startedAt?: string;
-  /** The UTC date, as YYYY-MM-DD, if this is that day's daily game. */
+  /** The date, as YYYY-MM-DD, if this is that day's daily game. */
   readonly daily?: string;
 }
 
 /** Everything in a record but its entries. */
 export interface GameHeader<Types extends GameTypes = GameTypes> {
   readonly format: "rattlecup";
-  readonly version: 1;
+  /** The oldest version of the format that can hold the entries. */
+  readonly version: 1 | 2;
   readonly kind: Types["kind"];
+  /** The set-up as it was at the start. The state has the players as they are now. */
   readonly config: Types["config"];
   readonly dice: DiceOrigin;
   readonly meta: GameMeta;

@@ -1,6 +1,7 @@
 export type { PointChoice } from "./choices.ts";
 export type { ScorepadGame, ScorepadMove, ScorepadTypes } from "./rules.ts";
 export {
+  boxesInDoubt,
   type EnteredPoints,
   type FilledPlace,
   type PadTurn,

@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { SIDES } from "../dice/faces.ts";
+import { frozen } from "../frozen.ts";
 import { itemAt } from "../lists.ts";
 import type { Game } from "../record/game.ts";
 import { wholeNumber } from "../record/parse.ts";
-import { MAX_PLAYERS } from "../record/players.ts";
+import { checkName, MAX_PLAYERS, nameSchema } from "../record/players.ts";
+import type { Refusal } from "../record/refusal.ts";
 import { GAME_OVER, type Rules } from "../record/rules.ts";
 import { CATEGORIES, type Category } from "../yahtzee/categories.ts";
 import { categorySchema, type YahtzeeSetup, yahtzeeRules } from "../yahtzee/rules.ts";
@@ -12,6 +14,7 @@ import { checkBox, dealCards, tallyCards, type YahtzeeConfig } from "../yahtzee/
 import {
   afterCorrection,
   afterDice,
+  afterNewPlayer,
   afterPoints,
   checkPoints,
   type EnteredPoints,
@@ -22,12 +25,14 @@ import {
 
 /**
  * A turn entered as its five faces or as its points, or a correction, which replaces the turn that
- * filled a player's `box` and may move it to another `category`.
+ * filled a player's `box` and may move it to another `category`. A player who was forgotten can be
+ * added.
  */
 export type ScorepadMove =
   | { readonly type: "score"; readonly category: Category; readonly dice: readonly number[] }
   | ({ readonly type: "points" } & EnteredPoints)
-  | ({ readonly type: "correct" } & FilledPlace & EnteredPoints);
+  | ({ readonly type: "correct" } & FilledPlace & EnteredPoints)
+  | { readonly type: "add-player"; readonly name: string };
 
 /** The types that make up the score pad. */
 export interface ScorepadTypes {
@@ -40,6 +45,11 @@ export interface ScorepadTypes {
 
 /** A game of Yahtzee played with real dice. */
 export type ScorepadGame = Game<ScorepadTypes>;
+
+const PAD_IS_FULL: Refusal = frozen({
+  code: "not-now",
+  message: `A score pad has room for ${MAX_PLAYERS} players.`,
+});
 
 const enteredPoints = {
   category: categorySchema,
@@ -73,9 +83,10 @@ export const scorepadRules: Rules<ScorepadTypes> = {
       box: categorySchema,
       ...enteredPoints,
     }),
+    v.strictObject({ type: v.literal("add-player"), name: nameSchema }),
   ]),
   usesRealDice: () => true,
-  start: (config) => ({ ...dealCards(config), turns: config.players.map(() => []) }),
+  start: (config) => ({ ...dealCards(config), turns: config.players.map(() => []), unasked: [] }),
   legalMoves: (state) =>
     CATEGORIES.flatMap((category) =>
       pointChoices(state, category).flatMap(({ points, extraYahtzee }): ScorepadMove[] => {
@@ -88,18 +99,21 @@ export const scorepadRules: Rules<ScorepadTypes> = {
     if (move.type === "correct") return checkPoints(state, move, move);
     if (state.isOver) return GAME_OVER;
     if (move.type === "points") return checkPoints(state, move);
+    if (move.type === "add-player") {
+      return state.players.length < MAX_PLAYERS ? checkName(move.name, state.players) : PAD_IS_FULL;
+    }
     const { boxes } = itemAt(state.cards, state.player);
     return checkBox(boxes, move.dice, move.category, state.rules);
   },
   playersToMove: ({ player }) => [player],
-  mover: ({ player }, { type }) => (type === "correct" ? undefined : player),
+  mover: ({ player }, { type }) => (type === "score" || type === "points" ? player : undefined),
   diceFor: () => undefined,
   apply(state, { move }) {
     if (move.type === "correct") return afterCorrection(state, move, move);
+    if (move.type === "add-player") return afterNewPlayer(state, move.name);
     return move.type === "points"
       ? afterPoints(state, move)
       : afterDice(state, move.dice, move.category);
   },
-  isOver: ({ isOver }) => isOver,
   tallies: tallyCards,
 };

@@ -11,7 +11,7 @@ import {
   type JokerRule,
 } from "../yahtzee/options.ts";
 import { isYahtzee } from "../yahtzee/score.ts";
-import { type CardsInPlay, checkOpen, endTurn, pick } from "../yahtzee/state.ts";
+import { type CardsInPlay, checkOpen, endTurn, nextTurn, pick } from "../yahtzee/state.ts";
 import { choicesFor, type PointChoice, pointsFromMixedDice } from "./choices.ts";
 
 /** What was written down for one turn. */
@@ -26,6 +26,8 @@ export interface PadTurn {
 export interface ScorepadState extends CardsInPlay {
   /** Each player's turns, in the order played. */
   readonly turns: readonly (readonly PadTurn[])[];
+  /** The boxes that were entered by points, with no word on whether the dice were five alike. */
+  readonly unasked: readonly FilledPlace[];
 }
 
 /** A filled box on someone's card. */
@@ -99,7 +101,8 @@ export function afterDice(
 
 /** The state after legal points go in a box. */
 export function afterPoints(state: ScorepadState, entered: EnteredPoints): ScorepadState {
-  return afterTurn(state, turnFrom(entered), []);
+  const unasked = withUnasked(state.unasked, state.player, entered);
+  return { ...afterTurn(state, turnFrom(entered), []), unasked };
 }
 
 /** The state after a box is corrected. Later boxes keep their points; the bonuses follow. */
@@ -110,12 +113,42 @@ export function afterCorrection(
 ): ScorepadState {
   const before = itemAt(state.turns, player);
   const turns = before.with(turnNumber(before, box), turnFrom(entered));
+  const others = state.unasked.filter((place) => place.player !== player || place.box !== box);
   return {
     ...state,
+    unasked: withUnasked(others, player, entered),
     turns: state.turns.with(player, turns),
     cards: state.cards.with(player, cardOf(turns, state.rules)),
     lastFilled: undefined,
   };
+}
+
+/**
+ * The boxes that may be owed an extra Yahtzee's 100, because the Yahtzee box was corrected to 50
+ * after they were entered by points. A `correct` move with `extraYahtzee` settles each.
+ */
+export function boxesInDoubt(state: ScorepadState): FilledPlace[] {
+  return state.unasked.filter((place) =>
+    pointChoices(state, place.box, place).some(
+      ({ points, extraYahtzee }) =>
+        extraYahtzee === "ask" && points === state.cards[place.player]?.boxes[place.box],
+    ),
+  );
+}
+
+/** The state with one more player, who comes last and first catches up with the others. */
+export function afterNewPlayer(state: ScorepadState, name: string): ScorepadState {
+  const cards = [...state.cards, EMPTY_CARD];
+  const players = [...state.players, { name }];
+  return { ...state, ...nextTurn(cards), players, cards, turns: [...state.turns, []] };
+}
+
+function withUnasked(
+  unasked: readonly FilledPlace[],
+  player: number,
+  { category, extraYahtzee }: EnteredPoints,
+): readonly FilledPlace[] {
+  return extraYahtzee === undefined ? [...unasked, { player, box: category }] : unasked;
 }
 
 function checkPlace(
@@ -131,8 +164,9 @@ function checkPlace(
 }
 
 function afterTurn(state: ScorepadState, turn: PadTurn, dice: readonly number[]): ScorepadState {
-  const { player, cards, rules, turns } = state;
+  const { player, cards, rules, turns, unasked } = state;
   return {
+    unasked,
     ...endTurn(state, optionFor(turn, itemAt(cards, player), rules), dice),
     turns: turns.with(player, [...itemAt(turns, player), turn]),
   };

@@ -60,7 +60,7 @@ export function reviewGame(
       move.type === "roll" ? afterRoll(state, move.keep, faces) : afterScore(state, move.category);
   }
   const players = decisions.map((own, player) => ({
-    name: itemAt(state.players, player).name,
+    name: itemAt(game.state.players, player).name,
     score: cardTotals(itemAt(state.cards, player)).total,
     par,
     luck: sum(own.map(({ luck }) => luck)),
@@ -74,7 +74,7 @@ function movesThatStood(game: YahtzeeGame): Entry<YahtzeeMove>[] {
   const entries = game.entries();
   const undone = new Set(entries.map(({ move }) => (move.type === "undo" ? move.entry : -1)));
   return entries.flatMap(({ move, faces }, index) =>
-    move.type === "undo" || move.type === "hint" || undone.has(index) ? [] : [{ move, faces }],
+    (move.type === "roll" || move.type === "score") && !undone.has(index) ? [{ move, faces }] : [],
   );
 }
 

@@ -79,7 +79,7 @@ function playOut<Types extends GameTypes>(
   dice: DiceSource,
 ): Types["state"] {
   let state = start;
-  while (!rules.isOver(state)) {
+  while (!state.isOver) {
     const move = choose(state);
     const request = rules.diceFor(state, move);
     const faces = request && dice.roll(request.position, request.count);

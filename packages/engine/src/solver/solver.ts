@@ -104,4 +104,7 @@ function assertReviewable(game: Game): asserts game is YahtzeeGame {
   if (!game.isOver) {
     throw new RattlecupError("not-reviewable", "A game can be reviewed once it is over.");
   }
+  if (game.isGivenUp) {
+    throw new RattlecupError("not-reviewable", "A game that was given up has no review.");
+  }
 }

@@ -85,7 +85,6 @@ export const yahtzeeRules: Rules<YahtzeeTypes> = {
   },
   apply: (state, { move, faces = [] }) =>
     move.type === "roll" ? afterRoll(state, move.keep, faces) : afterScore(state, move.category),
-  isOver: ({ isOver }) => isOver,
   tallies: tallyCards,
 };
 

@@ -145,16 +145,18 @@ export function endTurn(
   const card = fillBox(before, option);
   const upperBonus = cardTotals(card).upperBonus - cardTotals(before).upperBonus;
   const lastFilled = { ...option, player, dice, upperBonus };
-  const scored = {
-    players,
-    rules,
-    cards: state.cards.with(player, card),
-    lastFilled,
-    isOver: false,
-  };
-  if (player < players.length - 1) return { ...scored, player: player + 1, round };
-  if (round < CATEGORIES.length) return { ...scored, player: 0, round: round + 1 };
-  return { ...scored, player, round, isOver: true };
+  const cards = state.cards.with(player, card);
+  const scored = { players, rules, cards, lastFilled };
+  const next = nextTurn(cards);
+  if (next.round > CATEGORIES.length) return { ...scored, player, round, isOver: true };
+  return { ...scored, ...next, isOver: false };
+}
+
+/** The turn goes to the first of those who have had the fewest, so a latecomer catches up. */
+export function nextTurn(cards: readonly Card[]): Pick<CardsInPlay, "player" | "round"> {
+  const turns = cards.map(({ boxes }) => Object.keys(boxes).length);
+  const fewest = Math.min(...turns);
+  return { player: turns.indexOf(fewest), round: fewest + 1 };
 }
 
 /** Everyone's total so far. */

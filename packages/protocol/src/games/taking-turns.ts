@@ -9,6 +9,6 @@ export function takingTurns<G extends Game>(computers: Computers<G>): RoomRules<
     play: (game, move, { player }) => game.play(move, player),
     subjectOf: () => "game",
     isOvertaken: () => true,
-    leadsToEnd: () => true,
+    leadsToEnd: ({ type }) => type !== "rename",
   };
 }

@@ -1,5 +1,10 @@
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import type { GameDescriptor } from "../descriptor.ts";
+import { featsOf } from "../yahtzee/feats.ts";
+
+/** The faces of a die. */
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 /** Yahtzee with real dice. */
 export const scorepadDescriptor: GameDescriptor<ScorepadGame> = {
@@ -8,5 +13,14 @@ export const scorepadDescriptor: GameDescriptor<ScorepadGame> = {
   hasUndo: true,
   hasHints: true,
   hasReview: false,
+  holding: {
+    afterMove: () => [],
+    isSameTurn: (before, after) =>
+      before.state.turns.flat().length === after.state.turns.flat().length,
+    canHold: (_game, faces) =>
+      faces.length <= DICE_COUNT && faces.every((face) => FACES.includes(face)),
+    keptBy: () => [],
+  },
+  featsOf,
   roundOf: ({ state }) => state.round,
 };

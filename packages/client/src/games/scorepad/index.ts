@@ -1,7 +1,11 @@
-export { Pad, type PadDraft, type PointsForm } from "./pad.ts";
+export { FACES } from "./descriptor.ts";
+export type { PadDraft, PointsForm } from "./draft.ts";
+export { Pad } from "./pad.ts";
 export {
   describeLastWritten,
-  EXTRA_YAHTZEE_QUESTION,
+  describeOption,
   explainDraftJoker,
+  explainExtra,
+  formQuestion,
   formTitle,
 } from "./words.ts";

@@ -1,63 +1,39 @@
 import type { Refusal } from "@rattlecup/engine";
-import {
-  type FilledPlace,
-  type PointChoice,
-  pointChoices,
-  type ScorepadGame,
-  type ScorepadMove,
-  type ScorepadState,
-} from "@rattlecup/engine/scorepad";
-import {
-  type BoxOption,
-  boxOptions,
-  CATEGORIES,
-  type Category,
-  DICE_COUNT,
-} from "@rattlecup/engine/yahtzee";
+import type { ScorepadGame, ScorepadMove, ScorepadState } from "@rattlecup/engine/scorepad";
+import { boxOptions, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
 import type { Match } from "../../match/match.ts";
 import { Observable } from "../../match/observable.ts";
+import { formFor, formInDoubt, type PadDraft } from "./draft.ts";
 
-/** A box whose points are being entered or corrected. */
-export interface PointsForm {
-  readonly player: number;
-  readonly category: Category;
-  /** The filled box that a correction replaces. */
-  readonly replacing?: FilledPlace;
-  /** The values that the box can take. */
-  readonly choices: readonly PointChoice[];
-  /** The boxes that a correction can go in: its own, and the open ones. */
-  readonly places: readonly Category[];
-  /** Points that wait for the answer to "was it an extra Yahtzee?". */
-  readonly asking?: number;
+/** The part of a draft that any move, made here or elsewhere, wipes. The match keeps the faces. */
+interface Steps extends Omit<PadDraft, "dice" | "options"> {
+  readonly state?: ScorepadState;
 }
 
-/** What has been entered of a turn, but not yet written down. */
-export interface PadDraft {
-  readonly dice: readonly number[];
-  /** What the dice would score, once all five are entered. */
-  readonly options: readonly BoxOption[];
-  readonly form?: PointsForm;
-  /** Why the last thing tried was refused. */
-  readonly refusal?: string;
-}
-
-const BLANK: PadDraft = { dice: [], options: [], form: undefined, refusal: undefined };
+const NO_STEP = { selected: undefined, form: undefined, extra: undefined, refusal: undefined };
+const FIRST_YAHTZEE = "The first Yahtzee goes in the Yahtzee box. Any after that are extra.";
 
 /** Turns taps or keys into a score pad's moves. Its members are bound. */
 export class Pad {
   readonly #match: Match<ScorepadGame>;
-  readonly #draft = new Observable(BLANK);
-  /** The state that the draft belongs to. Any move, made here or elsewhere, wipes it. */
-  #draftFor: ScorepadState | undefined;
+  readonly #steps = new Observable<Steps>({});
+  /** React wants the same draft for as long as what it was made from is the same. */
+  #latest: { readonly from: readonly unknown[]; readonly draft: PadDraft } | undefined;
 
   constructor(match: Match<ScorepadGame>) {
     this.#match = match;
   }
 
-  readonly getDraft = (): PadDraft => (this.#draftFor === this.#state ? this.#draft.get() : BLANK);
+  readonly getDraft = (): PadDraft => {
+    const from = [this.#state, this.#match.getView().held, this.#steps.get()];
+    if (!this.#latest?.from.every((part, index) => part === from[index])) {
+      this.#latest = { from, draft: this.#draftNow() };
+    }
+    return this.#latest.draft;
+  };
 
   readonly subscribe = (listener: () => void): (() => void) => {
-    const stops = [this.#draft.subscribe(listener), this.#match.subscribe(listener)];
+    const stops = [this.#steps.subscribe(listener), this.#match.subscribe(listener)];
     return () => {
       for (const stop of stops) stop();
     };
@@ -66,7 +42,7 @@ export class Pad {
   /** Adds a face to the dice, unless all five are there. */
   readonly enterFace = (face: number): void => {
     const { dice } = this.getDraft();
-    if (dice.length < DICE_COUNT && !this.#state.isOver) this.#setDice([...dice, face]);
+    if (dice.length < DICE_COUNT) this.#setDice([...dice, face]);
   };
 
   /** Takes back the face that was entered last. */
@@ -78,45 +54,83 @@ export class Pad {
 
   /** Whether {@link Pad.pickBox} has anything to do with a box. */
   readonly canPick = (category: Category, player: number): boolean =>
-    player === this.#state.player || this.#state.cards[player]?.boxes[category] !== undefined;
+    !this.#match.getView().game.isGivenUp &&
+    (player === this.#state.player || this.#isFilled(category, player));
+
+  /** Selects a box, if the entered dice can go in it. */
+  readonly select = (category: Category): void => {
+    this.#show({ selected: this.#isOption(category) ? category : undefined });
+  };
+
+  /** A tap on a box. As in the game, a box for the entered dice takes one to select and one to fill. */
+  readonly tapBox = (category: Category, player: number): void => {
+    const isFirstTap = player === this.#state.player && this.getDraft().selected !== category;
+    if (isFirstTap && this.#isOption(category)) this.select(category);
+    else this.pickBox(category, player);
+  };
 
   /** Scores five entered dice in a box, or else asks for its points or their correction. */
   readonly pickBox = (category: Category, player: number): void => {
     const { dice } = this.getDraft();
     if (!this.canPick(category, player)) return;
-    if (this.#state.cards[player]?.boxes[category] !== undefined) {
-      this.#openForm(category, { player, box: category });
+    if (this.#isFilled(category, player)) {
+      const form = formFor(this.#state, category, { player, box: category });
+      this.#show(form.offersExtra && isYahtzee(dice) ? { extra: "box" } : { form });
     } else if (dice.length === DICE_COUNT) this.#play({ type: "score", category, dice });
-    else this.#openForm(category);
+    else this.#show({ form: formFor(this.#state, category) });
+  };
+
+  /** Begins to enter an extra Yahtzee for the player to move. */
+  readonly startExtra = (): void => {
+    if (this.#state.isOver) return;
+    if (!this.#isFilled("yahtzee", this.#state.player)) this.#show({ refusal: FIRST_YAHTZEE });
+    else this.#show({ extra: isYahtzee(this.getDraft().dice) ? "box" : "face" });
+  };
+
+  /** Answers which face an extra Yahtzee showed. {@link Pad.pickBox} then writes it down. */
+  readonly enterFiveAlike = (face: number): void => {
+    this.#match.setHeld(Array(DICE_COUNT).fill(face));
+    this.#show({ extra: "box" });
+  };
+
+  /** Opens the correction of the Yahtzee box, for someone who had not rolled another after all. */
+  readonly correctYahtzee = (): void => {
+    const { player } = this.#state;
+    this.#show({ form: formFor(this.#state, "yahtzee", { player, box: "yahtzee" }) });
   };
 
   /** Makes the open correction go in another box. */
   readonly moveTo = (category: Category): void => {
     const replacing = this.getDraft().form?.replacing;
-    if (replacing) this.#openForm(category, replacing);
+    if (replacing) this.#show({ form: formFor(this.#state, category, replacing) });
   };
 
   /** Writes points in the open form's box, first asking about an extra Yahtzee if need be. */
   readonly enterPoints = (points: number, extraYahtzee?: boolean): void => {
     const { form } = this.getDraft();
     if (!form) return;
-    const entered = {
-      category: form.category,
-      points,
-      ...(extraYahtzee !== undefined && { extraYahtzee }),
-    };
+    const { category, player, replacing, offersExtra } = form;
+    // Someone who writes 50 over 50 is telling of a second Yahtzee.
+    if (offersExtra && points > 0 && points === this.#state.cards[player]?.boxes[category]) {
+      this.startExtra();
+      return;
+    }
+    const entered = { category, points, ...(extraYahtzee !== undefined && { extraYahtzee }) };
     const refusal = this.#play(
-      form.replacing
-        ? { type: "correct", ...form.replacing, ...entered }
-        : { type: "points", ...entered },
+      replacing ? { type: "correct", ...replacing, ...entered } : { type: "points", ...entered },
     );
     if (refusal?.code === "extra-yahtzee-unknown")
-      this.#change({ form: { ...form, asking: points } });
+      this.#show({ form: { ...form, asking: points } });
   };
 
-  readonly closeForm = (): void => this.#change({ form: undefined });
+  /** Closes the form, or the steps of an extra Yahtzee. */
+  readonly closeForm = (): void => this.#show({});
 
-  readonly undo = (): void => this.#change({ refusal: this.#match.undo()?.message });
+  readonly undo = (): void => this.#report(this.#match.undo());
+
+  /** Adds a player who was forgotten, or says why not. */
+  readonly addPlayer = (name: string): Refusal | undefined =>
+    this.#match.play({ type: "add-player", name });
 
   /** Notes a hint for the entered dice, and says whether there can be one. */
   readonly noteHint = (): boolean => {
@@ -124,7 +138,7 @@ export class Pad {
     const refusal = hasDice
       ? this.#match.noteHint()?.message
       : "Enter the five dice, then ask for a hint.";
-    this.#change({ refusal });
+    this.#show({ refusal });
     return refusal === undefined;
   };
 
@@ -132,31 +146,42 @@ export class Pad {
     return this.#match.getView().game.state;
   }
 
-  #setDice(dice: readonly number[]): void {
-    const { cards, player, rules } = this.#state;
+  #draftNow(): PadDraft {
+    const { game, held } = this.#match.getView();
+    const { cards, player, rules, isOver } = game.state;
+    const dice = isOver ? [] : held;
     const options =
       dice.length === DICE_COUNT ? boxOptions(cards[player]?.boxes ?? {}, dice, rules) : [];
-    this.#change({ dice, options });
+    const { state, ...steps } = this.#steps.get();
+    if (state === game.state) return { dice, options, ...steps };
+    return { dice, options, form: game.isGivenUp ? undefined : formInDoubt(game.state) };
   }
 
-  #openForm(category: Category, replacing?: FilledPlace): void {
-    const state = this.#state;
-    const choicesIn = (box: Category): PointChoice[] => pointChoices(state, box, replacing);
-    const places = replacing ? CATEGORIES.filter((box) => choicesIn(box).length > 0) : [category];
-    const player = replacing?.player ?? state.player;
-    this.#change({ form: { player, category, replacing, choices: choicesIn(category), places } });
+  #isFilled(category: Category, player: number): boolean {
+    return this.#state.cards[player]?.boxes[category] !== undefined;
+  }
+
+  #isOption(category: Category): boolean {
+    return this.getDraft().options.some((option) => option.category === category);
+  }
+
+  #setDice(dice: readonly number[]): void {
+    this.#match.setHeld(dice);
+    this.#show({});
   }
 
   #play(move: ScorepadMove): Refusal | undefined {
     const refusal = this.#match.play(move);
-    // Wiped here too, or an undo back to the same state would bring the draft back.
-    this.#change(refusal ? { refusal: refusal.message } : BLANK);
+    this.#report(refusal);
     return refusal;
   }
 
-  #change(changes: Partial<PadDraft>): void {
-    const draft = { ...this.getDraft(), refusal: undefined, ...changes };
-    this.#draftFor = this.#state;
-    this.#draft.update(draft);
+  #report(refusal: Refusal | undefined): void {
+    if (refusal) this.#show({ form: this.getDraft().form, refusal: refusal.message });
+    else this.#steps.update({ state: undefined });
+  }
+
+  #show(steps: Steps): void {
+    this.#steps.update({ ...NO_STEP, ...steps, state: this.#state });
   }
 }

@@ -1,19 +1,35 @@
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
-import { CATEGORY_NAMES, DICE_COUNT, YAHTZEE_BONUS } from "@rattlecup/engine/yahtzee";
+import {
+  type BoxOption,
+  CATEGORY_NAMES,
+  DICE_COUNT,
+  YAHTZEE_BONUS,
+} from "@rattlecup/engine/yahtzee";
 import { DEFAULT_NAME } from "../words.ts";
-import { describeFilledBox, explainJoker } from "../yahtzee/words.ts";
-import type { PadDraft, PointsForm } from "./pad.ts";
+import { describeFilledBox, explainJoker, JOKER_RULE_WORDS } from "../yahtzee/words.ts";
+import type { PadDraft, PointsForm } from "./draft.ts";
 
 /** What to ask when points alone could hide an extra Yahtzee. */
-export const EXTRA_YAHTZEE_QUESTION: string = `Were the dice five alike? An extra Yahtzee earns ${YAHTZEE_BONUS} more.`;
+export function formQuestion({ isInDoubt, asking, category }: PointsForm): string {
+  const question = isInDoubt
+    ? `The Yahtzee box now holds 50. Was the later ${asking} in ${CATEGORY_NAMES[category]} five alike?`
+    : "Were the dice five alike?";
+  return `${question} An extra Yahtzee earns ${YAHTZEE_BONUS} more.`;
+}
+
+/** "20 + 100 in Fours" */
+export function describeOption({ category, points, bonus }: BoxOption): string {
+  return `${points}${bonus > 0 ? ` + ${bonus}` : ""} in ${CATEGORY_NAMES[category]}`;
+}
 
 /** "Fours for Ann", or "Correct Fours for Ann". */
 export function formTitle(
-  { category, player, replacing }: PointsForm,
+  { category, player, replacing, isInDoubt }: PointsForm,
   { state }: ScorepadGame,
 ): string {
   const name = state.players[player]?.name;
-  const box = replacing ? `Correct ${CATEGORY_NAMES[replacing.box]}` : CATEGORY_NAMES[category];
+  const box =
+    replacing && !isInDoubt ? `Correct ${CATEGORY_NAMES[replacing.box]}` : CATEGORY_NAMES[category];
   return name === DEFAULT_NAME ? box : `${box} for ${name}`;
 }
 
@@ -24,10 +40,16 @@ export function describeLastWritten(game: ScorepadGame): string {
   if (move?.type === "correct") {
     return `Corrected: ${move.points} in ${CATEGORY_NAMES[move.category]} for ${players[move.player]?.name}.`;
   }
+  if (move?.type === "add-player") return `${move.name} was added.`;
   return lastFilled ? describeFilledBox(lastFilled, players[lastFilled.player]?.name ?? "") : "";
 }
 
 /** Explains the joker rule, if it applies to the dice that were entered. */
 export function explainDraftJoker({ dice }: PadDraft, { state }: ScorepadGame): string | undefined {
   return dice.length === DICE_COUNT ? explainJoker({ ...state, dice }) : undefined;
+}
+
+/** What the rules make of the extra Yahtzee that is being entered. */
+export function explainExtra(draft: PadDraft, game: ScorepadGame): string {
+  return explainDraftJoker(draft, game) ?? JOKER_RULE_WORDS[game.state.rules].summary;
 }

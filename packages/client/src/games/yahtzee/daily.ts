@@ -2,11 +2,10 @@ import { seededDice } from "@rattlecup/engine";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { Coach } from "../../coach/coach.ts";
 import { newGame } from "../../match/new-game.ts";
-import type { GameSummary } from "../../storage/summary.ts";
+import { type GameSummary, summarize } from "../../storage/summary.ts";
 import { count } from "../../text/words.ts";
 import { DEFAULT_NAME } from "../words.ts";
-
-const DAY = 24 * 60 * 60 * 1000;
+import { dailyStreak, dateAfter } from "./streak.ts";
 
 /** A finished daily game, beside the expert's on the same dice. */
 export interface DailyResult {
@@ -14,11 +13,6 @@ export interface DailyResult {
   readonly total: number;
   readonly expert: number;
   readonly streak: number;
-}
-
-/** The UTC date of a moment, as YYYY-MM-DD. */
-export function dailyDate(now: number = Date.now()): string {
-  return new Date(now).toISOString().slice(0, 10);
 }
 
 /** The id of a date's game, and its seed. Being fixed, it lets the game be played only once. */
@@ -43,13 +37,20 @@ async function expertScore(coach: Coach, date: string): Promise<number> {
   return totalOf(game);
 }
 
-/** The days in a row, up to `date`, whose games were finished. That date's may be still to come. */
-export function dailyStreak(summaries: readonly GameSummary[], date: string): number {
-  const finished = new Set(summaries.filter(({ isOver }) => isOver).map(({ daily }) => daily));
-  const last = Date.parse(date) - (finished.has(date) ? 0 : DAY);
-  let streak = 0;
-  while (finished.has(dailyDate(last - streak * DAY))) streak++;
-  return streak;
+/** What to tell someone before they play a date's game. */
+export interface DailyStanding {
+  readonly streak: number;
+  /** The game of the day before, if they began it and have not finished. */
+  readonly leftOver?: GameSummary;
+}
+
+/** How the player stands on a date. */
+export function dailyStanding(summaries: readonly GameSummary[], date: string): DailyStanding {
+  const before = dailyId(dateAfter(date, -1));
+  const leftOver = summaries.find(
+    ({ id, isOver, length }) => id === before && !isOver && length > 0,
+  );
+  return { streak: dailyStreak(summaries, date), leftOver };
 }
 
 /** The result of a finished daily game. The summaries need not include it yet. */
@@ -60,8 +61,7 @@ export async function dailyResult(
 ): Promise<DailyResult> {
   const date = game.header.meta.daily;
   if (date === undefined) throw new TypeError("This is not a daily game.");
-  const others = summaries.filter(({ daily }) => daily !== date);
-  const streak = dailyStreak(others, date) + 1;
+  const streak = dailyStreak([...summaries, summarize(game)], date);
   return { date, total: totalOf(game), expert: await expertScore(coach, date), streak };
 }
 

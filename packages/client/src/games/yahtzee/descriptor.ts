@@ -1,5 +1,9 @@
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { GameDescriptor } from "../descriptor.ts";
+import { featsOf } from "./feats.ts";
+
+/** How long a computer waits after a person has filled a box. Its roll ends the chance to undo. */
+export const TAKE_BACK_MS = 4000;
 
 /** Yahtzee with dice on the screen. */
 export const yahtzeeDescriptor: GameDescriptor<YahtzeeGame> = {
@@ -14,12 +18,21 @@ export const yahtzeeDescriptor: GameDescriptor<YahtzeeGame> = {
       state.dice.length === 0
         ? { type: "roll", keep: [] }
         : solver.botMove(state, state.players[state.player]?.bot ?? "expert"),
-    pause: ({ state }) => (state.dice.length === 0 ? 1100 : 900),
+    pause(game) {
+      const { dice, players, lastFilled } = game.state;
+      if (dice.length > 0) return 900;
+      const canTakeBack = game.canUndo && lastFilled && !players[lastFilled.player]?.bot;
+      return canTakeBack ? TAKE_BACK_MS : 1100;
+    },
   },
   holding: {
     afterMove: ({ state }) => state.kept,
-    canHold: ({ state }, position) => state.rollsLeft > 0 && state.dice[position] !== undefined,
+    isSameTurn: (before, after) => before.state.dice === after.state.dice,
+    canHold: ({ state }, held) =>
+      state.rollsLeft > 0 &&
+      held.every((position, index) => position in state.dice && held.indexOf(position) === index),
     keptBy: (move) => (move.type === "roll" ? move.keep : []),
   },
+  featsOf,
   roundOf: ({ state }) => state.round,
 };

@@ -21,9 +21,6 @@ export function followHint(
   match: Match<YahtzeeGame>,
   { hold, box }: HintLine,
 ): Category | undefined {
-  const { game, held } = match.getView();
-  for (const position of game.state.dice.keys()) {
-    if (hold && hold.includes(position) !== held.includes(position)) match.toggleHold(position);
-  }
+  if (hold) match.setHeld(hold.toSorted());
   return box;
 }

@@ -1,13 +1,17 @@
 export {
   type DailyResult,
-  dailyDate,
+  type DailyStanding,
   dailyId,
   dailyResult,
+  dailyStanding,
   describeDailyResult,
   describeStreak,
   newDailyGame,
   shareLine,
 } from "./daily.ts";
+export { TAKE_BACK_MS } from "./descriptor.ts";
 export { LOWER_ROLLS } from "./examples.ts";
 export { canHint, followHint, takeHint } from "./hinting.ts";
+export { type LatestTurn, latestTurns, turnsSince } from "./recap.ts";
+export { dailyDate } from "./streak.ts";
 export { BOX_HELP, describeLastMove, explainJoker, JOKER_RULE_WORDS } from "./words.ts";

@@ -1,0 +1,60 @@
+import {
+  boxesInDoubt,
+  type FilledPlace,
+  type PointChoice,
+  pointChoices,
+  type ScorepadState,
+} from "@rattlecup/engine/scorepad";
+import { type BoxOption, CATEGORIES, type Category } from "@rattlecup/engine/yahtzee";
+
+/** A box whose points are being entered or corrected. */
+export interface PointsForm {
+  readonly player: number;
+  readonly category: Category;
+  /** The filled box that a correction replaces. */
+  readonly replacing?: FilledPlace;
+  /** The values that the box can take. */
+  readonly choices: readonly PointChoice[];
+  /** The boxes that a correction can go in: its own, and the open ones. */
+  readonly places: readonly Category[];
+  /** Points that wait for the answer to "was it an extra Yahtzee?". */
+  readonly asking?: number;
+  /** Whether the pad itself asks, about an earlier turn, because the Yahtzee box was corrected. */
+  readonly isInDoubt?: boolean;
+  /** Whether it is the filled Yahtzee box of the player to move, who may have rolled another. */
+  readonly offersExtra?: boolean;
+}
+
+/** What has been entered of a turn, but not yet written down. */
+export interface PadDraft {
+  readonly dice: readonly number[];
+  /** What the dice would score, once all five are entered. */
+  readonly options: readonly BoxOption[];
+  /** The box that a second tap would put the dice in. */
+  readonly selected?: Category;
+  readonly form?: PointsForm;
+  /** While an extra Yahtzee is being entered: whether its face is asked for, or its box. */
+  readonly extra?: "face" | "box";
+  /** Why the last thing tried was refused. */
+  readonly refusal?: string;
+}
+
+/** The form for an open box of the player to move, or for a box that replaces a filled one. */
+export function formFor(
+  state: ScorepadState,
+  category: Category,
+  replacing?: FilledPlace,
+): PointsForm {
+  const choicesIn = (box: Category): PointChoice[] => pointChoices(state, box, replacing);
+  const places = replacing ? CATEGORIES.filter((box) => choicesIn(box).length > 0) : [category];
+  const player = replacing?.player ?? state.player;
+  const offersExtra = replacing?.box === "yahtzee" && player === state.player && !state.isOver;
+  return { player, category, replacing, choices: choicesIn(category), places, offersExtra };
+}
+
+/** The question about the first box that may be owed an extra Yahtzee's bonus, if there is one. */
+export function formInDoubt(state: ScorepadState): PointsForm | undefined {
+  const [place] = boxesInDoubt(state);
+  const asking = place && state.cards[place.player]?.boxes[place.box];
+  return place && { ...formFor(state, place.box, place), asking, isInDoubt: true };
+}

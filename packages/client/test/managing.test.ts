@@ -1,0 +1,191 @@
+import { scriptedDice } from "@rattlecup/engine";
+import { CATEGORIES } from "@rattlecup/engine/yahtzee";
+import fc from "fast-check";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { describeTurnsSince } from "../src/games/bunco/index.ts";
+import { turnsSince } from "../src/games/yahtzee/index.ts";
+import { LocalMatch, newGame, setupAfter } from "../src/match/index.ts";
+import {
+  addFeats,
+  deleteGame,
+  figuresByPlayer,
+  gamesToContinue,
+  idOf,
+  lacksFeats,
+  openGame,
+  resultsOf,
+  summarize,
+} from "../src/storage/index.ts";
+import { graphemesOf, shortNames } from "../src/text/index.ts";
+import { memoryStore } from "./memory-store.ts";
+
+const ROLL = { type: "roll", keep: [] };
+const CHANCE = { type: "score", category: "chance" };
+
+async function sit(options) {
+  const match = new LocalMatch(options);
+  onTestFinished(match.start());
+  await match.settled();
+  return match;
+}
+
+/** A full score pad. A player called Ace has the upper bonus and a Yahtzee, and the rest neither. */
+function fullPad(players, meta = {}) {
+  let game = newGame("scorepad", { players, rules: "none" }, { meta });
+  while (!game.isOver) {
+    const { round, player } = game.state;
+    const dice = players[player] === "Ace" ? Array(5).fill(Math.min(round, 6)) : [1, 1, 2, 2, 4];
+    game = game.after({ type: "score", category: CATEGORIES[round - 1], dice });
+  }
+  return game;
+}
+
+it("a second window doesn't bring a deleted game back, and saves again if that is undone", async () => {
+  const store = memoryStore();
+  const game = newGame("yahtzee", { players: ["Ann"] });
+  const match = await sit({ game, store: store.anotherCopy() });
+  const putBack = await deleteGame(store, summarize(game));
+  match.play(ROLL);
+  match.toggleHold(0);
+  await match.settled();
+  expect([store.games.size, match.getView().notice]).toEqual([
+    0,
+    expect.stringContaining("deleted"),
+  ]);
+
+  await putBack();
+  await match.settled();
+  expect(match.getView().notice).toBeUndefined();
+  expect((await openGame(store, idOf(game))).game.length).toBe(1);
+});
+
+it("a game that is given up leaves Continue and the figures, and can be taken up again", async () => {
+  const store = memoryStore();
+  const match = await sit({ game: newGame("bunco", { players: ["Ann"] }), store, wasSetUp: true });
+  const listed = async () => {
+    await match.settled();
+    const { summaries } = await store.list();
+    return [gamesToContinue(summaries).length, resultsOf(summaries, "bunco").length];
+  };
+  expect(await listed()).toEqual([1, 0]);
+  match.giveUp();
+  expect(await listed()).toEqual([0, 0]);
+  match.undo();
+  expect(await listed()).toEqual([1, 0]);
+});
+
+it("Continue offers what was last set up or played, and not what was only looked at", () => {
+  const game = (id, updatedAt, more) => ({ id, kind: "yahtzee", updatedAt, length: 0, ...more });
+  const games = [
+    game("replaced", 1, { wasSetUp: true }),
+    game("played", 2, { length: 5 }),
+    game("set up", 3, { wasSetUp: true }),
+    game("looked at", 4),
+  ];
+  expect(gamesToContinue(games).map(({ id }) => id)).toEqual(["set up", "played"]);
+});
+
+it("a new name keeps the holds, and playing again passes the start on", async () => {
+  const game = newGame("yahtzee", { players: ["Ann", "Bo", "Cy"], rules: "free" });
+  const match = await sit({ game, store: memoryStore() });
+  match.play(ROLL);
+  match.toggleHold(3);
+  match.rename(0, "Anne");
+  expect(match.getView().held).toEqual([3]);
+  const players = ["Bo", "Cy", "Anne"].map((name) => ({ name }));
+  expect(setupAfter(match.getView().game)).toEqual({ players, rules: "free" });
+});
+
+it("a computer leaves four seconds to take a box back", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const game = newGame("yahtzee", { players: ["Ann", { name: "Pip", bot: "easy" }] });
+  const match = await sit({ game, store: memoryStore(), coach: { botMove: () => CHANCE } });
+  match.play(ROLL);
+  match.play(CHANCE);
+  await vi.advanceTimersByTimeAsync(3900);
+  expect(match.getView().canUndo).toBe(true);
+  await vi.advanceTimersByTimeAsync(200);
+  expect(match.getView().game.state.dice).toHaveLength(5);
+});
+
+it("tells what each of the others did since the mover's last turn", () => {
+  const players = ["Ann", "Bo", "Cy"];
+  let game = newGame(
+    "yahtzee",
+    { players },
+    { dice: scriptedDice(Array(4).fill([1, 2, 2, 4, 6]).flat()) },
+  );
+  for (const category of ["ones", "twos", "yahtzee", "sixes"]) {
+    game = game.after(ROLL).after({ type: "score", category });
+  }
+  expect(turnsSince(game.state)).toMatchObject([
+    { name: "Cy", words: "0 in Yahtzee" },
+    { name: "Ann", words: "6 in Sixes" },
+  ]);
+  let bunco = newGame(
+    "bunco",
+    { players },
+    { dice: scriptedDice([2, 3, 4, 1, 1, 4, 2, 3, 4, 2, 3, 4]) },
+  );
+  while (bunco.state.round === 1) bunco = bunco.after({ type: "roll" });
+  expect(describeTurnsSince(bunco.state)).toBe("Bo 2, Cy 0");
+});
+
+it("each player has their own figures, and a day has one result", () => {
+  const daily = { daily: "2027-01-01" };
+  const games = [
+    fullPad(["Ace", "Bo"]),
+    fullPad(["bo", "Cy"]),
+    fullPad(["Bo"], daily),
+    fullPad(["Bo"], daily),
+  ];
+  const summaries = games.map((game, startedAt) => ({ ...summarize(game), startedAt }));
+  expect(figuresByPlayer(resultsOf(summaries, "scorepad"))).toMatchObject([
+    {
+      name: "Bo",
+      games: 3,
+      best: 20,
+      average: 20,
+      contests: 2,
+      wins: 1,
+      upperBonus: 0,
+      yahtzee: 0,
+    },
+    { name: "Ace", games: 1, contests: 1, wins: 1, upperBonus: 1, yahtzee: 1 },
+    { name: "Cy", games: 1, wins: 1 },
+  ]);
+});
+
+it("a summary from an earlier release gains its feats, and keeps the rest", async () => {
+  const [store, game] = [memoryStore(), fullPad(["Ace"])];
+  const summary = summarize(game, 5);
+  const old = { ...summary, players: summary.players.map(({ feats, ...rest }) => rest) };
+  await store.add(game.toRecord(), old);
+  expect([old, summary].map(lacksFeats)).toEqual([true, false]);
+  await addFeats(store, old);
+  expect((await store.list()).summaries).toEqual([summary]);
+});
+
+it("shortened names fit and differ", () => {
+  expect(shortNames(["Grandma", "Grandpa", "Al", "Roberta"], 4)).toEqual([
+    "G…ma",
+    "G…pa",
+    "Al",
+    "Rob…",
+  ]);
+  expect(shortNames(["Mary Smith", "Mary Jones"], 6)).toEqual(["Mary…S", "Mary…J"]);
+  const name = fc.string({ unit: fc.constantFrom("a", "b", "👍🏽"), minLength: 1, maxLength: 9 });
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(name, { maxLength: 8 }),
+      fc.integer({ min: 3, max: 8 }),
+      (names, width) => {
+        const labels = shortNames(names, width);
+        expect(new Set(labels).size).toBe(names.length);
+        expect(labels.filter((label) => graphemesOf(label).length > width)).toEqual([]);
+      },
+    ),
+    { seed: 1 },
+  );
+});
