@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openTerminal } from "../../apps/tui/e2e/tmux.ts";
 import { chromiumOptions, DESKTOP, PHONE } from "../../apps/web/e2e/support/browser.ts";
 import { button, joinAs, makeRoom, playTurn, strip } from "../../apps/web/e2e/support/rooms.ts";
+import { tapDeliberately } from "../../apps/web/e2e/support/test.ts";
 import { DATABASES, siteForTest, useDatabases } from "./rooms/support.ts";
 
 const databases = useDatabases();
@@ -13,7 +14,11 @@ async function openBrowsers() {
   const browser = await chromium.launch(chromiumOptions());
   onTestFinished(() => browser.close());
   const options = { reducedMotion: "reduce", serviceWorkers: "block" };
-  return Promise.all([PHONE, DESKTOP].map((device) => browser.newPage({ ...device, ...options })));
+  const pages = await Promise.all(
+    [PHONE, DESKTOP].map((device) => browser.newPage({ ...device, ...options })),
+  );
+  for (const page of pages) await tapDeliberately(page.context());
+  return pages;
 }
 
 async function playInTerminal(terminal) {

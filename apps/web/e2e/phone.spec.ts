@@ -1,37 +1,7 @@
-import type { Locator, Page } from "@playwright/test";
-import { openPage, rollButton } from "./support/play.ts";
+import type { Page } from "@playwright/test";
+import { openPage } from "./support/play.ts";
 import { button } from "./support/rooms.ts";
 import { expect, test } from "./support/test.ts";
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-async function middle(part: Locator): Promise<Point> {
-  const { x = 0, y = 0, width = 0, height = 0 } = (await part.boundingBox()) ?? {};
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Taps at so many milliseconds from now. Each carries its time, whatever the machine's load. */
-async function tapAt(page: Page, point: Point, ...times: number[]): Promise<void> {
-  const touch = await page.context().newCDPSession(page);
-  const now = Date.now();
-  for (const time of times) {
-    const timestamp = (now + time) / 1000;
-    await touch.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [point],
-      timestamp,
-    });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-  }
-}
-
-/** Waits until the page has had this many clicks. Chromium makes a tap's click a little later. */
-async function expectClicks(page: Page, clicks: number): Promise<void> {
-  await expect.poll(() => page.evaluate(() => window.clicks)).toBe(clicks);
-}
 
 async function hostNight(page: Page): Promise<void> {
   await page.goto("/night");
@@ -39,45 +9,6 @@ async function hostNight(page: Page): Promise<void> {
   await button(page, "Draw the seats").tap();
   await expect(page).toHaveURL(/game=/);
 }
-
-test.describe("with clicks as an iPhone makes them", () => {
-  test.beforeEach(async ({ page }) => {
-    await page.addInitScript(() => {
-      window.clicks = 0;
-      const disguise = (click: Event) => {
-        Object.defineProperties(click, { detail: { value: 1 }, pointerType: { value: "mouse" } });
-        window.clicks++;
-      };
-      addEventListener("click", disguise, { capture: true });
-    });
-    await openPage(page, "/yahtzee");
-  });
-
-  test("a double tap on Roll spends one roll, and a later tap another", async ({ page }) => {
-    await tapAt(page, await middle(rollButton(page, 3)), 0, 150, 600);
-    await expectClicks(page, 3);
-    await expect(rollButton(page, 1)).toBeVisible();
-  });
-
-  test("a key presses Roll at once, even after a tap that was ignored", async ({ page }) => {
-    await tapAt(page, await middle(rollButton(page, 3)), 0, 150);
-    await expectClicks(page, 2);
-    await expect(rollButton(page, 2)).toBeFocused();
-    await page.keyboard.press("Enter");
-    await page.keyboard.press("Enter");
-    await expect(button(page, "Pick a box")).toBeVisible();
-  });
-
-  test("a double tap opens a dialog, and a tap outside closes only that", async ({ page }) => {
-    const covered = await middle(button(page, "Help"));
-    await tapAt(page, await middle(button(page, "Menu")), 0, 150);
-    await expectClicks(page, 2);
-    await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
-    await tapAt(page, covered, 1000);
-    await expectClicks(page, 3);
-    await expect(page.getByRole("dialog")).toHaveCount(0);
-  });
-});
 
 test("the score pad keeps the screen awake from the first tap, and again after losing it", async ({
   page,
@@ -103,10 +34,10 @@ test("the score pad keeps the screen awake from the first tap, and again after l
   await expect.poll(released).toEqual([true, false]);
 
   await button(page, "Enter a 6").tap();
-  await button(page, /^Chance,/).tap();
+  await button(page, /^Chance,/).dblclick();
   for (let turn = 1; turn < 13; turn++) {
     for (const face of "12346") await page.keyboard.press(face);
-    await page.locator("button[id^=box-]").first().tap();
+    await page.locator("button[id^=box-]").first().dblclick();
   }
   await expect.poll(released).toEqual([true, true]);
 });

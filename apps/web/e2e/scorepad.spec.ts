@@ -24,6 +24,8 @@ test("takes faces or points, asks about an extra Yahtzee, and corrects @both", a
   await enterDice(page, "44444");
   await expectAccessible(page);
   await box(page, "Yahtzee").click();
+  await expect(page.getByText("Tap again to score 50 in Yahtzee.")).toBeVisible();
+  await box(page, "Yahtzee").click();
 
   await box(page, "Fours").click();
   await expect(page.getByRole("dialog").getByRole("button", { name: /^\d/ })).toHaveText([
@@ -64,4 +66,35 @@ test("asks the coach, and keeps the dice that it names", async ({ page }) => {
   await button(page, "2").click();
   await button(page, /^Keep 6 6 6 best/).click();
   await expect(button(page, "Entered 6, 6, 6. Erase the last")).toBeVisible();
+});
+
+test("names and a forgotten player join the pad in use, and its faces outlast a reload", async ({
+  page,
+}) => {
+  await enterPoints(page, "Yahtzee", 0);
+  await enterPoints(page, "Fours", 12);
+  await enterPoints(page, "Full House", 25);
+  await enterPoints(page, "Yahtzee", 50);
+  await expect(page.getByRole("dialog")).toContainText(
+    "Was the later 25 in Full House five alike?",
+  );
+  await button(page, "Yes").click();
+  await button(page, /^Extra Yahtzees, 100/).click();
+  await expectAccessible(page);
+  await button(page, "Close").click();
+
+  await enterDice(page, "665");
+  await button(page, "Add the players' names").click();
+  await page.getByLabel("Name of player 1").fill("Ann");
+  await button(page, "Add a player").click();
+  await page.keyboard.insertText("ann");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Two players are called");
+  await page.getByLabel("Name of player 2").fill("Bo");
+  await expectAccessible(page);
+  await button(page, "Save").click();
+  await expect(page.getByText("Bo's card")).toBeVisible();
+  await page.reload();
+  await expect(button(page, "Ann 187")).toBeVisible();
+  await expect(button(page, /^Entered 6, 6, 5/)).toBeVisible();
 });

@@ -15,6 +15,7 @@ const WAIT = { timeout: 30_000, interval: 25 };
 
 /** One window, used as a person would: by the words on it, a pointer and keys. */
 export class Browser {
+  #lastClick: Point = { x: -100, y: -100 };
   readonly #send: Driver;
   readonly #site: string;
 
@@ -66,7 +67,11 @@ export class Browser {
   /** Clicks a control by its name, or a place. */
   async click(target: RegExp | Point): Promise<void> {
     const point = target instanceof RegExp ? await this.find(target) : target;
-    await this.#point({ type: "pointerMove", ...point }, DOWN, UP);
+    // So soon in the same place, the site would take it for the rest of a double click.
+    const isNear = Math.hypot(point.x - this.#lastClick.x, point.y - this.#lastClick.y) < 40;
+    const pause = { type: "pause", duration: isNear ? 450 : 0 };
+    this.#lastClick = point;
+    await this.#point({ type: "pointerMove", ...point }, pause, DOWN, UP);
   }
 
   /** Presses at one place and lets go at another, too slowly to be part of a double click. */

@@ -114,6 +114,7 @@ describe.each(NAMES)("in %s", (engine) => {
     for (const face of "23456") await browser.click(new RegExp(`^Enter a ${face}`));
     await expectToFit(engine, "scorepad");
     await browser.click(/^Large Straight,/);
+    await browser.click(/^Large Straight,/);
     await browser.click(/^Fours,/);
     await browser.find(/^12$/);
     await expectToFit(engine, "points");

@@ -1,5 +1,5 @@
 import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
-import { test as base, collectErrors, expect } from "./test.ts";
+import { test as base, collectErrors, expect, tapDeliberately } from "./test.ts";
 
 type NewDevice = (options?: BrowserContextOptions) => Promise<Page>;
 
@@ -9,6 +9,7 @@ export const test = base.extend<{ newDevice: NewDevice }>({
     const devices: { context: BrowserContext; errors: string[] }[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
+      await tapDeliberately(context);
       devices.push({ context, errors: collectErrors(context) });
       return context.newPage();
     });

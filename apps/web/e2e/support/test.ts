@@ -13,10 +13,25 @@ export function collectErrors(context: BrowserContext): string[] {
   return errors;
 }
 
+/**
+ * A script taps faster than a person can, and its taps could pass for double taps. This makes each
+ * seem to come a second after the one before.
+ */
+export async function tapDeliberately(context: BrowserContext): Promise<void> {
+  await context.addInitScript(() => {
+    const delay = (down: Event) =>
+      Object.defineProperty(down, "timeStamp", { value: down.timeStamp + 1000 });
+    addEventListener("pointerdown", delay, { capture: true });
+  });
+}
+
 /** Playwright's `test`, which also fails on any console error that `allowedErrors` doesn't match. */
-export const test = base.extend<{ allowedErrors: RegExp | undefined }>({
+export const test = base.extend<{ allowedErrors: RegExp | undefined; timesTaps: boolean }>({
+  /** For tests that give each tap its own time. */
+  timesTaps: [false, { option: true }],
   allowedErrors: [undefined, { option: true }],
-  context: async ({ context, allowedErrors }, use) => {
+  context: async ({ context, allowedErrors, timesTaps }, use) => {
+    if (!timesTaps) await tapDeliberately(context);
     const errors = collectErrors(context);
     await use(context);
     expect(errors.filter((error) => !allowedErrors?.test(error))).toEqual([]);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { setAddress } from "../ui/back.ts";
 import { addressOf, type Question, readAddress } from "./address.ts";
 
 /** Safari throws if a page changes its address too often. */
@@ -12,7 +13,7 @@ export function useQuestion(): [Question | undefined, (changes: Partial<Question
 
   useEffect(() => {
     if (!asked?.isEdited) return undefined;
-    const write = (): void => history.replaceState(null, "", addressOf(asked.question));
+    const write = (): void => setAddress(addressOf(asked.question));
     const timer = setTimeout(write, ADDRESS_DELAY);
     return () => clearTimeout(timer);
   }, [asked]);

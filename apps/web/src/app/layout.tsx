@@ -3,6 +3,8 @@ import type { ReactNode } from "react";
 import { OfflineSupport } from "../offline/offline-support.tsx";
 import { ANNOUNCER_ID } from "../ui/announce.ts";
 import { FELT } from "../ui/artwork.tsx";
+import { BackButton } from "../ui/back.ts";
+import { guardDoubleTaps } from "../ui/double-tap.ts";
 import "./tokens.css";
 import "./globals.css";
 
@@ -33,10 +35,13 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <head>
         {/* A slow phone would paint a half-parsed page, and then shift it. */}
         <link rel="expect" href={`#${ANNOUNCER_ID}`} blocking="render" />
+        {/* A static page takes taps before any bundle has loaded. */}
+        <script>{`(${guardDoubleTaps})()`}</script>
       </head>
       <body>
         {children}
         <OfflineSupport />
+        <BackButton />
         <div id={ANNOUNCER_ID} className="unseen" aria-live="polite" />
       </body>
     </html>

@@ -1,5 +1,11 @@
 import { gameTitle, turnOf } from "@rattlecup/client/games";
-import { buncoDice, describeLastRoll, dueMove, rollOnTable } from "@rattlecup/client/games/bunco";
+import {
+  buncoDice,
+  describeLastRoll,
+  describeTurnsSince,
+  dueMove,
+  rollOnTable,
+} from "@rattlecup/client/games/bunco";
 import { useMatchView } from "@rattlecup/client/react";
 import { BUNCO_POINTS, type BuncoGame, type BuncoState, ROUNDS } from "@rattlecup/engine/bunco";
 import { CATEGORY_NAMES, UPPER_CATEGORIES } from "@rattlecup/engine/yahtzee";
@@ -60,9 +66,11 @@ export function BuncoScreen({
       <BuncoSheet state={state} />
     </>
   );
+  const since = describeTurnsSince(state);
+  const isRecapDue = canAct && state.rolls === 0 && state.players.length > 2 && since !== "";
   const message = (
     <span key={game.length}>
-      {describeLastRoll(state)} <b>{whose}</b>
+      {isRecapDue ? `Last turns: ${since}.` : describeLastRoll(state)} <b>{whose}</b>
     </span>
   );
   const ownMove = state.mustCall ? "Bunco!" : "Roll";
@@ -70,6 +78,7 @@ export function BuncoScreen({
   return (
     <GameFrame
       {...frame}
+      match={match}
       title={gameTitle(game.kind)}
       progress={`Round ${state.round} of ${ROUNDS}`}
       help={<Help steps={STEPS} keys={KEYS} section="bunco" />}

@@ -1,16 +1,23 @@
+import { shortNames } from "@rattlecup/client/text";
 import { type BuncoState, ROUNDS } from "@rattlecup/engine/bunco";
 import type { ReactNode } from "react";
 import { classes } from "../ui/classes.ts";
 import { Die } from "../ui/die.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { PAPER } from "../ui/paper.tsx";
+import { ShortName } from "../ui/short-name.tsx";
 import styles from "./bunco-sheet.module.css";
 
 const TARGETS = Array.from({ length: ROUNDS }, (_, index) => index + 1);
+const NAME_WIDTH = 8;
 
 /** The paper sheet: everyone's points in each round, under that round's target. */
 export function BuncoSheet({ state }: { state: BuncoState }): ReactNode {
   const round = state.isOver ? undefined : state.round;
+  const labels = shortNames(
+    state.players.map(({ name }) => name),
+    NAME_WIDTH,
+  );
   const rows = state.sheets.map((sheet, seat) => ({
     ...sheet,
     ...state.players[seat],
@@ -39,7 +46,7 @@ export function BuncoSheet({ state }: { state: BuncoState }): ReactNode {
           <tr key={seat} aria-current={isRolling}>
             <th scope="row">
               <span>
-                <bdi>{name}</bdi>
+                <ShortName name={name} label={labels[seat]} />
                 {bot && <Icon name="computer" />}
               </span>
             </th>

@@ -4,9 +4,9 @@ import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { startGame } from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
+import { FormDialog } from "../play/form-dialog.tsx";
 import { GamePage, type GameParts, type SetupProps } from "../play/game-page.tsx";
 import { PlayersEditor, withNames } from "../play/players-editor.tsx";
-import { SetupDialog } from "../play/setup-dialog.tsx";
 import { BuncoScreen } from "./bunco-screen.tsx";
 
 const rival = newComputer([]);
@@ -25,8 +25,13 @@ export function LocalBunco(): ReactNode {
 function BuncoSetupDialog({ initial, onStart, onClose }: SetupProps<"bunco">): ReactNode {
   const [players, setPlayers] = useState(initial.players);
   return (
-    <SetupDialog onStart={() => onStart({ players: withNames(players) })} onClose={onClose}>
+    <FormDialog
+      title="New game"
+      action="Start game"
+      onSubmit={() => onStart({ players: withNames(players) })}
+      onClose={onClose}
+    >
       <PlayersEditor players={players} onChange={setPlayers} computers="alike" />
-    </SetupDialog>
+    </FormDialog>
   );
 }

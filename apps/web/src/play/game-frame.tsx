@@ -1,13 +1,20 @@
+import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { ButtonLink, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Die } from "../ui/die.tsx";
+import { lazyPart } from "../ui/lazy-part.tsx";
 import { Notice } from "../ui/notice.tsx";
 import styles from "./game-frame.module.css";
 import { GameMenu, type GameMenuProps } from "./game-menu.tsx";
+import type { NamesDialogProps } from "./names-dialog.tsx";
 import { useKeys } from "./use-keys.ts";
 
-interface GameFrameProps extends Omit<GameMenuProps, "onClose"> {
+const NamesDialog = lazyPart(async () => (await import("./names-dialog.tsx")).NamesDialog<Game>);
+
+interface GameFrameProps extends Pick<GameMenuProps, "match" | "onSetUp"> {
+  /** Adds a player who was forgotten, in a game that allows it. */
+  readonly onAddPlayer?: NamesDialogProps<Game>["onAdd"];
   readonly title: string;
   /** How far the game has got, such as "Round 3 of 13". */
   readonly progress: string;
@@ -30,9 +37,10 @@ export function GameFrame({
   notice,
   sheet,
   children,
+  onAddPlayer,
   ...menu
 }: GameFrameProps): ReactNode {
-  const [open, setOpen] = useState<"help" | "menu">();
+  const [open, setOpen] = useState<"help" | "menu" | "names">();
   const close = (): void => setOpen(undefined);
   useKeys({ "?": () => setOpen("help") });
 
@@ -60,7 +68,8 @@ export function GameFrame({
           {help}
         </Dialog>
       )}
-      {open === "menu" && <GameMenu {...menu} onClose={close} />}
+      {open === "menu" && <GameMenu {...menu} onNames={() => setOpen("names")} onClose={close} />}
+      {open === "names" && <NamesDialog match={menu.match} onAdd={onAddPlayer} onClose={close} />}
     </div>
   );
 }

@@ -1,6 +1,9 @@
+import type { Match } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
+import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import type { Preference } from "../storage/preference.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, ButtonRow } from "../ui/button.tsx";
 import { Toggle } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { SiteNav } from "../ui/site-nav.tsx";
@@ -9,13 +12,19 @@ import { playIfWanted } from "./use-commentary.ts";
 
 /** What a game's menu offers besides the settings and the other pages. */
 export interface GameMenuProps {
+  readonly match: Match<Game>;
   readonly onSetUp?: () => void;
-  readonly menu?: ReactNode;
+  readonly onNames: () => void;
   readonly onClose: () => void;
 }
 
-/** A new game, the settings and the way to every other page. */
-export function GameMenu({ onSetUp, menu, onClose }: GameMenuProps): ReactNode {
+/** A new game, the players' names, giving up, the settings and the way to every other page. */
+export function GameMenu({ match, onSetUp, onNames, onClose }: GameMenuProps): ReactNode {
+  const { game, renamable, canGiveUp } = useMatchView(match);
+  const giveUp = (): void => {
+    onClose();
+    match.giveUp();
+  };
   const setUp = (): void => {
     onClose();
     onSetUp?.();
@@ -27,7 +36,14 @@ export function GameMenu({ onSetUp, menu, onClose }: GameMenuProps): ReactNode {
           New game
         </Button>
       )}
-      {menu}
+      {renamable.length > 0 && (
+        <ButtonRow>
+          <Button onClick={onNames}>
+            {game.kind === "scorepad" ? "Rename or add players" : "Change a name"}
+          </Button>
+          {canGiveUp && <Button onClick={giveUp}>Give up</Button>}
+        </ButtonRow>
+      )}
       <div>
         <Setting label="Sound" setting={soundIsOn} onChange={() => playIfWanted("score")} />
         <Setting label="Keyboard shortcuts" setting={keysAreOn} />

@@ -1,10 +1,19 @@
-import { newGame, withUsableNames } from "@rattlecup/client/match";
+import type { Match } from "@rattlecup/client/match";
+import { newGame, setupAfter } from "@rattlecup/client/match";
 import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
-import { type ComponentType, type ReactNode, useMemo, useState } from "react";
+import {
+  type ComponentType,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+} from "react";
 import { LocalGame } from "./local-game.tsx";
 import { PlayAgain } from "./play-again.tsx";
 import { rememberedSetup } from "./remembered-setup.ts";
 import type { ScreenProps } from "./screen.ts";
+import { useNewEntry } from "./use-new-entry.ts";
 import type { MatchSource } from "./use-stored-match.ts";
 
 /** What a game's set-up dialog is given. */
@@ -41,18 +50,19 @@ export function GamePage<Kind extends GameKind>({ parts }: { parts: GameParts<Ki
   return (
     <LocalGame source={source} standIn={standIn}>
       {({ match, game, status, start }) => {
-        const { config } = game.header;
+        const config = { ...game.header.config, players: game.state.players };
         const begin = (setup: GameKinds[Kind]["setup"]): void => {
           const next = newGame(kind, setup);
           lastSetup.set(next.header.config);
           start(next);
         };
         const again = (
-          <PlayAgain match={match} onAgain={() => begin(withUsableNames(config))} onSetUp={setUp} />
+          <PlayAgain match={match} onAgain={() => begin(setupAfter(game))} onSetUp={setUp} />
         );
         return (
           <>
             <Screen match={match} status={status} onSetUp={setUp} gameOverActions={again} />
+            <NamesKept match={match} game={game} onChange={() => lastSetup.set(config)} />
             {isSettingUp && (
               <Setup initial={config} onStart={begin} onClose={() => setIsSettingUp(false)} />
             )}
@@ -61,4 +71,18 @@ export function GamePage<Kind extends GameKind>({ parts }: { parts: GameParts<Ki
       }}
     </LocalGame>
   );
+}
+
+/** Tells of a name that is mended or added during the game, so that the next game has it too. */
+function NamesKept<G extends Game>(props: {
+  match: Match<G>;
+  game: G;
+  onChange: () => void;
+}): null {
+  const entry = useNewEntry(props.match, props.game);
+  const onChange = useEffectEvent(props.onChange);
+  useEffect(() => {
+    if (entry?.move.type === "rename" || entry?.move.type === "add-player") onChange();
+  }, [entry]);
+  return null;
 }

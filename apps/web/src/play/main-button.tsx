@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
-import { useSingleTap } from "../ui/double-tap.ts";
 import styles from "./tray.module.css";
 
 interface MainButtonProps {
@@ -18,7 +17,8 @@ export function MainButton({ onPress, isQuiet, children }: MainButtonProps): Rea
       size="large"
       className={styles.main}
       aria-disabled={!onPress}
-      {...useSingleTap(onPress)}
+      onClick={onPress}
+      isOnce
       data-main
     >
       {children}

@@ -19,14 +19,14 @@ export function PlayAgain<G extends Game>({
   onSetUp,
 }: PlayAgainProps<G>): ReactNode {
   const { game, canUndo } = match.getView();
-  const { hasReview } = descriptorOf(game);
+  const hasReview = descriptorOf(game).hasReview && !game.isGivenUp;
   return (
     <>
       <Button variant="primary" size="large" onClick={onAgain}>
         Play again
       </Button>
       <ButtonRow>
-        {canUndo && <Button onClick={match.undo}>Undo</Button>}
+        {canUndo && <Button onClick={match.undo}>{game.isGivenUp ? "Carry on" : "Undo"}</Button>}
         {hasReview && <ButtonLink href={reviewHref(idOf(game))}>Review</ButtonLink>}
         <Button onClick={onSetUp}>Players</Button>
         {!hasReview && <ButtonLink href="/history">History</ButtonLink>}

@@ -1,6 +1,13 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
-import { DEFAULT_NAME } from "@rattlecup/client/games";
-import { BOT_LEVELS, type BotLevel, MAX_PLAYERS, type Player } from "@rattlecup/engine";
+import { DEFAULT_NAME, describeRollForFirst } from "@rattlecup/client/games";
+import { startingWith } from "@rattlecup/client/match";
+import {
+  BOT_LEVELS,
+  type BotLevel,
+  MAX_PLAYERS,
+  type Player,
+  rollForFirst,
+} from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { Button, ButtonRow, IconButton } from "../ui/button.tsx";
@@ -18,12 +25,21 @@ interface PlayersEditorProps {
 /** The players with a name for each who was left without one. */
 export function withNames(players: readonly Player[]): Player[] {
   return players.map((player, seat) =>
-    player.name.trim() === "" ? { ...player, name: standInName(seat) } : player,
+    player.name.trim() === "" ? { ...player, name: standInName(players, seat) } : player,
   );
 }
 
-function standInName(seat: number): string {
-  return seat === 0 ? DEFAULT_NAME : `Player ${seat + 1}`;
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+function standInName(players: readonly Player[], seat: number): string {
+  // Players change places, so the name that goes with this seat may have moved to another.
+  const isFree = (name: string): boolean => players.every((other) => other.name !== name);
+  if (seat === 0 && isFree(DEFAULT_NAME)) return DEFAULT_NAME;
+  let number = seat + 1;
+  while (!isFree(`Player ${number}`)) number += players.length;
+  return `Player ${number}`;
 }
 
 /** The list of who plays, in order. Pass its players through {@link withNames} to start a game. */
@@ -31,6 +47,17 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
   const [addedSeat, setAddedSeat] = useState<number>();
   const isFull = players.length >= MAX_PLAYERS;
   const seats = players.map((player, seat) => ({ player, seat }));
+  const [rolled, setRolled] = useState<{ sentence: string; players: readonly Player[] }>();
+  const rollForIt = (): void => {
+    const named = withNames(players);
+    const roll = rollForFirst(named.length);
+    const inOrder = startingWith(named, roll.first);
+    const names = named.map(({ name }) => name);
+    setRolled({ sentence: describeRollForFirst(names, roll), players: inOrder });
+    onChange(inOrder);
+  };
+  const moveUp = (player: Player, seat: number): void =>
+    onChange(players.toSpliced(seat, 1).toSpliced(seat - 1, 0, player));
   const addPerson = (): void => {
     setAddedSeat(players.length);
     onChange([...players, { name: "" }]);
@@ -42,12 +69,12 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
 
   return (
     <fieldset className={styles.editor}>
-      <legend>Players</legend>
+      <legend>Players{players.length > 1 && ", in playing order"}</legend>
       {seats.map(({ player, seat }) => (
         <div key={seat} className={styles.player}>
           <input
             aria-label={`Name of ${player.bot ? "computer " : ""}player ${seat + 1}`}
-            placeholder={standInName(seat)}
+            placeholder={standInName(players, seat)}
             value={player.name}
             autoComplete="off"
             autoCapitalize="words"
@@ -56,7 +83,7 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
               onChange(players.with(seat, { ...player, name: target.value }))
             }
           />
-          {player.bot && <Icon name="computer" />}
+          {player.bot && computers === "alike" && <Icon name="computer" />}
           {player.bot && computers === "by-level" && (
             <select
               aria-label={`Level of player ${seat + 1}`}
@@ -72,8 +99,17 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
               ))}
             </select>
           )}
+          {seat > 0 && (
+            <IconButton
+              isOnce
+              icon="up"
+              label={`Move player ${seat + 1} up`}
+              onClick={() => moveUp(player, seat)}
+            />
+          )}
           {players.length > 1 && (
             <IconButton
+              isOnce
               icon="close"
               label={`Remove player ${seat + 1}`}
               onClick={() => onChange(players.toSpliced(seat, 1))}
@@ -82,15 +118,27 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
         </div>
       ))}
       <ButtonRow>
-        <Button aria-label="Add a person" disabled={isFull} onClick={addPerson}>
+        <Button isOnce aria-label="Add a person" disabled={isFull} onClick={addPerson}>
           <Icon name="plus" /> Person
         </Button>
         {computers && (
-          <Button aria-label="Add a computer" disabled={isFull} onClick={addComputer}>
+          <Button isOnce aria-label="Add a computer" disabled={isFull} onClick={addComputer}>
             <Icon name="plus" /> Computer
           </Button>
         )}
+        {players.length > 1 && (
+          <Button isOnce onClick={rollForIt}>
+            Roll for who goes first
+          </Button>
+        )}
       </ButtonRow>
+      <p role="status" className={styles.rolled}>
+        {rolled?.players === players && (
+          <span key={rolled.sentence} ref={bringIntoView}>
+            {rolled.sentence}
+          </span>
+        )}
+      </p>
     </fieldset>
   );
 }

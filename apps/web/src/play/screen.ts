@@ -9,8 +9,6 @@ export interface ScreenProps<G extends Game> {
   readonly status?: ReactNode;
   /** Opens the set-up for a new game. Without it, the screen offers none. */
   readonly onSetUp?: () => void;
-  /** More for the top of the menu. */
-  readonly menu?: ReactNode;
   /** What to offer under "Game over". */
   readonly gameOverActions: ReactNode;
 }

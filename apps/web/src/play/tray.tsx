@@ -27,6 +27,8 @@ interface SideButtonProps {
   readonly label: string;
   readonly isEnabled?: boolean;
   readonly isPressed?: boolean;
+  /** For how many milliseconds more it can be pressed, which a bar under it counts down. */
+  readonly lastsMs?: number;
   readonly onPress: () => void;
 }
 
@@ -36,6 +38,7 @@ export function SideButton({
   label,
   isEnabled = true,
   isPressed,
+  lastsMs,
   onPress,
 }: SideButtonProps): ReactNode {
   return (
@@ -47,6 +50,7 @@ export function SideButton({
     >
       <Icon name={icon} />
       {label}
+      {lastsMs && <i style={{ animationDuration: `${lastsMs}ms` }} />}
     </Button>
   );
 }

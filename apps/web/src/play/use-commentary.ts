@@ -12,7 +12,7 @@ export function useCommentary(
   isCheered: boolean,
 ): void {
   const comment = useEffectEvent(({ move, faces }: Entry): void => {
-    if (move.type === "hint") return;
+    if (["hint", "rename", "give-up"].includes(move.type)) return;
     announce(move.type === "undo" ? `Taken back. ${sentence}` : sentence);
     playIfWanted(isCheered ? "cheer" : faces ? "roll" : "score");
   });

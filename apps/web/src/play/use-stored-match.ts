@@ -7,6 +7,8 @@ import { browserStore } from "../storage/browser-store.ts";
 import { askToPersist } from "../storage/persistence.ts";
 import { browserRescue } from "../storage/rescue.ts";
 import { rescueKeys } from "../storage/rescue-keys.ts";
+import { setAddress } from "../ui/back.ts";
+import { isAutoRolling, rememberAutoRoll } from "./auto-roll.ts";
 import { findGame } from "./find-game.ts";
 
 const TWO_WAYS = "This game went two ways, in two tabs. The other one is in your history.";
@@ -44,6 +46,7 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
       const stored = opened && {
         isStored: !recovery?.isUnstored,
         holds: opened.holds,
+        autoRoll: isAutoRolling(idOf(opened.game)),
         notice: recovery?.wentTwoWays ? TWO_WAYS : undefined,
       };
       setCurrent({ problem, match: game && matchFor(game, stored) });
@@ -56,6 +59,7 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
   useEffect(() => {
     if (!match) return;
     const stop = match.start();
+    const forget = rememberAutoRoll(match, idOf(match.getView().game));
     const unguard = guardLeaving(match.rescueUnwritten);
     const unsubscribe = match.subscribe(() => {
       if (match.getView().game.isOver) void askToPersist();
@@ -64,28 +68,26 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
       const { game, notice } = match.getView();
       // An address that names a game which is kept nowhere would lead to an error.
       const isKept = !notice || notice === TWO_WAYS || rescueKeys(idOf(game)).length > 0;
-      history.replaceState(null, "", isKept ? `?game=${idOf(game)}` : location.pathname);
+      setAddress(isKept ? `?game=${idOf(game)}` : location.pathname);
     });
     return () => {
       stop();
+      forget();
       unguard();
       unsubscribe();
     };
   }, [match]);
 
   const start = (game: G): void => {
-    history.replaceState(null, "", location.pathname);
-    setCurrent({ match: matchFor(game) });
+    setAddress(location.pathname);
+    setCurrent({ match: matchFor(game, { wasSetUp: true, autoRoll: match?.getView().autoRoll }) });
   };
   return { ...current, isLoading: current === undefined, start };
 }
 
-function matchFor<G extends Game>(
-  game: G,
-  stored?: Pick<LocalMatchOptions<G>, "isStored" | "holds" | "notice">,
-): LocalMatch<G> {
+function matchFor<G extends Game>(game: G, options?: Partial<LocalMatchOptions<G>>): LocalMatch<G> {
   const rescue = browserRescue();
-  return new LocalMatch({ game, store: browserStore, coach: browserCoach, rescue, ...stored });
+  return new LocalMatch({ game, store: browserStore, coach: browserCoach, rescue, ...options });
 }
 
 /** A phone may kill a hidden tab without `pagehide`, so being hidden counts as leaving too. */

@@ -1,11 +1,9 @@
+import { FACES } from "@rattlecup/client/games/scorepad";
 import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Die } from "../ui/die.tsx";
 import { Icon } from "../ui/icon.tsx";
 import styles from "./scorepad.module.css";
-
-/** The faces of a die. */
-export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 const POSITIONS = Array.from({ length: DICE_COUNT }, (_, position) => position);
 

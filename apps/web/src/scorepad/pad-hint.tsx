@@ -25,7 +25,7 @@ export function PadHint({ pad, state, dice, onClose }: PadHintProps): ReactNode 
   );
   const follow = ({ hold = [], box }: HintLine): void => {
     onClose();
-    if (box) pad.pickBox(box, state.player);
+    if (box) pad.select(box);
     else pad.keep(hold);
   };
   if (position) return <HintDialog state={position} onFollow={follow} onClose={onClose} />;

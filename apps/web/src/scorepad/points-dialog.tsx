@@ -16,11 +16,11 @@ interface PointsDialogProps {
 
 /** The values that a box can take, each one tap away. A correction can also change the box. */
 export function PointsDialog({ game, pad, form }: PointsDialogProps): ReactNode {
-  const { category, player, replacing, choices, places, asking } = form;
+  const { category, player, replacing, choices, places, asking, offersExtra } = form;
   const title = formTitle(form, game);
   if (asking !== undefined) {
     return (
-      <Dialog key="question" title={title} onClose={pad.closeForm}>
+      <Dialog key={`${player} ${category}`} title={title} onClose={pad.closeForm}>
         <p>{formQuestion(form)}</p>
         <ButtonRow>
           <Button size="large" onClick={() => pad.enterPoints(asking, false)}>
@@ -62,6 +62,7 @@ export function PointsDialog({ game, pad, form }: PointsDialogProps): ReactNode 
           </Button>
         ))}
       </div>
+      {offersExtra && <Button onClick={pad.startExtra}>I rolled another Yahtzee</Button>}
     </Dialog>
   );
 }

@@ -1,32 +1,38 @@
 import { turnOf } from "@rattlecup/client/games";
 import {
   describeLastWritten,
+  describeOption,
   explainDraftJoker,
+  FACES,
   Pad,
   type PadDraft,
 } from "@rattlecup/client/games/scorepad";
 import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
-import { CATEGORIES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import { CATEGORIES, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { Celebration } from "../play/celebration.tsx";
 import { GameFrame } from "../play/game-frame.tsx";
 import { GameOver } from "../play/game-over.tsx";
 import { Help } from "../play/help.tsx";
+import { NamesDialog } from "../play/names-dialog.tsx";
 import type { ScreenProps } from "../play/screen.ts";
 import { SideButton, Tray } from "../play/tray.tsx";
 import { useKeys } from "../play/use-keys.ts";
 import { useWakeLock } from "../ui/use-wake-lock.ts";
+import { boxId } from "../yahtzee/box.tsx";
 import { PlayerTabs } from "../yahtzee/player-tabs.tsx";
 import { ScoreCard } from "../yahtzee/score-card.tsx";
-import { EnteredDice, FACES, FaceKeys } from "./face-keys.tsx";
+import { ExtraDialog } from "./extra-dialog.tsx";
+import { EnteredDice, FaceKeys } from "./face-keys.tsx";
 import { PadHint } from "./pad-hint.tsx";
 import { PointsDialog } from "./points-dialog.tsx";
 
 const STEPS = [
-  "Roll your own dice. When the turn is done, tap their five faces and then a box.",
+  "Roll your own dice. When the turn is done, tap their five faces. Then tap a box to select it, and again to fill it.",
   "Or tap a box straight away, and pick its points. Only possible values are offered.",
-  "Tap a filled box to correct it. The bonuses and totals follow.",
+  "For a second Yahtzee, tap Extra Yahtzees. The pad asks for the face, and adds the bonus.",
+  "Tap a filled box to correct it. The bonuses and totals follow. The menu changes names and adds players.",
   "Between rolls, enter the five faces and tap Hint to ask the coach.",
 ];
 const KEYS = {
@@ -50,6 +56,7 @@ export function ScorepadScreen({
   const draft = useSyncExternalStore(pad.subscribe, pad.getDraft, pad.getDraft);
   const [peek, setPeek] = useState<{ draft: PadDraft; player: number }>();
   const [isHinting, setIsHinting] = useState(false);
+  const [isNaming, setIsNaming] = useState(false);
   const hint = (): void => setIsHinting(pad.noteHint());
   const hasDice = draft.dice.length === DICE_COUNT;
   useWakeLock(!isOver);
@@ -57,8 +64,8 @@ export function ScorepadScreen({
   useKeys({
     ...Object.fromEntries(FACES.map((face) => [face, (): void => pad.enterFace(face)])),
     Backspace: pad.eraseFace,
-    ArrowDown: () => focusBox(1),
-    ArrowUp: () => focusBox(-1),
+    ArrowDown: () => pad.select(focusBox(1)),
+    ArrowUp: () => pad.select(focusBox(-1)),
     u: pad.undo,
     h: hint,
   });
@@ -75,14 +82,17 @@ export function ScorepadScreen({
       <PlayerTabs
         {...seats}
         onShow={(player) => setPeek({ draft, player })}
-        onAddPlayers={frame.onSetUp}
+        onAddPlayers={
+          game.length === 0 && draft.dice.length === 0 ? frame.onSetUp : () => setIsNaming(true)
+        }
         addLabel="Add the players' names"
       />
       <ScoreCard
         {...seats}
         options={draft.options}
-        latest={state.lastFilled}
-        onPick={pad.pickBox}
+        selected={draft.selected}
+        onPick={pad.tapBox}
+        onExtra={pad.startExtra}
         canPick={pad.canPick}
       />
     </>
@@ -91,6 +101,8 @@ export function ScorepadScreen({
   return (
     <GameFrame
       {...frame}
+      match={match}
+      onAddPlayer={pad.addPlayer}
       title="Score pad"
       progress={`Round ${state.round} of ${CATEGORIES.length}`}
       help={<Help steps={STEPS} keys={KEYS} section="yahtzee" />}
@@ -110,6 +122,10 @@ export function ScorepadScreen({
         </Tray>
       )}
       {draft.form && <PointsDialog game={game} pad={pad} form={draft.form} />}
+      {draft.extra && <ExtraDialog game={game} pad={pad} draft={draft} />}
+      {isNaming && (
+        <NamesDialog match={match} onAdd={pad.addPlayer} onClose={() => setIsNaming(false)} />
+      )}
       {isHinting && hasDice && (
         <PadHint pad={pad} state={state} dice={draft.dice} onClose={() => setIsHinting(false)} />
       )}
@@ -119,6 +135,13 @@ export function ScorepadScreen({
 }
 
 function messageFor(game: ScorepadGame, draft: PadDraft): ReactNode {
+  const option = draft.options.find(({ category }) => category === draft.selected);
+  if (option)
+    return (
+      <>
+        Tap again to score <b>{describeOption(option)}</b>.
+      </>
+    );
   const urgent = draft.refusal ?? explainDraftJoker(draft, game);
   if (urgent) return <b>{urgent}</b>;
   const { players, player } = game.state;
@@ -142,9 +165,11 @@ function messageFor(game: ScorepadGame, draft: PadDraft): ReactNode {
   );
 }
 
-/** Moves the focus up or down the boxes of the card in view. */
-function focusBox(step: 1 | -1): void {
+/** Moves the focus up or down the boxes of the card in view, and says which box it came to. */
+function focusBox(step: 1 | -1): Category | undefined {
   const boxes = [...document.querySelectorAll<HTMLElement>("td[data-shown=true] button")];
   const at = boxes.findIndex((box) => box.matches(":focus"));
-  boxes.at((at < 0 && step < 0 ? -1 : at + step) % boxes.length)?.focus();
+  const next = at < 0 && step < 0 ? -1 : (at + step) % boxes.length;
+  boxes.at(next)?.focus();
+  return CATEGORIES.find((category) => boxId(category) === boxes.at(next)?.id);
 }

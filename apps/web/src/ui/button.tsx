@@ -13,14 +13,27 @@ function classesFor({ variant = "plain", size }: Look, extra: string | undefined
   return classes(styles.button, styles[variant], size === "large" && styles.large, extra);
 }
 
+interface ButtonProps extends Look, ComponentProps<"button"> {
+  /** Whether a double tap on it counts once, as it does on any primary button. */
+  readonly isOnce?: boolean;
+}
+
 /** A button that suits both felt and paper. */
 export function Button({
   variant,
   size,
   className,
+  isOnce = variant === "primary",
   ...rest
-}: Look & ComponentProps<"button">): ReactNode {
-  return <button type="button" className={classesFor({ variant, size }, className)} {...rest} />;
+}: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={classesFor({ variant, size }, className)}
+      data-once={isOnce || undefined}
+      {...rest}
+    />
+  );
 }
 
 /** A link that looks like a button. Links load whole pages, which is what works offline. */
@@ -39,7 +52,7 @@ export function IconButton({
   label,
   className,
   ...rest
-}: { icon: IconName; label: string } & ComponentProps<"button">): ReactNode {
+}: { icon: IconName; label: string } & ButtonProps): ReactNode {
   return (
     <Button
       variant="quiet"

@@ -1,16 +1,14 @@
-import { type DOMAttributes, type MouseEvent, useRef, useState } from "react";
-import { isTooSoon } from "./double-tap.ts";
+import { type DOMAttributes, type MouseEvent, useRef } from "react";
 
 /**
  * Handlers for a modal dialog that hear a tap on its backdrop, since Safari lacks `closedby`. They
  * wait for the click, which would otherwise land on whatever the dialog had covered.
  */
 export function useOutsideTap(onTap: () => void): DOMAttributes<HTMLDialogElement> {
-  const [openedAt] = useState(() => performance.now());
   const beganOutside = useRef(false);
   return {
     onPointerDown(event) {
-      beganOutside.current = isOutside(event) && !isTooSoon(event, openedAt);
+      beganOutside.current = isOutside(event);
     },
     onClick(event) {
       if (beganOutside.current && isOutside(event)) onTap();

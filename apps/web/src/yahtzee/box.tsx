@@ -62,6 +62,7 @@ export function Box({
       className={classes(className, styles.button, owner !== undefined && styles.oneOfSeveral)}
       aria-label={`${CATEGORY_NAMES[category]}, ${worth}${bonus}${owner ? `, for ${owner}` : ""}`}
       aria-pressed={option && isSelected}
+      data-once={isSelected || undefined}
       onClick={onPick}
     >
       <Fragment key={shown}>{shown}</Fragment>

@@ -13,6 +13,8 @@ export interface Column {
   readonly name: string;
   readonly card: Card;
   readonly totals: CardTotals;
+  /** The box that was filled last, which is underlined. */
+  readonly latest?: Category;
   /** Whether it is the one card that a narrow screen has room for. */
   readonly isShown: boolean;
   readonly isToMove: boolean;
@@ -30,30 +32,18 @@ interface BoxRowProps {
   readonly points?: number;
   readonly bonus?: number;
   readonly isSelected: boolean;
-  /** The player for whom this is the box that was filled last. */
-  readonly latestFor?: number;
   readonly onPick?: PickBox;
   readonly canPick?: (category: Category, player: number) => boolean;
 }
 
 /** One box on everyone's card. A tap changes few rows, and the others are not drawn again. */
 export const BoxRow = memo(function BoxRow(props: BoxRowProps): ReactNode {
-  const {
-    category,
-    face,
-    columns,
-    points,
-    bonus = 0,
-    isSelected,
-    latestFor,
-    onPick,
-    canPick,
-  } = props;
+  const { category, face, columns, points, bonus = 0, isSelected, onPick, canPick } = props;
   const isDone = columns.some(({ isShown, card }) => isShown && card.boxes[category] !== undefined);
   return (
     <tr className={classes(isSelected && styles.selected, isDone && styles.done)}>
       <BoxHeading category={category} face={face} />
-      {columns.map(({ card, seat, name, isShown, isToMove, className }) => {
+      {columns.map(({ card, seat, name, latest, isShown, isToMove, className }) => {
         const option = isToMove && points !== undefined ? { category, points, bonus } : undefined;
         const isButton = onPick && (canPick ? canPick(category, seat) : option);
         return (
@@ -63,7 +53,7 @@ export const BoxRow = memo(function BoxRow(props: BoxRowProps): ReactNode {
               points={card.boxes[category]}
               option={option}
               isSelected={isToMove && isSelected}
-              isLatest={latestFor === seat}
+              isLatest={latest === category}
               owner={canPick && columns.length > 1 ? name : undefined}
               onPick={isButton ? () => onPick(category, seat, isSelected) : undefined}
             />
@@ -103,17 +93,30 @@ const SUMS = {
 interface SumRowProps {
   readonly sum: keyof typeof SUMS;
   readonly columns: readonly Column[];
+  /** Makes a button of the sum on the card of the player to move. */
+  readonly onPress?: () => void;
 }
 
 /** One of the sums on everyone's card. */
-export const SumRow = memo(function SumRow({ sum, columns }: SumRowProps): ReactNode {
+export const SumRow = memo(function SumRow({ sum, columns, onPress }: SumRowProps): ReactNode {
   const { label, show } = SUMS[sum];
   return (
     <tr className={styles[sum]}>
       <th scope="row">{label}</th>
-      {columns.map(({ totals, seat, className }) => (
+      {columns.map(({ totals, seat, isToMove, className }) => (
         <td key={seat} className={className}>
-          <Fragment key={totals.total}>{show(totals)}</Fragment>
+          {onPress && isToMove ? (
+            <button
+              type="button"
+              className={styles.addExtra}
+              aria-label={`Extra Yahtzees, ${totals.yahtzeeBonus} points. Add one`}
+              onClick={onPress}
+            >
+              {show(totals)}
+            </button>
+          ) : (
+            <Fragment key={totals.total}>{show(totals)}</Fragment>
+          )}
         </td>
       ))}
     </tr>

@@ -1,9 +1,15 @@
+import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
+import { shortNames } from "@rattlecup/client/text";
 import type { Player } from "@rattlecup/engine";
 import { type Card, cardTotals } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { classes } from "../ui/classes.ts";
 import { Icon } from "../ui/icon.tsx";
+import { ShortName } from "../ui/short-name.tsx";
 import styles from "./player-tabs.module.css";
+
+/** How many characters of a name fit on a phone's tab, by the number of players. */
+const NAME_WIDTHS: Readonly<Record<number, number>> = { 2: 15, 3: 9 };
 
 interface PlayerTabsProps {
   readonly players: readonly Player[];
@@ -37,9 +43,13 @@ export function PlayerTabs({
       )
     );
   }
+  const labels = shortNames(
+    players.map(({ name }) => name),
+    NAME_WIDTHS[players.length] ?? 6,
+  );
   return (
     <div className={classes(styles.tabs, tabs.length > 3 && styles.crowded)}>
-      {tabs.map(({ seat, name, total }) => (
+      {tabs.map(({ seat, name, bot, total }) => (
         <button
           key={seat}
           type="button"
@@ -47,7 +57,11 @@ export function PlayerTabs({
           aria-current={seat === player}
           onClick={() => onShow(seat)}
         >
-          <bdi>{name}</bdi> <b>{total}</b>
+          <span>
+            <ShortName name={name} label={labels[seat]} />{" "}
+            {bot && <small>{BOT_LEVEL_WORDS[bot].title}</small>}
+          </span>{" "}
+          <b>{total}</b>
         </button>
       ))}
     </div>

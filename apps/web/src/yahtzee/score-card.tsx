@@ -1,3 +1,5 @@
+import { latestBox } from "@rattlecup/client/games/yahtzee";
+import type { Player } from "@rattlecup/engine";
 import {
   type BoxOption,
   type Card,
@@ -10,12 +12,13 @@ import type { ReactNode } from "react";
 import { useMemo } from "react";
 import { classes } from "../ui/classes.ts";
 import { PAPER } from "../ui/paper.tsx";
+import { CardHead } from "./card-head.tsx";
 import type { Column, PickBox } from "./card-rows.tsx";
 import { BoxRow, SumRow } from "./card-rows.tsx";
 import styles from "./score-card.module.css";
 
 interface ScoreCardProps {
-  readonly players: readonly { readonly name: string }[];
+  readonly players: readonly Player[];
   readonly cards: readonly Card[];
   /** Whose turn it is, if anyone's. */
   readonly player?: number;
@@ -24,11 +27,11 @@ interface ScoreCardProps {
   /** What the dice would earn the player whose turn it is. */
   readonly options?: readonly BoxOption[];
   readonly selected?: Category;
-  /** The box that was filled last, which is underlined. */
-  readonly latest?: { readonly player: number; readonly category: Category };
   /** Makes buttons of the options, or of the boxes that `canPick` names. Keep both stable. */
   readonly onPick?: PickBox;
   readonly canPick?: (category: Category, player: number) => boolean;
+  /** What a press on the row of extra Yahtzees calls. Keep it stable. */
+  readonly onExtra?: () => void;
 }
 
 /** The paper score card: one player's in two columns on a phone, everyone's on a wide screen. */
@@ -39,15 +42,16 @@ export function ScoreCard({
   shown,
   options = [],
   selected,
-  latest,
   onPick,
   canPick,
+  onExtra,
 }: ScoreCardProps): ReactNode {
   const columns = useMemo(
     () =>
       cards.map(
         (card, seat): Column => ({
           ...{ card, seat, name: players[seat]?.name ?? "", totals: cardTotals(card) },
+          latest: latestBox(card),
           isShown: seat === shown,
           isToMove: seat === player,
           className: classes(
@@ -69,33 +73,28 @@ export function ScoreCard({
         points={option?.points}
         bonus={option?.bonus}
         isSelected={category === selected}
-        latestFor={latest?.category === category ? latest.player : undefined}
       />
     );
   };
 
   return (
     <table
-      className={classes(PAPER, styles.card, cards.length > 2 && styles.crowded)}
+      className={classes(
+        PAPER,
+        styles.card,
+        cards.length > 1 && styles.shared,
+        cards.length > 2 && styles.crowded,
+      )}
       aria-label="Score card"
     >
-      <thead>
-        <tr>
-          <th scope="col">Box</th>
-          {columns.map(({ seat, name, className }) => (
-            <th key={seat} scope="col" className={className} title={name}>
-              <bdi>{name}</bdi>
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <CardHead players={players} columns={columns} />
       <tbody className={styles.upper}>
         {UPPER_CATEGORIES.map((category, index) => boxRow(category, index + 1))}
         <SumRow sum="bonus" columns={columns} />
       </tbody>
       <tbody>{LOWER_CATEGORIES.map((category) => boxRow(category))}</tbody>
       <tfoot>
-        <SumRow sum="extra" columns={columns} />
+        <SumRow sum="extra" columns={columns} onPress={onExtra} />
         <SumRow sum="total" columns={columns} />
       </tfoot>
     </table>

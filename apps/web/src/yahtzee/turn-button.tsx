@@ -7,7 +7,7 @@ import type { Turn } from "./use-turn.ts";
 
 const ROLLS = Array.from({ length: ROLLS_PER_TURN }, (_, roll) => roll);
 
-/** Roll, while there are rolls left; after that, score the selected box. */
+/** Scores the selected box. While there is none, it rolls. */
 export function TurnButton({
   view,
   turn,
@@ -24,6 +24,14 @@ export function TurnButton({
     );
   }
   if (!view.canAct) return <MainButton>Waiting…</MainButton>;
+  const option = options.find(({ category }) => category === turn.selected);
+  if (option) {
+    return (
+      <MainButton onPress={() => turn.pick(option.category, player, true)}>
+        Score {option.points}
+      </MainButton>
+    );
+  }
   if (rollsLeft > 0) {
     return (
       <MainButton onPress={turn.roll}>
@@ -36,11 +44,5 @@ export function TurnButton({
       </MainButton>
     );
   }
-  const option = options.find(({ category }) => category === turn.selected);
-  if (!option) return <MainButton>Pick a box</MainButton>;
-  return (
-    <MainButton onPress={() => turn.pick(option.category, player, true)}>
-      Score {option.points}
-    </MainButton>
-  );
+  return <MainButton>Pick a box</MainButton>;
 }

@@ -3,6 +3,7 @@ import { describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee"
 import type { MatchView } from "@rattlecup/client/match";
 import { CATEGORY_NAMES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
+import { isRecapDue } from "./recap.tsx";
 import type { Turn } from "./use-turn.ts";
 
 /** A line of words, of which one part stands out. */
@@ -44,6 +45,8 @@ function wordsFor({ view, turn }: TurnMessageProps): Words {
 
   const whose =
     state.players.length > 1 ? `${turnOf(state.players[state.player]?.name ?? "")}. ` : "";
+  const hadBonus = state.lastFilled?.bonus || state.lastFilled?.upperBonus;
+  if (isRecapDue(view) && !hadBonus) return ["", whose, "The others scored:"];
   if (state.dice.length === 0 && state.lastFilled) return [`${describeLastMove(state)} `, whose];
   return ["", whose, view.canAct ? nextStep(state) : ""];
 }

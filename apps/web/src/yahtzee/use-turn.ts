@@ -46,7 +46,9 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
   // Someone who is waiting can study a card until the turn passes; the mover only until they move.
   const moment = canAct ? game : `${state.round} ${state.player}`;
   const [peek, setPeek] = useState<{ moment: unknown; player: number }>();
-  const inFocus = game.isOver ? (game.winners()[0]?.player ?? 0) : state.player;
+  // The box that has just been filled stays in view until the computer or an opponent rolls.
+  const justMoved = !canAct && state.dice.length === 0 ? state.lastFilled?.player : undefined;
+  const inFocus = game.isOver ? (game.winners()[0]?.player ?? 0) : (justMoved ?? state.player);
 
   const pick = useCallback<PickBox>(
     (category, _player, isSelected) => {

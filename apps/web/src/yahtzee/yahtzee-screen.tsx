@@ -1,5 +1,10 @@
 import { gameTitle, turnOf } from "@rattlecup/client/games";
-import { canHint, describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
+import {
+  canHint,
+  describeLastMove,
+  explainJoker,
+  TAKE_BACK_MS,
+} from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
 import { CATEGORIES, isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
@@ -13,6 +18,7 @@ import { useNewEntry } from "../play/use-new-entry.ts";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { HeldDice } from "./held-dice.tsx";
 import { PlayerTabs } from "./player-tabs.tsx";
+import { isRecapDue, Recap } from "./recap.tsx";
 import { ScoreCard } from "./score-card.tsx";
 import { TurnButton } from "./turn-button.tsx";
 import { TurnMessage } from "./turn-message.tsx";
@@ -47,9 +53,8 @@ export function YahtzeeScreen({
       <PlayerTabs {...seats} onShow={turn.show} onAddPlayers={frame.onSetUp} />
       <ScoreCard
         {...seats}
-        options={state.options}
+        options={game.isOver ? undefined : state.options}
         selected={turn.selected}
-        latest={state.lastFilled}
         onPick={canAct ? turn.pick : undefined}
       />
     </>
@@ -58,9 +63,10 @@ export function YahtzeeScreen({
   return (
     <GameFrame
       {...frame}
+      match={match}
       title={header.meta.daily ? "Daily game" : gameTitle(game.kind)}
       progress={`Round ${state.round} of ${CATEGORIES.length}`}
-      help={<YahtzeeHelp rules={state.rules} />}
+      help={<YahtzeeHelp view={view} />}
       notice={view.notice}
       sheet={sheet}
     >
@@ -70,17 +76,31 @@ export function YahtzeeScreen({
         <Tray
           message={<TurnMessage view={view} turn={turn} />}
           dice={
-            <HeldDice
-              state={state}
-              held={held}
-              isJustRolled={isJustRolled}
-              canHold={canAct && state.dice.length > 0 && state.rollsLeft > 0}
-              onToggle={turn.hold}
-            />
+            isRecapDue(view) ? (
+              <Recap state={state} />
+            ) : (
+              <HeldDice
+                state={state}
+                held={held}
+                isJustRolled={isJustRolled}
+                canHold={canAct && state.dice.length > 0 && state.rollsLeft > 0}
+                onToggle={turn.hold}
+              />
+            )
           }
         >
-          {view.offersUndo && (
-            <SideButton icon="undo" label="Undo" isEnabled={canUndo} onPress={turn.undo} />
+          {turn.selected && state.rollsLeft > 0 ? (
+            <SideButton key="roll" icon="dice" label="Roll" onPress={turn.roll} />
+          ) : (
+            view.offersUndo && (
+              <SideButton
+                icon="undo"
+                label="Undo"
+                isEnabled={canUndo}
+                lastsMs={canUndo && view.canSkip ? TAKE_BACK_MS : undefined}
+                onPress={turn.undo}
+              />
+            )
           )}
           <TurnButton view={view} turn={turn} />
           {view.offersHints && (

@@ -1,9 +1,9 @@
 import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/client/coach";
 import { BOT_LEVELS } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
+import { FormDialog } from "../play/form-dialog.tsx";
 import type { SetupProps } from "../play/game-page.tsx";
 import { PlayersEditor, withNames } from "../play/players-editor.tsx";
-import { SetupDialog } from "../play/setup-dialog.tsx";
 import { RulesChoice } from "./rules-choice.tsx";
 
 interface YahtzeeSetupProps extends SetupProps<"yahtzee"> {
@@ -21,7 +21,12 @@ export function YahtzeeSetupDialog({
   const [rules, setRules] = useState(initial.rules);
   const levels = BOT_LEVELS.filter((level) => players.some(({ bot }) => bot === level));
   return (
-    <SetupDialog onStart={() => onStart({ players: withNames(players), rules })} onClose={onClose}>
+    <FormDialog
+      title="New game"
+      action="Start game"
+      onSubmit={() => onStart({ players: withNames(players), rules })}
+      onClose={onClose}
+    >
       <PlayersEditor
         players={players}
         onChange={setPlayers}
@@ -34,6 +39,6 @@ export function YahtzeeSetupDialog({
         </p>
       ))}
       <RulesChoice rules={rules} onChange={setRules} />
-    </SetupDialog>
+    </FormDialog>
   );
 }

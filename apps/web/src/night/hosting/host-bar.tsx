@@ -21,7 +21,7 @@ export function HostBar({ game, play, onRing, onOnward }: HostBarProps): ReactNo
   return (
     <div className={styles.bar}>
       <p role="status">{offer}</p>
-      <Button size="large" aria-label="Ring the bell" onClick={onRing}>
+      <Button size="large" isOnce aria-label="Ring the bell" onClick={onRing}>
         <BellIcon />
         Ring
       </Button>

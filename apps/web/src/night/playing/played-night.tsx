@@ -74,6 +74,7 @@ export function PlayedNight({ match, onSetUp }: PlayedNightProps): ReactNode {
   );
   return (
     <GameFrame
+      match={match}
       title={gameTitle(game.kind)}
       progress={roundTitle(state, state)}
       help={<Help steps={STEPS} keys={KEYS} section="bunco" />}

@@ -1,6 +1,7 @@
 import { DEFAULT_TABLES } from "@rattlecup/client/games/night";
 import { type NightSetup, TABLE_SIZE, tablesFor } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
+import { useBackToClose } from "../../ui/back.ts";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Toggle } from "../../ui/choice.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -21,6 +22,7 @@ interface PrintViewProps {
 export function PrintView({ group, onBack }: PrintViewProps): ReactNode {
   const [hasSheets, setHasSheets] = useState(true);
   const [hasCards, setHasCards] = useState(true);
+  useBackToClose(onBack);
   const tables = tablesFor(group.players.length) || DEFAULT_TABLES;
   const numbers = (length: number): number[] => [...Array(length).keys()];
   return (

@@ -31,6 +31,7 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
             {mayRemove(room, me, seat) && (
               <IconButton
                 icon="close"
+                isOnce
                 label={`Remove ${seat.name}`}
                 onClick={() => client.remove(seat.seat)}
               />

@@ -58,8 +58,8 @@ export class Pad {
     (player === this.#state.player || this.#isFilled(category, player));
 
   /** Selects a box, if the entered dice can go in it. */
-  readonly select = (category: Category): void => {
-    this.#show({ selected: this.#isOption(category) ? category : undefined });
+  readonly select = (category: Category | undefined): void => {
+    this.#show({ selected: category && this.#isOption(category) ? category : undefined });
   };
 
   /** A tap on a box. As in the game, a box for the entered dice takes one to select and one to fill. */

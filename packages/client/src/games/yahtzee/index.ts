@@ -12,6 +12,6 @@ export {
 export { TAKE_BACK_MS } from "./descriptor.ts";
 export { LOWER_ROLLS } from "./examples.ts";
 export { canHint, followHint, takeHint } from "./hinting.ts";
-export { type LatestTurn, latestTurns, turnsSince } from "./recap.ts";
+export { type LatestTurn, latestBox, latestTurns, turnsSince } from "./recap.ts";
 export { dailyDate } from "./streak.ts";
 export { BOX_HELP, describeLastMove, explainJoker, JOKER_RULE_WORDS } from "./words.ts";

@@ -1,4 +1,9 @@
-import { CATEGORY_NAMES, type CardsInPlay, type Category } from "@rattlecup/engine/yahtzee";
+import {
+  CATEGORY_NAMES,
+  type Card,
+  type CardsInPlay,
+  type Category,
+} from "@rattlecup/engine/yahtzee";
 import { startingWith } from "../../match/new-game.ts";
 
 /** The box that a player filled last. */
@@ -10,13 +15,17 @@ export interface LatestTurn {
   readonly words: string;
 }
 
+/** The box of a card that was filled last. A card's boxes are in the order in which they were filled. */
+export function latestBox({ boxes }: Card): Category | undefined {
+  return Object.keys(boxes).at(-1) as Category | undefined;
+}
+
 /** Everyone's latest turn, the earliest first. */
 export function latestTurns({ players, cards, player: mover }: CardsInPlay): LatestTurn[] {
-  return startingWith([...cards.entries()], mover).flatMap(([player, { boxes }]) => {
-    // A card's boxes are in the order in which they were filled.
-    const category = Object.keys(boxes).at(-1) as Category | undefined;
+  return startingWith([...cards.entries()], mover).flatMap(([player, card]) => {
+    const category = latestBox(card);
     if (!category) return [];
-    const words = `${boxes[category]} in ${CATEGORY_NAMES[category]}`;
+    const words = `${card.boxes[category]} in ${CATEGORY_NAMES[category]}`;
     return { player, name: players[player]?.name ?? "", category, words };
   });
 }

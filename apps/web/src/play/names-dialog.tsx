@@ -1,0 +1,71 @@
+import { DEFAULT_NAME } from "@rattlecup/client/games";
+import type { Match } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
+import { type Game, MAX_PLAYERS, type Refusal } from "@rattlecup/engine";
+import { type ReactNode, useState } from "react";
+import { Button } from "../ui/button.tsx";
+import { focus } from "../ui/focus.ts";
+import { Icon } from "../ui/icon.tsx";
+import { FormDialog } from "./form-dialog.tsx";
+import styles from "./players-editor.module.css";
+
+/** What {@link NamesDialog} is given. */
+export interface NamesDialogProps<G extends Game> {
+  readonly match: Match<G>;
+  /** Adds a player who was forgotten, in a game that allows it. */
+  readonly onAdd?: (name: string) => Refusal | undefined;
+  readonly onClose: () => void;
+}
+
+/** Changes the names in the game in hand. Its scores stay as they are. */
+export function NamesDialog<G extends Game>({
+  match,
+  onAdd,
+  onClose,
+}: NamesDialogProps<G>): ReactNode {
+  const { game, renamable } = useMatchView(match);
+  const { players } = game.state;
+  // By seat, with the newcomers after the players.
+  const [typed, setTyped] = useState<ReadonlyMap<number, string>>(new Map());
+  const type = (seat: number, name: string): void => setTyped(new Map(typed).set(seat, name));
+  const seats = [...new Set([...renamable, ...typed.keys()])];
+
+  const save = (): void => {
+    for (const seat of seats) {
+      const name = typed.get(seat)?.trim();
+      if (!name || name === players[seat]?.name) continue;
+      const refusal = players[seat] ? match.rename(seat, name) : onAdd?.(name);
+      if (refusal) throw new Error(refusal.message);
+    }
+  };
+  return (
+    <FormDialog title="Players" action="Save" onSubmit={save} onClose={onClose}>
+      <div className={styles.editor}>
+        {seats.map((seat) => {
+          const name = players[seat]?.name;
+          return (
+            <input
+              key={seat}
+              aria-label={`Name of player ${seat + 1}`}
+              placeholder={name ?? "New player"}
+              value={typed.get(seat) ?? (name === DEFAULT_NAME ? "" : name)}
+              autoComplete="off"
+              autoCapitalize="words"
+              ref={name === undefined && seat === seats.at(-1) ? focus : undefined}
+              onChange={({ target }) => type(seat, target.value)}
+            />
+          );
+        })}
+        {onAdd && !game.isOver && seats.length < MAX_PLAYERS && (
+          <Button isOnce onClick={() => type(seats.length, "")}>
+            <Icon name="plus" /> Add a player
+          </Button>
+        )}
+      </div>
+      <p>
+        The scores stay as they are.
+        {seats.length > players.length && " A new player first catches up on the rounds played."}
+      </p>
+    </FormDialog>
+  );
+}
