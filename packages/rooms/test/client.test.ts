@@ -173,3 +173,23 @@ test("a device that can't store anything says so, and plays on", async () => {
   expect(await bo.join("Bo")).toBe(true);
   expect(bo.getView().notice).toBe("Your seat can't be remembered. The disk is full.");
 });
+
+test("players change their own names during a game, and it stays deleted once it is", async () => {
+  await startNetwork();
+  const store = memoryStore();
+  const [ann, bo] = await startPair("yahtzee", { store });
+  expect(matchOf(bo).rename(0, "Annie").message).toBe("You can change only your own name.");
+  expect(await bo.move({ type: "rename", player: 0, name: "Annie" })).toBe(false);
+  expect(await bo.move({ type: "rename", player: 1, name: "ann" })).toBe(false);
+  // Neither move is stale for not having seen the other.
+  const moves = [bo.move({ type: "rename", player: 1, name: "Bob" }), ann.move(ROLL)];
+  expect(await Promise.all(moves)).toEqual([true, true]);
+  await playOut(ann, bo);
+  const { room, verdict } = ann.getView();
+  expect([room.seats.map(({ name }) => name), verdict.isFair]).toEqual([["Ann", "Bob"], true]);
+
+  await ann.settled();
+  await store.remove([room.game.header.meta.id]);
+  await (await connect({ ticket: ann.memory.ticket, store })).settled();
+  expect(store.games.size).toBe(0);
+});
