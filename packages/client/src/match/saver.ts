@@ -1,6 +1,6 @@
 import { type Game, restoreGame } from "@rattlecup/engine";
 import { sharedLength } from "../storage/agreement.ts";
-import type { GameStore, Holds } from "../storage/store.ts";
+import type { GameStore, Holds, StoredGame } from "../storage/store.ts";
 import { idOf, summarize } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
 import type { Rescue } from "./rescue.ts";
@@ -37,6 +37,8 @@ export class Saver<G extends Game> {
   #writesWaiting = 0;
   #hasFailed = false;
   #isDeleted = false;
+  /** The stored game's own start. A daily game that is begun afresh has the same id, but not this. */
+  #storedStart: { readonly at: unknown } | undefined;
   readonly #wasSetUp: boolean;
 
   constructor(
@@ -131,12 +133,12 @@ export class Saver<G extends Game> {
 
   async #writeMoves(): Promise<void> {
     this.#saved ??= await this.#storeFirst();
+    if (this.#isDeleted) await this.#catchUp();
     const { game } = this.#hooks.current();
-    if (game === this.#saved) return;
+    if (game === this.#saved || this.#isDeleted) return;
     const at = this.#saved.length;
     if (await this.#store.append(at, game.entries(at), summarize(game))) {
       this.#saved = game;
-      this.#isDeleted = false;
     } else if (!(await this.#catchUp()) && !this.#isDeleted) await this.#storeAgain(game);
   }
 
@@ -161,12 +163,20 @@ export class Saver<G extends Game> {
     this.#saved = game;
   }
 
+  #isReplacement({ header }: StoredGame): boolean {
+    const at: unknown = Object(Object(header).meta).startedAt;
+    this.#storedStart ??= { at };
+    return at !== this.#storedStart.at;
+  }
+
   /** Adopts what other copies have stored, and says whether there were new moves. */
   async #catchUp(): Promise<boolean> {
     const base = this.#saved ?? this.#first;
     const stored = await this.#store.read(idOf(base), base.length);
-    this.#isDeleted = !stored && (await this.#store.removedAt(idOf(base))) !== undefined;
-    if (!stored) return false;
+    this.#isDeleted = stored
+      ? this.#isReplacement(stored)
+      : (await this.#store.removedAt(idOf(base))) !== undefined;
+    if (!stored || this.#isDeleted) return false;
     let game = base;
     for (const entry of stored.entries) {
       const outcome = game.append(entry);
