@@ -1,3 +1,4 @@
+import { describeResult } from "@rattlecup/client/games";
 import { describeUndo } from "@rattlecup/client/games/night";
 import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
@@ -83,7 +84,8 @@ export function HostedNight({ match, isShared, actions, children }: HostedNightP
       {view === "Standings" && (
         <>
           {advice && <div className={styles.sheet}>{advice}</div>}
-          {game.isOver && <Awards state={state} />}
+          {game.isGivenUp && <p className={styles.sheet}>{describeResult(game)}</p>}
+          {game.isOver && !game.isGivenUp && <Awards state={state} />}
           <Standings game={game} />
           {!game.isOver && <Awards state={state} />}
           {!game.isOver && <EndEarly match={match} />}

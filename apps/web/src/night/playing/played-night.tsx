@@ -1,4 +1,4 @@
-import { gameTitle } from "@rattlecup/client/games";
+import { describeResult, gameTitle } from "@rattlecup/client/games";
 import { isWatched, numberedTables, peopleOf, roundTitle } from "@rattlecup/client/games/night";
 import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
@@ -50,7 +50,7 @@ export function PlayedNight({ match, onSetUp }: PlayedNightProps): ReactNode {
   if (game.isOver) {
     return (
       <RoundFrame state={state} notice={notice}>
-        <Awards state={state} />
+        {game.isGivenUp ? <p>{describeResult(game)}</p> : <Awards state={state} />}
         <Button size="large" variant="primary" className={styles.sheet} onClick={onSetUp}>
           New night
         </Button>
