@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import {
   addPlayers,
@@ -80,38 +81,76 @@ test("the review adds up, and puts the costliest decision first @both", async ({
   await expectAccessible(page);
 });
 
-test("the daily game has the same dice everywhere, no hints, a streak and a line to share", async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const elsewhere = await browser.newPage({ baseURL, timezoneId: "Pacific/Auckland" });
-  for (const tab of [page, elsewhere]) {
-    await tab.clock.setFixedTime("2026-03-14T23:00:00Z");
-    await openPage(tab, "/daily");
-    await rollButton(tab, 3).click();
-    await expect(rollButton(tab, 2)).toBeVisible();
+test.describe("the daily game in Los Angeles", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  async function openDailyAt(page: Page, time: string) {
+    await page.clock.setFixedTime(time);
+    await openPage(page, "/daily");
   }
-  expect(await readDice(elsewhere)).toEqual(await readDice(page));
-  await elsewhere.close();
-  await page.keyboard.press("h");
-  await expect(page.getByRole("main").getByText("The daily game has no hints.")).toBeVisible();
 
-  await playTurns(page, 13);
-  await expect(
-    page.getByText(/The expert scored \d+ on the same dice.*1-day streak/),
-  ).toBeVisible();
-  await openPage(page, "/daily");
-  await expect(gameOver(page)).toBeVisible();
+  test("has its date's dice everywhere, no hints, a streak and a line to share", async ({
+    page,
+    browser,
+    baseURL,
+  }) => {
+    const elsewhere = await browser.newPage({ baseURL, timezoneId: "Pacific/Auckland" });
+    await openDailyAt(page, "2026-03-16T09:00-07:00");
+    await openDailyAt(elsewhere, "2026-03-16T09:00+13:00");
+    for (const tab of [page, elsewhere]) {
+      await rollButton(tab, 3).click();
+      await expect(rollButton(tab, 2)).toBeVisible();
+    }
+    expect(await readDice(elsewhere)).toEqual(await readDice(page));
+    await elsewhere.close();
+    await page.keyboard.press("h");
+    await expect(page.getByRole("main").getByText("The daily game has no hints.")).toBeVisible();
 
-  await page.clock.setFixedTime("2026-03-15T00:01:00Z");
-  await openPage(page, "/daily");
-  await playTurns(page, 13);
-  await page.getByRole("button", { name: "Share" }).tap();
-  await expect(page.getByLabel("Your result", { exact: true })).toHaveValue(
-    /daily 2026-03-15: \d+ points, .* 2-day streak http.*\/daily$/,
-  );
-  await expectAccessible(page);
+    await playTurns(page, 13);
+    await expect(
+      page.getByText(/The expert scored \d+ on the same dice.*1-day streak.*midnight\.$/),
+    ).toBeVisible();
+    await openDailyAt(page, "2026-03-16T23:59-07:00");
+    await expect(gameOver(page)).toBeVisible();
+
+    await openDailyAt(page, "2026-03-17T20:00-07:00");
+    await playTurns(page, 13);
+    await page.getByRole("button", { name: "Share" }).tap();
+    await expect(page.getByLabel("Your result", { exact: true })).toHaveValue(
+      /daily 2026-03-17: \d+ points, .* 2-day streak http.*\/daily$/,
+    );
+    await expectAccessible(page);
+
+    await openDailyAt(page, "2026-03-18T09:00-07:00");
+    await expect(page.getByText("2-day streak. Same dice")).toBeVisible();
+    await expect(rollButton(page, 3)).toBeVisible();
+    await openHistory(page);
+    await expect(page.getByRole("main").getByRole("listitem")).toContainText([
+      /Daily game · Mar\s17,\s8:00\sPM/,
+      /Daily game · Mar\s16,\s9:00\sAM/,
+    ]);
+  });
+
+  test("offers yesterday's game in place, and has no result once given up", async ({ page }) => {
+    await openDailyAt(page, "2026-03-16T23:50-07:00");
+    await playTurns(page, 1);
+    const card = await page.getByRole("table").first().boundingBox();
+    await openDailyAt(page, "2026-03-17T00:10-07:00");
+    const offer = page.getByRole("link", { name: "Finish yesterday's game" });
+    await expect(offer).toHaveAttribute("href", "/daily?game=daily-2026-03-16");
+    expect(await page.getByRole("table").first().boundingBox()).toEqual(card);
+
+    await playTurns(page, 2);
+    await openHistory(page);
+    await page.getByRole("button", { name: "Give up" }).first().tap();
+    await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
+    await openPage(page, "/daily");
+    await expect(page.getByText("It has no result")).toBeVisible();
+    await expect(page.getByText(/Review|Share|expert scored/)).toHaveCount(0);
+    await page.getByRole("button", { name: "Carry on" }).tap();
+    await expect(rollButton(page, 3)).toBeVisible();
+    await expect(page.getByText("Round 3 of 13")).toBeVisible();
+  });
 });
 
 test("a game and its hints work over plain HTTP, as on a home network", async ({

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { saveGame } from "@rattlecup/engine";
+import { newGame } from "@rattlecup/client/match";
+import { saveGame, scriptedDice } from "@rattlecup/engine";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { cells, chooseFile, gameOver, openHistory, yahtzeeAfter } from "./support/play.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
@@ -27,9 +28,39 @@ test("finished games give the best, the average and charts of scores and points 
     await chooseFile(page, saveGame(wholeGame(faces)));
     await expect(page.getByRole("link", { name: "Review" })).toHaveCount(index + 1);
   }
-  await expect(page.getByRole("definition")).toHaveText(["2", "100", "82.0"]);
+  await expect(page.getByRole("definition")).toHaveText([
+    "2",
+    "100",
+    "82.0",
+    "0%",
+    "of games",
+    "0%",
+    "of games",
+  ]);
   await expect(page.getByRole("img", { name: "Scores: 100, 64" })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Points lost to choices: \d+, \d+$/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("each player has figures of their own, below the games", async ({ page }) => {
+  // Ann rolls five alike in the upper boxes and in Yahtzee, and Bo never does.
+  const rolls = CATEGORIES.flatMap((category, index) => {
+    const alike = category === "yahtzee" ? 6 : index + 1;
+    const ann = alike > 6 ? [1, 1, 2, 2, 4] : Array(5).fill(alike);
+    return [...ann, 1, 2, 3, 4, 5];
+  });
+  let game = newGame("yahtzee", { players: ["Ann", "Bo"] }, { dice: scriptedDice(rolls) });
+  for (const category of CATEGORIES.flatMap((category) => [category, category])) {
+    game = game.after({ type: "roll", keep: [] }).after({ type: "score", category });
+  }
+  await openHistory(page);
+  await chooseFile(page, saveGame(game));
+  await expect(page.getByRole("cell")).toHaveText([
+    ...["1", "200", "200.0", "1 of 1", "100%", "100%"],
+    ...["1", "100", "100.0", "0 of 1", "0%", "0%"],
+  ]);
+  await openHistory(page);
+  await expect(page.getByRole("link", { name: "Review" })).toBeInViewport();
   await expectAccessible(page);
 });
 
@@ -80,5 +111,5 @@ test("a file that an editor saved again is the same game, and a bad one harms no
     await expect(page.getByRole("main").getByRole("alert")).toContainText(message);
   }
   await openHistory(page);
-  await expect(page.getByRole("definition")).toHaveText(["1", "100", "100.0"]);
+  await expect(page.getByRole("definition")).toContainText(["1", "100", "100.0"]);
 });

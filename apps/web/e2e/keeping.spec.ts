@@ -95,6 +95,7 @@ test("with storage blocked, play goes on with a notice", async ({ page }) => {
   await expect(rollButton(page, 3)).toBeInViewport({ ratio: 0.99 });
   await page.goto("/history");
   await expect(notice).toContainText("storage is blocked");
+  await expect(page.getByText("No finished games yet")).toHaveCount(0);
 });
 
 test("with storage full, play goes on, and saving catches up when there is room", async ({
@@ -132,6 +133,8 @@ test("what version 1 stored still opens", async ({ page }) => {
   ]);
   await openHistory(page);
   await expect(page.getByRole("link", { name: "You 25 Yahtzee" })).toBeVisible();
+  // Its summaries had no feats, so these come from replaying the game.
+  await expect(page.getByRole("term").filter({ hasText: "Upper bonus" })).toBeVisible();
   await openPage(page, "/bunco");
   await expect(page.getByRole("rowheader")).toHaveText(["You", "Pip", "Dot", "Bo"]);
 });

@@ -105,6 +105,30 @@ test("a copy is kept beside the game that a sound tab has stored", async ({ page
   await expect(other.getByRole("link", { name: "Continue" })).toHaveCount(2);
 });
 
+test("a deleted game takes its rescue copy along, and Undo brings both back", async ({
+  page,
+  context,
+}) => {
+  // Only adding moves fails, as when storage is full, so the game can still be deleted.
+  await openPage(page, "/yahtzee");
+  await context.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      if (this.name === "entries" && key[1] > 0) throw new DOMException("", "QuotaExceededError");
+      return put.call(this, value, key);
+    };
+  });
+  await openPage(page, page.url());
+  await playTurns(page, 1);
+  await expect(notice(page)).toContainText("kept in a rescue copy");
+  await openHistory(page);
+  await button(page, "Delete").press("Enter");
+  await expect(button(page, "Undo")).toBeVisible();
+  expect(await copies(page)).toEqual([]);
+  await button(page, "Undo").press("Enter");
+  await expect(page.getByRole("link", { name: /Round 2/ })).toBeVisible();
+});
+
 test("a write that never ends is rescued while the page is still open", async ({ page }) => {
   await openPage(page, "/yahtzee");
   await page.evaluate(() => {

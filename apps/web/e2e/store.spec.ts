@@ -5,7 +5,16 @@ import { STORE_CONTRACT } from "../../../packages/client/test/store-contract.ts"
 import { expect, test } from "./support/test.ts";
 
 const SOURCE = fileURLToPath(new URL("../src/storage/browser-store.ts", import.meta.url));
-const METHODS = ["add", "append", "read", "saveHolds", "saveSummary", "list"];
+const METHODS = [
+  "add",
+  "append",
+  "read",
+  "saveHolds",
+  "saveSummary",
+  "remove",
+  "removedAt",
+  "list",
+];
 
 const until = (isDone) => expect.poll(isDone).toBe(true);
 

@@ -6,8 +6,8 @@ import type { ReactNode } from "react";
 import { LocalGame } from "../play/local-game.tsx";
 import type { MatchSource } from "../play/use-stored-match.ts";
 import { YahtzeeScreen } from "../yahtzee/yahtzee-screen.tsx";
-import styles from "./daily.module.css";
-import { DailyOutcome } from "./daily-outcome.tsx";
+import { DailyOutcome, GivenUp } from "./daily-outcome.tsx";
+import { DailyStrip } from "./daily-strip.tsx";
 
 // Any date will do for a game that is never rolled.
 const standIn = newDailyGame(dailyDate(0));
@@ -24,21 +24,12 @@ export function DailyGame(): ReactNode {
       {({ match, game, status }) => (
         <YahtzeeScreen
           match={match}
-          status={status || <Strip date={game === standIn ? undefined : game.header.meta.daily} />}
-          gameOverActions={<DailyOutcome game={game} />}
+          status={status || <DailyStrip game={game === standIn ? undefined : game} />}
+          gameOverActions={
+            game.isGivenUp ? <GivenUp onCarryOn={match.undo} /> : <DailyOutcome game={game} />
+          }
         />
       )}
     </LocalGame>
-  );
-}
-
-function Strip({ date }: { date?: string }): ReactNode {
-  if (date === undefined || date === dailyDate()) {
-    return <p className={styles.strip}>Same dice for everyone. Beat the expert!</p>;
-  }
-  return (
-    <p key={date} className={styles.strip}>
-      The dice of {date}. <a href="/daily">Play today's</a>
-    </p>
   );
 }

@@ -33,7 +33,7 @@ export function DailyOutcome({ game }: { game: YahtzeeGame }): ReactNode {
         {result ? (
           <>
             {describeDailyResult(result)} <b>{describeStreak(result.streak)}.</b>{" "}
-            {isToday && "New dice at midnight UTC."}
+            {isToday && "New dice at midnight."}
           </>
         ) : (
           (problem ?? "The expert is playing the same dice…")
@@ -52,6 +52,23 @@ export function DailyOutcome({ game }: { game: YahtzeeGame }): ReactNode {
           onClose={() => setIsSharing(false)}
         />
       )}
+    </>
+  );
+}
+
+/** What a daily game that was given up offers in place of a result. */
+export function GivenUp({ onCarryOn }: { onCarryOn: () => void }): ReactNode {
+  return (
+    <>
+      <p className={styles.outcome}>
+        It has no result and doesn't count for your streak, unless you carry on and finish it.
+      </p>
+      <ButtonRow>
+        <Button variant="primary" onClick={onCarryOn}>
+          Carry on
+        </Button>
+        <ButtonLink href="/yahtzee">Play Yahtzee</ButtonLink>
+      </ButtonRow>
     </>
   );
 }

@@ -1,12 +1,11 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { isWebKit } from "../storage/persistence.ts";
 import { classes } from "../ui/classes.ts";
 import { PAPER } from "../ui/paper.tsx";
 import styles from "./history.module.css";
 
-/** How to keep games and move them. It is folded up, unless the advice on that has led here. */
-export function KeepHelp(): ReactNode {
-  const [isOpen] = useState(() => location.hash === "#keep");
+/** How to keep games and move them. */
+export function KeepHelp({ isOpen }: { isOpen?: boolean }): ReactNode {
   return (
     <details className={classes(PAPER, styles.help)} open={isOpen}>
       <summary>How to keep your games</summary>

@@ -1,13 +1,14 @@
 import { tenths } from "@rattlecup/client/coach";
 import { GAME_KINDS, GAMES, gameTitle } from "@rattlecup/client/games";
 import type { GameSummary } from "@rattlecup/client/storage";
-import { type Result, resultsOf, scoreStats } from "@rattlecup/client/storage";
+import { figuresByPlayer, type Result, resultsOf, scoreStats } from "@rattlecup/client/storage";
 import type { GameKind } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { Chart } from "../ui/chart.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Figures } from "../ui/figures.tsx";
 import { Paper } from "../ui/paper.tsx";
+import { OwnFigures, PlayersTable } from "./player-figures.tsx";
 import { usePointsLost } from "./use-points-lost.ts";
 import { dayOf } from "./words.ts";
 
@@ -19,16 +20,18 @@ interface ProgressProps {
   readonly onReviewed: () => void;
 }
 
-/** For one kind of game: the best, the average, and the latest scores and points lost. */
+/** For one kind of game: each player's figures, and the latest scores and points lost. */
 export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
   const [chosenKind, setKind] = useState<GameKind>();
   const [chosenName, setName] = useState("");
-  const kinds = KINDS.filter((kind) => summaries.some((summary) => summary.kind === kind));
-  const kind = chosenKind ?? kinds[0] ?? "yahtzee";
+  const kinds = KINDS.filter((kind) =>
+    summaries.some((one) => one.kind === kind && one.isOver && !one.isGivenUp),
+  );
+  const kind = kinds.find((one) => one === chosenKind) ?? kinds[0] ?? "yahtzee";
   const everyones = resultsOf(summaries, kind);
-  const names = [...new Set(everyones.slice(-CHARTED).map(({ name }) => name))].sort();
-  const name = names.includes(chosenName) ? chosenName : "";
-  const results = name ? everyones.filter((result) => result.name === name) : everyones;
+  const players = figuresByPlayer(everyones);
+  const own = players.length === 1 ? players[0] : players.find(({ name }) => name === chosenName);
+  const results = own?.results ?? everyones;
   // A game's results come best first, and only that one is charted.
   const latest = results
     .filter(({ summary }, index) => summary !== results[index - 1]?.summary)
@@ -55,10 +58,14 @@ export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
       ) : (
         <h2>{gameTitle(kind)}</h2>
       )}
-      {names.length > 1 && (
-        <select aria-label="Player" value={name} onChange={({ target }) => setName(target.value)}>
+      {players.length > 1 && (
+        <select
+          aria-label="Player"
+          value={own?.name ?? ""}
+          onChange={({ target }) => setName(target.value)}
+        >
           <option value="">Everyone who played here</option>
-          {names.map((name) => (
+          {players.map(({ name }) => (
             <option key={name} value={name}>
               {name}
             </option>
@@ -66,6 +73,7 @@ export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
         </select>
       )}
       <Figures figures={figures} />
+      {own ? <OwnFigures player={own} /> : <PlayersTable players={players} />}
       <Chart
         title={results.length > (stats?.games ?? 0) ? "Each game's top score" : "Scores"}
         values={latest.map(({ total }) => total)}
@@ -85,6 +93,6 @@ export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
 }
 
 function endsOf(results: readonly Result[]): [string, string] {
-  const day = (result?: Result): string => (result ? dayOf(result.summary.startedAt) : "");
+  const day = (result?: Result): string => (result ? dayOf(result.summary) : "");
   return [day(results[0]), day(results.at(-1))];
 }

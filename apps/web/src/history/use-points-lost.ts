@@ -3,7 +3,7 @@ import type { GameSummary, Result } from "@rattlecup/client/storage";
 import { openGame } from "@rattlecup/client/storage";
 import { useEffect, useRef } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
-import { browserStore } from "../storage/browser-store.ts";
+import { amendSummaries, browserStore } from "../storage/browser-store.ts";
 
 /** Has the coach review, in the background, those results' games that it has not seen yet. */
 export function usePointsLost(results: readonly Result[], onReviewed: () => void): void {
@@ -23,5 +23,8 @@ async function record(summary: GameSummary): Promise<void> {
   await browserCoach.par("forced");
   const game = (await openGame(browserStore, summary.id))?.game;
   if (game?.kind !== "yahtzee") return;
-  await browserStore.saveSummary(withPointsLost(summary, await browserCoach.review(game)));
+  const review = await browserCoach.review(game);
+  await amendSummaries(
+    new Map([[summary.id, (stored) => (stored.isOver ? withPointsLost(stored, review) : stored)]]),
+  );
 }

@@ -1,20 +1,28 @@
 import { gameTitle } from "@rattlecup/client/games";
 import type { GameSummary } from "@rattlecup/client/storage";
 
+const THIS_YEAR = new Intl.DateTimeFormat("en", { month: "short", day: "numeric" });
+const OTHER_YEARS = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
+
 /** What a stored game is called in a list. */
 export function titleOf({ kind, daily }: GameSummary): string {
   return daily ? "Daily game" : gameTitle(kind);
 }
 
 /** What was special about a game, such as hints or real dice. */
-export function marksOf({ hinted, dice }: GameSummary): string[] {
-  const marks = [hinted && "Hints", dice === "real" && "Real dice", dice === "fair" && "Online"];
-  return marks.filter((mark) => mark !== false);
+export function marksOf({ isGivenUp, hinted, dice }: GameSummary): string[] {
+  return [
+    isGivenUp && "Given up",
+    hinted && "Hints",
+    dice === "real" && "Real dice",
+    dice === "fair" && "Online",
+  ].filter((mark) => typeof mark === "string");
 }
 
-const DAYS = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
-
-/** The day of a moment, in the player's time zone. */
-export function dayOf(time: number): string {
-  return Number.isNaN(new Date(time).getTime()) ? "" : DAYS.format(time);
+/** A daily game's own date, or the day on which another began in the player's time zone. */
+export function dayOf({ daily, startedAt }: Pick<GameSummary, "daily" | "startedAt">): string {
+  // A date with a time and no zone is read as the player's own.
+  const day = new Date(daily ? `${daily}T12:00` : startedAt);
+  if (Number.isNaN(day.getTime())) return "";
+  return (day.getFullYear() === new Date().getFullYear() ? THIS_YEAR : OTHER_YEARS).format(day);
 }

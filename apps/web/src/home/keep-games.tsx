@@ -12,6 +12,7 @@ export function KeepGames(): ReactNode {
 }
 
 function IfWorthKeeping({ children }: { children: ReactNode }): ReactNode {
-  const isWorthIt = useListing()?.summaries.some(({ isOver, kind }) => isOver || kind === "night");
+  const { listing } = useListing();
+  const isWorthIt = listing?.summaries.some(({ isOver, kind }) => isOver || kind === "night");
   return isWorthIt && <div className={styles.advice}>{children}</div>;
 }

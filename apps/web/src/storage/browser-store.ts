@@ -92,6 +92,22 @@ export const browserStore: GameStore = {
   watch: watchChanges,
 };
 
+/** Adds to a summary as it is stored at that moment, so that two additions can't undo each other. */
+export type Amendment = (stored: GameSummary) => GameSummary;
+
+/** Amends the summaries of some games, by their ids, in one write. */
+export function amendSummaries(amendments: ReadonlyMap<string, Amendment>): Promise<void> {
+  const ids = [...amendments.keys()];
+  return write(ids.length === 1 ? ids[0] : undefined, async (writing) => {
+    const games = await Promise.all(ids.map((id) => writing.objectStore("games").get(id)));
+    for (const shelf of new Set(games.flatMap((game) => game?.shelf ?? []))) {
+      await restock(writing, shelf, (rows) =>
+        rows.map((row) => amendments.get(row?.id)?.(row) ?? row),
+      );
+    }
+  });
+}
+
 /** Makes some changes to one game or to several, all or none, and then tells the other tabs. */
 function write<Result>(
   id: string | undefined,

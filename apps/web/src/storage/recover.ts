@@ -14,6 +14,7 @@ const UNREADABLE =
   "A game's rescue copy is damaged, or needs a newer Rattlecup. It has been left as it is.";
 
 interface Rescued extends RescueCopy {
+  readonly key: string;
   readonly game: AnyGame;
 }
 
@@ -28,6 +29,8 @@ export async function recover(): Promise<KeptGames> {
   const recoveries = new Map<string, Recovery>();
   const note = (id: string, news: Recovery): unknown =>
     recoveries.set(id, { ...recoveries.get(id), ...news });
+  const noteLeft = (id: string, { key }: Rescued): unknown =>
+    note(id, { copies: [...(recoveries.get(id)?.copies ?? []), key] });
   let isFailing = false;
 
   for (const copy of copies) {
@@ -41,10 +44,14 @@ export async function recover(): Promise<KeptGames> {
       isFailing = !(error instanceof RattlecupError);
     }
     const later = unstored.get(id);
-    if (later && isStartOf(copy.record, later.record)) continue;
+    if (later && isStartOf(copy.record, later.record)) {
+      noteLeft(id, copy);
+      continue;
+    }
     const wentTwoWays = later && !isStartOf(later.record, copy.record);
     // This is the id that it will be stored under too, so it never shows twice.
     const game = wentTwoWays ? keptBeside(copy.game) : copy.game;
+    noteLeft(idOf(game), copy);
     if (wentTwoWays) note(id, { wentTwoWays });
     if (wentTwoWays && unstored.has(idOf(game))) continue;
     unstored.set(idOf(game), { ...copy, game });
@@ -67,7 +74,7 @@ function openCopy(key: string): Rescued | undefined {
   const copy = readCopy(key);
   try {
     const game = restoreGame(copy?.record);
-    return copy && game.header.meta.id ? { ...copy, game } : undefined;
+    return copy && game.header.meta.id ? { ...copy, key, game } : undefined;
   } catch {
     return undefined;
   }

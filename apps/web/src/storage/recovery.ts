@@ -4,6 +4,8 @@ import type { GameReader } from "@rattlecup/client/storage";
 export interface Recovery {
   /** IndexedDB still can't take the game, so it is read from its copy. */
   readonly isUnstored?: boolean;
+  /** The keys of its copies that are still in `localStorage`. */
+  readonly copies?: readonly string[];
   /** A copy went another way, and is now a game of its own. */
   readonly wentTwoWays?: boolean;
 }

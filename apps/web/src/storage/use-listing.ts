@@ -1,21 +1,34 @@
 import type { Listing } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { watchChanges } from "./changes.ts";
 import { keptGames } from "./kept-games.ts";
 
-/** The games in this browser, once read. They are read again when another tab plays or `cause` changes. */
-export function useListing(cause?: unknown): Listing | undefined {
-  const [read, setRead] = useState<{ listing: Listing; cause: unknown }>();
+/** The games in this browser. */
+export interface LiveListing {
+  /** Missing until they have been read. */
+  readonly listing?: Listing;
+  /** Reads them again, after this tab has changed one. It never rejects. */
+  readonly refresh: () => Promise<void>;
+}
+
+/** Reads the games in this browser, and again whenever another tab changes one. */
+export function useListing(): LiveListing {
+  const [listing, setListing] = useState<Listing>();
+  const readings = useRef({ begun: 0, shown: 0 });
+  const refresh = useCallback(async (): Promise<void> => {
+    const reading = ++readings.current.begun;
+    const read = await keptGames()
+      .then((games) => games.list())
+      .catch((error: unknown) => ({ summaries: [], problems: [messageOf(error)] }));
+    // A slow reading must not replace a later one.
+    if (reading < readings.current.shown) return;
+    readings.current.shown = reading;
+    setListing(read);
+  }, []);
   useEffect(() => {
-    const refresh = async (): Promise<void> => {
-      const listing = await keptGames()
-        .then((games) => games.list())
-        .catch((error: unknown) => ({ summaries: [], problems: [messageOf(error)] }));
-      setRead({ listing, cause });
-    };
     void refresh();
     return watchChanges(undefined, refresh);
-  }, [cause]);
-  return read?.listing;
+  }, [refresh]);
+  return { listing, refresh };
 }
