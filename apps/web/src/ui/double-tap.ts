@@ -42,7 +42,7 @@ export function guardDoubleTaps(): void {
     const before = last.seen.get(control);
     const isReworded = before?.words !== wordsOf(control);
     if (control === last.control) {
-      const countsOnce = isReworded || last.wasOnce;
+      const countsOnce = isReworded || last.wasOnce === true;
       return countsOnce && isWithin(SAME_CONTROL_MS, last.endedAt);
     }
     const { x, y } = control.getBoundingClientRect();
