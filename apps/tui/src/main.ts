@@ -9,7 +9,16 @@ delete process.env.DEV;
 const [, , first, second, ...typed] = process.argv;
 if (first === "complete" && second === "--") {
   const { suggestionsFor } = await import("./completion/index.ts");
-  process.stdout.write(suggestionsFor(await defineProgram(COMMANDS), typed));
+  const { FileStore } = await import("./storage/file-store.ts");
+  const storedIds = (): string[] => {
+    try {
+      return new FileStore().ids();
+    } catch {
+      // Tab is no place for an error.
+      return [];
+    }
+  };
+  process.stdout.write(suggestionsFor(await defineProgram(COMMANDS), typed, storedIds));
 } else {
   await runProgram(COMMANDS, async () => {
     const { launch } = await import("./app/launch.ts");

@@ -8,6 +8,8 @@ export interface ClickAction {
   readonly onClick: () => void;
   /** Whether the second click of a double click counts too, as where one selects and two confirm. */
   readonly takesRepeat?: boolean;
+  /** What the box stands for, if that can change while it stays in place, as with a list's row. */
+  readonly subject?: string;
 }
 
 /** A box is known by its ref, because Ink makes a new element when a box gains a background. */
@@ -17,6 +19,8 @@ type BoxRef = RefObject<DOMElement | null>;
 export class ClickTargets {
   readonly #targets = new Map<BoxRef, ClickAction>();
   #lastHit: BoxRef | undefined;
+  /** Where each box was, and what it stood for, just before the last click that counted. */
+  #before = new Map<BoxRef, string>();
 
   /** Makes a box clickable, until the returned function is called. */
   add(box: BoxRef, action: ClickAction): () => void {
@@ -24,22 +28,38 @@ export class ClickTargets {
     return () => void this.#targets.delete(box);
   }
 
-  /** What a click does, if anything. A double click never reaches what its first half brought up. */
+  /** What a click does, if anything. A double click never reaches what has just appeared or moved. */
   actionFor({ at, isRepeat }: Key): (() => void) | undefined {
-    const [box, action] =
-      [...this.#targets].find(([box]) => at && box.current && covers(box.current, at)) ?? [];
-    if (isRepeat && !(action?.takesRepeat && box === this.#lastHit)) return undefined;
-    this.#lastHit = box;
-    return action?.onClick;
+    const targets = [...this.#targets].map(([box, action]) => {
+      const area = areaOf(box.current);
+      return { box, action, area, look: JSON.stringify([area, action.subject]) };
+    });
+    const hit = targets.find(({ area }) => at && covers(area, at));
+    if (isRepeat) {
+      if (!hit || this.#before.get(hit.box) !== hit.look) return undefined;
+      if (hit.box === this.#lastHit && !hit.action.takesRepeat) return undefined;
+    }
+    this.#lastHit = hit?.box;
+    this.#before = new Map(targets.map(({ box, look }) => [box, look]));
+    return hit?.action.onClick;
   }
 }
 
-function covers(box: DOMElement, point: Point): boolean {
-  let { x, y } = point;
-  for (let node: DOMElement | undefined = box; node; node = node.parentNode) {
-    x -= node.yogaNode?.getComputedLeft() ?? 0;
-    y -= node.yogaNode?.getComputedTop() ?? 0;
+interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+function areaOf(box: DOMElement | null): Area {
+  let [x, y] = [0, 0];
+  for (let node = box ?? undefined; node; node = node.parentNode) {
+    x += node.yogaNode?.getComputedLeft() ?? 0;
+    y += node.yogaNode?.getComputedTop() ?? 0;
   }
-  const { width = 0, height = 0 } = box.yogaNode?.getComputedLayout() ?? {};
-  return x >= 0 && x < width && y >= 0 && y < height;
+  const { width = 0, height = 0 } = box?.yogaNode?.getComputedLayout() ?? {};
+  return { x, y, width, height };
+}
+
+function covers({ x, y, width, height }: Area, point: Point): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
 }

@@ -1,5 +1,5 @@
 import { turnOf } from "@rattlecup/client/games";
-import { describeLastRoll, rollOnTable } from "@rattlecup/client/games/bunco";
+import { describeLastRoll, describeTurnsSince, rollOnTable } from "@rattlecup/client/games/bunco";
 import type { MatchView } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import { type BuncoGame, ROUNDS } from "@rattlecup/engine/bunco";
@@ -7,12 +7,14 @@ import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { type Cheer, describeEnding, useCheer } from "../game/use-cheer.ts";
+import { useNames } from "../game/use-names.tsx";
 import { BigText } from "../ui/big-text.tsx";
 import type { Binding } from "../ui/bindings.ts";
 import { Celebration } from "../ui/celebration.tsx";
 import { DIE_SIZES, diceWidth, largestDice } from "../ui/dice.tsx";
 import { clip } from "../ui/fit.ts";
 import { Frame } from "../ui/frame.tsx";
+import { shortNames } from "../ui/short-names.ts";
 import { BODY_ROWS, useStage } from "../ui/stage.ts";
 import { STYLE } from "../ui/theme.ts";
 import { Felt, Figure, SIDE_WIDTH } from "./felt.tsx";
@@ -36,7 +38,8 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
   const view = useMatchView(match);
   const { game, canAct, autoRoll } = view;
   const { state, isOver } = game;
-  const { explain, skipKey, menuKey, notice, onAnyKey } = useMatchControls(match);
+  const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(match);
+  const names = useNames(match);
   const isSpoken = useIsScreenReaderEnabled();
   const cheer = useCheer(game, seat);
   const { columns, rows, isCompact } = useStage();
@@ -48,6 +51,8 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
     SIDE_WIDTH + DIE_SIZES[size].rows,
     Math.floor((columns - diceWidth(size, DICE)) / 2),
   );
+
+  if (names.screen) return names.screen;
 
   const playing: Binding[] = [
     {
@@ -71,12 +76,14 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
       run: () => match.setAutoRoll(!autoRoll),
     },
   ];
-  const players = state.players.map(({ name }) => ({ name: clip(name, NAME_WIDTH) }));
+  const players = shortNames(state.players, NAME_WIDTH).map((name) => ({ name }));
   const name = players[state.player]?.name ?? "";
   // Two rolls in a row can be alike, and a screen reader is told only of lines that change.
   const rollNumber = isSpoken && state.lastRoll ? `Move ${game.length}: ` : "";
   const headline = isOver ? clip(describeEnding(game, cheer), columns - 2) : turnOf(name);
   const prompt = promptFor(view, name);
+  const since = canAct && state.rolls === 0 && describeTurnsSince({ ...state, players });
+  const recap = since ? clip(`Latest turns: ${since}.`, 2 * columns - 12) : undefined;
   // A full table in a narrow pane leaves no row for the headline, and the sheet marks the turn.
   const isCrowded = rows < players.length + 10;
 
@@ -85,11 +92,18 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
       title={title}
       fillsWindow
       shrinks
-      status={status ?? (isCompact ? (isOver && isCrowded ? headline : prompt) : undefined)}
+      status={status ?? (isCompact ? (isOver && isCrowded ? headline : prompt) : recap)}
       corner={isOver ? "Game over" : `Round ${state.round} of ${ROUNDS}`}
-      {...{ notice, onAnyKey }}
+      {...frame}
       help={BUNCO_HELP}
-      keys={[...keys, ...(isOver ? [] : playing), menuKey]}
+      keys={[
+        ...keys,
+        ...(isOver ? [] : playing),
+        game.isGivenUp && undoKey,
+        menuKey,
+        names.key,
+        giveUpKey,
+      ]}
     >
       <Box flexDirection="column" flexGrow={1} justifyContent="space-evenly">
         <Box flexDirection="column" alignItems="center" flexShrink={0}>
@@ -127,11 +141,11 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
 }
 
 function sidesOf(
-  { state, length }: BuncoGame,
+  { state, length, isOver, isGivenUp }: BuncoGame,
   cheer: Cheer | undefined,
   width: number,
 ): { left: ReactElement; right: ReactElement } {
-  const { isOver, round, sheets, player } = state;
+  const { round, sheets, player } = state;
   const isNarrow = width < SIDE_WIDTH;
   const shout = (word: string): ReactElement => {
     if (isNarrow) return <Text {...STYLE.accent}>{word.toUpperCase()}</Text>;
@@ -139,7 +153,7 @@ function sidesOf(
     return <Celebration key={length} word={word} width={SIDE_WIDTH} />;
   };
   if (isOver) {
-    const [left, right] = cheer?.words ?? ["Game", "over"];
+    const [left, right] = cheer?.words ?? (isGivenUp ? ["Given", "up"] : ["Game", "over"]);
     return { left: shout(left), right: shout(right) };
   }
   const points = sheets[player]?.rounds[round - 1] ?? 0;
@@ -158,8 +172,8 @@ function promptFor(
   { game, canAct, canSkip, autoRoll }: MatchView<BuncoGame>,
   name: string,
 ): string {
-  const { isOver, mustCall, rolls, round } = game.state;
-  if (isOver) return " ";
+  const { mustCall, rolls, round } = game.state;
+  if (game.isOver) return " ";
   if (!canAct) return canSkip ? `${name} is playing…` : `Waiting for ${name}…`;
   if (autoRoll) return "Auto-roll is on.";
   if (mustCall) return 'Press Enter to call "Bunco!"';

@@ -1,4 +1,4 @@
-import { newGame, withUsableNames } from "@rattlecup/client/match";
+import { newGame, setupAfter } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { BuncoGame } from "@rattlecup/engine/bunco";
 import type { ReactElement } from "react";
@@ -18,7 +18,6 @@ function LocalBunco(props: LocalGameProps<BuncoGame>): ReactElement {
   const { go } = useShell();
   const match = useLocalMatch(props);
   const { game, autoRoll } = useMatchView(match);
-  const again = (): void =>
-    go(play({ game: newGame("bunco", withUsableNames(game.header.config)), autoRoll }));
+  const again = (): void => go(play({ game: newGame("bunco", setupAfter(game)), autoRoll }));
   return <BuncoScreen match={match} keys={[game.isOver && playAgainKey(again)]} />;
 }

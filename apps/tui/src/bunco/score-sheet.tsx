@@ -3,6 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { fit } from "../ui/fit.ts";
 import { Paper } from "../ui/paper.tsx";
+import { shortNames } from "../ui/short-names.ts";
 import { COLOR, STYLE } from "../ui/theme.ts";
 
 const ROUND_NUMBERS = Array.from({ length: ROUNDS }, (_, index) => index + 1);
@@ -19,7 +20,9 @@ interface ScoreSheetProps {
 
 /** Everyone's points round by round, with the player to roll, or the winners, picked out. */
 export function ScoreSheet({ game, width, isAiry }: ScoreSheetProps): ReactElement {
-  const { players, sheets, player: turn, isOver } = game.state;
+  const { players, sheets, player: turn } = game.state;
+  const { isOver } = game;
+  const room = width - cellsOf(width, ROUND_NUMBERS, SUMS).length - 4;
   const marked = isOver ? game.winners().map(({ player }) => player) : [turn];
   const totals = game.standings().map(({ name, total }) => `${name} ${total}`);
   return (
@@ -30,11 +33,12 @@ export function ScoreSheet({ game, width, isAiry }: ScoreSheetProps): ReactEleme
       {[...sheets.entries()].map(([player, sheet]) => {
         const isMarked = marked.includes(player);
         const mark = isMarked ? (isOver ? "★" : "▸") : " ";
-        const { name = "", bot } = players[player] ?? {};
+        const kind = players[player]?.bot ? " (computer)" : "";
+        const name = shortNames(players, room - kind.length)[player];
         return (
           <Box key={player} backgroundColor={isMarked ? COLOR.chosen : undefined}>
             <Text {...(isMarked ? STYLE.chosen : STYLE.ink)}>
-              {sheetRow(width, `${mark} ${bot ? `${name} (computer)` : name}`, sheet)}
+              {sheetRow(width, `${mark} ${name}${kind}`, sheet)}
             </Text>
           </Box>
         );
@@ -48,18 +52,19 @@ function sheetRow(width: number, label: string, sheet: BuncoSheet): string {
   return row(width, label, rounds, [sheet.buncos || "·", sheet.miniBuncos || "·", sheet.total]);
 }
 
-function row(
-  width: number,
-  label: string,
-  rounds: readonly (string | number)[],
-  sums: readonly (string | number)[],
-): string {
+type Cells = readonly (string | number)[];
+
+function row(width: number, label: string, rounds: Cells, sums: Cells): string {
+  const cells = cellsOf(width, rounds, sums);
+  return fit(label, width - 2 - cells.length) + cells;
+}
+
+function cellsOf(width: number, rounds: Cells, sums: Cells): string {
   const cell = Math.max(5, Math.floor(width / 15));
-  const cells = [
+  return [
     ...rounds.map((points) => fit(points, cell, "right")),
     " ",
     ...sums.slice(width < FULL_WIDTH ? -1 : 0).map((sum) => fit(sum, cell + 2, "right")),
     " ",
   ].join("");
-  return fit(label, width - 2 - cells.length) + cells;
 }

@@ -2,7 +2,6 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Difference, Restored } from "@rattlecup/client/backup";
 import { describeRestored, fewProblems, openFile, readBackup } from "@rattlecup/client/backup";
-import { gameTitle } from "@rattlecup/client/games";
 import { importGame, summarize } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { type AnyGame, RattlecupError } from "@rattlecup/engine";
@@ -10,7 +9,7 @@ import type { Command } from "commander";
 import { fail } from "../cli/failure.ts";
 import { reasonOf } from "../cli/files.ts";
 import { gameIn } from "../cli/game-file.ts";
-import { describeFinished, describeUnfinished } from "../history/describe.ts";
+import { describeGame } from "../history/describe.ts";
 import { slotsOf } from "../history/settings-slots.ts";
 import { FileStore } from "../storage/file-store.ts";
 import { Settings } from "../storage/settings.ts";
@@ -55,11 +54,7 @@ async function importFile(store: FileStore, path: string, flags: Flags): Promise
 
 async function importOne(store: FileStore, original: AnyGame): Promise<void> {
   const { game, outcome } = await importGame(store, original);
-  const summary = summarize(game);
-  const what = game.isOver
-    ? `${gameTitle(game.kind)}: ${describeFinished(summary)}`
-    : describeUnfinished(summary);
-  say(`${OUTCOMES[outcome]} ${what}.`);
+  say(`${OUTCOMES[outcome]} ${describeGame(summarize(game))}.`);
 }
 
 function report(restored: Restored, path: string, { replaceSettings }: Flags): void {

@@ -27,6 +27,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   join: () => import("./join.ts"),
   resume: () => import("./resume.ts"),
   history: () => import("./history.ts"),
+  delete: () => import("./delete.ts"),
   import: () => import("./import.ts"),
   export: () => import("./export.ts"),
   classic: () => import("./classic.ts"),

@@ -1,3 +1,4 @@
+import { gamesToContinue } from "@rattlecup/client/storage";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
 import { gameCalled, listGames } from "../history/find.ts";
@@ -11,7 +12,7 @@ export function define(command: Command): void {
       const { FileStore } = await import("../storage/file-store.ts");
       const store = new FileStore();
       const games = id === undefined ? await listGames(store) : [];
-      const latest = games.find(({ isOver }) => !isOver);
+      const [latest] = gamesToContinue(games);
       const game = id === undefined ? latest : await gameCalled(store, id);
       const { Tickets } = await import("../online/tickets.ts");
       const [seat] = id === undefined ? new Tickets().unfinished() : [];

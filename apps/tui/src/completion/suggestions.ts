@@ -7,8 +7,15 @@ import { printedBy } from "./printed.ts";
 /** The answer that leaves a word to the shell's own completion of files. */
 const ANY_FILE = `:${ShellCompDirective.ShellCompDirectiveDefault}\n`;
 
+/** A file can have any name, and a shell would act on some of them. */
+const PLAIN_ID = /^[\w-]+$/;
+
 /** What the last of the typed words could become, in the form that the completion scripts read. */
-export function suggestionsFor(program: Command, typed: readonly string[]): string {
+export function suggestionsFor(
+  program: Command,
+  typed: readonly string[],
+  storedIds: () => string[],
+): string {
   const commands = commandsUnder(program);
   for (const [, { options, registeredArguments }] of commands) {
     [...options, ...registeredArguments].forEach(listChoices);
@@ -30,6 +37,12 @@ export function suggestionsFor(program: Command, typed: readonly string[]): stri
       ...["file", "files"].map((name) => known?.arguments.get(name)),
     ];
     for (const file of files) if (file) file.handler = handler;
+    const game = known?.arguments.get("id") ?? known?.arguments.get("ids");
+    if (game) {
+      game.handler = (offer) => {
+        for (const id of storedIds()) if (PLAIN_ID.test(id)) offer(id, "");
+      };
+    }
   }
   const suggestions = printedBy(() => root.parse([...typed]));
   return isFile ? ANY_FILE : suggestions;

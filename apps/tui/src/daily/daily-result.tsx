@@ -15,7 +15,7 @@ import { STYLE } from "../ui/theme.ts";
 /** How a daily game compares with the expert's. There is no answer for any other game. */
 export function useDailyResult(game: YahtzeeGame): Answer<DailyResult> {
   const { coach, store } = useShell();
-  const finished = game.isOver && game.header.meta.daily ? game : undefined;
+  const finished = game.isOver && !game.isGivenUp && game.header.meta.daily ? game : undefined;
   return useAnswer(finished, async (game) =>
     dailyResult(coach, game, (await store.list()).summaries),
   );

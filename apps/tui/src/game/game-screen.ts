@@ -25,13 +25,14 @@ export interface MatchControls {
   readonly onAnyKey: () => void;
   readonly undoKey: Binding;
   readonly skipKey: Binding;
+  readonly giveUpKey: Binding | false;
   readonly menuKey: Binding;
 }
 
 /** The keys and the notices that all games share. */
 export function useMatchControls<G extends Game>(match: Match<G>): MatchControls {
   const { goToMenu } = useShell();
-  const { game, canUndo, canSkip, notice } = useMatchView(match);
+  const { game, canUndo, canSkip, canGiveUp, notice } = useMatchView(match);
   const [refused, setRefused] = useState<{ refusal: Refusal; game: G }>();
   const explain = (refusal: Refusal | undefined): void => setRefused(refusal && { refusal, game });
   return {
@@ -40,8 +41,8 @@ export function useMatchControls<G extends Game>(match: Match<G>): MatchControls
     onAnyKey: () => setRefused(undefined),
     undoKey: {
       keys: ["u"],
-      label: "undo",
-      help: "undo, back as far as the latest roll",
+      label: game.isGivenUp ? "undo giving up" : "undo",
+      help: game.isGivenUp ? "take the game up again" : "undo, back as far as the latest roll",
       isIdle: !canUndo,
       run: () => explain(match.undo()),
     },
@@ -51,6 +52,12 @@ export function useMatchControls<G extends Game>(match: Match<G>): MatchControls
       help: "skip the wait while computers play",
       isIdle: !canSkip,
       run: match.skip,
+    },
+    giveUpKey: canGiveUp && {
+      keys: ["g"],
+      label: "give up",
+      help: "give up this game, with no result (u undoes that)",
+      run: () => explain(match.giveUp()),
     },
     menuKey: { keys: ["escape"], label: "menu", help: "back to the menu", run: goToMenu },
   };

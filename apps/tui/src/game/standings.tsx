@@ -1,45 +1,68 @@
+import type { LatestTurn } from "@rattlecup/client/games/yahtzee";
 import type { Player, Standing } from "@rattlecup/engine";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { fit } from "../ui/fit.ts";
+import { clip, fit } from "../ui/fit.ts";
+import { shortNames } from "../ui/short-names.ts";
 import { STYLE } from "../ui/theme.ts";
 
 const COLUMN_GAP = 3;
 
-/** A player's name, with how well they play if they are a computer. */
-function nameWithLevel({ name, bot }: Player): string {
-  return bot ? `${name} (${bot})` : name;
+/** The room for the longest turn: "40 in Large Straight". */
+const TURN_WIDTH = 21;
+/** The columns of a row besides its name: the mark or the place, and the total. */
+const MARGINS = 8;
+
+function levelOf({ bot }: Player): string {
+  return bot ? ` (${bot})` : "";
+}
+
+/** A player's name in so many columns, with how well they play if they are a computer. */
+export function withLevel(player: Player, width: number): string {
+  return clip(player.name, width - levelOf(player).length) + levelOf(player);
 }
 
 interface StandingsProps {
   readonly standings: readonly Standing[];
   readonly players: readonly Player[];
-  /** Whose turn it is. Without it the game is over, and places are shown. */
+  /** Whose turn it is. Without it the game was played out, and places are shown. */
   readonly turn?: number;
   readonly width: number;
   /** More players than this go on in a second column. */
   readonly rows: number;
+  /** The boxes filled last, to be shown beside the names. They need a single column. */
+  readonly latest?: readonly LatestTurn[];
 }
 
 /** Everyone's total: in playing order during a game, and best first after it. */
-export function Standings({ standings, players, turn, width, rows }: StandingsProps): ReactElement {
+export function Standings(props: StandingsProps): ReactElement {
+  const { standings, players, turn, width, rows, latest } = props;
   const isOver = turn === undefined;
   const ordered = isOver ? standings : standings.toSorted((a, b) => a.player - b.player);
   const split = ordered.length > rows ? Math.ceil(ordered.length / 2) : ordered.length;
   const columns = [ordered.slice(0, split), ordered.slice(split)].filter(({ length }) => length);
   const columnWidth = columns.length > 1 ? Math.floor((width - COLUMN_GAP) / 2) : width;
   const spoken = standings.map(({ name, total }) => `${name} ${total}`).join(", ");
+  const spokenTurns = latest?.map(({ name, words }) => `\nLatest turn of ${name}: ${words}.`) ?? [];
+  const turnWidth = latest ? TURN_WIDTH : 0;
+  const room = columnWidth - turnWidth - MARGINS;
+  // A computer's name makes room for its level, and must still differ from the others.
+  const nameOf = (player: number): string => {
+    const level = levelOf(players[player] ?? { name: "" });
+    return `${shortNames(players, room - level.length)[player]}${level}`;
+  };
   return (
-    <Box gap={COLUMN_GAP} flexShrink={0} aria-label={`Totals: ${spoken}.`}>
+    <Box gap={COLUMN_GAP} flexShrink={0} aria-label={`Totals: ${spoken}.${spokenTurns.join("")}`}>
       {columns.map((column) => (
         <Box key={column[0]?.player} flexDirection="column">
-          {column.map(({ player, name, total, place }) => {
+          {column.map(({ player, total, place }) => {
             const isMarked = isOver ? place === 1 : player === turn;
             const mark = isOver ? `${place}.` : isMarked ? "▸" : " ";
-            const label = `${mark} ${nameWithLevel(players[player] ?? { name })}`;
+            const words = latest?.find((one) => one.player === player)?.words ?? "";
             return (
               <Text key={player} {...(isMarked && STYLE.accent)}>
-                {fit(label, columnWidth - 5) + fit(total, 5, "right")}
+                {fit(`${mark} ${nameOf(player)}`, columnWidth - turnWidth - 5)}
+                {fit(words, turnWidth) + fit(total, 5, "right")}
               </Text>
             );
           })}

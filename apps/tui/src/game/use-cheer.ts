@@ -14,6 +14,7 @@ export interface Cheer {
 
 /** "Game over", the result, and any news. */
 export function describeEnding(game: Game, cheer: Cheer | undefined): string {
+  if (game.isGivenUp) return `Game over. ${describeResult(game)} Press u to take it up again.`;
   return ["Game over.", describeResult(game), cheer?.news].filter(Boolean).join(" ");
 }
 
@@ -28,7 +29,7 @@ export function peopleHere({ state }: AnyGame, seat: number | undefined): number
 export function useCheer(game: AnyGame, seat?: number): Cheer | undefined {
   const { store } = useShell();
   const people = peopleHere(game, seat);
-  const record = useAnswer(game.isOver ? game : undefined, async (game) => {
+  const record = useAnswer(game.isOver && !game.isGivenUp ? game : undefined, async (game) => {
     const startedAt = Date.parse(game.header.meta.startedAt ?? "");
     const earlier = resultsOf((await store.list()).summaries, game.kind).filter(
       ({ summary }) => summary.id !== idOf(game) && !(summary.startedAt > startedAt),

@@ -1,6 +1,6 @@
 import { tenths } from "@rattlecup/client/coach";
 import { descriptorNamed, gameTitle } from "@rattlecup/client/games";
-import type { GameSummary, ScoreStats } from "@rattlecup/client/storage";
+import type { GameSummary, PlayerFigures, ScoreStats } from "@rattlecup/client/storage";
 import { count, listOf } from "@rattlecup/client/text";
 
 /** A moment in local time, as 2026-03-14 19:05. */
@@ -17,9 +17,11 @@ export function describeUnfinished({ kind, round, players, daily }: GameSummary)
 }
 
 /** "[hints] Ann 243 (12.5 lost), Pip 198": what sets a finished game apart, and then its totals. */
-export function describeFinished({ kind, players, hinted, daily, dice }: GameSummary): string {
+export function describeFinished(game: GameSummary): string {
+  const { kind, players, hinted, daily, dice, isGivenUp, round } = game;
   const marks = [
-    daily && "daily",
+    isGivenUp && `given up${round ? ` in round ${round}` : ""}`,
+    daily && `daily ${daily}`,
     hinted && "hints",
     dice === "real" && "real dice",
     dice === "fair" && "online",
@@ -31,6 +33,30 @@ export function describeFinished({ kind, players, hinted, daily, dice }: GameSum
     })
     .join(", ");
   return marks.length > 0 ? `[${marks.join(", ")}] ${totals}` : totals;
+}
+
+/** Any game on one line, starting with its kind. */
+export function describeGame(game: GameSummary): string {
+  return game.isOver
+    ? `${gameTitle(game.kind)}: ${describeFinished(game)}`
+    : describeUnfinished(game);
+}
+
+/** A share as "40%". */
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** "Ann: 12 games, best 301, average 214.5, won 3 of 8, upper bonus 40%, Yahtzee 25%" */
+export function describeFigures(figures: PlayerFigures, kind: string): string {
+  const { name, contests, wins, upperBonus, yahtzee } = figures;
+  const parts = [
+    describeStats(figures, kind),
+    contests > 0 && `won ${wins} of ${contests}`,
+    upperBonus !== undefined && `upper bonus ${percent(upperBonus)}`,
+    yahtzee !== undefined && `Yahtzee ${percent(yahtzee)}`,
+  ];
+  return `${name}: ${parts.filter(Boolean).join(", ")}`;
 }
 
 /** "12 games, best 301, average 214.5" */

@@ -7,6 +7,8 @@ import { warn } from "../cli/failure.ts";
 import { readGameFile } from "../cli/game-file.ts";
 import { FileStore } from "../storage/file-store.ts";
 
+const NO_SUCH_GAME = "No stored game is called";
+
 /** The stored games, the one last played first. Each save that can't be read gets a warning. */
 export async function listGames(store: GameStore): Promise<GameSummary[]> {
   const { summaries, problems } = await store.list();
@@ -14,21 +16,29 @@ export async function listGames(store: GameStore): Promise<GameSummary[]> {
   return summaries.toSorted((a, b) => b.updatedAt - a.updatedAt);
 }
 
-/** The game whose id is this, or else the only one whose id starts with it. Others are not read. */
+/** The stored id that is this, or else the only one that starts with it. No game is read. */
+export function idCalled(store: FileStore, start: string): string {
+  const ids = store.ids().filter((id) => start !== "" && id.startsWith(start));
+  const [id, other] = ids.includes(start) ? [start] : ids;
+  if (id !== undefined && other === undefined) return id;
+  throw notFound(other ? "More than one game's id starts with" : NO_SUCH_GAME, start);
+}
+
+/** The game that {@link idCalled} finds. */
 export async function gameCalled(
   store: FileStore,
   start: string,
 ): Promise<{ id: string; game: AnyGame }> {
-  const ids = store.ids().filter((id) => id.startsWith(start));
-  const [id, other] = ids.includes(start) ? [start] : ids;
-  if (id !== undefined && other === undefined) {
-    const opened = await openGame(store, id).catch((error: unknown) => {
-      throw new Error(`${store.pathOf(id)}: ${messageOf(error)}`);
-    });
-    if (opened) return { id, game: opened.game };
-  }
-  const fault = other ? "More than one game's id starts with" : "No stored game is called";
-  throw new Error(`${fault} ${quoted(start)}: \`rattlecup history\` lists them.`);
+  const id = idCalled(store, start);
+  const opened = await openGame(store, id).catch((error: unknown) => {
+    throw new Error(`${store.pathOf(id)}: ${messageOf(error)}`);
+  });
+  if (!opened) throw notFound(NO_SUCH_GAME, start);
+  return { id, game: opened.game };
+}
+
+function notFound(fault: string, start: string): Error {
+  return new Error(`${fault} ${quoted(start)}: \`rattlecup history\` lists them.`);
 }
 
 /** The game in the file of this name or, if there is no such file, the stored game with this id. */

@@ -10,14 +10,15 @@ export async function printHistoryAsJson(): Promise<void> {
 
 /** Scripts rely on these fields, so they are named here and don't follow what is stored. */
 function published(summary: GameSummary): object {
-  const { id, kind, isOver, round, hinted, daily } = summary;
+  const { id, kind, isOver, isGivenUp = false, round, hinted, daily } = summary;
   return {
     id,
     kind,
     isOver,
+    isGivenUp,
     startedAt: new Date(summary.startedAt),
     updatedAt: new Date(summary.updatedAt),
-    round: isOver ? undefined : round,
+    round: isOver && !isGivenUp ? undefined : round,
     hinted,
     daily,
     players: summary.players.map(({ name, total, place, isComputer, lost }) => ({

@@ -8,6 +8,7 @@ import { dateOf, describeFinished, describeUnfinished } from "./describe.ts";
 /** A stored game, or else a save that can't be opened. */
 export interface HistoryRow extends ListRow {
   readonly id?: string;
+  readonly game?: GameSummary;
   readonly problem?: string;
 }
 
@@ -39,8 +40,8 @@ export function pagesOf({ summaries, problems }: Listing): HistoryPage[] {
 function rowOf(game: GameSummary): HistoryRow {
   const { id, isOver, startedAt, updatedAt } = game;
   return isOver
-    ? { id, label: dateOf(startedAt), detail: describeFinished(game) }
-    : { id, label: dateOf(updatedAt), detail: describeUnfinished(game) };
+    ? { id, game, label: dateOf(startedAt), detail: describeFinished(game) }
+    : { id, game, label: dateOf(updatedAt), detail: describeUnfinished(game) };
 }
 
 function problemRow(problem: string): HistoryRow {

@@ -5,14 +5,16 @@ import { finishedGames, openGame } from "@rattlecup/client/storage";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { useShell } from "../app/context.ts";
 import type { Services } from "../app/services.ts";
+import { withFeats } from "./feats.ts";
 
 /** Older games wait for a later visit, so that the coach is soon free for other things. */
 const REVIEWS_PER_VISIT = 50;
 
-/** The listing, and after a moment the same with the points lost in games not reviewed before. */
+/** The listing, and after a moment the same with the feats and points lost that it lacked. */
 export function useReviewed(listing: Listing): Listing {
   const services = useShell();
-  const { value } = useAnswer(listing, async ({ summaries, problems }, signal) => {
+  const { value } = useAnswer(listing, async ({ summaries: stored, problems }, signal) => {
+    const summaries = await withFeats(services.store, stored, signal);
     const reviewed = new Map<GameSummary, GameSummary>();
     for (const game of finishedGames(summaries).filter(awaitsReview).slice(0, REVIEWS_PER_VISIT)) {
       if (signal.aborted) break;

@@ -1,5 +1,5 @@
 import type { Listing } from "@rattlecup/client/storage";
-import { unfinishedGames } from "@rattlecup/client/storage";
+import { gamesToContinue } from "@rattlecup/client/storage";
 import { count } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -22,7 +22,7 @@ import { chooseTheme, recallTheme } from "./theme-setting.ts";
 
 const THEME_TITLES = { felt: "Green felt", terminal: "Your terminal's own" };
 
-/** Opens the menu, which offers the latest unfinished game first. */
+/** Opens the menu, which offers the game last set up or played first. */
 export const openMenu: Opener = async ({ store }) => <MenuScreen {...(await store.list())} />;
 
 function MenuScreen({ summaries, problems }: Listing): ReactElement {
@@ -36,7 +36,7 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
   };
   const [seat] = useState(() => tickets.unfinished()[0]);
   const doors = [
-    ...unfinishedGames(summaries)
+    ...gamesToContinue(summaries)
       .slice(0, 1)
       .map((game) => ({
         label: "Continue",

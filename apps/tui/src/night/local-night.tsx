@@ -8,8 +8,11 @@ import type { Opener } from "../app/services.ts";
 import { playAgainKey } from "../game/game-screen.ts";
 import type { LocalGameProps } from "../game/local-game-props.ts";
 import { useLocalMatch } from "../game/use-match.ts";
+import { MessageScreen } from "../ui/message-screen.tsx";
 import { HostedNight } from "./hosting/hosted-night.tsx";
 import { PlayedNight } from "./playing/played-night.tsx";
+
+const GIVEN_UP = "This night was given up. To take it up again, press u on it in the history.";
 
 /** Opens a Bunco night at this keyboard, to host or to play. */
 export function play(props: LocalGameProps<NightGame>): Opener {
@@ -25,6 +28,7 @@ function LocalNight(props: LocalGameProps<NightGame>): ReactElement {
     (await import("./setup/night-setup.tsx")).openSetup({ way: "host" })(services);
   const again = (): void =>
     go(realDice ? setUp : play({ game: newNight(withUsableNames(game.header.config)), autoRoll }));
+  if (game.isGivenUp) return <MessageScreen title="Bunco night" message={GIVEN_UP} />;
   const Screen = realDice ? HostedNight : PlayedNight;
   return <Screen match={match} keys={[game.isOver && playAgainKey(again)]} />;
 }

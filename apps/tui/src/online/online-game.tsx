@@ -1,8 +1,11 @@
 import { gameTitle } from "@rattlecup/client/games";
 import { RoomMatch } from "@rattlecup/client/online";
+import { useMatchView } from "@rattlecup/client/react";
 import type { Game } from "@rattlecup/engine";
 import { roomRules } from "@rattlecup/protocol";
 import { type ReactElement, useLayoutEffect, useState } from "react";
+import { useShell } from "../app/context.ts";
+import { useAutoRollNote, wasOnAutoRoll } from "../game/auto-roll.ts";
 import type { RoomFile } from "../game/descriptor.ts";
 import type { Binding } from "../ui/bindings.ts";
 import { useRoomKeys } from "./room-keys.ts";
@@ -16,7 +19,13 @@ export function OnlineGame({
   ...props
 }: RoomProps & Pick<RoomFile, "RoomGame">): ReactElement {
   const { client, view, room } = props;
-  const [match] = useState(() => new RoomMatch<Game>(client));
+  const { settings } = useShell();
+  const [match] = useState(
+    () => new RoomMatch<Game>(client, { autoRoll: wasOnAutoRoll(settings, room.code) }),
+  );
+  const { autoRoll } = useMatchView(match);
+  useAutoRollNote(room.code, autoRoll);
+  useAutoRollNote(autoRoll ? room.rematch : undefined, true);
   useLayoutEffect(() => match.start(), [match]);
   const [showsWho, setShowsWho] = useState(false);
   const roomKeys = useRoomKeys(props);

@@ -1,5 +1,5 @@
 import type { Ticket } from "@rattlecup/client/online";
-import { unfinishedGames } from "@rattlecup/client/storage";
+import { gamesToContinue } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -42,7 +42,7 @@ export function rejoinOrOffer(ticket: Ticket): Opener {
 
 /** The other unfinished games, here and online, the one last played first. */
 async function gamesBesides(ticket: Ticket, { store, tickets }: Services): Promise<Offer[]> {
-  const games = unfinishedGames((await store.list()).summaries).map((game) => ({
+  const games = gamesToContinue((await store.list()).summaries).map((game) => ({
     label: "Continue",
     detail: describeUnfinished(game),
     open: resumeGame(game.id),

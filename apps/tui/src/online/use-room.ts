@@ -3,12 +3,14 @@ import { RoomClient } from "@rattlecup/client/online";
 import type { RoomAddress } from "@rattlecup/protocol";
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import { useShell } from "../app/context.ts";
+import { rememberName } from "./name.tsx";
 
 /** Follows a room for as long as the component is shown, and keeps its ticket up to date. */
 export function useRoom(address: RoomAddress, ticket?: Ticket): [RoomClient, RoomView] {
-  const { store, tickets } = useShell();
+  const { store, tickets, settings } = useShell();
   const [client] = useState(() => {
     const remember = (changed: Ticket | undefined): void => {
+      if (changed && changed.name !== ticket?.name) rememberName(settings, changed.name);
       if (changed) tickets.save(changed);
       else if (ticket) tickets.forget(ticket);
     };

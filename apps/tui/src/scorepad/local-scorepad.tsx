@@ -1,4 +1,4 @@
-import { newGame, withUsableNames } from "@rattlecup/client/match";
+import { newGame, setupAfter } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import type { ReactElement } from "react";
@@ -18,7 +18,6 @@ function LocalScorepad(props: LocalGameProps<ScorepadGame>): ReactElement {
   const { go } = useShell();
   const match = useLocalMatch(props);
   const { game } = useMatchView(match);
-  const again = (): void =>
-    go(play({ game: newGame("scorepad", withUsableNames(game.header.config)) }));
+  const again = (): void => go(play({ game: newGame("scorepad", setupAfter(game)) }));
   return <ScorepadScreen match={match} keys={[game.isOver && playAgainKey(again)]} />;
 }

@@ -3,6 +3,7 @@ import type { PadDraft, PointsForm } from "@rattlecup/client/games/scorepad";
 import {
   describeLastWritten,
   explainDraftJoker,
+  explainExtra,
   formQuestion,
   formTitle,
 } from "@rattlecup/client/games/scorepad";
@@ -17,6 +18,7 @@ import { Celebration } from "../ui/celebration.tsx";
 import { Dice } from "../ui/dice.tsx";
 import { clip } from "../ui/fit.ts";
 import { Prose } from "../ui/prose.tsx";
+import { shortNames } from "../ui/short-names.ts";
 import { STYLE } from "../ui/theme.ts";
 import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 
@@ -33,7 +35,7 @@ interface EntryPanelProps {
 export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement {
   const { players, player } = game.state;
   const { dice } = draft;
-  const joker = explainDraftJoker(draft, game);
+  const joker = draft.extra ? explainExtra(draft, game) : explainDraftJoker(draft, game);
   const looks = Array.from({ length: DICE_COUNT }, (_, position) => ({
     face: dice[position] ?? 0,
   }));
@@ -52,7 +54,7 @@ export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement
   );
   return (
     <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1}>
-      <Text {...STYLE.accent}> {turnOf(clip(players[player]?.name ?? "", INSIDE - 8))}</Text>
+      <Text {...STYLE.accent}> {turnOf(shortNames(players, INSIDE - 8)[player] ?? "")}</Text>
       <Box flexShrink={0} aria-label={dice.length > 0 ? `Entered: ${dice.join(", ")}.` : ""}>
         <Dice dice={looks} />
       </Box>
@@ -96,6 +98,24 @@ export function FormPanel({ game, form, typed }: FormPanelProps): ReactElement {
       ) : (
         <Prose {...STYLE.accent}>{formQuestion(form)}</Prose>
       )}
+      {form.offersExtra && asking === undefined && (
+        <Prose {...STYLE.accent}>Rolled another Yahtzee? Press x.</Prose>
+      )}
+    </Box>
+  );
+}
+
+/** The left of the score pad while it asks for the face of an extra Yahtzee. */
+export function FacePanel({ game, draft }: Omit<EntryPanelProps, "hint">): ReactElement {
+  const { players, player } = game.state;
+  const name = shortNames(players, INSIDE - 8)[player] ?? "";
+  return (
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1} paddingX={1} gap={1}>
+      <Text {...STYLE.accent}>{turnOf(name)}</Text>
+      <Prose {...STYLE.strong}>
+        An extra Yahtzee! Which face did all five dice show? Type 1 to 6.
+      </Prose>
+      <Prose {...STYLE.quiet}>{explainExtra(draft, game)}</Prose>
     </Box>
   );
 }

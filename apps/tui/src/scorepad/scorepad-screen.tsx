@@ -1,15 +1,15 @@
 import { Pad } from "@rattlecup/client/games/scorepad";
 import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame, ScorepadState } from "@rattlecup/engine/scorepad";
-import { CATEGORIES, type Category } from "@rattlecup/engine/yahtzee";
+import { CATEGORIES, type Category, isYahtzee } from "@rattlecup/engine/yahtzee";
 import { Box } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { useCheer } from "../game/use-cheer.ts";
+import { useNames } from "../game/use-names.tsx";
 import { type Bindings, choiceKey, cycle, leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import { useStage } from "../ui/stage.ts";
-import { YAHTZEE_HELP } from "../yahtzee/help.ts";
 import { columnsThatFit, layOut } from "../yahtzee/layout.ts";
 import { ResultPanel } from "../yahtzee/result-panel.tsx";
 import { columnsIn, ScoreCard } from "../yahtzee/score-card.tsx";
@@ -17,9 +17,14 @@ import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 import { useAllCards } from "../yahtzee/use-all-cards.ts";
 import { useBoxClick } from "../yahtzee/use-box-click.ts";
 import { useBoxCursor } from "../yahtzee/use-box-cursor.ts";
-import { EntryPanel, FormPanel } from "./pad-panels.tsx";
+import { extraKey, extraStepKeys } from "./extra-keys.ts";
+import { PAD_HELP } from "./help.ts";
+import { EntryPanel, FacePanel, FormPanel } from "./pad-panels.tsx";
 import { usePadHint } from "./use-pad-hint.tsx";
 import { usePointsForm } from "./use-points-form.ts";
+
+/** The key bar has no room for these. */
+const MORE_KEYS = "More keys: x extra Yahtzee · n rename or add a player · g give up";
 
 /** A box on someone's card. */
 interface Place {
@@ -31,10 +36,11 @@ interface Place {
 export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): ReactElement {
   const { game, notice } = useMatchView(match);
   const { state, isOver } = game;
-  const { undoKey, menuKey } = useMatchControls(match);
+  const { undoKey, giveUpKey, menuKey } = useMatchControls(match);
   const [pad] = useState(() => new Pad(match));
   const draft = useSyncExternalStore(pad.subscribe, pad.getDraft);
-  const { dice, options, form } = draft;
+  const { dice, options, form, extra } = draft;
+  const names = useNames(match, pad.addPlayer);
   const points = usePointsForm(pad, form);
   const hint = usePadHint(pad, state, dice);
   const [showsAllCards, allCardsKey] = useAllCards(game, draft);
@@ -50,17 +56,23 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
   const select = (category: Category): void => {
     if (!legal.option) roam({ player, category });
     else if (options.some((option) => option.category === category)) legal.moveTo(category);
+    else if (category === "yahtzee" && isYahtzee(dice)) pad.pickBox(category, player);
   };
   const clickBox = useBoxClick({ moment: draft, cursor: category, select });
-  const card = { cursor: category, onClick: form ? undefined : clickBox };
+  const isAsking = form !== undefined || extra === "face";
+  const card = {
+    cursor: game.isGivenUp ? undefined : category,
+    ...(!isAsking && { onClick: clickBox, onExtra: pad.startExtra }),
+  };
   const cheer = useCheer(game);
   const stage = useStage();
   const layout = layOut(stage, state.cards.length, "small");
   const width = Math.min(layout.card.width, 60 + 12 * state.cards.length);
 
-  const entryKeys: Bindings = [
-    ...keys,
-    showsAllCards && allCardsKey,
+  if (names.screen) return names.screen;
+
+  const stepKeys = extraStepKeys(pad, extra);
+  const writingKeys: Bindings = [
     !isOver && {
       keys: [..."123456"],
       cap: "1-6",
@@ -93,16 +105,26 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
       run: () => pad.pickBox(category, player),
     },
     !isOver && !showsAllCards && hint.key,
+  ];
+  const hasYahtzee = state.cards[state.player]?.boxes.yahtzee !== undefined;
+  const entryKeys: Bindings = [
+    ...keys,
+    showsAllCards && allCardsKey,
+    ...(game.isGivenUp ? [] : writingKeys),
+    ...stepKeys,
     { ...undoKey, help: "take back the last entry", run: pad.undo },
     !showsAllCards && state.cards.length > 1 && allCardsKey,
-    !showsAllCards && menuKey,
+    !showsAllCards && !extra && menuKey,
+    !isOver && { ...extraKey(pad), isIdle: !hasYahtzee || !!extra },
+    names.key,
+    giveUpKey,
   ];
 
   const columns = state.cards.map((card, owner) => ({
     name: state.players[owner]?.name ?? "",
     card,
     isActive: owner === player,
-    options: owner === player ? options : [],
+    options: owner === player && !isOver ? options : [],
   }));
   return (
     <Frame
@@ -110,8 +132,9 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
       fillsWindow
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
       notice={draft.refusal ?? notice}
-      help={YAHTZEE_HELP}
-      keys={form ? points.keys : entryKeys}
+      status={isOver || isAsking || dice.length > 0 ? undefined : MORE_KEYS}
+      help={PAD_HELP}
+      keys={form ? points.keys : extra === "face" ? stepKeys : entryKeys}
     >
       {showsAllCards ? (
         <Box justifyContent="center">
@@ -131,7 +154,8 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
         >
           {form && <FormPanel game={game} form={form} typed={points.typed} />}
           {!form && isOver && <ResultPanel game={game} cheer={cheer} width={PANEL_WIDTH} />}
-          {!form && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
+          {extra === "face" && <FacePanel game={game} draft={draft} />}
+          {!isAsking && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
           <ScoreCard
             {...{ ...card, ...layout.card, width }}
             columns={

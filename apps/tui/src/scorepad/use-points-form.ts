@@ -1,6 +1,7 @@
 import type { Pad, PointsForm } from "@rattlecup/client/games/scorepad";
 import { useState } from "react";
 import { type Binding, type Bindings, choiceKey, cycle, leftAndRight } from "../ui/bindings.ts";
+import { extraKey } from "./extra-keys.ts";
 
 /** No box holds more than two digits. */
 const MAX_DIGITS = 2;
@@ -51,6 +52,7 @@ export function usePointsForm(
       places.length > 1 && choiceKey("other box", places, category, (box) => pad.moveTo(box)),
       { keys: ["enter"], label: "write", run: write },
       cancel,
+      form.offersExtra && extraKey(pad),
     ],
   };
 }

@@ -1,5 +1,13 @@
+import { describeRollForFirst } from "@rattlecup/client/games";
+import { startingWith } from "@rattlecup/client/match";
 import { messageOf } from "@rattlecup/client/text";
-import { type BotLevel, MAX_PLAYERS, type Player, parsePlayers } from "@rattlecup/engine";
+import {
+  type BotLevel,
+  MAX_PLAYERS,
+  type Player,
+  parsePlayers,
+  rollForFirst,
+} from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -9,10 +17,14 @@ import { cycle, leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import type { HelpPage } from "../ui/help.tsx";
 import { List, type ListRow, useListCursor } from "../ui/list.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { shortNames } from "../ui/short-names.ts";
 import { useStage } from "../ui/stage.ts";
 import { STYLE } from "../ui/theme.ts";
 
 const WIDTH = 66;
+const NAME_WIDTH = 10;
+const ROLL_NOTE = "Everyone rolls five dice, and the highest total goes first.";
 
 /** A row of the set-up. */
 export interface SetupRow extends ListRow {
@@ -23,6 +35,8 @@ export interface SetupRow extends ListRow {
   /** What ← and → do. */
   readonly change?: (by: number) => void;
   readonly remove?: () => void;
+  /** Puts the row one place earlier, or from the first place last. */
+  readonly moveUp?: () => void;
 }
 
 /** A way for a seat to be played. */
@@ -51,6 +65,8 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
   const [players, setPlayers] = useState(props.players);
   const [naming, setNaming] = useState<number>();
   const [notice, setNotice] = useState<string>();
+  const [rolled, setRolled] = useState<{ order: readonly Player[]; words: string }>();
+  const hasOrder = players.length > 1;
 
   const start = (): void => {
     try {
@@ -66,13 +82,19 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
       const next = cycle([undefined, ...computers], kind, by);
       setPlayers(players.with(seat, { name, bot: next?.bot }));
     };
+    const moveUp = (): void => {
+      const to = (seat + players.length - 1) % players.length;
+      setPlayers(players.toSpliced(seat, 1).toSpliced(to, 0, { name, bot }));
+      cursor.moveTo(cursor.index + to - seat);
+    };
     return {
       label: `${seat + 1}. ${name}`,
       detail: hasComputers ? `‹ ${kind?.label ?? "Person"} ›` : "",
       note: kind?.note,
       choose: () => setNaming(seat),
       change: hasComputers ? change : undefined,
-      remove: players.length > 1 ? () => setPlayers(players.toSpliced(seat, 1)) : undefined,
+      moveUp: hasOrder ? moveUp : undefined,
+      remove: hasOrder ? () => setPlayers(players.toSpliced(seat, 1)) : undefined,
     };
   };
   const addComputer = (): void => setPlayers([...players, newComputer(players)]);
@@ -80,15 +102,27 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
     { label: "+ Add a person", choose: () => setNaming(players.length) },
     ...(hasComputers ? [{ label: "+ Add a computer", choose: addComputer }] : []),
   ];
+  const roll = (): void => {
+    const outcome = rollForFirst(players.length);
+    const order = startingWith(players, outcome.first);
+    setPlayers(order);
+    setRolled({ order, words: describeRollForFirst(shortNames(players, NAME_WIDTH), outcome) });
+  };
+  const rolling: SetupRow = {
+    label: "Roll for who goes first",
+    note: rolled?.order === players ? rolled.words : ROLL_NOTE,
+    choose: roll,
+  };
   const rows: SetupRow[] = [
     { label: "Start the game", choose: start },
     ...players.map(seatRow),
     ...(players.length < MAX_PLAYERS ? adding : []),
+    ...(hasOrder ? [rolling] : []),
     ...choices,
   ];
   const stage = useStage();
   const cursor = useListCursor(rows.length);
-  const { choose, change, remove, note = "" } = rows[cursor.index] ?? {};
+  const { choose, change, remove, moveUp, note = "" } = rows[cursor.index] ?? {};
 
   if (naming !== undefined) {
     const name = (name: string): void => {
@@ -113,7 +147,8 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
       shrinks
       onAnyKey={() => setNotice(undefined)}
       keys={[
-        ...cursor.keys,
+        // On a player's row, the key bar needs the room for the keys that are less obvious.
+        ...cursor.keys.map((key) => ({ ...key, isIdle: !!moveUp })),
         {
           keys: ["enter", "space"],
           label: choose && change ? "rename" : "select",
@@ -121,6 +156,7 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
         },
         change && leftAndRight("change", change),
         remove && { keys: ["x", "delete", "backspace"], label: "remove", run: remove },
+        moveUp && { keys: ["m"], label: "move up", help: "play one place earlier", run: moveUp },
         { keys: ["escape"], label: "menu", run: goToMenu },
       ]}
     >
@@ -133,7 +169,7 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
         <Text {...STYLE.accent}> Who is playing?</Text>
         <List rows={rows} cursor={cursor} width={WIDTH} labelWidth={32} height={12} />
         <Box paddingX={1}>
-          <Text {...STYLE.quiet}>{note}</Text>
+          <Prose {...STYLE.quiet}>{note}</Prose>
         </Box>
       </Box>
     </Frame>

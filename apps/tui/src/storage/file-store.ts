@@ -75,7 +75,7 @@ export class FileStore implements GameStore {
   saveAgain(): void {
     for (const { write } of [...this.#unsaved.values()]) {
       try {
-        this.#save(write, () => this.#finish(write));
+        this.#save(write, () => !this.#isDeleted(write) && this.#finish(write));
       } catch {
         // `unsaved` has the reason.
       }
@@ -95,6 +95,8 @@ export class FileStore implements GameStore {
   }
 
   async saveSummary(summary: GameSummary): Promise<void> {
+    // A review can end after its game was deleted.
+    if (this.#deletions.timeOf(summary.id) !== undefined) return;
     const stem = this.#stem(summary.id);
     const old = SUMMARY.read(stem);
     const stamp = old?.summary.length === summary.length ? old.stamp : undefined;
@@ -182,6 +184,12 @@ export class FileStore implements GameStore {
       this.#unsaved.set(summary.id, { write, reason: messageOf(error) });
       throw error;
     }
+  }
+
+  /** Whether a write's game was deleted. A daily game may have been begun afresh since then. */
+  #isDeleted({ header, summary }: Write): boolean {
+    const time = this.#deletions.timeOf(summary.id);
+    return time !== undefined && (!header || time >= summary.startedAt);
   }
 
   /** Writes whatever the disk lacks of a failed write, some of which may have landed. */

@@ -14,9 +14,9 @@ export function stampOf({ size, mtimeMs }: fs.Stats): string {
 }
 
 /**
- * One game's file, which only ever grows but for its version. It needs no lock, so a killed process leaves none behind:
- * the system puts each appended line after all others, and a writer reads on to see if it was first.
- * Only the bytes that are new since the last look are read.
+ * One game's file, which only ever grows but for its version. It needs no lock, so a killed process
+ * leaves none behind: the system puts each appended line after all others, and a writer reads on to
+ * see if it was first. Only the bytes that are new since the last look are read.
  */
 export class Journal {
   readonly path: string;

@@ -12,7 +12,10 @@ const REPORT_START = "\u001b[<";
 /** A terminal that lacks the modern form sends this and three bytes, which are no keys either. */
 const OLD_REPORT_START = "\u001b[M";
 const OLD_REPORT_LENGTH = 3;
-const DOUBLE_CLICK_MS = 300;
+const DOUBLE_CLICK_MS = 400;
+/** How many cells the pointer may slip between the two clicks. */
+const SLIP = { x: 2, y: 1 };
+const NO_CLICK = { x: 0, y: 0, time: -Infinity };
 const BUTTONS: Readonly<Record<string, MouseEvent["name"]>> = {
   0: "click",
   64: "wheel-up",
@@ -24,7 +27,7 @@ export class MouseReader {
   readonly #onEvent: (event: MouseEvent) => void;
   #report: string | undefined;
   #toSkip = 0;
-  #lastClick = { x: 0, y: 0, time: -Infinity };
+  #lastClick = NO_CLICK;
 
   constructor(onEvent: (event: MouseEvent) => void) {
     this.#onEvent = onEvent;
@@ -37,8 +40,11 @@ export class MouseReader {
     if (sequence === REPORT_START) this.#report = "";
     else if (sequence === OLD_REPORT_START) this.#toSkip = OLD_REPORT_LENGTH;
     else if (this.#toSkip > 0) this.#toSkip--;
-    else if (report === undefined) return false;
-    else if (/^[\d;]$/.test(sequence)) this.#report = report + sequence;
+    else if (report === undefined) {
+      // Two clicks with a key between them are no double click.
+      this.#lastClick = NO_CLICK;
+      return false;
+    } else if (/^[\d;]$/.test(sequence)) this.#report = report + sequence;
     else if (sequence === "M") this.#press(report);
     // A button's release ends in "m". Anything else is a key that cut the report short.
     else return sequence === "m";
@@ -52,7 +58,7 @@ export class MouseReader {
     const at = { x: Number(column) - 1, y: Number(row) - 1 };
     const time = performance.now();
     const last = this.#lastClick;
-    const isNear = Math.abs(at.x - last.x) <= 1 && at.y === last.y;
+    const isNear = Math.abs(at.x - last.x) <= SLIP.x && Math.abs(at.y - last.y) <= SLIP.y;
     if (name === "click") this.#lastClick = { ...at, time };
     this.#onEvent({ name, at, isRepeat: isNear && time - last.time < DOUBLE_CLICK_MS });
   }

@@ -1,6 +1,7 @@
 import type { WriteStream } from "node:tty";
+import { graphemesOf } from "@rattlecup/client/text";
 import stringWidth from "string-width";
-import { fit, graphemesOf } from "../ui/fit.ts";
+import { fit } from "../ui/fit.ts";
 import { FELT_CODES } from "../ui/theme.ts";
 import {
   clipboardCode,

@@ -9,7 +9,7 @@ export interface Binding {
   readonly label?: string;
   /** How the keys are written, if not as the first one's name. */
   readonly cap?: string;
-  /** Which key a click on it in the key bar presses. Without a `cap`, that is the first. */
+  /** Which of several steps a click in the key bar takes, however fast the clicks come. */
   readonly clicked?: string;
   /** A longer label, for the help. */
   readonly help?: string;

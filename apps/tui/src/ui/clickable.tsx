@@ -6,9 +6,10 @@ import { useShell } from "../app/context.ts";
 type ClickableProps = Omit<ComponentProps<typeof Box>, "ref"> & Partial<ClickAction>;
 
 /** A box that can be clicked, if it is given `onClick`. */
-export function Clickable({ onClick, takesRepeat, ...box }: ClickableProps): ReactElement {
+export function Clickable(props: ClickableProps): ReactElement {
+  const { onClick, takesRepeat, subject, ...box } = props;
   const { clickTargets } = useShell();
   const ref = useRef<DOMElement>(null);
-  useLayoutEffect(() => onClick && clickTargets.add(ref, { onClick, takesRepeat }));
+  useLayoutEffect(() => onClick && clickTargets.add(ref, { onClick, takesRepeat, subject }));
   return <Box ref={ref} {...box} />;
 }

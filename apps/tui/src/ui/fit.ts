@@ -1,15 +1,8 @@
-import { printable } from "@rattlecup/client/text";
+import { graphemesOf, printable } from "@rattlecup/client/text";
 import stringWidth from "string-width";
 
 /** Where text sits in a column that is wider than it. */
 export type Align = "left" | "right" | "center";
-
-const segmenter = new Intl.Segmenter();
-
-/** Text as the characters that a reader sees, with each emoji or accented letter in one piece. */
-export function graphemesOf(text: string): string[] {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
 
 /** Text that is safe to draw and at most so many columns wide, ending in "…" if it was cut. */
 export function clip(text: string, width: number): string {

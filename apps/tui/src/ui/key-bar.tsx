@@ -41,7 +41,12 @@ function Caps({ bindings }: { readonly bindings: readonly Binding[] }): ReactEle
   return (
     <Box gap={GAP}>
       {bindings.map((binding) => (
-        <Clickable key={capOf(binding)} onClick={clickOf(binding)}>
+        <Clickable
+          key={capOf(binding)}
+          onClick={clickOf(binding)}
+          subject={binding.label}
+          takesRepeat={binding.clicked !== undefined}
+        >
           <Text>
             <Text {...STYLE.accent}>{capOf(binding)}</Text>
             <Text {...STYLE.quiet}>{` ${binding.label}`}</Text>

@@ -74,6 +74,7 @@ export function List(props: ListProps): ReactElement {
             backgroundColor={isChosen ? COLOR.chosen : undefined}
             onClick={() => click(top + offset)}
             takesRepeat={!isMenu && !hasOpened}
+            subject={`${label} ${detail}`}
           >
             <Text {...(isChosen ? STYLE.chosen : STYLE.ink)}>
               {` ${isChosen ? "▸" : " "} ${fit(label, labelWidth)} `}

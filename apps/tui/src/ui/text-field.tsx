@@ -1,8 +1,9 @@
+import { graphemesOf } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import stringWidth from "string-width";
 import type { Binding } from "./bindings.ts";
-import { clip, graphemesOf } from "./fit.ts";
+import { clip } from "./fit.ts";
 import { Paper } from "./paper.tsx";
 import { STYLE } from "./theme.ts";
 

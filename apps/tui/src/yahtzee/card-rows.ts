@@ -31,13 +31,16 @@ export const UPPER_ROW: CardRow = {
   cell: (card) => filled(cardTotals(card).upper),
 };
 
+/** The row that adds up the bonuses for extra Yahtzees. */
+export const EXTRA_ROW: CardRow = { label: "Extra Yahtzees", cell: extraCell };
+
 /** A score card from top to bottom. */
 export const CARD_ROWS: readonly CardRow[] = [
   ...UPPER_CATEGORIES.map(boxRow),
   UPPER_ROW,
   { label: `Bonus at ${UPPER_BONUS_TARGET}`, cell: bonusCell },
   ...LOWER_CATEGORIES.map(boxRow),
-  { label: "Extra Yahtzees", cell: extraCell },
+  EXTRA_ROW,
   { label: "Total", cell: (card) => filled(cardTotals(card).total) },
 ];
 

@@ -1,5 +1,6 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { withLevel } from "../game/standings.tsx";
 import { fit } from "../ui/fit.ts";
 import { Paper } from "../ui/paper.tsx";
 import { COLOR, STYLE } from "../ui/theme.ts";
@@ -22,7 +23,7 @@ export function FoldedCard({ column, width, ...line }: FoldedCardProps): ReactEl
     <Paper flexDirection="row" alignSelf="center" gap={1}>
       <Box flexDirection="column">
         <Box backgroundColor={COLOR.band}>
-          <Text {...STYLE.heading}>{fit(`  ${column.name}`, half)}</Text>
+          <Text {...STYLE.heading}>{fit(`  ${withLevel(column, half - 2)}`, half)}</Text>
         </Box>
         {lines.slice(0, FOLD)}
       </Box>

@@ -16,8 +16,7 @@ const lowerBoxes = LOWER_CATEGORIES.map((category): HelpLine => {
   return [CATEGORY_NAMES[category], `${BOX_HELP[category].padEnd(38)} ${example}`];
 });
 
-/** The rules of Yahtzee, for `?`. */
-export const YAHTZEE_HELP: readonly HelpPage[] = [
+const RULES: readonly HelpPage[] = [
   {
     title: "Yahtzee",
     lines: [
@@ -44,15 +43,29 @@ export const YAHTZEE_HELP: readonly HelpPage[] = [
       "Once the upper box of its own face is filled, an extra Yahtzee is a joker: it scores in full as a full house or either straight. By the official rules it must then go in a lower box, or if none is open, in an upper box for 0.",
     ],
   },
-  {
+];
+
+function coachPage(opening: string): HelpPage {
+  return {
     title: "Coach",
     lines: [
-      "A hint shows the best move, and how many points the next best would cost you on average. A game with hints is marked in the history. When a game is over, the review tells luck from skill.",
+      `${opening}When a game is over, the review tells luck from skill.`,
       "",
       ...Object.values(BOT_LEVEL_WORDS).map(({ title, summary }): HelpLine => [title, summary]),
       "",
       "Computers get the same dice as anyone.",
       PERFECT_MEANS,
     ],
-  },
+  };
+}
+
+/** The rules of Yahtzee, for `?`. */
+export const YAHTZEE_HELP: readonly HelpPage[] = [
+  ...RULES,
+  coachPage(
+    "A hint shows the best move, and how many points the next best would cost you on average. A game with hints is marked in the history. ",
+  ),
 ];
+
+/** The same for the daily game and for games by link. */
+export const HELP_WITHOUT_HINTS: readonly HelpPage[] = [...RULES, coachPage("")];

@@ -1,11 +1,13 @@
-import { shareLine } from "@rattlecup/client/games/yahtzee";
-import { newGame, withUsableNames } from "@rattlecup/client/match";
+import { dailyId, newDailyGame, shareLine } from "@rattlecup/client/games/yahtzee";
+import { newGame, setupAfter } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
+import { openGame } from "@rattlecup/client/storage";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { type ReactElement, useLayoutEffect } from "react";
 import { useShell } from "../app/context.ts";
 import type { Opener } from "../app/services.ts";
 import { DailyVerdict, useDailyResult } from "../daily/daily-result.tsx";
+import { useDailyStanding } from "../daily/use-daily-standing.ts";
 import { playAgainKey } from "../game/game-screen.ts";
 import type { LocalGameProps } from "../game/local-game-props.ts";
 import { useLocalMatch } from "../game/use-match.ts";
@@ -15,6 +17,15 @@ import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 /** Opens a game of Yahtzee at this keyboard. */
 export function play(props: LocalGameProps<YahtzeeGame>): Opener {
   return () => <LocalYahtzee {...props} />;
+}
+
+/** Opens a date's daily game: new, as it was left, or finished. It can be played only once. */
+export function openDaily(date: string): Opener {
+  return async (services) => {
+    const { game, holds } = (await openGame(services.store, dailyId(date))) ?? {};
+    const isStored = game?.kind === "yahtzee";
+    return play({ game: isStored ? game : newDailyGame(date), holds, isStored })(services);
+  };
 }
 
 function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
@@ -28,16 +39,16 @@ function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
     setPartingLine(share);
     return () => setPartingLine();
   }, [setPartingLine, share]);
+  const standing = useDailyStanding(game, (date) => go(openDaily(date)));
   const copyKey = useCopyKey(share, "result");
-  const again = (): void =>
-    go(play({ game: newGame("yahtzee", withUsableNames(game.header.config)) }));
+  const again = (): void => go(play({ game: newGame("yahtzee", setupAfter(game)) }));
   return (
     <YahtzeeScreen
       match={match}
       title={daily && `Daily game, ${daily}`}
-      status={share}
-      afterword={daily && <DailyVerdict {...result} />}
-      keys={[game.isOver && playAgainKey(again), copyKey]}
+      status={share ?? standing.status}
+      afterword={daily && !game.isGivenUp && <DailyVerdict {...result} />}
+      keys={[game.isOver && playAgainKey(again), copyKey, standing.key]}
     />
   );
 }

@@ -9,6 +9,9 @@ import { clip } from "../ui/fit.ts";
 import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
 
+/** A game that was given up has no places, and it is no one's turn. */
+const NOBODY = -1;
+
 interface ResultPanelProps {
   readonly game: Game;
   readonly cheer: Cheer | undefined;
@@ -19,7 +22,7 @@ interface ResultPanelProps {
 
 /** The left of the Yahtzee screen once the game is over. */
 export function ResultPanel({ game, cheer, width, children }: ResultPanelProps): ReactElement {
-  const { players } = game.header.config;
+  const { players } = game.state;
   const standings = game.standings();
   const inside = width - 4;
   return (
@@ -34,11 +37,17 @@ export function ResultPanel({ game, cheer, width, children }: ResultPanelProps):
       {cheer ? (
         <Celebration word={cheer.words.join(" ")} width={inside} />
       ) : (
-        <BigText text="Game over" {...STYLE.accent} />
+        <BigText text={game.isGivenUp ? "Given up" : "Game over"} {...STYLE.accent} />
       )}
       <Prose {...STYLE.strong}>{clip(describeEnding(game, cheer), inside * 2 + 11)}</Prose>
       {players.length > 1 ? (
-        <Standings standings={standings} players={players} width={inside} rows={4} />
+        <Standings
+          standings={standings}
+          players={players}
+          turn={game.isGivenUp ? NOBODY : undefined}
+          width={inside}
+          rows={4}
+        />
       ) : (
         <BigText text={String(standings[0]?.total)} />
       )}

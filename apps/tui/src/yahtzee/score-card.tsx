@@ -1,4 +1,5 @@
 import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
+import type { BotLevel } from "@rattlecup/engine";
 import {
   type BoxOption,
   type Card,
@@ -8,12 +9,13 @@ import {
 } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { Fragment, type ReactElement } from "react";
+import { withLevel } from "../game/standings.tsx";
 import { Clickable } from "../ui/clickable.tsx";
 import { bar, fit } from "../ui/fit.ts";
 import { Paper } from "../ui/paper.tsx";
 import { shortNames } from "../ui/short-names.ts";
 import { COLOR, STYLE } from "../ui/theme.ts";
-import { CARD_ROWS, type CardRow, UPPER_ROW } from "./card-rows.ts";
+import { CARD_ROWS, type CardRow, EXTRA_ROW, UPPER_ROW } from "./card-rows.ts";
 
 const LABEL_WIDTH = 15;
 /** The edge, the cursor's mark and a space at the end. */
@@ -38,6 +40,8 @@ export function columnsIn(width: number): number {
 /** One player's column on a score card. */
 export interface CardColumn {
   readonly name: string;
+  /** How well they play, if they are a computer. */
+  readonly bot?: BotLevel;
   readonly card: Card;
   /** Where the dice on the table may go, shown as previews. */
   readonly options?: readonly BoxOption[];
@@ -55,26 +59,27 @@ export interface ScoreCardProps {
   /** Which rows to draw, if not all. */
   readonly rows?: readonly CardRow[];
   readonly onClick?: (category: Category) => void;
+  /** What a click on the row of extra Yahtzees does. */
+  readonly onExtra?: () => void;
 }
 
 /** A paper score card. Where it is wide enough, it says what each box is for. */
 export function ScoreCard(props: ScoreCardProps): ReactElement {
-  const { columns, cursor, width, isRuled, rows = CARD_ROWS, onClick } = props;
+  const { columns, cursor, width, isRuled, rows = CARD_ROWS, onClick, onExtra } = props;
   const room = width - LABEL_WIDTH - MARGINS;
   const hasHelp = room - HELP_WIDTH >= 10 * columns.length;
   const share = Math.floor((room - (hasHelp ? HELP_WIDTH : 0)) / columns.length);
   const columnWidth = Math.min(COLUMN_WIDTHS.most, share);
   const gap = room - columnWidth * columns.length;
-  const names = shortNames(
-    columns.map(({ name }) => name),
-    columnWidth - 1,
-  );
+  const names = shortNames(columns, columnWidth - 1);
   const [only] = columns.length === 1 ? columns : [];
   return (
     <Paper width={width} aria-label={columns.map(spoken).join("")}>
       <Box backgroundColor={COLOR.band}>
         {only ? (
-          <Text {...STYLE.heading}>{`  ${fit(only.name, LABEL_WIDTH + room)} `}</Text>
+          <Text
+            {...STYLE.heading}
+          >{`  ${fit(withLevel(only, LABEL_WIDTH + room), LABEL_WIDTH + room)} `}</Text>
         ) : (
           <Text>
             {fit("", LABEL_WIDTH + gap + 2)}
@@ -92,7 +97,7 @@ export function ScoreCard(props: ScoreCardProps): ReactElement {
             <Text {...STYLE.pencil} color={COLOR.band}>{` ${"─".repeat(width - 4)}`}</Text>
           )}
           <CardLine
-            {...{ row, columns, cursor, columnWidth, onClick }}
+            {...{ row, columns, cursor, columnWidth, onClick, onExtra }}
             note={fit(hasHelp && row.category ? `  ${BOX_HELP[row.category]}` : "", gap)}
           />
         </Fragment>
@@ -101,7 +106,7 @@ export function ScoreCard(props: ScoreCardProps): ReactElement {
   );
 }
 
-interface CardLineProps extends Pick<ScoreCardProps, "columns" | "cursor" | "onClick"> {
+interface CardLineProps extends Pick<ScoreCardProps, "columns" | "cursor" | "onClick" | "onExtra"> {
   readonly row: CardRow;
   readonly columnWidth: number;
   /** What stands between the label and the points. */
@@ -110,15 +115,16 @@ interface CardLineProps extends Pick<ScoreCardProps, "columns" | "cursor" | "onC
 
 /** One row of a card. It is 18 columns wide, besides its note and its players' points. */
 export function CardLine(props: CardLineProps): ReactElement {
-  const { row, columns, cursor, columnWidth, note = "", onClick } = props;
+  const { row, columns, cursor, columnWidth, note = "", onClick, onExtra } = props;
   const { category } = row;
   const isChosen = cursor !== undefined && category === cursor;
   const active = columns.find(({ isActive }) => isActive);
   return (
     <Clickable
       backgroundColor={isChosen ? COLOR.chosen : category ? undefined : COLOR.band}
-      onClick={category && onClick && (() => onClick(category))}
-      takesRepeat
+      onClick={row === EXTRA_ROW ? onExtra : category && onClick && (() => onClick(category))}
+      takesRepeat={category !== undefined}
+      subject={active && `${active.name} ${row.cell(active.card, active.options ?? []).text}`}
     >
       <Text {...(isChosen && STYLE.chosen)}>
         <Text {...STYLE.ink}>

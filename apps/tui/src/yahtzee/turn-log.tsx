@@ -3,6 +3,7 @@ import { Box, Text } from "ink";
 import { type ReactElement, useMemo } from "react";
 import stringWidth from "string-width";
 import { fit } from "../ui/fit.ts";
+import { shortNames } from "../ui/short-names.ts";
 import { STYLE } from "../ui/theme.ts";
 
 const BOX_WIDTH = 16;
@@ -29,6 +30,7 @@ export function TurnLog({ game, width, rows }: TurnLogProps): ReactElement {
 function linesOf(game: YahtzeeGame, room: number): string[] {
   const { players, cards } = game.state;
   const nameWidth = Math.min(room, Math.max(...players.map(({ name }) => stringWidth(name) + 2)));
+  const names = shortNames(players, nameWidth);
   const entries = game.entries();
   const undone = new Set(entries.flatMap(({ move }) => (move.type === "undo" ? move.entry : [])));
   const turns = entries.flatMap(({ player = 0, move }, index) =>
@@ -37,7 +39,7 @@ function linesOf(game: YahtzeeGame, room: number): string[] {
   return turns.map(({ player, category }, turn) => {
     const round = `Round ${fit(Math.floor(turn / players.length) + 1, 3)}`;
     const points = fit(cards[player]?.boxes[category] ?? 0, 4, "right");
-    const name = fit(players[player]?.name ?? "", nameWidth);
+    const name = fit(names[player] ?? "", nameWidth);
     return `${round}${name} ${fit(CATEGORY_NAMES[category], BOX_WIDTH)}${points}`;
   });
 }

@@ -1,5 +1,10 @@
 import { turnOf } from "@rattlecup/client/games";
-import { BOX_HELP, describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
+import {
+  BOX_HELP,
+  describeLastMove,
+  explainJoker,
+  latestTurns,
+} from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
 import { count, listOf } from "@rattlecup/client/text";
 import {
@@ -19,9 +24,9 @@ import { Standings } from "../game/standings.tsx";
 import { BigText } from "../ui/big-text.tsx";
 import { Celebration } from "../ui/celebration.tsx";
 import { Dice, type DieSize } from "../ui/dice.tsx";
-import { clip } from "../ui/fit.ts";
 import { useTumble } from "../ui/motion.ts";
 import { Prose } from "../ui/prose.tsx";
+import { shortNames } from "../ui/short-names.ts";
 import { STYLE } from "../ui/theme.ts";
 import type { YahtzeeLayout } from "./layout.ts";
 
@@ -29,6 +34,8 @@ import type { YahtzeeLayout } from "./layout.ts";
 export const PANEL_WIDTH = 49;
 
 const NAME_WIDTH = 23;
+/** With this many players, their rows leave no empty ones. */
+const CROWD = 7;
 
 interface TurnPanelProps {
   readonly view: MatchView<YahtzeeGame>;
@@ -37,20 +44,20 @@ interface TurnPanelProps {
   /** Takes the place of the totals. */
   readonly hint?: ReactNode;
   readonly layout: YahtzeeLayout;
-  /** Whether to list everyone's totals. If not, only the player's own is shown. */
-  readonly listsTotals: boolean;
+  /** Takes the place of the prompt, while a computer waits for a box to be taken back. */
+  readonly takeBack?: string;
 }
 
 /** The left of the Yahtzee screen during play: whose turn it is, the dice, and what to do next. */
 export function TurnPanel(props: TurnPanelProps): ReactElement {
-  const { view, option, hint, layout } = props;
+  const { view, option, hint, layout, takeBack } = props;
   const { state } = view.game;
   const { dice, rollsLeft, players, player } = state;
   const isSpoken = useIsScreenReaderEnabled();
   const joker = explainJoker(state);
   const named = {
     ...state,
-    players: players.map(({ name }) => ({ name: clip(name, NAME_WIDTH) })),
+    players: shortNames(players, NAME_WIDTH).map((name) => ({ name })),
   };
   return (
     <Box flexDirection="column" {...layout.panel} paddingTop={1} flexShrink={0}>
@@ -61,11 +68,17 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
         </Text>
       </Box>
       <HeldDice view={view} size={layout.dieSize} />
-      <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={1}>
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        paddingX={1}
+        marginTop={Number(players.length < CROWD)}
+      >
         {(isSpoken || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
         {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
         {option && <Text>{describeOption(option, !joker)}</Text>}
-        {!joker && <Text {...STYLE.quiet}>{promptFor(view)}</Text>}
+        {takeBack && <Text {...STYLE.accent}>{takeBack}</Text>}
+        {!joker && !takeBack && <Text {...STYLE.quiet}>{promptFor(view)}</Text>}
       </Box>
       {hint || <Footer {...props} />}
     </Box>
@@ -100,17 +113,17 @@ export function HeldDice({ view: { game, held }, size }: HeldDiceProps): ReactEl
   );
 }
 
-function Footer({ view: { game }, layout, listsTotals }: TurnPanelProps): ReactElement {
+function Footer({ view: { game }, layout }: TurnPanelProps): ReactElement {
   const { dice, players, player, cards } = game.state;
   const { width } = layout.panel;
   const card = cards[player];
   if (dice.length > 0 && isYahtzee(dice)) {
     return <Celebration key={game.length} word="Yahtzee!" width={width} />;
   }
-  if (listsTotals || !card) {
-    const size = { width: width - 2, rows: 4 };
+  if (players.length > 1 || !card) {
+    const size = { width: width - 2, rows: players.length, latest: latestTurns(game.state) };
     return (
-      <Box paddingX={1} paddingBottom={1} flexShrink={0}>
+      <Box paddingX={1} paddingBottom={Number(players.length < CROWD)} flexShrink={0}>
         <Standings standings={game.standings()} players={players} turn={player} {...size} />
       </Box>
     );
@@ -134,7 +147,7 @@ function describeOption({ category, points, bonus }: BoxOption, hasRoom: boolean
 }
 
 function promptFor({ game: { state }, held, canAct, canSkip }: MatchView<YahtzeeGame>): string {
-  const name = clip(state.players[state.player]?.name ?? "", NAME_WIDTH);
+  const name = shortNames(state.players, NAME_WIDTH)[state.player];
   if (!canAct) return canSkip ? `${name} is playing…` : `Waiting for ${name}…`;
   if (state.dice.length === 0) return "Press Space to roll.";
   if (state.rollsLeft === 0 || held.length === DICE_COUNT) return "Pick a box, and press Enter.";

@@ -40,8 +40,11 @@ export function useHint(
   return {
     key: {
       keys: ["h"],
-      label: best ? "use it" : "hint",
-      help: "ask the coach; again, to hold those dice or go to that box",
+      // A game with no hints lists no such key, but pressing it still says why.
+      ...(view.offersHints && {
+        label: best ? "use it" : "hint",
+        help: "ask the coach; again, to hold those dice or go to that box",
+      }),
       isIdle: !canHint(view),
       run: () => (best ? follow(best) : ask()),
     },

@@ -9,6 +9,7 @@ import { useSlowNote } from "../coach/use-slow-note.ts";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { Race } from "../game/race.tsx";
 import { peopleHere, useCheer } from "../game/use-cheer.ts";
+import { useNames } from "../game/use-names.tsx";
 import { ReviewScreen } from "../review/review-screen.tsx";
 import type { Binding } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
@@ -17,7 +18,7 @@ import { useStage } from "../ui/stage.ts";
 import { STYLE } from "../ui/theme.ts";
 import { CARD_ROWS } from "./card-rows.ts";
 import { CompactTable } from "./compact-table.tsx";
-import { YAHTZEE_HELP } from "./help.ts";
+import { HELP_WITHOUT_HINTS, YAHTZEE_HELP } from "./help.ts";
 import { columnsThatFit, layOut } from "./layout.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { CARD_HEIGHTS, type CardColumn, ScoreCard } from "./score-card.tsx";
@@ -25,6 +26,7 @@ import { compactNote, lineOfTotals } from "./status.ts";
 import { TurnLog } from "./turn-log.tsx";
 import { TurnPanel } from "./turn-panel.tsx";
 import { useAllCards } from "./use-all-cards.ts";
+import { useTakeBack } from "./use-take-back.ts";
 import { useTurn } from "./use-turn.ts";
 
 /** The total that fills a bar of the race: a good game's. */
@@ -45,10 +47,13 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const { coach, store } = useShell();
   const view = useMatchView(match);
   const { game } = view;
-  const { state, isOver } = game;
-  const { explain, undoKey, skipKey, menuKey, ...frame } = useMatchControls(match);
+  const { state, isOver, isGivenUp } = game;
+  const hasResult = isOver && !isGivenUp;
+  const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(match);
   const turn = useTurn(match, explain);
-  const review = useAnswer(isOver ? game : undefined, (game) =>
+  const names = useNames(match);
+  const takeBack = useTakeBack(view);
+  const review = useAnswer(hasResult ? game : undefined, (game) =>
     reviewAndRecord(coach, store, game),
   );
   // Any move puts the dice back in view.
@@ -59,11 +64,12 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const cheer = useCheer(game, seat);
   const isAsking =
     stage.isCompact && turn.hint !== undefined && !turn.hint.value && !turn.hint.problem;
-  const slowNote = useSlowNote((view.canSkip || isAsking) && game);
+  const slowNote = useSlowNote(((view.canSkip && !takeBack) || isAsking) && game);
 
   const people = peopleHere(game, seat);
   const [person = 0] = people;
-  if (isReviewing && isOver) {
+  if (names.screen) return names.screen;
+  if (isReviewing && hasResult) {
     return <ReviewScreen review={review} first={person} onBack={() => setReviewing(false)} />;
   }
 
@@ -75,7 +81,10 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const hidesCards = stage.isCompact ? columns.length > 1 : beside.length < columns.length;
   // The hint takes the place of the totals, so they move to the status line.
   const needsTotals = hidesCards && !isSpoken && (stage.isCompact || turn.hint !== undefined);
-  const note = stage.isCompact ? compactNote(game, turn.hint, stage.columns) : undefined;
+  const note =
+    stage.isCompact && !isOver
+      ? (takeBack ?? compactNote(game, turn.hint, stage.columns))
+      : undefined;
   const totals = needsTotals ? lineOfTotals(game, stage.columns - 2) : undefined;
   const reviewKey: Binding = { keys: ["r"], label: "review", run: () => setReviewing(true) };
   return (
@@ -85,14 +94,16 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
       shrinks
       status={slowNote ?? note ?? status ?? totals}
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
-      help={YAHTZEE_HELP}
+      help={view.offersHints ? YAHTZEE_HELP : HELP_WITHOUT_HINTS}
       keys={[
         ...keys,
         showsAllCards && allCardsKey,
-        ...(isOver ? [reviewKey] : [...turn.keys, skipKey]),
+        ...(isOver ? [hasResult && reviewKey] : [...turn.keys, skipKey]),
         undoKey,
         !showsAllCards && columns.length > 1 && allCardsKey,
         !showsAllCards && menuKey,
+        names.key,
+        giveUpKey,
       ]}
     >
       {showsAllCards && (
@@ -115,21 +126,22 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
               <Box height={layout.panel.height} flexShrink={0}>
                 <ResultPanel game={game} cheer={cheer} width={layout.panel.width}>
                   {afterword}
-                  <Box minHeight={2}>
-                    <Prose {...STYLE.quiet}>
-                      {ownReview
-                        ? describeReview(ownReview)
-                        : "Luck or skill? Press r for the review."}
-                    </Prose>
-                  </Box>
+                  {hasResult && (
+                    <Box minHeight={2}>
+                      <Prose {...STYLE.quiet}>
+                        {ownReview
+                          ? describeReview(ownReview)
+                          : "Luck or skill? Press r for the review."}
+                      </Prose>
+                    </Box>
+                  )}
                 </ResultPanel>
               </Box>
             ) : (
               <TurnPanel
-                {...{ view, layout }}
+                {...{ view, layout, takeBack }}
                 option={turn.option}
                 hint={turn.hint && <HintPanel {...turn.hint} />}
-                listsTotals={columns.length > 1 && (hidesCards || layout.logRows === 0)}
               />
             )}
             {layout.logRows > 0 && (
@@ -159,8 +171,9 @@ function columnsOf(game: YahtzeeGame): CardColumn[] {
   const active = game.winners()[0]?.player ?? turn;
   return cards.map((card, player) => ({
     name: players[player]?.name ?? "",
+    bot: players[player]?.bot,
     card,
     isActive: player === active,
-    options: player === active ? options : [],
+    options: player === active && !game.isOver ? options : [],
   }));
 }

@@ -1,0 +1,56 @@
+import { count } from "@rattlecup/client/text";
+import type { Command } from "commander";
+import { linesOf } from "../classic/lines.ts";
+import { warn } from "../cli/failure.ts";
+import { UsageError } from "../cli/usage-error.ts";
+import { dateOf, describeGame } from "../history/describe.ts";
+import { idCalled } from "../history/find.ts";
+import { FileStore } from "../storage/file-store.ts";
+
+const MOST_LISTED = 20;
+
+interface Flags {
+  readonly all?: boolean;
+  readonly yes?: boolean;
+}
+
+/** `rattlecup delete`: removes stored games for good. */
+export function define(command: Command): void {
+  command
+    .description("delete stored games, after asking")
+    .argument("[ids...]", "the games, from `rattlecup history`")
+    .option("--all", "every game, finished or not")
+    .option("-y, --yes", "don't ask")
+    .action(async (starts: readonly string[], { all, yes }: Flags) => {
+      if (all && starts.length > 0) throw new UsageError("--all takes no id.");
+      if (!all && starts.length === 0) {
+        throw new UsageError(
+          "Name the games to delete, or use --all: `rattlecup history` lists them.",
+        );
+      }
+      const store = new FileStore();
+      // Every id is looked up first, so that one slip deletes nothing.
+      const ids = all ? store.ids() : [...new Set(starts.map((start) => idCalled(store, start)))];
+      const isWanted = ids.length > 0 && (yes || (await confirm(store, ids)));
+      if (isWanted) await store.remove(ids);
+      process.stdout.write(
+        isWanted ? `Deleted ${count(ids.length, "game")}.\n` : "Nothing was deleted.\n",
+      );
+    });
+}
+
+/** Lists the games, and reads the answer from standard input, be it a terminal or a pipe. */
+async function confirm(store: FileStore, ids: readonly string[]): Promise<boolean> {
+  const { summaries } = await store.list();
+  for (const id of ids.slice(0, MOST_LISTED)) {
+    const game = summaries.find((summary) => summary.id === id);
+    warn(
+      game ? `  ${dateOf(game.startedAt)}  ${describeGame(game)}` : `  ${id}, which can't be read`,
+    );
+  }
+  if (ids.length > MOST_LISTED) warn(`  and ${ids.length - MOST_LISTED} more`);
+  const question = `Delete ${count(ids.length, "game")}? This can't be undone. [y/N]`;
+  process.stderr.write(question + (process.stdin.isTTY ? " " : "\n"));
+  for await (const answer of linesOf(process.stdin)) return /^y(es)?$/i.test(answer.trim());
+  throw new Error("There was no answer, so nothing was deleted: --yes deletes without asking.");
+}
