@@ -32,6 +32,7 @@ const COMPLETIONS = [
   ["bunco --no-m", "bunco --no-mouse"],
   ["yahtzee --rules fr", "yahtzee --rules free"],
   ["solve --rules=n", "solve --rules=none"],
+  ["delete --y", "delete --yes"],
   ["host b", "host bunco"],
   ["simulate yahtzee --bot m", "simulate yahtzee --bot medium"],
   ["review fri", "review friends.csv"],

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openTerminal } from "./tmux.ts";
@@ -27,4 +27,22 @@ test("a game that could not be saved is pointed out", async () => {
   await terminal.see("isn't being saved");
   terminal.press("Space", "q");
   expect(await terminal.see("status 0")).toMatch(/^1 game could not be saved\. The data folder/m);
+});
+
+test("a game that is deleted elsewhere stays deleted, through more moves and quitting", async () => {
+  const terminal = openTerminal();
+  const other = openTerminal({ home: terminal.home });
+  await terminal.run("yahtzee");
+  await terminal.see("3 rolls left");
+  terminal.press("Space");
+  await terminal.see("2 rolls left");
+  await other.run("delete", "--all");
+  await other.see("Delete 1 game?");
+  other.press("y", "Enter");
+  await other.see(/Deleted 1 game\.\nstatus 0/);
+  terminal.press("1", "Space", "Enter");
+  await terminal.see(/Round 2 of[\s\S]*This game was deleted/);
+  terminal.press("Space", "q");
+  expect(await terminal.see("status 0")).not.toContain("could not be saved");
+  expect(readdirSync(join(terminal.home, "games"))).toEqual([]);
 });

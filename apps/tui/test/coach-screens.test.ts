@@ -27,7 +27,7 @@ test("a whole game against a computer, skipping its turns", async () => {
   const screen = await start("yahtzee", { players: ["Ann", { name: "Pip", bot: "expert" }] });
   for (let round = 1; round <= 13; round++) {
     await screen.see(`Round ${round} of 13`);
-    expect(await screen.press(space, enter)).toContain("Pip is playing");
+    expect(await screen.press(space, enter)).toContain("Pip rolls in");
     await screen.press("s");
   }
   await screen.see(/Game over[\s\S]*The dice (gave|took)/);

@@ -55,7 +55,7 @@ test("one night's figures are called wins, and get no chart", async () => {
   const home = scratchFolder();
   await stock(home, advance(hosted(["Ann", "Bo", "Cy", "Di"])));
   const frame = (await openScreen(openHistory, { home })).frame();
-  expect(frame).toMatch(/1 game, best \d+ wins, average[\s\S]*Ann \d+ wins?,/);
+  expect(frame).toMatch(/Ann \d+ wins?,[\s\S]*1 game, best \d+ wins, average/);
   expect(frame).not.toContain("█");
 });
 

@@ -2,6 +2,7 @@ import { newGame } from "@rattlecup/client/match";
 import { expect, test } from "vitest";
 import { open as openHistory } from "../src/history/history-screen.tsx";
 import { openMenu } from "../src/menu/menu-screen.tsx";
+import { open as openSetup } from "../src/yahtzee/yahtzee-setup.tsx";
 import { hosted, openNight } from "./night/nights.ts";
 import { scratchFolder } from "./support/command.ts";
 import { advance, rolling, start, stock } from "./support/games.ts";
@@ -26,10 +27,11 @@ test("the first click on a box only selects it, even if the cursor is there", as
   expect(await screen.click("▸ Yahtzee")).toContain("Round 1 of");
 });
 
-test("a double click spends one roll, holds a die once and fills one box", async () => {
+test("a double click spends one roll, holds a die and lets it go, and fills one box", async () => {
   const screen = await solo("12346 11111");
   expect(await screen.click("Space roll", 2)).toContain("2 rolls left");
-  expect(await screen.click("  2  ", 2)).toContain("2 HELD");
+  expect(await screen.click("  2  ", 2)).not.toContain("HELD");
+  expect(await screen.click("  3  ", 3)).toContain("3 HELD");
   expect(await screen.click("Sixes", 3)).toMatch(/Round 2 of.*Total +6/s);
 });
 
@@ -43,6 +45,13 @@ test("a double click on the menu goes one screen on, and no further", async () =
   const screen = await openScreen(openMenu);
   await screen.click("Three dice", 2);
   expect(chosen(await screen.see("Who is playing?"))).toBe("Start the game");
+});
+
+test("a second click that slips to the next row is ignored if that row has just moved there", async () => {
+  const screen = await openScreen(openSetup);
+  const frame = await screen.press(KEY.end, KEY.up);
+  const clicks = ["+ Add a computer", "Joker rules"].map((text) => clickOn(frame, text));
+  expect(await screen.press(...clicks)).toMatch(/2\. Pip[\s\S]*▸ \+ Add a person/);
 });
 
 test("tabs are clicked, a list's rows take two clicks, and the wheel stops at the ends", async () => {

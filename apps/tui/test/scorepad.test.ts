@@ -24,8 +24,8 @@ describe("the score pad", () => {
   it("shows everyone's cards on Tab, under names that differ, until the next entry", async () => {
     const alike = ["Bartholomew Jones", "Bartholomew Smith", "Alexandra", "Alexander"];
     const screen = await open([...alike, ..."EFGH"]);
-    expect(await screen.press(KEY.tab)).toMatch(/Bart…J Bart…S Alex…3 Alex…4 +E +F +G +H/);
-    expect(await screen.press("6")).not.toContain("Alex…3");
+    expect(await screen.press(KEY.tab)).toMatch(/Bart…J Bart…S Alex…a Alex…r +E +F +G +H/);
+    expect(await screen.press("6")).not.toContain("Alex…a");
   });
 
   it("takes only possible points, and asks about an extra Yahtzee", async () => {
@@ -37,6 +37,48 @@ describe("the score pad", () => {
     await screen.see("Were the dice five alike?");
     await screen.press("y");
     await screen.see(/Extra Yahtzees +100.*\n.*Total +196/);
+  });
+
+  it("leads through an extra Yahtzee from its box, its row and its key", async () => {
+    const screen = await open();
+    expect(await screen.press("x")).toContain("The first Yahtzee goes in the Yahtzee box.");
+    await screen.press(`66666${enter}`);
+    expect(await screen.press(up, enter, "50", enter)).toContain("Which face");
+    expect(await screen.press("4", enter)).toMatch(/Total +170/);
+    expect(await screen.click("Extra Yahtzees", 2)).toContain("Which face");
+    expect(await screen.press("4", enter, "x", "3", enter)).toMatch(/Extra Yahtzees +300/);
+  });
+
+  it("asks about later turns once the Yahtzee box is corrected to 50", async () => {
+    const screen = await open();
+    await screen.press(
+      up,
+      enter,
+      "0",
+      enter,
+      enter,
+      "2",
+      enter,
+      down.repeat(7),
+      enter,
+      "25",
+      enter,
+    );
+    await screen.press(KEY.end, enter, "50", enter);
+    await screen.see(/Was the later 25/);
+    expect(await screen.press("y")).toMatch(/Extra Yahtzees +100/);
+  });
+
+  it("adds a forgotten player, and keeps the faces meanwhile", async () => {
+    const screen = await open();
+    const frame = await screen.press("666", "n", down, enter, "Bo", enter, "n");
+    expect(frame).toMatch(/2 more to type[\s\S]*Bo +0/);
+  });
+
+  it("fills one box however long the clicking goes on, and opens nobody's form", async () => {
+    const screen = await open(["Ann", "Bo"]);
+    await screen.press("66612");
+    expect(await screen.click("Sixes", 4)).toMatch(/Bo's turn[\s\S]*▸ Ones[\s\S]*Ann +18/);
   });
 
   it("corrects another player's box into a different one, and keeps it for next time", async () => {

@@ -1,8 +1,8 @@
+import { graphemesOf } from "@rattlecup/client/text";
 import stringWidth from "string-width";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { NOT_PLAIN } from "../bundle/quick-width.ts";
 import { markHeldSpace } from "../src/terminal/held-space.ts";
-import { graphemesOf } from "../src/ui/fit.ts";
 
 describe("Space", () => {
   afterEach(() => vi.useRealTimers());

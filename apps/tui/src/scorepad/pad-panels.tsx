@@ -106,7 +106,7 @@ export function FormPanel({ game, form, typed }: FormPanelProps): ReactElement {
 }
 
 /** The left of the score pad while it asks for the face of an extra Yahtzee. */
-export function FacePanel({ game, draft }: Omit<EntryPanelProps, "hint">): ReactElement {
+export function FacePanel({ game }: Pick<EntryPanelProps, "game">): ReactElement {
   const { players, player } = game.state;
   const name = shortNames(players, INSIDE - 8)[player] ?? "";
   return (
@@ -115,7 +115,7 @@ export function FacePanel({ game, draft }: Omit<EntryPanelProps, "hint">): React
       <Prose {...STYLE.strong}>
         An extra Yahtzee! Which face did all five dice show? Type 1 to 6.
       </Prose>
-      <Prose {...STYLE.quiet}>{explainExtra(draft, game)}</Prose>
+      <Prose {...STYLE.quiet}>Then pick its box, from those that the rules allow.</Prose>
     </Box>
   );
 }

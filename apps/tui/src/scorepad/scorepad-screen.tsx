@@ -154,7 +154,7 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
         >
           {form && <FormPanel game={game} form={form} typed={points.typed} />}
           {!form && isOver && <ResultPanel game={game} cheer={cheer} width={PANEL_WIDTH} />}
-          {extra === "face" && <FacePanel game={game} draft={draft} />}
+          {extra === "face" && <FacePanel game={game} />}
           {!isAsking && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
           <ScoreCard
             {...{ ...card, ...layout.card, width }}

@@ -97,7 +97,7 @@ export function Frame(props: FrameProps): ReactElement {
       </Box>
       <Box paddingX={1} minHeight={1} flexShrink={0}>
         <Prose {...(notice ? STYLE.warning : STYLE.quiet)}>
-          {printable(notice ?? (fits ? status : undefined) ?? "")}
+          {printable(notice ?? (fits && !isHelping ? status : undefined) ?? "")}
         </Prose>
       </Box>
       <KeyBar bindings={bindings} always={always} />

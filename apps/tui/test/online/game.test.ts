@@ -100,3 +100,12 @@ test("a server that doesn't reveal the secret it promised is called out", async 
   while (!ann.game().isOver) await ann.playTurn();
   expect(await bo.see("These dice failed their check.")).toContain("hash that was published");
 });
+
+test("one's own name is changed for everyone, and the seat is kept under it", async () => {
+  const { ann, bo, address } = await bosGame();
+  await bo.press("n", "Bob", KEY.enter);
+  await bo.see(/Bob +0/);
+  await expect.poll(() => ann.game().state.players[1].name).toBe("Bob");
+  await expect.poll(() => bo.tickets.find(address, "Bob")).toBeDefined();
+  expect(await bo.press("g")).not.toContain("give");
+});

@@ -24,7 +24,7 @@ const bunco = (name: string) => newGame("bunco", { players: [name] });
 
 test("with the server down, the other unfinished games are offered", async () => {
   const { home, resume } = await stranded();
-  await stock(home, bunco("Cy"), bunco("Di"), advance(bunco("Done")));
+  await stock(home, advance(bunco("Cy"), 1), advance(bunco("Di"), 1), advance(bunco("Done")));
   const screen = await resume();
   expect(screen.frame()).toMatch(/Can't reach[\s\S]+Try again.+\n.+: Di.+\n.+: Cy/);
   expect(screen.frame()).not.toContain("Done");

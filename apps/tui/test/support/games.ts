@@ -34,10 +34,10 @@ export function advance(game: Game, moves = Number.POSITIVE_INFINITY) {
   return next;
 }
 
-/** Puts games in a data folder, each played a second after the one before. */
+/** Puts games in a data folder, each set up or played a second after the one before. */
 export async function stock(home: string, ...games: Game[]) {
   const store = new FileStore(home);
   for (const [index, game] of games.entries()) {
-    await store.add(game.toRecord(), summarize(game, 1000 * (index + 1)));
+    await store.add(game.toRecord(), { ...summarize(game, 1000 * (index + 1)), wasSetUp: true });
   }
 }
