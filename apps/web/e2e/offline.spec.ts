@@ -86,7 +86,7 @@ const USES: Record<string, (page: Page) => Promise<void>> = {
   async "/scorepad"(page) {
     await page.waitForURL(/game=/);
     await page.keyboard.type("66655");
-    await box(page, "Full House").tap();
+    await box(page, "Full House").dblclick();
     await expect(cells(page, "Total")).toHaveText("25");
   },
   async "/advisor"(page) {

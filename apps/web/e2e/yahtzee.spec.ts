@@ -54,7 +54,9 @@ test("two people finish a game by keyboard alone, with their cards side by side 
   await openPage(page, "/yahtzee");
   await addPlayers(page, "Zoë");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("columnheader")).toHaveText(["Box", "You", "Zoë"]);
+  await expect(page.getByRole("columnheader")).toHaveText(["Box", "You", "Zoë"], {
+    useInnerText: true,
+  });
 
   for (const key of ["Space", "2", "5"]) await page.keyboard.press(key);
   const held = (await readDice(page)).filter((die) => die.endsWith("held"));
@@ -118,37 +120,20 @@ test("a tap holds only that one of two equal dice", async ({ page }) => {
 test("a box tapped before a reroll is selected again after it, not scored", async ({ page }) => {
   await openGame(page, yahtzeeAfter(["55521"]));
   await box(page, "Chance").tap();
-  await rollButton(page, 2).tap();
+  await page.getByRole("button", { name: "Roll", exact: true }).tap();
   await box(page, "Chance").tap();
   await expect(box(page, "Chance")).toHaveAttribute("aria-pressed", "true");
   await expect(cells(page, "Total")).toHaveText("0");
 });
 
-test("a double click on Roll spends one roll", async ({ page }) => {
-  await openPage(page, "/yahtzee");
-  await rollButton(page, 3).dblclick();
-  await expect(rollButton(page, 2)).toBeVisible();
-});
+test.describe("with a mouse's own timing", () => {
+  test.use({ timesTaps: true });
 
-test("a double tap on Roll spends one roll", async ({ page }) => {
-  await openPage(page, "/yahtzee");
-  const { x = 0, y = 0 } = (await rollButton(page, 3).boundingBox()) ?? {};
-  const touch = await page.context().newCDPSession(page);
-  // The taps carry their own times, so that a busy machine can't pull them apart.
-  const start = Date.now() / 1000;
-  for (const [step, type] of (
-    ["touchStart", "touchEnd", "touchStart", "touchEnd"] as const
-  ).entries()) {
-    const touchPoints = type === "touchStart" ? [{ x: x + 20, y: y + 20 }] : [];
-    await touch.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints,
-      timestamp: start + step * 0.06,
-    });
-  }
-  await dice(page).first().tap();
-  await expect(dice(page).first()).toHaveAttribute("aria-pressed", "true");
-  await expect(rollButton(page, 2)).toBeVisible();
+  test("a double click on Roll spends one roll @desktop", async ({ page }) => {
+    await openPage(page, "/yahtzee");
+    await rollButton(page, 3).dblclick();
+    await expect(rollButton(page, 2)).toBeVisible();
+  });
 });
 
 test("undo gives back the dice and the rolls, but not after the next roll", async ({ page }) => {

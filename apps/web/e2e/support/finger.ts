@@ -34,8 +34,16 @@ export async function fingerOn(page: Page) {
       const control = click.target.closest("a, button, label, input, select, summary");
       if (control && !ids.has(control)) ids.set(control, Math.random());
       let hasArrived = false;
-      control?.addEventListener("click", () => (hasArrived = true), { once: true });
-      setTimeout(() => window.notePress(hasArrived ? ids.get(control) : undefined));
+      const arrive = () => {
+        hasArrived = true;
+        // A link may take the page away before any timer has run.
+        window.notePress(ids.get(control));
+      };
+      control?.addEventListener("click", arrive, { once: true });
+      setTimeout(() => {
+        control?.removeEventListener("click", arrive);
+        if (!hasArrived) window.notePress(undefined);
+      });
     };
     addEventListener("click", note, { capture: true });
   });
