@@ -52,6 +52,8 @@ export const eventSchema = v.variant("type", [
     type: v.literal("entry"),
     time,
     entry: v.unknown(),
+    /** Who sent it, in a room whose entries don't say. */
+    seat: v.optional(seat),
     secret: v.optional(hex256Schema),
   }),
   v.object({ type: v.literal("handed-over"), time, seat }),

@@ -12,7 +12,7 @@ export {
   type RoomEvent,
 } from "./events.ts";
 export { ROOM_KINDS, type RoomKind, roomRules } from "./games/kinds.ts";
-export { mayMoveAtNight } from "./games/night.ts";
+export { checkRights } from "./games/night-rights.ts";
 export type { MoveOf, RemoteSolver } from "./games/room-rules.ts";
 export {
   CODE_ALPHABET,
@@ -23,15 +23,17 @@ export {
   readInvitation,
   readServer,
 } from "./link.ts";
-export { isStale, playFrom } from "./moves.ts";
+export { isOvertakenBy, isStale, playFrom } from "./moves.ts";
 export { allowsRematch, areSeatsLoose, mayRemove, mayStepAway, whyClosed } from "./permissions.ts";
 export { randomHex } from "./random.ts";
 export { afterEvent, openRoom } from "./reducer.ts";
 export { renamableBy } from "./renaming.ts";
 export {
+  hostOf,
   isAttended,
   playerOf,
   type Room,
+  roleOf,
   type Seat,
   seatIn,
   seatToMove,

@@ -14,9 +14,15 @@ export function playFrom(room: Room, seat: Seat, move: unknown): Outcome<Game> {
 }
 
 /** Whether a well-formed move is out of date, given that its sender had seen `at` entries. */
-export function isStale({ kind, game }: Room, at: number, move: MoveOf<Game>): boolean {
-  if (!game || isRenaming(move)) return false;
-  const { isOvertaken } = roomRules(kind);
-  const later = game.entries(at).filter((entry) => !isRenaming(entry.move));
-  return at > game.length || later.some((entry) => isOvertaken(move, entry.move));
+export function isStale(room: Room, at: number, move: MoveOf<Game>): boolean {
+  const { game } = room;
+  if (!game) return false;
+  return (
+    at > game.length || game.entries(at).some((later) => isOvertakenBy(room, move, later.move))
+  );
+}
+
+/** Whether a move is out of date if its sender had not seen a later one. Names never make it so. */
+export function isOvertakenBy({ kind }: Room, move: MoveOf<Game>, later: MoveOf<Game>): boolean {
+  return !isRenaming(move) && !isRenaming(later) && roomRules(kind).isOvertaken(move, later);
 }

@@ -1,7 +1,7 @@
 import { MAX_PLAYERS } from "@rattlecup/engine";
 import { roomRules } from "./games/kinds.ts";
 import type { Room, Seat } from "./room.ts";
-import { isAttended } from "./room.ts";
+import { hostOf, isAttended } from "./room.ts";
 
 /** Why nobody else can take a seat, if they can't. They can still watch. */
 export function whyClosed({ kind, game, seats }: Room): string | undefined {
@@ -18,7 +18,10 @@ export function areSeatsLoose({ kind, game }: Room): boolean {
 /** Whether the host is offered the removal of a seat. Hosts give up their own by leaving. */
 export function mayRemove(room: Room, asker: Seat | undefined, { seat }: Seat): boolean {
   return (
-    asker !== undefined && asker.seat === room.host && asker.seat !== seat && areSeatsLoose(room)
+    asker !== undefined &&
+    asker.seat === hostOf(room)?.seat &&
+    asker.seat !== seat &&
+    areSeatsLoose(room)
   );
 }
 

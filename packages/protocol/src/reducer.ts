@@ -4,13 +4,13 @@ import type { RoomEvent } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
 import { isRenaming, seatsAfter } from "./renaming.ts";
 import type { Room } from "./room.ts";
-import { isAttended, seatIn, seatToMove } from "./room.ts";
+import { hostOf, isAttended, seatIn, seatToMove } from "./room.ts";
 
 /** The room that a log begins with. */
 export function openRoom(code: string, event: RoomEvent): Room {
   if (event.type !== "opened") throw new Error("A room's log must begin with its opening.");
   const { game: kind, commitment, setup, time } = event;
-  const empty = { seats: [], nextSeat: 0, length: 1 };
+  const empty = { seats: [], nextSeat: 0, rulings: [], length: 1 };
   return { code, kind, commitment, setup, ...empty, changedAt: time, movedAt: time };
 }
 
@@ -40,11 +40,15 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
     case "started":
       return { game: gameAtStart(room, event, secret), startedBy: event.seat, movedAt };
     case "entry": {
-      const outcome = room.game?.append(event.entry);
-      if (!outcome?.ok) throw new Error(outcome?.refusal.message ?? "The game has not started.");
+      if (!room.game) throw new Error("The game has not started.");
+      const outcome = room.game.append(event.entry);
+      if (!outcome.ok) throw new Error(outcome.refusal.message);
       const { move } = outcome.entry;
       if (isRenaming(move)) return { game: outcome.game, seats: seatsAfter(room, move) };
-      return { game: outcome.game, secret: event.secret, movedAt };
+      const rule =
+        event.seat === hostOf(room)?.seat ? roomRules(room.kind).rulingsAfter : undefined;
+      const rulings = rule?.(room.rulings, move, room.game, outcome.game) ?? room.rulings;
+      return { game: outcome.game, secret: event.secret, movedAt, rulings };
     }
     case "handed-over":
     case "returned": {

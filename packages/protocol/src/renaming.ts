@@ -1,7 +1,7 @@
 import type { Game, Note, Outcome, Refusal } from "@rattlecup/engine";
 import { isSameName } from "@rattlecup/engine";
 import { roomRules } from "./games/kinds.ts";
-import { playerOf, type Room, type Seat } from "./room.ts";
+import { hostOf, playerOf, type Room, type Seat } from "./room.ts";
 
 type Renaming = Extract<Note, { type: "rename" }>;
 
@@ -15,10 +15,10 @@ export function isRenaming(move: unknown): move is Renaming {
 
 /** The players whom a seat may rename: its own, and for a night's host everyone. */
 export function renamableBy(room: Room, seat: Seat | undefined): number[] {
-  const { game, kind, host } = room;
+  const { game, kind } = room;
   if (!game || !seat) return [];
   const { hasRoster } = roomRules(kind);
-  if (hasRoster && seat.seat === host) return [...game.state.players.keys()];
+  if (hasRoster && seat.seat === hostOf(room)?.seat) return [...game.state.players.keys()];
   const own = playerOf(room, seat);
   // A game with fair dice is sealed by its last entry, which reveals the secret.
   return own === undefined || (game.isOver && !hasRoster) ? [] : [own];

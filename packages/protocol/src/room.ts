@@ -1,6 +1,6 @@
 import type { AnyGame, BotLevel } from "@rattlecup/engine";
-import type { RoomKind } from "./games/kinds.ts";
-import type { Sender } from "./games/room-rules.ts";
+import { type RoomKind, roomRules } from "./games/kinds.ts";
+import type { Role, Sender } from "./games/room-rules.ts";
 import { placeOfName } from "./names.ts";
 
 /** A person or a computer in a room. */
@@ -24,7 +24,10 @@ export interface Room {
   readonly setup: Readonly<Record<string, unknown>>;
   readonly seats: readonly Seat[];
   readonly nextSeat: number;
+  /** Who leads the room for now. At a night that may be a stand-in: see {@link roleOf}. */
   readonly host?: number;
+  /** What a night's host has corrected. */
+  readonly rulings: readonly string[];
   /** The seat that started the game. */
   readonly startedBy?: number;
   /** Nothing while the room is a lobby. */
@@ -67,7 +70,18 @@ export function seatToMove({ game, seats }: Room): Seat | undefined {
 
 /** A seat, as the rules for its room's game know it. */
 export function senderOf(room: Room, seat: Seat): Sender {
-  return { player: playerOf(room, seat), isHost: seat.seat === room.host };
+  return { player: playerOf(room, seat), role: roleOf(room, seat), rulings: room.rulings };
+}
+
+/** The seat with all of a host's rights. A night's stay with whoever made it, until they leave. */
+export function hostOf(room: Room): Seat | undefined {
+  return roomRules(room.kind).hasRoster ? room.seats[0] : seatIn(room, room.host);
+}
+
+/** What a seat may do in its room. */
+export function roleOf(room: Room, { seat }: Seat): Role {
+  if (seat === hostOf(room)?.seat) return "host";
+  return seat === room.host && room.game?.length ? "stand-in" : "guest";
 }
 
 /** Whether a person plays this seat, rather than the computer. */

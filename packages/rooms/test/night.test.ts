@@ -54,20 +54,6 @@ test("a bell that is delayed into the next round doesn't ring there", async () =
   accepted(await room.move(1, 3, { type: "bell" }));
 });
 
-test("the host enters one table's result while another's is on its way", async () => {
-  await startNetwork();
-  const setup = { players: roster(8) };
-  const host = await connect({
-    ticket: await createRoom(SITE, { game: "night", name: "Host", setup }),
-  });
-  await host.start();
-  await host.move({ type: "seat", ...FIRST });
-  const match = matchOf(host);
-  const refusals = [1, 2, 2].map((number) => match.play(report(number))?.code);
-  expect(refusals).toEqual([undefined, undefined, "not-now"]);
-  await eventually(() => expect(match.getView().game.length).toBe(3));
-});
-
 test("a guest speaks only for their own table in this round, and the host for any", async () => {
   const { room, at } = await seatedNight(8);
   const others = [report(1), { type: "bell" }, { type: "end" }, { type: "leave", player: 0 }];

@@ -44,6 +44,12 @@ export interface GameDescriptor<G extends Game> {
   readonly pilot?: Pilot<G>;
   /** Absent if no dice are held. */
   readonly holding?: Holding<G>;
+  /** What to say of a move that a room did not take, if anything. By default it is the reason. */
+  explainLoss?(
+    game: G,
+    move: MoveOf<G>,
+    reason: { code: string; message: string },
+  ): string | undefined;
   /** What a player earned in a finished game, if its kind has such things to count. */
   featsOf?(game: G, player: number): Feats;
   /** The round being played, if the game has rounds. */

@@ -1,2 +1,3 @@
+export { DEFAULT_NAME } from "./default-name.ts";
 export { descriptorNamed, descriptorOf, GAME_KINDS, GAMES } from "./kinds.ts";
-export { DEFAULT_NAME, describeResult, describeRollForFirst, gameTitle, turnOf } from "./words.ts";
+export { describeResult, describeRollForFirst, gameTitle, turnOf } from "./words.ts";

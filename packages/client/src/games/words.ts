@@ -1,9 +1,7 @@
 import type { Game, RollForFirst } from "@rattlecup/engine";
 import { count, listOf } from "../text/words.ts";
+import { DEFAULT_NAME } from "./default-name.ts";
 import { descriptorNamed } from "./kinds.ts";
-
-/** The name of someone who plays alone and has not given one. */
-export const DEFAULT_NAME = "You";
 
 /** "Ann's turn", or "Your turn" for someone with no name. */
 export function turnOf(name: string): string {

@@ -142,6 +142,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
       held: isHeld ? holds.held : heldAfter(game),
       offersUndo: hasUndo,
       offersHints: hasHints && !game.header.meta.daily,
+      pending: [],
       canSkip,
       canAct: !canSkip && !game.isOver,
       canUndo: (hasUndo || game.isGivenUp) && this.#undone(game).ok,

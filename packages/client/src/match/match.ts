@@ -19,6 +19,8 @@ export interface MatchView<G extends Game> {
   /** Whether a computer is playing, and {@link Match.skip} would hurry it. */
   readonly canSkip: boolean;
   readonly autoRoll: boolean;
+  /** The moves made here that a server has yet to answer. With real dice, `game` has them already. */
+  readonly pending: readonly MoveOf<G>[];
   /** Trouble that play goes on in spite of, such as a full disk, as a sentence. */
   readonly notice?: string;
 }

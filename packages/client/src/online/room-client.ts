@@ -11,6 +11,9 @@ import { type RoomOptions, Session } from "./session.ts";
 import type { Ticket } from "./ticket.ts";
 import type { RoomView } from "./view.ts";
 
+/** A move with its sender's own name for it, and how many entries the game had when it was made. */
+export type Letter = NonNullable<Ticket["outbox"]>[number];
+
 const answerSchema = v.object({ lastEventId: indexSchema });
 const TRIES = 4;
 
@@ -91,6 +94,9 @@ export class RoomClient {
       Infinity,
     );
 
+  /** Like {@link RoomClient.move}, for a move that has waited. It rejects if the move is refused. */
+  readonly deliver = (letter: Letter): Promise<void> => this.#post("moves", letter, Infinity);
+
   /** Has the computer stand in for the view's `silent` seat. */
   readonly handOver = (seat: number): Promise<boolean> => this.#request("hand-over", { seat });
 
@@ -120,6 +126,17 @@ export class RoomClient {
   set holds({ at, held }: Holds) {
     const { ticket } = this.#session;
     if (ticket) this.#session.keep({ ...ticket, holds: { at, held: [...held] } });
+  }
+
+  /** The moves that wait to be sent. They too are kept with the ticket. */
+  get outbox(): readonly Letter[] {
+    return this.#session.ticket?.outbox ?? [];
+  }
+
+  set outbox(letters: readonly Letter[]) {
+    const { ticket } = this.#session;
+    if (ticket)
+      this.#session.keep({ ...ticket, outbox: letters.length > 0 ? [...letters] : undefined });
   }
 
   #request(route: string, body: object, tries = TRIES): Promise<boolean> {

@@ -5,6 +5,7 @@ import { descriptorOf } from "../games/kinds.ts";
 import { canHold, heldAfter, toggled } from "../match/holds.ts";
 import type { Match, MatchView } from "../match/match.ts";
 import { Observable } from "../match/observable.ts";
+import { type Loss, Outbox } from "./outbox.ts";
 import type { RoomClient } from "./room-client.ts";
 
 const WATCHING: Refusal = { code: "not-your-turn", message: "You are watching this game." };
@@ -15,13 +16,17 @@ const ON_ITS_WAY: Refusal = { code: "not-now", message: "Your last move is still
 export class RoomMatch<G extends Game> implements Match<G> {
   readonly #client: RoomClient;
   readonly #view: Observable<MatchView<G>>;
-  /** For each subject, the game that its last move was sent for, unless that move failed. */
-  readonly #movedFrom = new Map<string, Game>();
+  readonly #outbox: Outbox;
+  /** In a game of turns: the move that is on its way, and the game that it was sent for. */
+  #sent: { readonly move: MoveOf<G>; readonly from: Game } | undefined;
+  /** What became of moves from the outbox that were not taken, until the next move is made here. */
+  #losses: readonly string[] = [];
   #autoRoll: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
 
   constructor(client: RoomClient, { autoRoll = false }: { autoRoll?: boolean } = {}) {
     this.#client = client;
+    this.#outbox = new Outbox(client, (loss) => this.#noteOutbox(loss));
     this.#view = new Observable({ ...this.#fromRoom(), autoRoll });
   }
 
@@ -31,7 +36,9 @@ export class RoomMatch<G extends Game> implements Match<G> {
     this.#isRunning = true;
     this.#refresh();
     this.#steer();
+    const stopSending = this.#outbox.start();
     return () => {
+      stopSending();
       unsubscribe();
       this.#isRunning = false;
       this.#steer();
@@ -46,14 +53,22 @@ export class RoomMatch<G extends Game> implements Match<G> {
     const { game } = this.getView();
     const { room, me } = this.#client.getView();
     if (!room || !me) return WATCHING;
-    const subject = roomRules(room.kind).subjectOf(move);
-    if (game === this.#movedFrom.get(subject)) return ON_ITS_WAY;
+    if (roomRules(room.kind).hasRoster) {
+      const refusal = refusalOf(playFrom(this.#outbox.ahead(room).room, me, move));
+      if (refusal) return refusal;
+      this.#losses = [];
+      this.#outbox.post(move);
+      return undefined;
+    }
+    if (game === this.#sent?.from) return ON_ITS_WAY;
     const outcome = playFrom(room, me, move);
     // Only the server can roll, so a legal roll gets as far as asking for dice.
     if (!outcome.ok && outcome.refusal.code !== "no-dice") return outcome.refusal;
-    this.#movedFrom.set(subject, game);
+    this.#sent = { move, from: game };
     void this.#client.move(move).then((isPlayed) => {
-      if (!isPlayed && this.#movedFrom.get(subject) === game) this.#movedFrom.delete(subject);
+      if (isPlayed || this.#sent?.from !== game) return;
+      this.#sent = undefined;
+      this.#refresh();
     });
     return undefined;
   };
@@ -63,7 +78,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
   readonly setHeld = (held: readonly number[]): void => {
     const { game, canAct } = this.getView();
-    if (!canAct || !canHold(game, held) || [...this.#movedFrom.values()].includes(game)) return;
+    if (!canAct || !canHold(game, held) || game === this.#sent?.from) return;
     this.#client.holds = { at: game.length, held };
     this.#refresh();
   };
@@ -72,6 +87,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
     const { room, me } = this.#client.getView();
     if (!room || !me) return WATCHING;
     const move = { type: "rename", player, name };
+    if (roomRules(room.kind).hasRoster) return this.play(move);
     const refusal = refusalOf(playFrom(room, me, move));
     if (!refusal) void this.#client.move(move);
     return refusal;
@@ -94,7 +110,8 @@ export class RoomMatch<G extends Game> implements Match<G> {
   #fromRoom(before?: MatchView<G>): Omit<MatchView<G>, "autoRoll"> {
     const { room, me, isMyTurn, connection, notice } = this.#client.getView();
     if (!room?.game) throw new TypeError("A room has a match only once its game has started.");
-    const game: Game = room.game;
+    const ahead = this.#outbox.ahead(room);
+    const game: Game = ahead.room.game ?? room.game;
     const { holds } = this.#client;
     const held = holds?.at === game.length ? holds.held : heldAfter<Game>(game, before);
     const mayMove = roomRules(room.kind).hasRoster ? me !== undefined : isMyTurn;
@@ -109,8 +126,17 @@ export class RoomMatch<G extends Game> implements Match<G> {
       canGiveUp: false,
       renamable: renamableBy(room, me),
       canSkip: false,
-      notice,
+      pending: game === this.#sent?.from ? [this.#sent.move] : ahead.pending,
+      notice: [...this.#losses, notice].filter(Boolean).join(" ") || undefined,
     };
+  }
+
+  #noteOutbox(loss: Loss | undefined): void {
+    const { game } = this.getView();
+    const { explainLoss } = descriptorOf(game);
+    const sentence = loss && (explainLoss ? explainLoss(game, loss.move, loss) : loss.message);
+    if (sentence) this.#losses = [...this.#losses, sentence];
+    this.#refresh();
   }
 
   #refresh(): void {

@@ -159,6 +159,10 @@ export class Session {
   #showRoom(room: Room, changes: Partial<RoomFacts>): void {
     const name = seatIn(room, this.#ticket?.seat)?.name;
     if (this.#ticket && name && name !== this.#ticket.name) this.keep({ ...this.#ticket, name });
+    // A night that has ended can be taken up again.
+    if (room.game && !room.game.isOver && this.#ticket?.isOver) {
+      this.keep({ ...this.#ticket, isOver: undefined, endedAt: undefined });
+    }
     // A night that has ended can still be corrected, so this may be news more than once.
     if (!room.game?.isOver || room.game === this.view.get().room?.game) {
       this.show({ ...changes, room });

@@ -34,6 +34,12 @@ const ticketSchema = v.object({
   isOver: v.optional(v.boolean()),
   /** When that was. Without it, the time of joining stands in. */
   endedAt: v.optional(v.number()),
+  /** The moves at a night that the server has not answered yet, in the order made. */
+  outbox: v.optional(
+    v.array(
+      v.object({ id: v.string(), at: indexSchema, move: v.looseObject({ type: v.string() }) }),
+    ),
+  ),
   holds: v.optional(v.object({ at: indexSchema, held: v.array(indexSchema) })),
 });
 

@@ -1,5 +1,5 @@
 import type { Presence } from "@rattlecup/protocol";
-import { type Room, type Seat, seatIn, seatToMove } from "@rattlecup/protocol";
+import { type Room, roleOf, type Seat, seatIn, seatToMove } from "@rattlecup/protocol";
 import type { Verdict } from "./verdict.ts";
 
 /** `closed` is for good: the room is gone, or its server can't be understood. */
@@ -24,6 +24,8 @@ export interface RoomView extends RoomFacts {
   /** This device's seat. Someone who is watching has none. */
   readonly me?: Seat;
   readonly isHost: boolean;
+  /** Whether this device keeps a night going while its host is away. */
+  readonly isStandIn: boolean;
   readonly isMyTurn: boolean;
   /** Someone else's seat that this device may hand to the computer now. */
   readonly silent?: Seat;
@@ -34,14 +36,22 @@ export function viewFrom(facts: RoomFacts, seat: number | undefined): RoomView {
   const { room, presence } = facts;
   const me = room && seatIn(room, seat);
   if (!room || !me) {
-    return { ...facts, me: undefined, isHost: false, isMyTurn: false, silent: undefined };
+    return {
+      ...facts,
+      me: undefined,
+      isHost: false,
+      isStandIn: false,
+      isMyTurn: false,
+      silent: undefined,
+    };
   }
   const mover = seatToMove(room);
   const isSilent = mover !== me && mover?.seat === presence.silent && !me.isAway;
   return {
     ...facts,
     me,
-    isHost: room.host === seat,
+    isHost: roleOf(room, me) === "host",
+    isStandIn: roleOf(room, me) === "stand-in",
     isMyTurn: mover === me && !me.isAway,
     silent: isSilent ? mover : undefined,
   };

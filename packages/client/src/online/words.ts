@@ -1,5 +1,5 @@
 import type { Presence } from "@rattlecup/protocol";
-import { type Room, roomRules, type Seat, seatIn, seatToMove } from "@rattlecup/protocol";
+import { hostOf, type Room, roleOf, roomRules, type Seat, seatToMove } from "@rattlecup/protocol";
 import { count } from "../text/words.ts";
 import type { Verdict } from "./verdict.ts";
 import type { RoomView } from "./view.ts";
@@ -14,7 +14,7 @@ export function seatNotes(seat: Seat, { room, me, presence }: RoomView): string[
   const isMe = seat.seat === me?.seat;
   return [
     isMe && "you",
-    seat.seat === room?.host && "host",
+    room && roleOf(room, seat) !== "guest" && roleOf(room, seat),
     seat.bot &&
       (room && roomRules(room.kind).computers?.haveLevels ? `${seat.bot} computer` : "computer"),
     seat.isAway && "computer standing in",
@@ -32,7 +32,7 @@ export function describeWait({ room, me, isHost, isMyTurn, silent }: RoomView): 
   if (!room) return "Connecting…";
   if (!room.game) {
     if (isHost) return "Share the link, and start when everyone is here.";
-    return `Waiting for ${seatIn(room, room.host)?.name ?? "someone"} to start the game.`;
+    return `Waiting for ${hostOf(room)?.name ?? "someone"} to start the game.`;
   }
   if (room.game.isOver) return room.rematch ? "A rematch is waiting." : "Game over.";
   if (me?.isAway) return "The computer is playing for you until you take your seat back.";

@@ -1,11 +1,17 @@
 export { type Award, awardsOf } from "./awards.ts";
-export type {
-  NightMove,
-  RoundId,
-  TableId,
-  TableResult,
+export { buncoRollers, countOf } from "./marks.ts";
+export {
+  MARKS,
+  type Mark,
+  type NightMove,
+  PRIZE_KINDS,
+  type PrizeKind,
+  type RoundId,
+  type Stakes,
+  type TableId,
+  type TableResult,
 } from "./moves.ts";
-export { buncoRollers } from "./reports.ts";
+export { type Prize, potOf, prizesOf } from "./prizes.ts";
 export { rollerAt } from "./rolls.ts";
 export { routesFrom } from "./rotation.ts";
 export { canSeatAgain, nextSeating } from "./rounds.ts";

@@ -1,25 +1,20 @@
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { GAME_OVER } from "../record/rules.ts";
-import type { NightMove, TableResult } from "./moves.ts";
+import { buncoRollers, mergedMarks, withDieSettled } from "./marks.ts";
+import { MARKS, type NightMove, type TableResult } from "./moves.ts";
 import { notNow } from "./rounds.ts";
 import type { Team } from "./seating.ts";
-import { indexOf, type NightRound, type NightState, withRound } from "./state.ts";
+import { indexOf, type NightState, tablesOf, withRound } from "./state.ts";
 
-type Report = Extract<NightMove, { type: "report" | "correct" }>;
+type Report = Extract<NightMove, { type: "report" | "correct" | "amend" }> & TableResult;
+type TakeBack = Extract<NightMove, { type: "take-back" }>;
 type DiePick = Extract<NightMove, { type: "give-die" }>;
 
 /** The team with the higher score, or nothing if they are level. */
 export function leader([first, second]: readonly [number, number]): Team | undefined {
   if (first === second) return undefined;
   return first > second ? 0 : 1;
-}
-
-/** Everyone who rolled a Bunco in a round, by table and seat. */
-export function buncoRollers({ tables }: NightRound): number[] {
-  return tables.flatMap(({ seats, buncos }) =>
-    seats.filter((sitter): sitter is number => sitter !== null && buncos.includes(sitter)),
-  );
 }
 
 /** Says why a result, or a correction, can't be taken. Corrections outlast the night. */
@@ -43,12 +38,36 @@ export function checkReport(state: NightState, move: Report): Refusal | undefine
 
 /** The state with a table's result entered or replaced. No seating changes. */
 export function afterReport(state: NightState, move: Report): NightState {
-  const { scores, rollOff = false, buncos = [], miniBuncos = [] } = move;
+  const { scores, rollOff = false } = move;
   const winner = move.winner ?? (scores && leader(scores));
   const round = itemAt(state.rounds, indexOf(move));
   const before = itemAt(round.tables, move.table - 1);
+  // Only `correct` replaces the marks that a table has.
+  const [buncos = [], miniBuncos = []] = MARKS.map((mark) =>
+    move.type === "correct" ? move[mark] : mergedMarks(before, mark, move[mark]),
+  );
   const table = { ...before, winner, scores, rollOff, buncos, miniBuncos };
   return withDieSettled(state, { ...round, tables: round.tables.with(move.table - 1, table) });
+}
+
+/** Says why a table's winner can't be taken back. */
+export function checkTakeBack(state: NightState, move: TakeBack): Refusal | undefined {
+  if (indexOf(move) !== indexOf(state))
+    return notNow("That round is over: correct its result instead.");
+  if (tablesOf(state)[move.table - 1]?.winner !== undefined) return undefined;
+  return { code: "already-done", message: `Table ${move.table} has no winner to take back.` };
+}
+
+/** The state with a table playing on. Its marks stay. */
+export function afterTakeBack(state: NightState, move: TakeBack): NightState {
+  const round = itemAt(state.rounds, indexOf(move));
+  const table = {
+    ...itemAt(round.tables, move.table - 1),
+    winner: undefined,
+    scores: undefined,
+    rollOff: false,
+  };
+  return withRound(state, { ...round, tables: round.tables.with(move.table - 1, table) });
 }
 
 /** Says why a player can't be given the travelling die. */
@@ -61,12 +80,6 @@ export function checkDiePick(state: NightState, move: DiePick): Refusal | undefi
 /** The state with the host's pick for the travelling die. */
 export function afterDiePick(state: NightState, move: DiePick): NightState {
   return withDieSettled(state, { ...itemAt(state.rounds, indexOf(move)), diePick: move.player });
-}
-
-function withDieSettled(state: NightState, round: NightRound): NightState {
-  const rollers = buncoRollers(round);
-  const dieHolder = rollers.find((player) => player === round.diePick) ?? rollers.at(-1);
-  return withRound(state, { ...round, dieHolder });
 }
 
 function checkWinner({ winner, scores, rollOff }: TableResult): Refusal | undefined {

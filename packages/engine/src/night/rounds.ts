@@ -1,5 +1,6 @@
 import { ROUNDS } from "../bunco/score.ts";
 import type { Refusal } from "../record/refusal.ts";
+import { withDieSettled, withMarksOf } from "./marks.ts";
 import type { RoundId } from "./moves.ts";
 import { rotate } from "./rotation.ts";
 import { drawSeating, fitSeating, type Seating } from "./seating.ts";
@@ -39,7 +40,8 @@ export function nextSeating(state: NightState): Seating | undefined {
  * or left or the round before it was corrected. Only a `seat` move changes a seating.
  */
 export function canSeatAgain(state: NightState): boolean {
-  if (state.isOver || state.rounds.length === 0 || hasBegun(state)) return false;
+  const isTooFew = state.present.length < TABLE_SIZE;
+  if (state.isOver || isTooFew || state.rounds.length === 0 || hasBegun(state)) return false;
   const seating = tablesOf(state).map(({ seats }) => seats);
   return JSON.stringify(seating) !== JSON.stringify(seatingOf(state, indexOf(state)));
 }
@@ -73,7 +75,13 @@ export function afterSeat(
     rolls: 0,
   }));
   const earlier = state.rounds.slice(0, indexOf(next));
-  return { ...next, rounds: [...earlier, { set, round, tables, bellRung: false }] };
+  const seated = { set, round, tables, bellRung: false };
+  const old = state.rounds[indexOf(next)];
+  const after = { ...next, rounds: [...earlier, seated] };
+  if (!old || !state.realDice) return after;
+  // The sheets have the round's marks already, so only the tables and the die need them.
+  const marked = { ...seated, diePick: old.diePick, tables: withMarksOf(old.tables, tables) };
+  return withDieSettled({ ...after, rounds: [...earlier, marked] }, marked);
 }
 
 function seatingOf(state: NightState, index: number): Seating | undefined {

@@ -11,13 +11,22 @@ import {
   checkLeaving,
   checkNewName,
 } from "./attendance.ts";
+import { afterMark, checkMark } from "./marks.ts";
 import { moveSchema, type NightMove } from "./moves.ts";
-import { afterDiePick, afterReport, checkDiePick, checkReport } from "./reports.ts";
+import { checkTieBreak } from "./prizes.ts";
+import {
+  afterDiePick,
+  afterReport,
+  afterTakeBack,
+  checkDiePick,
+  checkReport,
+  checkTakeBack,
+} from "./reports.ts";
 import { afterRoll, checkRoll, rollerAt, tablesDue } from "./rolls.ts";
 import { afterSeat, checkSeat, isBetweenRounds, nextRound, notNow } from "./rounds.ts";
 import { TEAMS } from "./seating.ts";
 import { configSchema, type NightConfig, type NightSetup } from "./setup.ts";
-import { type NightState, startNight, tablesOf } from "./state.ts";
+import { type NightState, startNight, tablesOf, withRound } from "./state.ts";
 
 /** The types that make up a Bunco night. */
 export interface NightTypes {
@@ -34,7 +43,16 @@ export type NightGame = Game<NightTypes>;
 /** Each person's lot is a die so large that a hundred people tie once in 200 million draws. */
 const LOT_SIDES = 2 ** 40;
 
-const FOR_REAL_DICE: readonly NightMove["type"][] = ["report", "correct", "give-die", "bell"];
+const FOR_REAL_DICE: readonly NightMove["type"][] = [
+  "report",
+  "correct",
+  "amend",
+  "take-back",
+  "mark",
+  "unmark",
+  "give-die",
+  "bell",
+];
 
 /** Bunco night: teams at tables of four, who move on after every round. */
 export const nightRules: Rules<NightTypes> = {
@@ -83,10 +101,31 @@ function check(state: NightState, move: NightMove): Refusal | undefined {
   if (!state.realDice && FOR_REAL_DICE.includes(move.type)) {
     return notNow("That is only for a night with real dice.");
   }
-  if (move.type === "report" || move.type === "correct") return checkReport(state, move);
-  if (move.type === "give-die") return checkDiePick(state, move);
-  if (state.isOver) return GAME_OVER;
   switch (move.type) {
+    case "report":
+    case "correct":
+    case "amend":
+      return checkReport(state, move);
+    case "mark":
+    case "unmark":
+      return checkMark(state, move);
+    case "give-die":
+      return checkDiePick(state, move);
+    case "break-tie":
+      return checkTieBreak(state, move);
+    case "prizes":
+      return undefined;
+    case "reopen":
+      return state.isOver ? undefined : { code: "already-done", message: "The night is still on." };
+    default:
+      return state.isOver ? GAME_OVER : checkWhileOn(state, move);
+  }
+}
+
+function checkWhileOn(state: NightState, move: NightMove): Refusal | undefined {
+  switch (move.type) {
+    case "take-back":
+      return checkTakeBack(state, move);
     case "seat":
       return checkSeat(state, move);
     case "roll":
@@ -117,16 +156,32 @@ function apply(state: NightState, { move, faces }: Entry<NightMove>): NightState
       return afterRoll(state, move.table, faces ?? []);
     case "report":
     case "correct":
+    case "amend":
       return afterReport(state, move);
+    case "take-back":
+      return afterTakeBack(state, move);
+    case "mark":
+    case "unmark":
+      return afterMark(state, move);
     case "give-die":
       return afterDiePick(state, move);
     case "bell":
-      return { ...state, bells: state.bells + 1 };
+      return afterBell(state);
     case "arrive":
       return afterArrival(state, move.name);
     case "leave":
       return afterLeaving(state, move.player);
     case "end":
-      return { ...state, isOver: true };
+    case "reopen":
+      return { ...state, isOver: move.type === "end" };
+    case "prizes":
+      return { ...state, stakes: { stake: move.stake, shares: move.shares } };
+    case "break-tie":
+      return { ...state, tieBreaks: { ...state.tieBreaks, [move.award]: move.player } };
   }
+}
+
+function afterBell(state: NightState): NightState {
+  const [rung, round] = [{ ...state, bells: state.bells + 1 }, state.rounds.at(-1)];
+  return round ? withRound(rung, { ...round, bellRung: true }) : rung;
 }

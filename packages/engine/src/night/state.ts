@@ -1,7 +1,7 @@
 import { ROUNDS, type RollScore } from "../bunco/score.ts";
 import { frozen } from "../frozen.ts";
 import { itemAt, range } from "../lists.ts";
-import type { RoundId, TableResult } from "./moves.ts";
+import type { PrizeKind, RoundId, Stakes, TableResult } from "./moves.ts";
 import { type Seating, type Sitter, teamAt } from "./seating.ts";
 import type { NightConfig } from "./setup.ts";
 
@@ -41,7 +41,7 @@ export interface NightTable extends TableResult {
 export interface NightRound extends RoundId {
   /** Head table first, so table 1 is at index 0. */
   readonly tables: readonly NightTable[];
-  /** With the engine's dice, whether the bell has rung. */
+  /** Whether the bell has rung in it. */
   readonly bellRung: boolean;
   /** Who ended this round with the travelling die, if anyone rolled a Bunco in it. */
   readonly dieHolder?: number;
@@ -62,6 +62,10 @@ export interface NightState extends NightConfig, RoundId {
   readonly dieHolder?: number;
   /** How often the bell has rung tonight: a screen sounds it when this goes up. */
   readonly bells: number;
+  /** What the group plays for, once the host has said. */
+  readonly stakes?: Stakes;
+  /** Who won the roll-off for an award. It holds while they are among those who tie for it. */
+  readonly tieBreaks?: Readonly<Partial<Record<PrizeKind, number>>>;
   readonly isOver: boolean;
 }
 

@@ -17,6 +17,7 @@ export type RefusalCode =
   | "bad-name"
   | "roll-off-needed"
   | "impossible-result"
+  | "already-done"
   | "nothing-to-undo"
   | "not-online"
   | "no-dice"

@@ -6,7 +6,18 @@ import type { Entry, GameMeta, Note } from "./types.ts";
 export const RECORD_VERSIONS = [1, 2] as const;
 
 /** The entries that version 1 lacks. Only a record that has one says that it is version 2. */
-export const NEW_IN_VERSION_2: ReadonlySet<string> = new Set(["rename", "give-up", "add-player"]);
+export const NEW_IN_VERSION_2: ReadonlySet<string> = new Set([
+  "rename",
+  "give-up",
+  "add-player",
+  "mark",
+  "unmark",
+  "amend",
+  "take-back",
+  "reopen",
+  "prizes",
+  "break-tie",
+]);
 
 /** The most entries that a record holds. A long Bunco night has about 30,000. */
 export const MAX_ENTRIES = 100_000;

@@ -8,8 +8,13 @@ export type MoveOf<G extends Game> = Parameters<G["play"]>[0];
 export interface Sender {
   /** Their number in the game's record. A night's host may have none. */
   readonly player: number | undefined;
-  readonly isHost: boolean;
+  readonly role: Role;
+  /** What the host has ruled on, as {@link RoomRules.rulingsAfter} has noted it. */
+  readonly rulings: readonly string[];
 }
+
+/** A stand-in keeps a night going while its host is away, and can do no more. */
+export type Role = "host" | "stand-in" | "guest";
 
 /** The solver, which runs in another thread. */
 export interface RemoteSolver {
@@ -36,8 +41,13 @@ export interface RoomRules<G extends Game> {
   readonly openingMove?: MoveOf<G>;
   /** Plays a move that has not been checked yet, if it is the sender's to make. */
   play(game: G, move: MoveOf<G>, sender: Sender): Outcome<G>;
-  /** What a move is about. A device sends one move at a time about each subject. */
-  subjectOf(move: MoveOf<G>): string;
+  /** Notes what a move of the host's has settled, so that nobody else can overturn it. */
+  rulingsAfter?(
+    rulings: readonly string[],
+    move: MoveOf<G>,
+    before: G,
+    after: G,
+  ): readonly string[];
   /** Whether a move is out of date if its sender had not seen a later one. */
   isOvertaken(move: MoveOf<G>, later: MoveOf<G>): boolean;
   /** Whether the game may need this move in order to finish. */

@@ -7,7 +7,6 @@ export function takingTurns<G extends Game>(computers: Computers<G>): RoomRules<
     hasRoster: false,
     computers,
     play: (game, move, { player }) => game.play(move, player),
-    subjectOf: () => "game",
     isOvertaken: () => true,
     leadsToEnd: ({ type }) => type !== "rename",
   };

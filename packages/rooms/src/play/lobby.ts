@@ -10,6 +10,7 @@ import type { RoomKind } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
   freeNames,
+  hostOf,
   nameOnRoster,
   newComputer,
   type Room,
@@ -98,8 +99,8 @@ export function rematchOf({ kind, setup, seats }: Room, commitment: string): Cha
   return [{ type: "opened", game: kind, commitment, setup }, ...computers];
 }
 
-function assertHost({ host }: Room, { seat }: Seat): void {
-  if (seat !== host) throw notYours("Only the host can do that.");
+function assertHost(room: Room, { seat }: Seat): void {
+  if (seat !== hostOf(room)?.seat) throw notYours("Only the host can do that.");
 }
 
 function assertOpen(room: Room): void {

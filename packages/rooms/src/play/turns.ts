@@ -34,7 +34,8 @@ export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): C
     throw new Rejection(409, "stale", "The game has moved on since you last saw it.");
   }
   if (outcome.ok && isDeepStrictEqual(outcome.game.state, log.room.game?.state)) return undefined;
-  return { ...entryChange(log, outcome), request };
+  const sender = roomRules(log.room.kind).hasRoster && { seat: seat.seat };
+  return { ...entryChange(log, outcome), ...sender, request };
 }
 
 /** The event for a move that the engine took, which reveals the secret if it ends the game. */

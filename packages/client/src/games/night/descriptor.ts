@@ -1,5 +1,6 @@
 import type { NightGame } from "@rattlecup/engine/night";
 import type { GameDescriptor } from "../descriptor.ts";
+import { explainLoss } from "./host-words.ts";
 import { nightPilot } from "./pilot.ts";
 
 /** A Bunco night, with real dice or on the screen. */
@@ -10,5 +11,6 @@ export const nightDescriptor: GameDescriptor<NightGame> = {
   hasHints: false,
   hasReview: false,
   pilot: nightPilot,
+  explainLoss,
   roundOf: ({ state }) => state.round,
 };

@@ -1,96 +1,60 @@
-import type { NightMove, NightTable, TableId, Team } from "@rattlecup/engine/night";
+import {
+  countOf,
+  MARKS,
+  type NightMove,
+  type NightTable,
+  type TableId,
+  type Team,
+} from "@rattlecup/engine/night";
 import * as v from "valibot";
 
-/** A table's result while it is being entered. Scores are as typed, and may be empty. */
+/** What a device keeps for a table with no winner. Only version 1.0 kept its marks here. */
 export const draftSchema = v.object({
   scores: v.tuple([v.string(), v.string()]),
   buncos: v.array(v.number()),
   miniBuncos: v.array(v.number()),
 });
 
-/** A table's result, short of its winner: naming the winner is what enters it. */
+/** See {@link draftSchema}. */
 export type Draft = v.InferOutput<typeof draftSchema>;
 
-/** The two things that are marked to a player. */
-export const MARKS = ["buncos", "miniBuncos"] as const;
+/** The two teams' scores as they are typed. They may be empty. */
+export type TypedScores = Draft["scores"];
 
-/** One of {@link MARKS}. */
-export type Mark = (typeof MARKS)[number];
-
-/** The draft to start from: blank, or the result that a table has already reported. */
-export function draftOf({ scores, buncos, miniBuncos }: NightTable): Draft {
-  return {
-    scores: [`${scores?.[0] ?? ""}`, `${scores?.[1] ?? ""}`],
-    buncos: [...buncos],
-    miniBuncos: [...miniBuncos],
-  };
+/** A draft that holds these scores, and no marks. */
+export function draftWith(scores: TypedScores): Draft {
+  return { scores, buncos: [], miniBuncos: [] };
 }
 
-/** How many Buncos or mini Buncos a player has in a draft or at a table. */
-export function countOf(
-  marks: Record<Mark, readonly number[]>,
-  mark: Mark,
-  player: number,
-): number {
-  return marks[mark].filter((other) => other === player).length;
+/** The moves that put an old draft's marks in the record. Playing them twice counts them once. */
+export function marksIn({ set, round }: TableId, table: NightTable, draft: Draft): NightMove[] {
+  // A report has carried its draft's marks, and a correction may have changed them since.
+  if (table.winner !== undefined) return [];
+  return MARKS.flatMap((mark) =>
+    draft[mark].map((player, index): NightMove => {
+      const nth = countOf({ ...draft, [mark]: draft[mark].slice(0, index + 1) }, mark, player);
+      return { type: "mark", set, round, mark, player, nth };
+    }),
+  );
 }
 
-/** The draft with one mark more or fewer for a player. */
-export function withMark(draft: Draft, mark: Mark, player: number, change: 1 | -1): Draft {
-  if (change > 0) return { ...draft, [mark]: [...draft[mark], player] };
-  const last = draft[mark].lastIndexOf(player);
-  return { ...draft, [mark]: draft[mark].filter((_, index) => index !== last) };
-}
-
-/** The draft without any of a player's marks. */
-export function withoutMarks(draft: Draft, player: number): Draft {
-  const without = (mark: Mark): number[] => draft[mark].filter((other) => other !== player);
-  return { ...draft, buncos: without("buncos"), miniBuncos: without("miniBuncos") };
+/** The scores that a table has reported, or blanks. */
+export function scoresAt({ scores }: NightTable): TypedScores {
+  return [`${scores?.[0] ?? ""}`, `${scores?.[1] ?? ""}`];
 }
 
 /** Whether both scores are left empty, as groups that keep none do. */
-export function isUnscored({ scores }: Draft): boolean {
+export function isUnscored(scores: TypedScores): boolean {
   return scores.every((score) => score === "");
 }
 
-/** The draft with one team's score as typed, keeping only its first three digits. */
-export function withScore(draft: Draft, team: Team, typed: string): Draft {
+/** The scores with one team's as typed, keeping only its first three digits. */
+export function withScore(scores: TypedScores, team: Team, typed: string): TypedScores {
   const score = typed.normalize("NFKC").replace(/\D/g, "").slice(0, 3);
-  return { ...draft, scores: team === 0 ? [score, draft.scores[1]] : [draft.scores[0], score] };
+  return team === 0 ? [score, scores[1]] : [scores[0], score];
 }
 
 /** Whether the scores are level, so that the question is who won the roll-off. */
-export function needsRollOff(draft: Draft): boolean {
-  const scores = scoresOf(draft);
-  return scores !== undefined && scores[0] === scores[1];
-}
-
-/** Says what keeps a draft from being entered, short of what the rules have to say. */
-export function faultInDraft({ scores: [first, second] }: Draft): string | undefined {
-  return (first === "") === (second === "") ? undefined : "Enter both scores, or neither.";
-}
-
-/**
- * The move that reports a draft, or corrects the table's earlier result with it. Without a winner
- * the scores decide. Marks of people who were reseated since the draft began are dropped.
- */
-export function moveFor(id: TableId, table: NightTable, draft: Draft, winner?: Team): NightMove {
-  const scores = scoresOf(draft);
-  const isSeated = (player: number): boolean => table.seats.includes(player);
-  const [buncos, miniBuncos] = [draft.buncos.filter(isSeated), draft.miniBuncos.filter(isSeated)];
-  return {
-    type: table.winner === undefined ? "report" : "correct",
-    set: id.set,
-    round: id.round,
-    table: id.table,
-    ...(winner !== undefined && { winner }),
-    ...(scores && { scores }),
-    ...(needsRollOff(draft) && { rollOff: true }),
-    ...(buncos.length > 0 && { buncos }),
-    ...(miniBuncos.length > 0 && { miniBuncos }),
-  };
-}
-
-function scoresOf({ scores: [first, second] }: Draft): [number, number] | undefined {
-  return first === "" || second === "" ? undefined : [Number(first), Number(second)];
+export function needsRollOff([first, second]: TypedScores): boolean {
+  return first !== "" && second !== "" && Number(first) === Number(second);
 }

@@ -4,22 +4,72 @@ import {
   type NightMove,
   type NightState,
   TABLE_SIZE,
+  type TableId,
+  type TableResult,
 } from "@rattlecup/engine/night";
-import { count } from "../../text/words.ts";
+import { count, listOf } from "../../text/words.ts";
 import { numberedTables } from "./seats.ts";
-import { nameOf } from "./words.ts";
+import { MARK_TITLES, nameOf } from "./words.ts";
 
-/** What a host is waiting for: "1 of 4 results in", or "Waiting for table 3". */
+const TABLES_NAMED = 4;
+
+/** The numbers of the tables that have no winner yet. */
+export function tablesOut(state: NightState): number[] {
+  return numberedTables(state).flatMap(({ table, number }) =>
+    table.winner === undefined ? number : [],
+  );
+}
+
+/** What a host is waiting for: "1 of 9 results in", or with few left "Waiting for tables 3 and 7". */
 export function describeResultsIn(state: NightState): string {
-  const tables = numberedTables(state);
-  const open = tables.filter(({ table }) => table.winner === undefined);
-  if (open.length === 1 && tables.length > 1) return `Waiting for table ${open[0]?.number}`;
-  return `${tables.length - open.length} of ${count(tables.length, "result")} in`;
+  const [out, { length }] = [tablesOut(state), numberedTables(state)];
+  if (out.length > 0 && out.length < length && out.length <= TABLES_NAMED) {
+    return `Waiting for ${out.length > 1 ? "tables" : "table"} ${listOf(out)}`;
+  }
+  return `${length - out.length} of ${count(length, "result")} in`;
+}
+
+/** What to tell a guest whose device keeps the night going. */
+export const STANDING_IN =
+  "You are standing in while the host is away. You can enter any table's result, ring the bell and start the next round.";
+
+/** What this device has entered that the server has yet to answer, or nothing. */
+export function describePending(
+  state: NightState,
+  pending: readonly NightMove[],
+): string | undefined {
+  if (pending.length === 0) return undefined;
+  const named = pending.slice(0, TABLES_NAMED).map((move) => subjectOf(state, move));
+  const more = pending.length > named.length ? [`${pending.length - named.length} more`] : [];
+  return `Still on its way: ${listOf([...named, ...more])}.`;
+}
+
+/** What to say of a move that a room did not take. Nothing, if the night is as it wanted anyway. */
+export function explainLoss(
+  { state }: NightGame,
+  move: NightMove,
+  { code, message }: { code: string; message: string },
+): string | undefined {
+  if (move.type === "mark" && code === "already-done") {
+    const mark = `${nameOf(state, move.player)}'s ${MARK_TITLES[move.mark]}`;
+    return `${mark} was marked on another phone too, and counts once. If there were two, mark it again.`;
+  }
+  const isMoot = move.type === "bell" || code === "already-done";
+  if (isMoot || (move.type === "report" && isResultIn(state, move))) return undefined;
+  return `Not counted: ${subjectOf(state, move)}. ${message}`;
+}
+
+function isResultIn(
+  { rounds }: NightState,
+  { set, round, table, winner, scores }: TableId & TableResult,
+): boolean {
+  const result = rounds.find((one) => one.set === set && one.round === round)?.tables[table - 1];
+  return scores ? scores.join() === result?.scores?.join() : result?.winner === winner;
 }
 
 /** What to tell a host who is about to end the night early. */
 export const ENDING_EARLY =
-  "The awards will go by the results so far. A table with no winner yet counts as no win and no loss.";
+  "The awards will go by the results so far. At a table with no winner yet, the marks count, but nobody wins or loses. You can take the night up again afterwards.";
 
 /** What to tell a host when one more departure would end the night. */
 export const TOO_FEW: string = `A night needs ${TABLE_SIZE} people. To carry on, add whoever takes the seat first.`;
@@ -36,6 +86,14 @@ function subjectOf(state: NightState, move: NightMove | Note): string {
   switch (move.type) {
     case "report":
       return `the result at table ${move.table}`;
+    case "mark":
+      return `${nameOf(state, move.player)}'s ${MARK_TITLES[move.mark]}`;
+    case "unmark":
+      return `the removal of ${nameOf(state, move.player)}'s ${MARK_TITLES[move.mark]}`;
+    case "bell":
+      return "the bell";
+    case "take-back":
+    case "amend":
     case "correct":
       return `the correction at table ${move.table} in round ${move.round}`;
     case "seat":

@@ -1,22 +1,28 @@
 export { csvNameFor, standingsCsv } from "./csv.ts";
 export {
-  countOf,
   type Draft,
   draftSchema,
+  draftWith,
   isUnscored,
-  MARKS,
-  type Mark,
-  moveFor,
+  marksIn,
   needsRollOff,
-  withMark,
-  withoutMarks,
+  scoresAt,
+  type TypedScores,
   withScore,
 } from "./draft.ts";
 export { type Group, groupSchema, hostedSetup, NEW_GROUP, playedSetup } from "./group.ts";
-export { describeResultsIn, describeUndo, ENDING_EARLY, TOO_FEW } from "./host-words.ts";
+export {
+  describePending,
+  describeResultsIn,
+  describeUndo,
+  ENDING_EARLY,
+  STANDING_IN,
+  TOO_FEW,
+  tablesOut,
+} from "./host-words.ts";
 export { nextMove, personsMove } from "./pilot.ts";
 export { describeWhatNext, moveLabel } from "./play-words.ts";
-export { dieContenders, resultFormOf, shownDraft } from "./result-form.ts";
+export { dieContenders, type ResultForm, resultFormOf } from "./result-form.ts";
 export {
   faultInList,
   MAX_ROSTER_SIZE,
@@ -36,11 +42,18 @@ export {
   seatingOf,
 } from "./seats.ts";
 export { simulateNight } from "./simulate.ts";
+export {
+  awardWinners,
+  describePayout,
+  describePot,
+  money,
+  readStakes,
+  USUAL_SHARES,
+} from "./stakes.ts";
 export { DEFAULT_TABLES, fillTables, newNight } from "./start.ts";
 export { wayOn } from "./way-on.ts";
 export {
   AWARD_TITLES,
-  awardWinners,
   describeMarks,
   describePlace,
   describeRoll,
@@ -49,6 +62,8 @@ export {
   HOUSE_RULE_WORDS,
   MARK_TITLES,
   nameOf,
+  nightTitle,
+  partnerName,
   ROTATION_WORDS,
   roundTitle,
   tableTitle,

@@ -1,56 +1,50 @@
 import type { Refusal } from "@rattlecup/engine";
-import type { NightMove, NightRound, NightTable, TableId, Team } from "@rattlecup/engine/night";
-import { buncoRollers } from "@rattlecup/engine/night";
-import type { Draft } from "./draft.ts";
-import { draftOf, faultInDraft, isUnscored, moveFor } from "./draft.ts";
+import {
+  buncoRollers,
+  countOf,
+  type Mark,
+  type NightMove,
+  type NightRound,
+  type NightTable,
+  type TableId,
+  type Team,
+} from "@rattlecup/engine/night";
+import { isUnscored, needsRollOff, type TypedScores } from "./draft.ts";
 
-/** What a table's form is made from. */
-export interface ResultFormOptions {
-  readonly id: TableId;
-  readonly table: NightTable;
-  /** What this device has marked at the table while it has no winner. */
-  readonly kept: Draft | undefined;
-  readonly keep: (draft: Draft) => void;
-  readonly play: (move: NightMove) => Refusal | undefined;
-}
-
-/**
- * One table's result as it is entered. Naming the winner enters it, with whatever was marked
- * before. After that, every change is a correction and counts at once. A method that can fail
- * returns a sentence that says why.
- */
+/** What can be entered for one table in one round. Each method returns a sentence if it fails. */
 export interface ResultForm {
-  readonly isReported: boolean;
-  /** The table's result if it has one, and otherwise what has been marked there so far. */
-  readonly saved: Draft;
-  /** Keeps a changed draft, or corrects the result with it. */
-  readonly change: (draft: Draft) => string | undefined;
-  /** Enters a result. Without a winner the scores decide, and without scores the winner stays. */
-  readonly enter: (draft: Draft, winner?: Team) => string | undefined;
+  /** Adds a Bunco or a mini Bunco for a player, or takes one off. It is in the record at once. */
+  readonly mark: (mark: Mark, player: number, change: 1 | -1) => string | undefined;
+  /** Enters or changes the result. Without a winner the scores decide, and without scores the winner stays. */
+  readonly enter: (scores: TypedScores, winner?: Team) => string | undefined;
+  /** Takes back the winner, so that the table plays on. */
+  readonly takeBack: () => string | undefined;
 }
 
 /** The form for one table in one round. */
-export function resultFormOf({ id, table, kept, keep, play }: ResultFormOptions): ResultForm {
-  const isReported = table.winner !== undefined;
-  const enter: ResultForm["enter"] = (draft, winner) => {
-    const named = winner ?? (isUnscored(draft) ? table.winner : undefined);
-    return faultInDraft(draft) ?? play(moveFor(id, table, draft, named))?.message;
-  };
+export function resultFormOf(
+  { set, round, table: number }: TableId,
+  table: NightTable,
+  play: (move: NightMove) => Refusal | undefined,
+): ResultForm {
+  const id = { set, round, table: number };
   return {
-    isReported,
-    saved: shownDraft(table, kept),
-    change(draft) {
-      if (isReported) return enter(draft, table.winner);
-      keep(draft);
-      return undefined;
+    mark(mark, player, change) {
+      const nth = countOf(table, mark, player) + Math.max(0, change);
+      return play({ type: change > 0 ? "mark" : "unmark", set, round, mark, player, nth })?.message;
     },
-    enter,
+    enter(scores, winner = isUnscored(scores) ? table.winner : undefined) {
+      if (scores.includes("") && !isUnscored(scores)) return "Enter both scores, or neither.";
+      return play({
+        type: table.winner === undefined ? "report" : "amend",
+        ...id,
+        ...(winner !== undefined && { winner }),
+        ...(!isUnscored(scores) && { scores: [Number(scores[0]), Number(scores[1])] as const }),
+        ...(needsRollOff(scores) && { rollOff: true }),
+      })?.message;
+    },
+    takeBack: () => play({ type: "take-back", ...id })?.message,
   };
-}
-
-/** A table's result if it has one, and otherwise the draft that was kept for it. */
-export function shownDraft(table: NightTable, kept: Draft | undefined): Draft {
-  return (table.winner === undefined && kept) || draftOf(table);
 }
 
 /**

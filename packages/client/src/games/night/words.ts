@@ -1,10 +1,14 @@
 import {
-  type Award,
+  countOf,
   type HouseRule,
+  MARKS,
   MAX_NIGHT_PLAYERS,
+  type Mark,
+  type NightGame,
   type NightMove,
   type NightState,
   type NightTable,
+  type PrizeKind,
   type Rotation,
   type RoundId,
   type Seating,
@@ -16,8 +20,7 @@ import {
 } from "@rattlecup/engine/night";
 import { count, listOf } from "../../text/words.ts";
 import { describeRollScore } from "../bunco/words.ts";
-import { DEFAULT_NAME } from "../words.ts";
-import { countOf, MARKS, type Mark } from "./draft.ts";
+import { DEFAULT_NAME } from "../default-name.ts";
 import { placeOf } from "./seats.ts";
 
 /** A choice's name, and what it means. */
@@ -49,9 +52,10 @@ export const HOUSE_RULE_WORDS: Readonly<Record<HouseRule, Explained>> = {
 };
 
 /** What each award is called. */
-export const AWARD_TITLES: Readonly<Record<Award["kind"], string>> = {
+export const AWARD_TITLES: Readonly<Record<PrizeKind, string>> = {
   buncos: "Most Buncos",
   wins: "Most wins",
+  points: "Most points",
   miniBuncos: "Most mini Buncos",
   losses: "Most losses",
   travellingDie: "Travelling die",
@@ -63,9 +67,16 @@ export const MARK_TITLES: Readonly<Record<Mark, string>> = {
   miniBuncos: "mini Bunco",
 };
 
-/** A player's name, or "Ghost". */
+/** A player's name, or "Ghost". If a guest has that name, a ghost is an "Empty seat". */
 export function nameOf({ players }: NightState, sitter: Sitter): string {
-  return sitter === null ? "Ghost" : (players[sitter]?.name ?? "");
+  if (sitter !== null) return players[sitter]?.name ?? "";
+  return players.some(({ name }) => /^(a |the )?ghost$/i.test(name)) ? "Empty seat" : "Ghost";
+}
+
+/** A partner in a sentence: their name, "a ghost" or "an empty seat". */
+export function partnerName(state: NightState, sitter: Sitter): string {
+  const name = nameOf(state, sitter);
+  return sitter === null ? `${name === "Ghost" ? "a" : "an"} ${name.toLowerCase()}` : name;
 }
 
 /** "Ann and Bo". */
@@ -81,6 +92,13 @@ export function tableTitle(table: number): string {
 /** "Set 2, round 3", or just "Round 3" in a night of one set. */
 export function roundTitle({ sets }: NightState, { set, round }: RoundId): string {
   return sets === 1 ? `Round ${round}` : `Set ${set}, round ${round}`;
+}
+
+/** The heading of a finished night: "Bunco night, March 14, 2026". */
+export function nightTitle({ header }: NightGame): string {
+  const { startedAt } = header.meta;
+  const day = startedAt && new Date(startedAt).toLocaleDateString("en", { dateStyle: "long" });
+  return day ? `Bunco night, ${day}` : "Bunco night";
 }
 
 /** How many tables and ghosts a number of people makes: "13 people: 4 tables, with 3 ghosts." */
@@ -100,15 +118,14 @@ export function describePlace(state: NightState, seating: Seating, player: numbe
   const verb = (stem: string): string => `${name} ${stem}${name === DEFAULT_NAME ? "" : "s"}`;
   if (!place) return `${verb("sit")} this round out.`;
   const table = place.table === 1 ? "the head table" : `table ${place.table}`;
-  const partner = place.partner === null ? "a ghost" : nameOf(state, place.partner);
-  return `${verb("sit")} at ${table}, with ${partner}.`;
+  return `${verb("sit")} at ${table}, with ${partnerName(state, place.partner)}.`;
 }
 
 /** A table's latest roll, in a sentence that also suits a screen reader. */
 export function describeRoll(state: NightState, { lastRoll, seats }: NightTable): string {
   if (!lastRoll) return "";
   const { seat, player, dice, points, kind } = lastRoll;
-  const forGhost = seats[seat] === null ? " for the ghost" : "";
+  const forGhost = seats[seat] === null ? ` for the ${nameOf(state, null).toLowerCase()}` : "";
   const outcome = kind === "wipeout" ? "Wipeout! Back to 0." : describeRollScore({ kind, points });
   return `${nameOf(state, player)} rolled ${dice.join(", ")}${forGhost}. ${outcome}`;
 }
@@ -132,11 +149,6 @@ export function describeMarks(state: NightState, table: NightTable): string {
     return marks.length > 0 ? [`${nameOf(state, sitter)}: ${listOf(marks)}.`] : [];
   });
   return sentences.join(" ");
-}
-
-/** Who won an award: "Ann and Bo", or "Nobody". */
-export function awardWinners(state: NightState, { players }: Award): string {
-  return listOf(players.map((player) => nameOf(state, player))) || "Nobody";
 }
 
 /** What the move between two rounds is called: "Start round 2", "Start set 2" or "See the awards". */

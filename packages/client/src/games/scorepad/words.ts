@@ -5,7 +5,7 @@ import {
   DICE_COUNT,
   YAHTZEE_BONUS,
 } from "@rattlecup/engine/yahtzee";
-import { DEFAULT_NAME } from "../words.ts";
+import { DEFAULT_NAME } from "../default-name.ts";
 import { describeFilledBox, explainJoker, JOKER_RULE_WORDS } from "../yahtzee/words.ts";
 import type { PadDraft, PointsForm } from "./draft.ts";
 

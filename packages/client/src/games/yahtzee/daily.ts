@@ -4,7 +4,7 @@ import type { Coach } from "../../coach/coach.ts";
 import { newGame } from "../../match/new-game.ts";
 import { type GameSummary, summarize } from "../../storage/summary.ts";
 import { count } from "../../text/words.ts";
-import { DEFAULT_NAME } from "../words.ts";
+import { DEFAULT_NAME } from "../default-name.ts";
 import { dailyStreak, dateAfter } from "./streak.ts";
 
 /** A finished daily game, beside the expert's on the same dice. */

@@ -1,27 +1,14 @@
 import { readFileSync } from "node:fs";
 import { scriptedDice } from "@rattlecup/engine";
-import { tablesOf } from "@rattlecup/engine/night";
 import * as v from "valibot";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { standingsCsv } from "../../../src/games/night/csv.ts";
-import {
-  draftOf,
-  faultInDraft,
-  moveFor,
-  withMark,
-  withScore,
-} from "../../../src/games/night/draft.ts";
 import { groupSchema, hostedSetup } from "../../../src/games/night/group.ts";
 import { describeResultsIn, describeUndo } from "../../../src/games/night/host-words.ts";
 import { parseRoster } from "../../../src/games/night/roster.ts";
 import { seatingOf } from "../../../src/games/night/seats.ts";
 import { newNight } from "../../../src/games/night/start.ts";
-import {
-  describeMarks,
-  describePlace,
-  describeTurnout,
-  describeWin,
-} from "../../../src/games/night/words.ts";
+import { describePlace, describeTurnout } from "../../../src/games/night/words.ts";
 
 const HEAD = { set: 1, round: 1, table: 1 };
 
@@ -30,46 +17,16 @@ function hosted(players) {
   return newNight({ players, realDice: true }, { dice });
 }
 
-describe("a draft", () => {
-  const start = hosted(["Ann", "Bo", "Cy", "Di"]);
-  const [table] = tablesOf(start.state);
-  const scored = (a, b) => withScore(withScore(draftOf(table), 0, a), 1, b);
-
-  it("becomes a report, and then a correction", () => {
-    const marks = [1, 1, 1, -1].reduce(
-      (d, by) => withMark(d, "buncos", 1, by),
-      scored("9", " 4２"),
-    );
-    const game = start.after(moveFor(HEAD, table, marks));
-    const [reported] = tablesOf(game.state);
-    expect(describeWin(game.state, reported)).toBe("Bo and Di won, 42 to 9.");
-    expect(describeMarks(game.state, reported)).toBe("Bo: 2 Buncos.");
-    const fixed = game.after(moveFor(HEAD, reported, withMark(draftOf(reported), "buncos", 1, -1)));
-    expect(fixed.state.sheets[1]).toEqual({ wins: 1, losses: 0, buncos: 1, miniBuncos: 0 });
-  });
-
-  it("with level scores needs the winner of the roll-off", () => {
-    expect(start.play(moveFor(HEAD, table, scored("15", "15"))).refusal.code).toBe(
-      "roll-off-needed",
-    );
-    const { state } = start.after(moveFor(HEAD, table, scored("15", "15"), 0));
-    expect(describeWin(state, tablesOf(state)[0])).toBe("Ann and Cy won the roll-off.");
-  });
-
-  it("needs both scores or neither", () => {
-    expect([scored("0", ""), scored("", ""), scored("0", "1")].map(faultInDraft)).toEqual([
-      "Enter both scores, or neither.",
-      undefined,
-      undefined,
-    ]);
-  });
-});
-
 it("says who sits where, and how many ghosts there are", () => {
   const { state } = hosted(["You", "Bo", "Cy", "Di", "Ed"]);
   expect(describePlace(state, seatingOf(state), 0)).toBe("You sit at the head table, with Cy.");
   expect(describePlace(state, seatingOf(state), 3)).toBe("Di sits at table 2, with a ghost.");
   expect(describeTurnout(13)).toBe("13 people: 4 tables, with 3 ghosts.");
+});
+
+it("tells a guest called Ghost from an empty seat", () => {
+  const { state } = hosted(["ghost", "Bo", "Cy", "Di", "Ed"]);
+  expect(describePlace(state, seatingOf(state), 3)).toBe("Di sits at table 2, with an empty seat.");
 });
 
 it("exports standings in which names stay text, and which can be next month's list", () => {

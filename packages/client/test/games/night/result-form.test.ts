@@ -1,11 +1,22 @@
 import { scriptedDice } from "@rattlecup/engine";
-import { tablesOf } from "@rattlecup/engine/night";
+import { prizesOf, tablesOf } from "@rattlecup/engine/night";
 import { expect, it } from "vitest";
-import { type Draft, withMark } from "../../../src/games/night/draft.ts";
-import { dieContenders, resultFormOf } from "../../../src/games/night/result-form.ts";
-import { newNight } from "../../../src/games/night/start.ts";
+import {
+  describeMarks,
+  describePayout,
+  describePot,
+  describeWin,
+  dieContenders,
+  marksIn,
+  newNight,
+  readStakes,
+  resultFormOf,
+  standingsCsv,
+  withScore,
+} from "../../../src/games/night/index.ts";
 
 const HEAD = { set: 1, round: 1, table: 1 };
+const BLANK = ["", ""];
 const START = newNight(
   { players: ["Ann", "Bo", "Cy", "Di"], realDice: true },
   { dice: scriptedDice([1, 2, 3, 4]) },
@@ -14,53 +25,76 @@ const START = newNight(
 /** A device at the head table. Like a screen, it makes its form afresh after every change. */
 function device() {
   let game = START;
-  let kept: Draft | undefined;
-  const keep = (draft) => {
-    kept = draft;
-  };
   const play = (move) => {
     const outcome = game.play(move);
     if (outcome.ok) game = outcome.game;
     return outcome.refusal;
   };
   const table = () => tablesOf(game.state)[0];
-  const form = () => resultFormOf({ id: HEAD, table: table(), kept, keep, play });
-  return { table, form, scored: (...scores) => ({ ...form().saved, scores }) };
+  const words = () =>
+    `${describeWin(game.state, table())} ${describeMarks(game.state, table())}`.trim();
+  return { table, words, play, form: () => resultFormOf(HEAD, table(), play) };
 }
 
-it("keeps marks on the device until a winner is named, and then corrects at once", () => {
-  const { table, form } = device();
-  const markBunco = (player) => form().change(withMark(form().saved, "buncos", player, 1));
-  markBunco(1);
-  expect(form()).toMatchObject({ isReported: false, saved: { buncos: [1] } });
-  expect(table()).toEqual(tablesOf(START.state)[0]);
-
-  form().enter(form().saved, 1);
-  expect(table()).toMatchObject({ winner: 1, buncos: [1] });
-  markBunco(2);
-  expect(table()).toMatchObject({ winner: 1, buncos: [1, 2] });
-  expect(form()).toMatchObject({ isReported: true, saved: { buncos: [1, 2] } });
+it("records marks at once, and keeps them whatever becomes of the winner", () => {
+  const { words, form } = device();
+  for (const change of [1, 1, 1, -1]) form().mark("buncos", 1, change);
+  expect(words()).toBe("Bo: 2 Buncos.");
+  form().enter(BLANK, 1);
+  form().enter(BLANK, 0);
+  expect(words()).toBe("Ann and Cy won. Bo: 2 Buncos.");
+  form().takeBack();
+  expect(words()).toBe("Bo: 2 Buncos.");
 });
 
 it("lets scores name the winner, who stays when the scores are taken out", () => {
-  const { table, form, scored } = device();
-  form().enter(scored("21", "8"));
-  expect(table()).toMatchObject({ winner: 0, scores: [21, 8] });
-  form().enter(scored("8", "21"));
-  expect(table()).toMatchObject({ winner: 1, scores: [8, 21] });
-  form().enter(scored("", ""));
-  expect(table()).toMatchObject({ winner: 1, scores: undefined });
+  const { words, form } = device();
+  form().enter(withScore(["9", ""], 1, " 4２"));
+  expect(words()).toBe("Bo and Di won, 42 to 9.");
+  form().enter(BLANK);
+  expect(words()).toBe("Bo and Di won.");
+  form().enter(["15", "15"], 0);
+  expect(words()).toBe("Ann and Cy won the roll-off.");
 });
 
 it("says why a result can't be entered", () => {
-  const { form, scored } = device();
-  expect(form().enter(scored("21", ""), 0)).toBe("Enter both scores, or neither.");
-  expect(form().enter(scored("21", "8"), 1)).toBe("The higher score wins the table.");
-  expect(form().isReported).toBe(false);
+  const { form, table } = device();
+  expect(form().enter(["0", ""], 0)).toBe("Enter both scores, or neither.");
+  expect(form().enter(["21", "8"], 1)).toBe("The higher score wins the table.");
+  expect(form().enter(["15", "15"])).toContain("roll off");
+  expect(table().winner).toBeUndefined();
+});
+
+it("carries an old draft's marks into the record once", () => {
+  const { table, words, play } = device();
+  const draft = { scores: BLANK, buncos: [1, 0, 1], miniBuncos: [1] };
+  for (const move of [...marksIn(HEAD, table(), draft), ...marksIn(HEAD, table(), draft)])
+    play(move);
+  expect(words()).toBe("Ann: 1 Bunco. Bo: 2 Buncos and 1 mini Bunco.");
 });
 
 it("asks who takes the travelling die only if several people rolled a Bunco", () => {
   const contenders = (buncos) =>
     dieContenders(START.after({ type: "report", ...HEAD, winner: 0, buncos }).state.rounds[0]);
   expect([[], [2, 2], [1, 2, 2]].map(contenders)).toEqual([[], [], [1, 2]]);
+});
+
+it("reads stakes as people type them, and says who gets how much", () => {
+  const stakes = ["5", " $2.5 ", "2,50 €", ".25", ""].map(
+    (typed) => readStakes(typed, { wins: "100%" }).stake,
+  );
+  expect(stakes).toEqual([500, 250, 250, 25, 0]);
+  for (const typed of ["1,000", "five", "-1"])
+    expect(() => readStakes(typed, {})).toThrow("such as 5 or 2.50");
+  expect(() => readStakes("5", { wins: "60", losses: "" })).toThrow("add up to 60%");
+
+  const game = START.after({
+    type: "prizes",
+    ...readStakes("0.25", { wins: "75", losses: "25" }),
+  }).after({ type: "report", ...HEAD, winner: 0 });
+  expect([describePot(game.state), describePayout(game.state, prizesOf(game.state)[1])]).toEqual([
+    "The pot is 1: 0.25 each from 4 people.",
+    "Ann 0.38 and Cy 0.37",
+  ]);
+  expect(standingsCsv(game)).toContain('"Ann",1,0,0,0,"Most wins",0.38');
 });

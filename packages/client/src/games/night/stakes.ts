@@ -1,0 +1,70 @@
+import {
+  type NightState,
+  type Prize,
+  type PrizeKind,
+  potOf,
+  type Stakes,
+} from "@rattlecup/engine/night";
+import { quoted } from "../../text/printable.ts";
+import { count, listOf } from "../../text/words.ts";
+import { nameOf } from "./words.ts";
+
+/** The shares that a host starts from, in percent. */
+export const USUAL_SHARES: Stakes["shares"] = {
+  buncos: 40,
+  wins: 30,
+  points: 0,
+  miniBuncos: 10,
+  losses: 10,
+  travellingDie: 10,
+};
+
+const AMOUNT = /^\p{Sc}?\s*(\d{0,6})(?:[.,](\d{1,2}))?\s*\p{Sc}?$/u;
+
+/** An amount in hundredths, as people write it: "20", or "12.50". The app knows no currency. */
+export function money(hundredths: number): string {
+  return (hundredths / 100).toFixed(hundredths % 100 === 0 ? 0 : 2);
+}
+
+/** Reads a stake such as "5", "$2.50" or "2,50", and shares such as "40" or "40%". Throws a sentence. */
+export function readStakes(
+  stake: string,
+  shares: Readonly<Partial<Record<PrizeKind, string>>>,
+): Stakes {
+  const [isAmount, whole, part = ""] = AMOUNT.exec(stake.normalize("NFKC").trim()) ?? [];
+  if (isAmount === undefined)
+    throw new Error(`The stake is an amount such as 5 or 2.50, not ${quoted(stake)}.`);
+  const hundredths = Number(whole) * 100 + Number(part.padEnd(2, "0"));
+  const percents = Object.entries(shares).map(([kind, typed]) => {
+    const digits = typed.normalize("NFKC").replace("%", "").trim();
+    if (!/^\d{0,3}$/.test(digits))
+      throw new Error(`A share is a whole percentage, not ${quoted(typed)}.`);
+    return [kind, Number(digits)] as const;
+  });
+  const total = percents.reduce((sum, [, percent]) => sum + percent, 0);
+  if (hundredths > 0 && total !== 100)
+    throw new Error(`The shares add up to ${total}%, and need to make 100%.`);
+  return { stake: hundredths, shares: Object.fromEntries(percents) };
+}
+
+/** "The pot is 60: 5 each from 12 people.", or nothing if there is none. */
+export function describePot(state: NightState): string | undefined {
+  const [pot, stake = 0] = [potOf(state), state.stakes?.stake];
+  if (pot === 0) return undefined;
+  return `The pot is ${money(pot)}: ${money(stake)} each from ${count(pot / stake, "person", "people")}.`;
+}
+
+/** Who won an award: "Ann and Bo", or "Nobody". */
+export function awardWinners(state: NightState, { winners }: Prize): string {
+  return listOf(winners.map(({ player }) => nameOf(state, player))) || "Nobody";
+}
+
+/** What an award pays: "20", "10 each" or "Ann 3.34 and Bo 3.33". Nothing, if it pays nothing. */
+export function describePayout(state: NightState, { winners }: Prize): string | undefined {
+  const [first] = winners;
+  if (!first?.amount) return undefined;
+  if (winners.every(({ amount }) => amount === first.amount)) {
+    return `${money(first.amount)}${winners.length > 1 ? " each" : ""}`;
+  }
+  return listOf(winners.map(({ player, amount }) => `${nameOf(state, player)} ${money(amount)}`));
+}

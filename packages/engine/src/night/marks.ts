@@ -1,0 +1,92 @@
+import { itemAt } from "../lists.ts";
+import type { Refusal } from "../record/refusal.ts";
+import { MARKS, MAX_MARKS, type Mark, type NightMove } from "./moves.ts";
+import { indexOf, type NightRound, type NightState, type NightTable, withRound } from "./state.ts";
+
+type Marking = Extract<NightMove, { type: "mark" | "unmark" }>;
+
+/** How many Buncos or mini Buncos a player has at a table. */
+export function countOf(table: Pick<NightTable, Mark>, mark: Mark, player: number): number {
+  return table[mark].filter((other) => other === player).length;
+}
+
+/** Everyone who rolled a Bunco in a round, by table and seat. */
+export function buncoRollers({ tables }: NightRound): number[] {
+  return tables.flatMap(({ seats, buncos }) =>
+    [...new Set(buncos)].sort((a, b) => seats.indexOf(a) - seats.indexOf(b)),
+  );
+}
+
+/** The state with a round of real dice replaced, and its travelling die settled afresh. */
+export function withDieSettled(state: NightState, round: NightRound): NightState {
+  const rollers = buncoRollers(round);
+  const dieHolder = rollers.find((player) => player === round.diePick) ?? rollers.at(-1);
+  return withRound(state, { ...round, dieHolder });
+}
+
+/** Says why a mark can't be added or taken off. Marks, like corrections, outlast the night. */
+export function checkMark(state: NightState, move: Marking): Refusal | undefined {
+  const { type, mark, player, nth } = move;
+  const table = state.rounds[indexOf(move)]?.tables.find(hasPlayer(player));
+  if (!table) return { code: "no-such-target", message: "That player had no seat in that round." };
+  const count = countOf(table, mark, player);
+  if (type === "unmark") return count < (nth ?? 1) ? alreadyDone("taken off") : undefined;
+  if (count >= (nth ?? Infinity)) return alreadyDone("made");
+  if (table[mark].length < MAX_MARKS) return undefined;
+  return {
+    code: "impossible-result",
+    message: `A table has at most ${MAX_MARKS} of those a round.`,
+  };
+}
+
+/** The state with one mark more or fewer. */
+export function afterMark(state: NightState, move: Marking): NightState {
+  const { type, mark, player } = move;
+  const round = itemAt(state.rounds, indexOf(move));
+  const index = round.tables.findIndex(hasPlayer(player));
+  const table = itemAt(round.tables, index);
+  const list =
+    type === "mark"
+      ? [...table[mark], player]
+      : table[mark].toSpliced(table[mark].lastIndexOf(player), 1);
+  return withDieSettled(state, {
+    ...round,
+    tables: round.tables.with(index, { ...table, [mark]: list }),
+  });
+}
+
+/** A table's marks together with those that a report brings. One that both have counts once. */
+export function mergedMarks(
+  table: NightTable,
+  mark: Mark,
+  reported: readonly number[] = [],
+): number[] {
+  const unmatched = [...table[mark]];
+  for (const player of reported) {
+    if (unmatched.includes(player)) unmatched.splice(unmatched.indexOf(player), 1);
+  }
+  return [...reported, ...unmatched];
+}
+
+/** New tables with the marks of the old. They follow each player, and a leaver's stay at the head. */
+export function withMarksOf(
+  old: readonly NightTable[],
+  tables: readonly NightTable[],
+): NightTable[] {
+  const tableOf = (player: number): number => Math.max(0, tables.findIndex(hasPlayer(player)));
+  return tables.map((table, index) => {
+    const [buncos = [], miniBuncos = []] = MARKS.map((mark) =>
+      old.flatMap((one) => one[mark]).filter((player) => tableOf(player) === index),
+    );
+    return { ...table, buncos, miniBuncos };
+  });
+}
+
+function hasPlayer(player: number): (table: NightTable) => boolean {
+  return ({ seats, buncos, miniBuncos }) =>
+    [seats, buncos, miniBuncos].some((list) => list.includes(player));
+}
+
+function alreadyDone(what: string): Refusal {
+  return { code: "already-done", message: `That mark has already been ${what}.` };
+}

@@ -1,0 +1,151 @@
+import { createRoom } from "@rattlecup/client/online";
+import { expect, test } from "vitest";
+import { eventually } from "./support/api.ts";
+import { connect, matchOf, SITE, startNetwork } from "./support/clients.ts";
+
+const FIRST = { set: 1, round: 1 };
+const TABLE = { ...FIRST, table: 1 };
+const NAMES = ["Ann", "Bo", "Cy", "Di"];
+const bunco = (player, nth = 1) => ({ type: "mark", ...FIRST, mark: "buncos", player, nth });
+const stateOf = (client) => client.getView().room.game.state;
+const buncosOf = (state) => state.sheets.map(({ buncos }) => buncos).join("");
+
+/** A night of one table in its first round, with the host's, Ann's and Bo's devices. */
+async function startParty(env = {}) {
+  const network = await startNetwork(env);
+  const setup = { players: NAMES, sets: 1 };
+  const host = await connect({
+    ticket: await createRoom(SITE, { game: "night", name: "Host", setup }),
+  });
+  await host.start();
+  const [ann, bo] = [await connect(host.address), await connect(host.address)];
+  await ann.join("Ann");
+  await bo.join("Bo");
+  /** Holds back a device's moves, until the returned function is called. */
+  const cutOff = (client) => {
+    let mend = () => undefined;
+    const mended = new Promise((resolve) => (mend = resolve));
+    network.carry = async (request) => {
+      const isCut =
+        request.method === "POST" &&
+        request.headers.get("authorization")?.endsWith(client.memory.ticket.token);
+      if (isCut) await mended;
+      return network.deliver(request);
+    };
+    return mend;
+  };
+  return { host, ann, bo, cutOff };
+}
+
+const delivered = (match) => eventually(() => expect(match.getView().pending).toEqual([]));
+const inStep = (a, b) =>
+  eventually(() => expect(a.getView().room.length).toBe(b.getView().room.length));
+
+test("moves made on a cut connection show at once, and all arrive in order, a round late", async () => {
+  const { host, ann, bo, cutOff } = await startParty();
+  const mend = cutOff(ann);
+  const match = matchOf(ann);
+  const moves = [{ type: "report", ...TABLE, winner: 0 }, bunco(0), bunco(0, 2), bunco(2)];
+  expect(moves.map(match.play)).toEqual(moves.map(() => undefined));
+  expect([match.getView().pending, buncosOf(match.getView().game.state)]).toEqual([moves, "2010"]);
+
+  await bo.move(bunco(2));
+  await bo.move(moves[0]);
+  await inStep(host, bo);
+  await host.move({ type: "seat", set: 1, round: 2 });
+  mend();
+  await delivered(match);
+  expect(buncosOf(stateOf(ann))).toBe("2010");
+  expect(match.getView().notice).toBe(
+    "Cy's Bunco was marked on another phone too, and counts once. If there were two, mark it again.",
+  );
+});
+
+test("a device's own moves don't make its later ones stale, and another's result does", async () => {
+  const { ann, bo, cutOff } = await startParty();
+  let mend = cutOff(ann);
+  const match = matchOf(ann);
+  for (const [type, winner] of [["report", 0], ["take-back"], ["report", 1], ["amend", 0]])
+    match.play({ type, ...TABLE, ...(winner >= 0 && { winner }) });
+  mend();
+  await delivered(match);
+  expect([ann.getView().room.game.length, match.getView().notice]).toEqual([5, undefined]);
+
+  await inStep(ann, bo);
+  mend = cutOff(ann);
+  match.play({ type: "take-back", ...TABLE });
+  await bo.move({ type: "amend", ...TABLE, winner: 1 });
+  mend();
+  await delivered(match);
+  expect(match.getView().notice).toMatch(/^Not counted: .* Someone else was first/);
+});
+
+test("what a closed page left unsent goes with the next, and counts once", async () => {
+  const { ann, cutOff } = await startParty();
+  const mend = cutOff(ann);
+  const match = matchOf(ann);
+  for (const move of [bunco(0), { ...bunco(1), nth: undefined }]) match.play(move);
+  await ann.settled();
+  const ticket = JSON.parse(JSON.stringify(ann.memory.ticket));
+  const reloaded = await connect({ ticket });
+  mend();
+  await Promise.all([match, matchOf(reloaded)].map(delivered));
+  expect(buncosOf(stateOf(reloaded))).toBe("1100");
+});
+
+test("a guest can't overturn the host's correction, but can still add another's Bunco", async () => {
+  const { host, ann } = await startParty();
+  await ann.move({ type: "report", ...TABLE, winner: 0, buncos: [0, 1] });
+  await inStep(host, ann);
+  await host.move({ type: "correct", ...TABLE, winner: 1, buncos: [1] });
+  await inStep(host, ann);
+  const changes = ["amend", "correct"].map((type) => ({ type, ...TABLE, winner: 0 }));
+  for (const move of [
+    ...changes,
+    { type: "take-back", ...TABLE },
+    bunco(0),
+    { ...bunco(1), type: "unmark" },
+  ]) {
+    expect([await ann.move(move), ann.getView().notice]).toEqual([
+      false,
+      expect.stringContaining("The host has corrected"),
+    ]);
+  }
+  expect(await ann.move(bunco(2))).toBe(true);
+  await inStep(host, ann);
+  await host.move({ type: "take-back", ...TABLE });
+  await inStep(host, ann);
+  expect([await ann.move({ ...changes[0], type: "report" }), await ann.move(changes[0])]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test("a stand-in keeps the night going and no more", async () => {
+  const { host, ann } = await startParty({ RATTLECUP_SILENCE_SECONDS: "1" });
+  host.stop();
+  await eventually(() => expect(ann.getView()).toMatchObject({ isStandIn: true, isHost: false }));
+  const beyond = [
+    { type: "end" },
+    { type: "leave", player: 1 },
+    { type: "rename", player: 1, name: "X" },
+    { type: "prizes", stake: 1, shares: {} },
+  ];
+  for (const move of beyond) expect(await ann.move(move)).toBe(false);
+  expect(await ann.remove(0)).toBe(false);
+  for (let game = ann.getView().room.game; !game.isOver; game = ann.getView().room.game) {
+    expect(await ann.move(game.legalMoves()[0])).toBe(true);
+  }
+  expect(await ann.move({ type: "reopen" })).toBe(false);
+});
+
+test("the host renames a guest, whose phone keeps its seat, and takes up an ended night", async () => {
+  const { host, ann } = await startParty();
+  await host.move({ type: "end" });
+  await eventually(() => expect(ann.memory.ticket.isOver).toBe(true));
+  expect(await host.move({ type: "rename", player: 0, name: "host" })).toBe(false);
+  await host.move({ type: "rename", player: 0, name: "Anne" });
+  await host.move({ type: "reopen" });
+  await eventually(() => expect(ann.memory.ticket.isOver).toBeUndefined());
+  expect([ann.getView().me.name, await ann.move(bunco(0))]).toEqual(["Anne", true]);
+});
