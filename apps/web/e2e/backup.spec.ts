@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
+import { ticked } from "./support/nights.ts";
 import { chooseFile, gameOver, openHistory, openPage, playTurns } from "./support/play.ts";
 import { button } from "./support/rooms.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
@@ -60,7 +61,7 @@ test("everything goes to the terminal and back, without a seat's token", async (
   await expect(notice(page)).toContainText("5 games were here already. Took the Bunco group");
   await page.goto("/night");
   await button(page, "New night").click();
-  await expect(page.getByLabel("Who is coming?")).toHaveValue("Ann\nBo\nCy\nZoë");
+  await expect.poll(() => ticked(page)).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
   await openPage(page, "/yahtzee?game=sample-yahtzee");
   await expect(page.getByRole("button", { name: /^Die \d/, pressed: true })).toHaveCount(2);
 });

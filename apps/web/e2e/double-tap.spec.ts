@@ -147,4 +147,10 @@ test("through a hosted night", async ({ page }) => {
   await doubleTap(button(page, "Standings"), button(page, "End the night early"));
   await doubleTap(button(page, "End the night early"), dialog(page, "End the night?"));
   await doubleTap(button(page, "End it now"), heading(page, "The awards"));
+  await doubleTap(button(page, "Play for a pot"), dialog(page, "Prizes"));
+  await doubleTap(button(page, "Save"), button(page, "Play for a pot"));
+  await doubleTap(button(page, "Take the night up again"), button(page, "People"));
+  await doubleTap(button(page, "People"), button(page, "Rename Bo"));
+  await doubleTap(button(page, "Rename Bo"), dialog(page, "Correct a name"));
+  await doubleTap(button(page, "Save"), button(page, "Bo is leaving"));
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { ticked } from "./support/nights.ts";
 import {
   box,
   cells,
@@ -145,8 +146,10 @@ test("a night and the settings that version 1 stored still open", async ({ page 
   await openPage(page, "/night");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Set 1, round 2");
   await expect(page.getByText("Zoë: 1 Bunco")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Zoë: 1 Bunco")).toBeVisible();
   await page.getByRole("button", { name: "New night" }).click();
-  await expect(page.getByLabel("Who is coming?")).toHaveValue("Ann\nBo\nCy\nZoë");
+  await expect.poll(() => ticked(page)).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
   await expect(page.getByLabel("Wipeout")).toBeChecked();
   await openPage(page, "/yahtzee");
   await page.getByRole("button", { name: "Menu" }).click();

@@ -1,26 +1,22 @@
 import { readFileSync } from "node:fs";
+import {
+  button,
+  card,
+  endEarly,
+  host,
+  namesAt,
+  show,
+  ticked,
+  winButtons,
+} from "./support/nights.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 const THIRTEEN = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Mae".split(" ");
 const EIGHT = THIRTEEN.slice(0, 8);
 
-const button = (scope, name) => scope.getByRole("button", { name });
-const card = (page, table) =>
-  page.getByRole("region", { name: table === 1 ? "Head table" : `Table ${table}` });
-const winButtons = (page, table) => button(card(page, table), /they won/);
 const title = (page) => page.getByRole("heading", { level: 1 });
-const show = (page, view) => button(page.getByRole("navigation"), view).click();
 const teams = (page) =>
   button(page, /they won/).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
-
-async function host(page, names, sets = 1) {
-  await page.goto("/night");
-  await page.getByLabel("Who is coming?").fill(names.join("\n"));
-  await page.getByRole("radio", { name: `${sets}`, exact: true }).check();
-  await button(page, "Draw the seats").click();
-  await expect(page).toHaveURL(/\?game=/);
-  await expect(card(page, 1)).toBeVisible();
-}
 
 async function finishRound(page, tables) {
   for (let table = 1; table <= tables; table++) await winButtons(page, table).first().click();
@@ -60,7 +56,8 @@ test("a night of 13 people and two sets takes a tap a table, a tap a mark and on
     }
     await button(page, played === 11 ? "See the awards" : /^Start/).tap();
   }
-  await expect(title(page)).toHaveText("Game over");
+  await expect(title(page)).toHaveText(/^Bunco night, \w+ \d+, 20\d\d$/);
+  await expect(page.getByText("Game over")).toBeVisible();
   await expect(page.locator("dl")).toContainText("Most Buncos: 1Mae");
   await expect(page.locator("dl")).toContainText("Most mini Buncos: 12Bo");
   await expect(page.locator("dl")).toContainText("Travelling dieMae");
@@ -80,7 +77,7 @@ test("a night of 13 people and two sets takes a tap a table, a tap a mark and on
   expect(rounds).toEqual(Array(13).fill(12));
 
   await button(page, "New night").click();
-  await expect(page.getByLabel("Who is coming?")).toHaveValue(THIRTEEN.join("\n"));
+  await expect.poll(() => ticked(page)).toEqual(THIRTEEN);
   await expect(page.getByRole("radio", { name: "2", exact: true })).toBeChecked();
 });
 
@@ -156,14 +153,91 @@ test("people come late and leave early, and the night can end early", async ({ p
   await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Head table", "Table 2"]);
   await expectAccessible(page);
 
-  await show(page, "Standings");
-  await button(page, "End the night early").click();
-  await button(page, "End it now").click();
+  await endEarly(page);
   const [wins, losses] = await totals(page);
   expect(wins + losses).toBe(8 + 9);
   await button(page, "Undo").click();
   await expect(page.getByText("Took back the end of the night.")).toBeVisible();
   await expect(title(page)).toHaveText("Round 3");
+});
+
+test("the host jumps to the missing tables, and takes a winner back", async ({ page }) => {
+  await host(page, THIRTEEN);
+  for (const table of [1, 3]) await winButtons(page, table).first().tap();
+  await expect(card(page, 3).getByRole("heading")).toHaveText("Table 3, finished");
+  for (const table of [2, 4, 2]) {
+    await button(page, "Waiting for tables 2 and 4").tap();
+    await expect(card(page, table).getByRole("heading")).toBeInViewport();
+  }
+  await button(page, "Take back the winner at Table 3").tap();
+  await expect(button(page, "Waiting for tables 2, 3 and 4")).toBeVisible();
+});
+
+test("marks outlast new seats and an early end, and the pot is shared out to the last cent", async ({
+  page,
+}) => {
+  await host(page, EIGHT.slice(0, 7));
+  for (const name of ["Ann", "Bo", "Cy"]) await button(page, `Add a Bunco for ${name}`).tap();
+  await show(page, "People");
+  await page.getByLabel("A latecomer's name").fill("Lou");
+  await button(page, /^Add$/).tap();
+  await button(page, "Change the seats").tap();
+  await endEarly(page);
+  await button(page, "Play for a pot").tap();
+  await page.getByLabel("Stake for each person").fill("$2.50");
+  await page.getByLabel("Most Buncos", { exact: true }).fill("50");
+  await button(page, "Save").tap();
+  await expect(page.getByText("The shares add up to 110%")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel("Most wins", { exact: true }).fill("20");
+  await button(page, "Save").tap();
+  await expect(page.getByText("The pot is 20, from 8 people at 2.50 each.")).toBeVisible();
+  await expect(page.locator("dl")).toContainText("Prize: 5.55 each, but 5.56 for Ann and Bo");
+  await expect(page.locator("dl")).toContainText("Prize: 3.33");
+  await page.getByLabel("The tie for most buncos").selectOption("Cy won a roll-off");
+  await expect(page.locator("dl")).toContainText("by a roll-offCyPrize: 16.67");
+  await expectAccessible(page);
+  await button(page, "Take the night up again").tap();
+  await expect(title(page)).toHaveText("Round 1");
+});
+
+test("a corrected name and a latecomer are on next month's list", async ({ page }) => {
+  await host(page, ["Ann", "Bo", "Cy", "Patrica"]);
+  await button(page, "Add a Bunco for Patrica").tap();
+  await show(page, "People");
+  await button(page, "Rename Patrica").tap();
+  await page.getByLabel("Name", { exact: true }).fill("Patricia");
+  await button(page, "Save").tap();
+  await page.getByLabel("A latecomer's name").fill("Lou");
+  await button(page, /^Add$/).tap();
+  await show(page, "Tables");
+  await expect(card(page, 1)).toContainText("Patricia: 1 Bunco");
+  await button(page, "New night").tap();
+  await expect.poll(() => ticked(page)).toEqual(["Ann", "Bo", "Cy", "Patricia"]);
+  await page.getByLabel("Lou is here").check();
+  await expect(page.getByText("5 people")).toBeVisible();
+});
+
+test("a sign-up sheet is shown as it was read, and one without a heading for names gets a question", async ({
+  page,
+}) => {
+  const load = (name) =>
+    page
+      .locator("[type=file]")
+      .setInputFiles(`../../packages/client/test/games/night/lists/${name}`);
+  await page.goto("/night");
+  await load("no-names.csv");
+  await expect(page.getByRole("group", { name: "Which column holds the names?" })).toBeVisible();
+  expect(await ticked(page)).toEqual([]);
+  await load("regrets.xlsx");
+  await expect.poll(() => ticked(page)).toEqual(["Ann Lee", "Bo Chen", "Cy Diaz", "Di Evans"]);
+  await expect(page.getByText("Attending: No")).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel("Ed Ford is here").check();
+  await page.getByLabel("Name 2").fill("Annie");
+  await button(page, "Forget Bo Chen").tap();
+  await button(page, "Draw the seats").tap();
+  expect((await namesAt(page, 1)).sort()).toEqual(["Annie", "Cy Diaz", "Di Evans", "Ed Ford"]);
 });
 
 test("the bell sounds, and the screen is kept awake", async ({ page }) => {
@@ -194,13 +268,13 @@ test("set-up reads a file, points out a repeated name, and prints @desktop", asy
       .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text, "latin1") });
   await page.goto("/night");
   await load("Bunco club\r\nNo;Name\r\n1;Zoë\r\n2;Ann\r\n3;Bo\r\n4;ann\r\n");
-  await expect(page.getByText('More than one person is called "Ann"')).toBeVisible();
+  await expect(page.getByText('More than one person is called "Ann"')).toHaveCount(2);
   await expectAccessible(page);
-  await load("PK\u0003\u0004");
+  await load("%PDF");
   await expect(page.getByText("This isn't a text file")).toBeVisible();
   await expect(page.getByLabel("Who is coming?")).toHaveValue(/Zoë/);
   await load(THIRTEEN.map((name) => `${name},Lee`).join("\n"));
-  await button(page, /Each line is one person/).click();
+  await button(page, /Column 1 and Column 2 together/).click();
   await expect(page.getByText("13 people: 4 tables, with 3 ghosts.")).toBeVisible();
 
   await button(page, "Print score sheets and table cards").click();

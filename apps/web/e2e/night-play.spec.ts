@@ -36,13 +36,15 @@ test("a whole set with computer players, by keyboard alone", async ({ page }) =>
     }
     await page.keyboard.press("Space");
   }
-  await expect(page.getByRole("heading", { name: "Game over" })).toBeVisible();
-  await expect(page.locator("dt")).toHaveCount(5);
+  await expect(page.getByText("Game over")).toBeVisible();
+  await expect(page.locator("dt")).toHaveCount(6);
   const [wins, losses] = await page
     .getByRole("row", { name: /You/ })
     .getByRole("cell")
     .allTextContents();
   expect(Number(wins) + Number(losses)).toBe(6);
+  await page.getByRole("button", { name: "New night" }).click();
+  await expect(page.getByLabel("Play on this screen")).toBeChecked();
 });
 
 test("five people share a screen, and auto-roll plays for them @desktop", async ({ page }) => {

@@ -4,7 +4,6 @@ import { expect, expectAccessible } from "./support/test.ts";
 
 const EIGHT = "Ann Bo Cy Di Ed Flo Gus Hal".split(" ");
 
-const title = (page) => page.getByRole("heading", { level: 1 });
 const place = (page) => page.getByRole("main").getByRole("status").first();
 const wins = (scope) => button(scope, /they won/);
 const card = (page, name) => page.getByRole("region", { name });
@@ -61,6 +60,8 @@ test("guests find their seats, hear the bell and report their tables at the same
   await Promise.all([hears(host), hears(second), button(head, "Ring the bell").tap()]);
   expect(await second.evaluate(() => window.tones)).toBeGreaterThan(0);
 
+  await button(second, `Add a Bunco for ${atSecond}`).tap();
+  await expect(host.getByText(`${atSecond}: 1 Bunco`, { exact: true })).toBeVisible();
   // Neither report is let through until both are sent, so that neither has seen the other.
   const held = [];
   for (const guest of guests) {
@@ -68,7 +69,6 @@ test("guests find their seats, hear the bell and report their tables at the same
       if (held.push(route) === guests.length) for (const each of held) void each.continue();
     });
   }
-  await button(second, `Add a Bunco for ${atSecond}`).tap();
   await Promise.all([wins(head).last().tap(), wins(second).first().tap()]);
   await expect(place(head)).toContainText("Next round Table 2");
   await expect(place(second)).toContainText("Next round Head table");
@@ -84,6 +84,6 @@ test("guests find their seats, hear the bell and report their tables at the same
   await button(host, "Standings").tap();
   await button(host, "End the night early").tap();
   await button(host.getByRole("dialog"), /^End/).tap();
-  await expect(title(second)).toHaveText("Game over");
+  await expect(second.getByText("Game over")).toBeVisible();
   await expect(second.locator("dl")).toContainText(`Most Buncos: 1${atSecond}`);
 });

@@ -37,7 +37,13 @@ export const eventSchema = v.variant("type", [
     commitment: hex256Schema,
     setup,
   }),
-  v.object({ type: v.literal("configured"), time, setup }),
+  v.object({
+    type: v.literal("configured"),
+    time,
+    setup,
+    /** The seat whose name on the roster this corrects. */
+    renamed: v.optional(v.object({ seat, name: nameSchema })),
+  }),
   v.object({
     type: v.literal("joined"),
     time,

@@ -28,8 +28,13 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
   switch (event.type) {
     case "opened":
       throw new Error("A room opens only once.");
-    case "configured":
-      return { setup: event.setup };
+    case "configured": {
+      const { setup, renamed } = event;
+      const seats = room.seats.map((one) =>
+        one.seat === renamed?.seat ? { ...one, ...renamed } : one,
+      );
+      return { setup, seats };
+    }
     case "joined": {
       const { seat, name, bot, nonce } = event;
       const seats = [...room.seats, { seat, name, bot, nonce, isAway: false }];

@@ -16,11 +16,16 @@ export function reasonOf(error: unknown): string {
   return (errno && getSystemErrorMap().get(errno)?.[1]) || messageOf(error);
 }
 
+/** Like {@link readUserBytes}, as text in any common encoding. */
+export async function readUserFile(path: string, maxBytes: number): Promise<string> {
+  return decodeText(await readUserBytes(path, maxBytes));
+}
+
 /**
- * Reads a file that the user named, in any common encoding. It stops as soon as the file passes
+ * Reads a file that the user named. It stops as soon as the file passes
  * `maxBytes`, so an endless one does no harm. Rejects with a sentence.
  */
-export async function readUserFile(path: string, maxBytes: number): Promise<string> {
+export async function readUserBytes(path: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
   const chunks: Buffer[] = [];
   try {
     for await (const chunk of createReadStream(path, { end: maxBytes })) chunks.push(chunk);
@@ -32,5 +37,5 @@ export async function readUserFile(path: string, maxBytes: number): Promise<stri
     const limit = maxBytes < MEGABYTE ? `${maxBytes / 1024} KB` : `${maxBytes / MEGABYTE} MB`;
     throw new Error(`${path} is too large: over ${limit}.`);
   }
-  return decodeText(bytes);
+  return bytes;
 }

@@ -51,3 +51,8 @@ export function rulesFlag(): Option {
 export function seedFlag(): Option {
   return new Option("--seed <text>", "roll the same dice every time that this text is given");
 }
+
+/** `--column`, beside `--roster`. */
+export function columnFlag(): Option {
+  return new Option("--column <heading or number>", "the roster's column that holds the names");
+}

@@ -1,7 +1,7 @@
 import { BOT_LEVELS } from "@rattlecup/engine";
 import { MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
 import { type Command, Option } from "commander";
-import { oneOf, rulesFlag, seedFlag, wholeNumber } from "../cli/flags.ts";
+import { columnFlag, oneOf, rulesFlag, seedFlag, wholeNumber } from "../cli/flags.ts";
 import { jsonFlag } from "../reports/output.ts";
 
 const MAX_GAMES = 1_000_000_000;
@@ -32,6 +32,7 @@ export function define(command: Command): void {
     .command("night")
     .description("one Bunco night")
     .requiredOption("--roster <file>", "the players' names")
+    .addOption(columnFlag())
     .option("--sets <number>", `1 to ${MAX_SETS}`, wholeNumber(1, MAX_SETS, "--sets"))
     .option("--rotation <rotation>", ROTATIONS.join(", "), oneOf(ROTATIONS, "--rotation"))
     .action(async (flags) => (await simulations()).runNight(flags));

@@ -1,13 +1,13 @@
-import { MAX_ROSTER_SIZE, parseRoster, simulateNight } from "@rattlecup/client/games/night";
-import { messageOf, quoted } from "@rattlecup/client/text";
+import { namesHere, problemAmong, simulateNight } from "@rattlecup/client/games/night";
+import { messageOf, printable, quoted } from "@rattlecup/client/text";
 import type { BotLevel } from "@rattlecup/engine";
 import type { NightGame, Rotation } from "@rattlecup/engine/night";
 import { nightStandings } from "@rattlecup/engine/night";
 import { type Simulation, simulateBunco, simulateYahtzee } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { warn } from "../cli/failure.ts";
-import { readUserFile } from "../cli/files.ts";
 import { checkSavePath, saveOver } from "../cli/save-file.ts";
+import { loadRoster } from "../night/setup/names.ts";
 import { nightLines } from "../reports/night.ts";
 import { report } from "../reports/output.ts";
 import { progressBar } from "../reports/progress.ts";
@@ -31,6 +31,7 @@ interface YahtzeeFlags extends GamesFlags {
 
 interface NightFlags extends Flags {
   readonly roster: string;
+  readonly column?: string;
   readonly sets?: number;
   readonly rotation?: Rotation;
 }
@@ -53,16 +54,21 @@ export function runBunco({ games, seed, json }: GamesFlags): void {
 }
 
 /** `rattlecup simulate night` */
-export async function runNight({ roster, sets, rotation, seed, json }: NightFlags): Promise<void> {
-  const { names, leftOut, problem } = parseRoster(await readUserFile(roster, MAX_ROSTER_SIZE));
+export async function runNight(flags: NightFlags): Promise<void> {
+  const { roster, column, sets, rotation, seed, json } = flags;
+  const { guests } = await loadRoster(roster, column);
+  const problem = problemAmong(guests);
   let game: NightGame;
   try {
     if (problem) throw new Error(problem);
-    game = simulateNight({ players: names, sets, rotation }, seed);
+    game = simulateNight({ players: namesHere(guests), sets, rotation }, seed);
   } catch (error) {
     throw new Error(`${roster}: ${messageOf(error)}`);
   }
-  if (leftOut.length > 0) warn(`Not taken for names: ${leftOut.map(quoted).join(", ")}.`);
+  const leftOut = guests.flatMap(({ name, isHere, note = "" }) =>
+    isHere ? [] : `${quoted(name)} (${printable(note)})`,
+  );
+  if (leftOut.length > 0) warn(`Left out: ${leftOut.join(", ")}.`);
   report(json, { standings: nightStandings(game) }, () => nightLines(game));
 }
 

@@ -1,12 +1,14 @@
 import { MAX_SETS, ROTATIONS, type Rotation } from "@rattlecup/engine/night";
 import type { Command } from "commander";
 import type { Launch } from "../app/services.ts";
-import { oneOf, seedFlag, wholeNumber } from "../cli/flags.ts";
+import { columnFlag, oneOf, seedFlag, wholeNumber } from "../cli/flags.ts";
 import { diceFor } from "../cli/players.ts";
+import { UsageError } from "../cli/usage-error.ts";
 
 interface Flags {
   readonly play?: boolean;
   readonly roster?: string;
+  readonly column?: string;
   readonly sets?: number;
   readonly rotation?: Rotation;
   readonly seed?: string;
@@ -18,12 +20,15 @@ export function define(command: Command, launch: Launch): void {
     .description("host a Bunco night with real dice, or play one")
     .option("--play", "roll on the screen, with computer players in the other seats")
     .option("--roster <file>", "the players' names")
+    .addOption(columnFlag())
     .option("--sets <number>", `1 to ${MAX_SETS}`, wholeNumber(1, MAX_SETS, "--sets"))
     .option("--rotation <rotation>", ROTATIONS.join(", "), oneOf(ROTATIONS, "--rotation"))
     .addOption(seedFlag())
-    .action(async ({ play, roster: path, sets, rotation, seed }: Flags) => {
+    .action(async ({ play, roster: path, column, sets, rotation, seed }: Flags) => {
+      if (path === undefined && column !== undefined)
+        throw new UsageError("--column goes with --roster.");
       const { loadRoster } = await import("./setup/names.ts");
-      const roster = path === undefined ? undefined : await loadRoster(path);
+      const roster = path === undefined ? undefined : await loadRoster(path, column);
       await launch(async (services) => {
         const { openSetup } = await import("./setup/night-setup.tsx");
         const way = play ? "play" : "host";

@@ -1,5 +1,5 @@
 import { gameTitle } from "@rattlecup/client/games";
-import { roundTitle } from "@rattlecup/client/games/night";
+import { nightTitle, roundTitle } from "@rattlecup/client/games/night";
 import type { RoundId } from "@rattlecup/engine/night";
 import { Box, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement, ReactNode } from "react";
@@ -37,16 +37,20 @@ interface NightFrameProps {
 /** A page of a night, between the target with the list of pages, and the standings if they fit. */
 export function NightFrame(props: NightFrameProps): ReactElement {
   const { night, keys, layout, hint, otherRound, isWide, children } = props;
-  const { state, title = gameTitle("night"), said, status, notice, onAnyKey } = night;
+  const { game, state, said, pending, status, banner, notice, onAnyKey } = night;
+  const title = state.isOver ? nightTitle(game) : (night.title ?? gameTitle("night"));
+  const round = roundTitle(state, state);
   const isSpoken = useIsScreenReaderEnabled();
   const { columns } = useStage();
   const { pageWidth, board, rows } = layout;
-  const sentences = [said, hint, status].filter((sentence): sentence is string => !!sentence);
+  const sentences = [pending, said, hint, status].filter(
+    (sentence): sentence is string => !!sentence,
+  );
   return (
     <Frame
       {...{ title, keys, notice, onAnyKey }}
       fillsWindow
-      corner={state.isOver ? "Game over" : roundTitle(state, state)}
+      corner={state.isOver ? "Game over" : banner ? `${banner} · ${round}` : round}
       status={isSpoken ? sentences.join(" ") : asManyAsFit(sentences, columns - 2)}
       help={helpFor(state)}
     >

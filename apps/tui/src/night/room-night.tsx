@@ -1,11 +1,13 @@
 import { describePlace, seatingOf } from "@rattlecup/client/games/night";
 import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
+import { parseName } from "@rattlecup/engine";
 import type { NightGame } from "@rattlecup/engine/night";
-import { mayMoveAtNight, playerOf, senderOf } from "@rattlecup/protocol";
+import { checkRights, playerOf, rosterOf, senderOf } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
 import type { Opener } from "../app/services.ts";
-import type { RoomGameProps } from "../online/room-props.ts";
+import type { RoomGameProps, RoomProps, RoomRow } from "../online/room-props.ts";
+import { clip } from "../ui/fit.ts";
 import { HostedNight } from "./hosting/hosted-night.tsx";
 
 /** A Bunco night in a room: the hosting screen, with only the keys that this seat may use. */
@@ -13,10 +15,11 @@ export function RoomGame({
   match,
   screen,
   room,
-  view: { me, isHost },
+  view: { me, isHost, isStandIn },
 }: RoomGameProps): ReactElement {
   const night = match as Match<NightGame>;
-  const { state } = useMatchView(night).game;
+  const { game } = useMatchView(night);
+  const { state } = game;
   const guest = isHost ? undefined : playerOf(room, me);
   // A guest needs to know where to sit, and the host where the link is.
   const status =
@@ -26,11 +29,26 @@ export function RoomGame({
       {...screen}
       status={state.isOver ? "" : status}
       match={night}
-      may={(move) => me !== undefined && mayMoveAtNight(state, move, senderOf(room, me))}
+      may={(move) => me !== undefined && !checkRights(game, move, senderOf(room, me))}
       me={guest}
-      isShared
+      banner={isStandIn && !state.isOver ? "Stand-in host" : undefined}
     />
   );
+}
+
+/** In the lobby, the host can correct each name on the roster. */
+export function lobbyRows({ client, view, room }: RoomProps): RoomRow[] {
+  if (!view.isHost) return [];
+  return [...rosterOf(room).entries()].map(([place, name]) => ({
+    id: `name ${place}`,
+    label: `✎ ${name}`,
+    detail: "correct it",
+    ask: {
+      question: `A new name for ${clip(name, 30)}`,
+      suggestion: name,
+      onAnswer: (typed) => void client.renameOnRoster(name, parseName(typed)),
+    },
+  }));
 }
 
 /** Asks for the roster and the rules, which a night's room is made with. */

@@ -1,3 +1,4 @@
+import { describePending } from "@rattlecup/client/games/night";
 import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame, NightMove, NightState } from "@rattlecup/engine/night";
 import { useState } from "react";
@@ -13,14 +14,20 @@ const PAGES_AFTERWARDS: readonly Page[] = ["Awards", "Standings"];
 export interface NightScreenProps extends GameScreenProps<NightGame> {
   /** Whether a move may be made from this screen. The keys for the others are left out. */
   readonly may?: (move: NightMove) => boolean;
+  /** What to keep in the top right corner, before the round. */
+  readonly banner?: string;
 }
 
 /** A night on the screen: what all of its pages share. */
-export interface Night extends Required<Omit<NightScreenProps, "title" | "status" | "keys">> {
+export interface Night
+  extends Required<Omit<NightScreenProps, "title" | "status" | "keys" | "banner">> {
   readonly game: NightGame;
   readonly state: NightState;
   readonly title: string | undefined;
   readonly status: string | undefined;
+  readonly banner: string | undefined;
+  /** Names the moves that the server has yet to answer. */
+  readonly pending: string | undefined;
   readonly pages: readonly Page[];
   readonly page: Page;
   readonly show: (page: Page) => void;
@@ -38,8 +45,8 @@ export interface Night extends Required<Omit<NightScreenProps, "title" | "status
 
 /** Follows a night's table. The awards come up by themselves when it ends. */
 export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]): Night {
-  const { match, title, status, keys = [], may = () => true } = props;
-  const { game } = useMatchView(match);
+  const { match, title, status, banner, keys = [], may = () => true } = props;
+  const { game, pending } = useMatchView(match);
   const { state, isOver } = game;
   const { notice, menuKey } = useMatchControls(match);
   const [chosen, setChosen] = useState<{ page: Page; isOver: boolean }>();
@@ -60,7 +67,8 @@ export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]):
   const backKey = { keys: ["escape"], label: "back", run: () => setChosen(undefined) };
 
   return {
-    ...{ match, title, status, may, game, state, pages, page, show },
+    ...{ match, title, status, banner, may, game, state, pages, page, show },
+    pending: describePending(state, pending),
     play(move, done) {
       const refusal = match.play(move);
       setMessage(refusal ? { warning: refusal.message } : { said: done });
@@ -69,7 +77,7 @@ export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]):
     say: (said) => setMessage({ said }),
     warn: (warning) => setMessage({ warning }),
     said: message.said,
-    notice: message.warning ?? notice,
+    notice: message.warning ?? (notice && [notice, describePending(state, pending)].join(" ")),
     onAnyKey: () => setMessage({}),
     withKeys: (own, rare = []) => [...keys, ...own, ...rare, tabKey, isHome ? menuKey : backKey],
   };

@@ -33,4 +33,10 @@ export interface RoomGameProps extends RoomProps {
 export interface RoomRow extends SetupRow {
   /** Keeps the cursor on the row while others come and go above it. */
   readonly id: string;
+  /** The question that Enter leads to. Whatever its answer throws is shown. */
+  readonly ask?: {
+    readonly question: string;
+    readonly suggestion?: string;
+    readonly onAnswer: (answer: string) => void;
+  };
 }

@@ -8,6 +8,7 @@ import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { TERMINAL_GAMES } from "../game/kinds.ts";
 import { STAGE } from "../terminal/display.ts";
+import { AskScreen } from "../ui/ask-screen.tsx";
 import { type Binding, cursorKey, leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
 import { List, type ListCursor } from "../ui/list.tsx";
@@ -38,11 +39,20 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
   const link = useMemo(() => linkTo({ server: asOthersReach(server), code }), [server, code]);
   const cursor = useRowCursor(rows);
   const copyKey = useCopyKey(link, "link");
-  const { choose, change, remove, note } = rows[cursor.index] ?? {};
-  const act = choose ?? (change && (() => change(1)));
+  const [isAsking, setAsking] = useState(false);
+  const { choose, change, remove, note, ask } = rows[cursor.index] ?? {};
+  const act = choose ?? (change && (() => change(1))) ?? (ask && (() => setAsking(true)));
+  const title = `${gameTitle(room.kind)} by link`;
+  if (ask && isAsking) {
+    const answer = (typed: string): void => {
+      ask.onAnswer(typed);
+      setAsking(false);
+    };
+    return <AskScreen title={title} {...ask} onAnswer={answer} onCancel={() => setAsking(false)} />;
+  }
   return (
     <Frame
-      title={`${gameTitle(room.kind)} by link`}
+      title={title}
       corner={describeWatchers(view.presence)}
       notice={view.notice}
       status={status}

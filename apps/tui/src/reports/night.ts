@@ -1,5 +1,5 @@
-import { AWARD_TITLES, awardWinners } from "@rattlecup/client/games/night";
-import { awardsOf, type NightGame, nightStandings } from "@rattlecup/engine/night";
+import { AWARD_TITLES, awardWinners, describePayout } from "@rattlecup/client/games/night";
+import { type NightGame, nightStandings, prizesOf } from "@rattlecup/engine/night";
 import { columns } from "./columns.ts";
 
 /** A night's standings as a table, and its awards. */
@@ -7,9 +7,10 @@ export function nightLines(game: NightGame): string[] {
   const rows = nightStandings(game).map(({ place, name, wins, losses, buncos, miniBuncos }) =>
     [place, name, wins, losses, buncos, miniBuncos].map(String),
   );
-  const awards = awardsOf(game.state).map(
-    (award) => `${AWARD_TITLES[award.kind]}: ${awardWinners(game.state, award)}`,
-  );
+  const awards = prizesOf(game.state).map((prize) => {
+    const payout = describePayout(game.state, prize);
+    return `${AWARD_TITLES[prize.kind]}: ${awardWinners(game.state, prize)}${payout ? ` (${payout})` : ""}`;
+  });
   const headings = ["", "Name", "Wins", "Losses", "Buncos", "Mini Buncos"];
   return [...columns([headings, ...rows], "rlrrrr"), "", ...awards];
 }

@@ -5,6 +5,7 @@ import { standingsCsv } from "@rattlecup/client/games/night";
 import { nightStandings, tablesOf } from "@rattlecup/engine/night";
 import { expect, onTestFinished, test } from "vitest";
 import { resumeGame } from "../../src/game/open-game.ts";
+import { openSetup } from "../../src/night/setup/night-setup.tsx";
 import { scratchFolder } from "../support/command.ts";
 import { advance } from "../support/games.ts";
 import { KEY, openScreen } from "../support/screen.ts";
@@ -118,6 +119,45 @@ test("people come late and leave early, and the night ends early only when confi
   expect(await screen.press(SHIFT_TAB, end, enter, enter)).toContain("End the night?");
   expect(await screen.press("y", tab)).toMatch(/Game over[\s\S]*Ann \(left\)/);
   expect(await screen.press("u")).toContain("Took back the end of the night.");
+});
+
+test("a winner is taken back, and g goes to the tables that are still out", async () => {
+  const screen = await openNight(hosted());
+  expect(await screen.press("111", up, up, "0")).toContain(
+    "Table 2 plays on. Waiting for tables 2 and 4.",
+  );
+  await screen.press("g", "2");
+  expect(tablesOf((await screen.stored()).state).map(({ winner }) => winner)).toEqual([
+    0,
+    undefined,
+    0,
+    1,
+  ]);
+});
+
+test("a corrected name and a latecomer reach the remembered group", async () => {
+  const screen = await openScreen(openSetup({}));
+  await screen.press(KEY.paste("Ann, Bo, Cy, Patrica"), enter);
+  await screen.see("Roll for 1s");
+  await screen.press("1", "n", end, enter, "Patricia", enter, "n", SHIFT_TAB, enter, "Lou", enter);
+  expect(await screen.press(SHIFT_TAB, SHIFT_TAB)).toMatch(/Patricia +[01] +[01]/);
+  const next = await openScreen(openSetup({}), { home: screen.home });
+  expect(next.frame()).toMatch(/\[✓] Patricia.*\n.*\[ ] Lou/);
+});
+
+test("a pot is shared out, a roll-off settles a tie, and the night can be taken up again", async () => {
+  const game = hosted(THIRTEEN.slice(0, 4));
+  const [first] = namesAt(game, 1);
+  const screen = await openNight(game);
+  await screen.press("b1", "s21 9", enter, SHIFT_TAB, end, enter, "y");
+  expect(await screen.press("$", "2.5", down, "50", enter)).toContain("The shares add up to 110%");
+  const frame = await screen.press(down, "20", enter);
+  expect(frame).toMatch(
+    /Bunco night, \w+ \d+, 20\d\d[\s\S]*Most points[\s\S]*The pot is 10, from 4/,
+  );
+  expect(frame).toMatch(/Most Buncos +Prize: 5.56[\s\S]*Most wins +Prize: 1.11 each/);
+  expect(await screen.press("t", right, enter)).toMatch(/Most wins, by a roll-off +Prize: 2.22/);
+  expect(await screen.press("o")).toContain(`${first} ★`);
 });
 
 test("the export never replaces another file, and says so when it can't be written", async () => {

@@ -8,6 +8,7 @@ import { rattlecup, scratchFolder } from "../support/command.ts";
 import { KEY, openScreen } from "../support/screen.ts";
 import { HUNDRED, hosted, openNight } from "./nights.ts";
 
+const LISTS = join(import.meta.dirname, "../../../../packages/client/test/games/night/lists");
 const { enter, down, up, right, end, paste } = KEY;
 
 test("names are typed and pasted, and remembered with the house rules", async () => {
@@ -16,7 +17,7 @@ test("names are typed and pasted, and remembered with the house rules", async ()
   await screen.see("▸ + Type or paste names");
   expect(await screen.press(enter, "Quinn?\r\r", "Bunco Betty\r")).toContain("2 people.");
   const list = "Name,Email\r\nZoë,z@example.org\r\nAl,a@example.org\r\n";
-  expect(await screen.press(paste(list))).toContain('Not taken for names: "Name, Email".');
+  expect(await screen.press(paste(list))).toContain("Left unticked: 1 line");
   await screen.press("Di, Ed", KEY.escape);
   await screen.see("▸ Draw the seats");
   await screen.press(down, down, right, down, right, down, enter, up.repeat(4), enter);
@@ -31,10 +32,11 @@ test("two people with one name are pointed out until one is renamed", async () =
   const screen = await openScreen(open);
   const frame = await screen.press(paste("Ann, Bo, Cy, Di, ann"));
   expect(frame).toContain('More than one person is called "Ann"');
-  expect(frame.match(/the same name as another/g)).toHaveLength(2);
+  expect(frame.match(/! More than one/g)).toHaveLength(2);
   expect(await screen.press(enter)).toContain("add an initial");
   expect(await screen.press(end, enter, "Ann B", enter)).not.toContain("add an initial");
   expect(await screen.press("x")).toContain("4 people: 1 table.");
+  expect(await screen.press(KEY.space)).toMatch(/3 people[\s\S]*\[ ] Di/);
   expect(await screen.press(up.repeat(4), enter)).toContain("0 people.");
   expect(await screen.press(enter)).toContain("4 people: 1 table.");
 });
@@ -47,17 +49,42 @@ test("a file is loaded as a terminal drops it, and an ambiguous one gets a quest
   await screen.see("no such file");
   writeFileSync(path, Buffer.from("\ufeffAnn;Lee\r\nBo;Ng\r\nCy;Ray\r\nZoë;Oh\r\n", "utf16le"));
   await screen.press(enter);
-  await screen.see("Which is it?");
+  await screen.see("Which column holds the names?");
   expect(await screen.press(enter)).toContain("Ann Lee, Bo Ng, Cy Ray, Zoë Oh");
 });
 
-test("a hundred names fit; one more, or a bad one, is refused and the rest stay", async () => {
+test("a hundred names fit; one more, or a bad one, is pointed out", async () => {
   const screen = await openScreen(open);
   expect(await screen.press(enter, paste(HUNDRED.join(", ")))).toContain("100 people: 25 tables.");
-  expect(await screen.press("Ann", enter)).toContain("That makes 101 people.");
-  expect(await screen.press("\u0015", paste("Bo\nC\u0007y\n"))).toContain("control character");
+  expect(await screen.press("Ann", enter)).toContain("101 people. A night takes at most 100.");
+  expect(await screen.press(paste("Bo\nC\u0007y\n"))).toContain("control character");
   await screen.press(KEY.escape);
-  expect(await screen.see("Draw the seats")).toContain("100 people: 25 tables.");
+  await screen.see("Draw the seats");
+  expect(await screen.press(end, "x", "x", "x")).toContain("100 people: 25 tables.");
+});
+
+test("someone who said no is listed with the reason, and next month only needs a tick", async () => {
+  const screen = await openScreen(open);
+  await screen.press(down, enter, join(LISTS, "regrets.xlsx"), enter);
+  expect(await screen.see("4 people: 1 table.")).toMatch(/\[ ] Ed Ford +Attending: No/);
+  const next = await openScreen(open, { home: screen.home });
+  expect(next.frame()).not.toContain("Timestamp");
+  expect(await next.press(end, KEY.space)).toMatch(/5 people[\s\S]*\[✓] Ed Ford/);
+});
+
+test("on the command line, an unclear list is refused until --column says which", () => {
+  const simulate = (file, ...flags) =>
+    rattlecup(["simulate", "night", "--roster", join(LISTS, file), "--json", ...flags]);
+  const refused = simulate("no-names.csv");
+  expect([refused.status, refused.stdout]).toEqual([1, ""]);
+  expect(refused.stderr).toMatch(
+    /--column.*"Timestamp".*"Email Address".*3 for "What will you bring\?"/,
+  );
+  expect(simulate("no-names.csv", "--column", "what will you bring?").stdout).toContain("Cookies");
+  expect(simulate("regrets.csv", "--column", "9").stderr).toContain('no column "9"');
+  const { stdout, stderr } = simulate("regrets.xlsx", "--column", "2");
+  expect(JSON.parse(stdout).standings).toHaveLength(4);
+  expect(stderr).toContain('"Ed Ford" (Attending: No)');
 });
 
 test("playing needs no names: computers fill the tables", async () => {
@@ -75,7 +102,9 @@ test("the first release's group and marks still open, and a damaged group is pas
   const game = newNight(hosted(["Ann", "Bo", "Cy", "Zoë"]).header.config, {
     meta: { id: "sample" },
   });
-  expect((await openNight(game, { home })).frame()).toContain("Zoë ★2");
+  const night = await openNight(game, { home });
+  await night.see("Zoë ★2");
+  expect((await night.stored()).state.sheets[3].buncos).toBe(2);
 
   const damaged = scratchFolder();
   mkdirSync(join(damaged, "settings"));

@@ -18,14 +18,16 @@ test("the host sets a night up, shares it, rings the bell and enters results", a
   await host.press(KEY.enter);
   const bo = await friendIn(readInvitation(await host.see("Start the night"), server), "bo");
   await host.see("6 guests can still join");
-  await host.press(KEY.enter);
+  await host.press(KEY.down.repeat(4), KEY.enter, "Beau", KEY.enter);
+  await host.see("● Beau");
+  await host.press(KEY.home, KEY.enter);
   await host.see("0 of 2 results in");
   await host.press("r");
   await expect.poll(() => bo.game()?.state.bells).toBe(1);
   await host.press("2");
   await expect.poll(() => bo.game().state.rounds[0].tables[0].winner).toBe(1);
   await host.press("w");
-  await host.see("● Bo");
+  await host.see("● Beau");
 });
 
 test("a late guest picks a free name, finds their seat and reports only their own table", async () => {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { BackToRoom, SeatsKept } from "../online/enter/home-offers.tsx";
+import { RoomsInPlay } from "../online/enter/rooms-in-play.tsx";
 import { classes } from "../ui/classes.ts";
 import { DiceRow } from "../ui/die.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -44,6 +45,9 @@ export function Home(): ReactNode {
               </span>
             </a>
           ))}
+        </div>
+        <div className={styles.rooms}>
+          <RoomsInPlay title="Your games by link" />
         </div>
         <nav className={styles.others} aria-label="More">
           {others.map(({ href, title, blurb }) => (

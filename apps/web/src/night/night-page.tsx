@@ -4,12 +4,15 @@ import type { Group } from "@rattlecup/client/games/night";
 import { idOf } from "@rattlecup/client/storage";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
+import { RoomsInPlay } from "../online/enter/rooms-in-play.tsx";
+import { openTickets } from "../online/tickets.ts";
 import { type MatchSource, useStoredMatch } from "../play/use-stored-match.ts";
 import { askToPersist } from "../storage/persistence.ts";
 import { Button } from "../ui/button.tsx";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
+import { boardHref } from "../ui/places.ts";
 import { PrintView } from "./print/lazy-print-view.ts";
 
 const NightSetup = lazyPart(async () => (await import("./setup/night-setup.tsx")).NightSetup);
@@ -21,7 +24,7 @@ const SOURCE: MatchSource<NightGame> = { kind: "night" };
 /** Carries on the night that this browser has, or sets up a new one. */
 export function NightPage(): ReactNode {
   const { isLoading, match, problem, start } = useStoredMatch(SOURCE);
-  const [wantsNew, setWantsNew] = useState(false);
+  const [wantsNew, setWantsNew] = useState(hasSharedNight);
   const [toPrint, setToPrint] = useState<Group>();
 
   if (toPrint) return <PrintView group={toPrint} onBack={() => setToPrint(undefined)} />;
@@ -44,6 +47,7 @@ export function NightPage(): ReactNode {
         actions={back}
       >
         {problem && <Notice>{problem}</Notice>}
+        <RoomsInPlay title="Your shared nights" kind="night" />
         {!isLoading && <NightSetup onStart={begin} onPrint={setToPrint} />}
       </PageFrame>
     );
@@ -56,5 +60,18 @@ export function NightPage(): ReactNode {
       New night
     </Button>
   );
-  return <HostedNight key={idOf(game)} match={match} actions={actions} />;
+  return (
+    <HostedNight
+      key={idOf(game)}
+      match={match}
+      boardHref={boardHref("game", idOf(game))}
+      actions={actions}
+    />
+  );
+}
+
+/** A night on this device must not hide a shared one, unless the address asks for it. */
+function hasSharedNight(): boolean {
+  if (typeof location === "undefined" || location.search.includes("game=")) return false;
+  return openTickets().some(({ game }) => game === "night");
 }

@@ -29,32 +29,34 @@ export function Standings({ game }: { game: NightGame }): ReactNode {
 /** The standings alone. */
 export function StandingsTable({ game }: { game: NightGame }): ReactNode {
   return (
-    <table className={own.table}>
-      <thead>
-        <tr>
-          {["Name", "Wins", "Losses", "Buncos", "Minis"].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {nightStandings(game).map((row) => (
-          <tr key={row.player}>
-            <th scope="row">
-              <span className={own.place}>{row.place} </span>
-              {row.name}
-              {row.hasDie && <small> has the die</small>}
-              {row.hasLeft && <small> has left</small>}
-            </th>
-            <td>{row.wins}</td>
-            <td>{row.losses}</td>
-            <td>{row.buncos}</td>
-            <td>{row.miniBuncos}</td>
+    <div className={own.frame}>
+      <table className={own.table}>
+        <thead>
+          <tr>
+            {["Name", "Wins", "Losses", "Buncos", "Minis"].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {nightStandings(game).map((row) => (
+            <tr key={row.player}>
+              <th scope="row">
+                <span className={own.place}>{row.place} </span>
+                {row.name}
+                {row.hasDie && <small> has the die</small>}
+                {row.hasLeft && <small> has left</small>}
+              </th>
+              <td>{row.wins}</td>
+              <td>{row.losses}</td>
+              <td>{row.buncos}</td>
+              <td>{row.miniBuncos}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -46,3 +46,8 @@ export function gameHref({
 export function reviewHref(id: string): string {
   return `/review?game=${encodeURIComponent(id)}`;
 }
+
+/** The address of the board for a night that this browser stores, or for one in a room. */
+export function boardHref(kind: "game" | "room", id: string): string {
+  return `/board?${kind}=${encodeURIComponent(id)}`;
+}

@@ -28,7 +28,8 @@ const nameSchema = v.pipe(v.unknown(), v.transform(parseName));
 
 function group(title: string): Setting {
   const players = v.pipe(v.array(nameSchema), v.maxLength(MAX_NIGHT_PLAYERS));
-  return setting(title, v.object({ ...groupSchema.entries, players }), (group) => {
+  const others = v.optional(v.pipe(groupSchema.entries.others.wrapped, v.mapItems(parseName)));
+  return setting(title, v.object({ ...groupSchema.entries, players, others }), (group) => {
     const houseRules = group.houseRules.map((rule) => HOUSE_RULE_WORDS[rule].title);
     const rules = [count(group.sets, "set"), ROTATION_WORDS[group.rotation].title, ...houseRules];
     return `${listOf(group.players)} (${rules.join(", ")})`;

@@ -1,6 +1,6 @@
 import type { BotLevel, Game } from "@rattlecup/engine";
 import type { MoveOf, RoomAddress } from "@rattlecup/protocol";
-import { indexSchema, roomRules } from "@rattlecup/protocol";
+import { indexSchema, roomRules, rosterOf } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { randomId } from "../match/new-game.ts";
 import type { Holds } from "../storage/store.ts";
@@ -70,6 +70,13 @@ export class RoomClient {
 
   /** For the host: changes the game's set-up, such as to `{ rules: "free" }`. */
   readonly configure = (setup: object): Promise<boolean> => this.#request("setup", { setup });
+
+  /** For the host of a night that has not started: corrects a name on its roster. */
+  readonly renameOnRoster = (old: string, name: string): Promise<boolean> => {
+    const { room } = this.getView();
+    const players = room && rosterOf(room).map((other) => (other === old ? name : other));
+    return this.configure({ players });
+  };
 
   /** For the host: seats a computer player. A repeat would seat another, so it is tried once. */
   readonly addComputer = (level: BotLevel): Promise<boolean> =>

@@ -15,6 +15,7 @@ import {
   newComputer,
   type Room,
   roomRules,
+  rosterOf,
   type Seat,
   seatIn,
   whyClosed,
@@ -73,9 +74,25 @@ export function configure(room: Room, asker: Seat, setup: object): Change | unde
   assertHost(room, asker);
   if (room.game) throw notNow("The rules can't change once the game has started.");
   const changed = checkedSetup(room.kind, { ...room.setup, ...setup });
-  return isDeepStrictEqual(changed, room.setup)
-    ? undefined
-    : { type: "configured", setup: changed };
+  if (isDeepStrictEqual(changed, room.setup)) return undefined;
+  const renamed = seatRenamed(room, rosterOf({ ...room, setup: changed }));
+  return { type: "configured", setup: changed, ...(renamed && { renamed }) };
+}
+
+/** A roster that differs in one name alone has had it corrected, and whoever took it keeps it. */
+function seatRenamed(
+  room: Room,
+  roster: readonly string[],
+): Pick<Seat, "seat" | "name"> | undefined {
+  const before = rosterOf(room);
+  const [name, ...others] = roster.filter((name, place) => name !== before[place]);
+  if (name === undefined || others.length > 0 || roster.length !== before.length) return undefined;
+  const old = before[roster.indexOf(name)];
+  const holder = room.seats.find((seat) => nameOnRoster(room, seat.name) === old);
+  if (room.seats.some((seat) => seat !== holder && isSameName(seat.name, name))) {
+    throw new Rejection(422, "name-taken", "Someone in this room has that name.");
+  }
+  return holder && { seat: holder.seat, name };
 }
 
 /** Takes a seat out of a lobby, or frees a name at a night. */

@@ -1,13 +1,13 @@
-import { type Draft, MARK_TITLES, type Mark, withScore } from "@rattlecup/client/games/night";
-import { type NightTable, TEAMS, type Team, teamOf } from "@rattlecup/engine/night";
+import { MARK_TITLES, type TypedScores, withScore } from "@rattlecup/client/games/night";
+import { type Mark, type NightTable, TEAMS, type Team, teamOf } from "@rattlecup/engine/night";
 import type { Binding } from "../../ui/bindings.ts";
 import { SIGNS } from "../labels.ts";
 
 /** What the form is asking: whose mark it is, a team's score, or who won the roll-off. */
 export type Question =
   | { readonly about: Mark | "unmarking" }
-  | { readonly about: "score"; readonly team: Team; readonly scores: Draft["scores"] }
-  | { readonly about: "roll-off"; readonly scores: Draft["scores"] };
+  | { readonly about: "score"; readonly team: Team; readonly scores: TypedScores }
+  | { readonly about: "roll-off"; readonly scores: TypedScores };
 
 /** The keys that raise a question. */
 export function openingKeys(ask: (question: Question) => void): Binding[] {
@@ -52,15 +52,15 @@ export function whoKey({ seats }: NightTable, choose: (player: number) => void):
 
 /** The keys for typing a team's score. Enter goes on to the second team, and then finishes. */
 export function scoreKeys(
-  draft: Draft,
+  scores: TypedScores,
   team: Team,
   ask: (question: Question) => void,
   finish: () => void,
 ): Binding[] {
-  const typed = draft.scores[team];
+  const typed = scores[team];
   const type = (text: string): void =>
-    ask({ about: "score", team, scores: withScore(draft, team, text).scores });
-  const cross = (): void => ask({ about: "score", team: team ? 0 : 1, scores: draft.scores });
+    ask({ about: "score", team, scores: withScore(scores, team, text) });
+  const cross = (): void => ask({ about: "score", team: team ? 0 : 1, scores });
   return [
     { keys: [..."0123456789"], cap: "0-9", label: "score", run: ({ name }) => type(typed + name) },
     { keys: ["enter"], label: team ? "done" : "other team", run: team ? finish : cross },

@@ -1,14 +1,14 @@
 import {
-  countOf,
-  type Draft,
   describeMarks,
   describeWin,
-  MARKS,
   nameOf,
+  scoresAt,
   tableTitle,
   teamName,
 } from "@rattlecup/client/games/night";
 import {
+  countOf,
+  MARKS,
   type NightState,
   type NightTable,
   TEAMS,
@@ -42,7 +42,6 @@ interface TableCardProps {
   readonly state: NightState;
   readonly number: number;
   readonly table: NightTable;
-  readonly draft: Draft;
   /** Whether the keys are for this table. */
   readonly isChosen: boolean;
   readonly question?: Question;
@@ -66,7 +65,10 @@ export function TableCard(props: TableCardProps): ReactElement {
     >
       <Text {...STYLE.heading}>{`${isChosen ? "▸" : " "} `}</Text>
       <Box width={numeralWidth} flexShrink={0}>
-        <BigText text={String(number)} {...STYLE.pen} />
+        <BigText
+          text={String(number)}
+          {...(table.winner === undefined ? STYLE.pen : STYLE.pencil)}
+        />
       </Box>
       <Box flexDirection="column">
         <TeamLine {...props} team={0} width={width} />
@@ -86,19 +88,19 @@ export function TableCard(props: TableCardProps): ReactElement {
 }
 
 function TeamLine(props: TableCardProps & { team: Team }): ReactElement {
-  const { state, table, draft, isChosen, question, team, width } = props;
+  const { state, table, isChosen, question, team, width } = props;
   const asksWho = isAboutPeople(question);
   const partners = teamOf(table.seats, team).map((sitter, index) => ({
     before: asksWho ? `[${2 * team + index + 1}] ` : "",
     name: nameOf(state, sitter),
-    after: sitter === null ? "" : signsOf(draft, sitter),
+    after: sitter === null ? "" : signsOf(table, sitter),
   }));
   if (asksWho) return <Text {...STYLE.heading}>{pairOf(partners, width - 1, "   ")}</Text>;
 
   const isTyping = question?.about === "score";
   const hasWon = table.winner === team && !question;
   const hasLost = table.winner !== undefined && table.winner !== team && !question;
-  const score = draft.scores[team];
+  const score = (question && "scores" in question ? question.scores : scoresAt(table))[team];
   const result = isTyping
     ? `[${fit(score + (question.team === team ? "▏" : " "), 4, "right")}]`
     : `${hasWon ? "✓ won" : ""}${score && fit(score, 4, "right")}`;
@@ -116,22 +118,22 @@ function isAboutPeople(question: Question | undefined): boolean {
   return question !== undefined && !("scores" in question);
 }
 
-function signsOf(draft: Draft, player: number): string {
+function signsOf(table: NightTable, player: number): string {
   const signs = MARKS.map((mark) => {
-    const times = countOf(draft, mark, player);
+    const times = countOf(table, mark, player);
     return times === 0 ? "" : ` ${SIGNS[mark]}${times > 1 ? times : ""}`;
   });
   return signs.join("");
 }
 
 /** For a screen reader: the table on one line and, if it is chosen, what to press on another. */
-function describe({ state, number, table, draft, isChosen, question }: TableCardProps): string {
+function describe({ state, number, table, isChosen, question }: TableCardProps): string {
   const teams = TEAMS.map((team) => teamName(state, table.seats, team));
-  const marks = describeMarks(state, { ...table, ...draft, scores: table.scores });
+  const marks = describeMarks(state, table);
   const line = `${tableTitle(number)}: ${teams.join(" against ")}. ${describeWin(state, table)} ${marks}`;
   if (!isChosen) return line;
   if (question?.about === "score") {
-    return `${line}\nThe score of ${teams[question.team]}: ${draft.scores[question.team]}`;
+    return `${line}\nThe score of ${teams[question.team]}: ${question.scores[question.team]}`;
   }
   const people = TEAMS.flatMap((team) =>
     teamOf(table.seats, team).map((one) => nameOf(state, one)),

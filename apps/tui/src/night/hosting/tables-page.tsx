@@ -3,9 +3,8 @@ import {
   dieContenders,
   nameOf,
   roundTitle,
-  shownDraft,
 } from "@rattlecup/client/games/night";
-import type { NightRound, NightTable, TableId } from "@rattlecup/engine/night";
+import type { NightRound, NightTable } from "@rattlecup/engine/night";
 import { type ReactElement, useState } from "react";
 import { type Binding, cycle, leftAndRight } from "../../ui/bindings.ts";
 import { useNightLayout } from "../layout.ts";
@@ -14,12 +13,10 @@ import { onwardKey } from "../onward.ts";
 import type { Night } from "../use-night.ts";
 import { AllTables, mannerOf } from "./all-tables.tsx";
 import { TableCard } from "./table-card.tsx";
-import type { Drafts } from "./use-drafts.ts";
 import { useResultForm } from "./use-result-form.ts";
 import { useTableCursor } from "./use-table-cursor.ts";
 
 interface TablesPageProps extends PageProps {
-  readonly drafts: Drafts;
   /** A guest's own player, whose table the cursor starts on. */
   readonly me?: number;
 }
@@ -44,15 +41,14 @@ export function TablesPage(props: TablesPageProps): ReactElement {
 function RoundPage(
   props: TablesPageProps & { round: NightRound; roundKey: Binding },
 ): ReactElement {
-  const { night, keys = [], drafts, me, round, roundKey } = props;
+  const { night, keys = [], me, round, roundKey } = props;
   const { state } = night;
   const { tables } = round;
   const layout = useNightLayout(state);
   const cursor = useTableCursor(tables, me);
-  const id = { set: round.set, round: round.round };
-  const idOf = (index: number): TableId => ({ ...id, table: index + 1 });
   const form = useResultForm({
-    ...{ night, drafts, id: idOf(cursor.index) },
+    night,
+    id: { set: round.set, round: round.round, table: cursor.index + 1 },
     table: tables[cursor.index] as NightTable,
     onReport: cursor.advance,
   });
@@ -65,13 +61,11 @@ function RoundPage(
   const card = (index: number, width: number): ReactElement => {
     const table = tables[index] as NightTable;
     const isChosen = index === cursor.index;
-    const entry = isChosen ? form : { draft: shownDraft(table, drafts.at(idOf(index))) };
-    return <TableCard {...{ state, table, isChosen, width }} {...entry} number={index + 1} />;
+    const question = isChosen ? form.question : undefined;
+    return <TableCard {...{ state, table, isChosen, question, width }} number={index + 1} />;
   };
   const more =
-    mannerOf(layout, tables.length) === "pages"
-      ? " ↑↓ show the other tables, and t goes to one by number."
-      : "";
+    mannerOf(layout, tables.length) === "pages" ? " g goes to the next one that is out." : "";
   const hint =
     isEarlier || state.isOver
       ? `${roundTitle(state, round)} is over, but its results can be corrected.`

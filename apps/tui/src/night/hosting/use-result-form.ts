@@ -1,38 +1,37 @@
 import {
-  countOf,
-  type Draft,
   describeWin,
   isUnscored,
   MARK_TITLES,
-  MARKS,
-  type Mark,
-  moveFor,
   nameOf,
   needsRollOff,
+  type ResultForm,
   resultFormOf,
+  scoresAt,
   tableTitle,
-  withMark,
-  withoutMarks,
 } from "@rattlecup/client/games/night";
 import { count } from "@rattlecup/client/text";
-import type { NightGame, NightMove, NightTable, TableId, Team } from "@rattlecup/engine/night";
+import {
+  countOf,
+  MARKS,
+  type Mark,
+  type NightTable,
+  type TableId,
+  type Team,
+} from "@rattlecup/engine/night";
 import { useState } from "react";
-import type { Binding } from "../../ui/bindings.ts";
+import type { Binding, Bindings } from "../../ui/bindings.ts";
 import type { Night } from "../use-night.ts";
 import { openingKeys, type Question, scoreKeys, whoKey } from "./questions.ts";
-import type { Drafts } from "./use-drafts.ts";
 
 /** One table's result, as it is entered. `TableCard` draws it. */
 export interface ResultKeys {
-  readonly draft: Draft;
   /** While there is one, `keys` answer it, and no others should be offered. */
   readonly question: Question | undefined;
-  readonly keys: readonly Binding[];
+  readonly keys: Bindings;
 }
 
 interface ResultKeysOptions {
   readonly night: Night;
-  readonly drafts: Drafts;
   readonly id: TableId;
   readonly table: NightTable;
   /** Called when the table gets its first result. */
@@ -40,53 +39,61 @@ interface ResultKeysOptions {
 }
 
 /** The keys for one table's result form, and the question that they are answering. */
-export function useResultForm({
-  night,
-  drafts,
-  id,
-  table,
-  onReport,
-}: ResultKeysOptions): ResultKeys {
+export function useResultForm({ night, id, table, onReport }: ResultKeysOptions): ResultKeys {
   const { state } = night;
   const subject = JSON.stringify([id, table.seats]);
   // In a room the tables can change under a question, whose answer must not go to another.
   const [asked, setAsked] = useState<{ subject: string; question?: Question }>();
   const question = asked?.subject === subject ? asked.question : undefined;
   const ask = (question?: Question): void => setAsked({ subject, question });
-  const form = resultFormOf({
-    ...{ id, table, kept: drafts.at(id) },
-    keep: (next) => drafts.keep(id, next),
-    play(move) {
-      const refusal = night.match.play(move);
-      if (!refusal) night.say(describeOutcome(night.game, id, move));
-      return refusal;
-    },
-  });
-  const { saved, isReported } = form;
-  const draft = question && "scores" in question ? { ...saved, scores: question.scores } : saved;
+  const formAt = (now: NightTable): ResultForm => resultFormOf(id, now, night.match.play);
+  const latest = (): NightTable =>
+    night.match
+      .getView()
+      .game.state.rounds.find(({ set, round }) => set === id.set && round === id.round)?.tables[
+      id.table - 1
+    ] ?? table;
+  const isReported = table.winner !== undefined;
+  const scores = question && "scores" in question ? question.scores : scoresAt(table);
 
   const enter = (winner?: Team): void => {
-    const fault = form.enter(draft, winner);
-    if (fault) night.warn(fault);
-    else ask();
-    if (!fault && !isReported) onReport();
+    const fault = formAt(table).enter(scores, winner);
+    if (fault) {
+      night.warn(fault);
+      return;
+    }
+    night.say(`${tableTitle(id.table)}: ${describeWin(state, latest())}`);
+    ask();
+    if (!isReported) onReport();
   };
   const mark = (about: Mark | "unmarking", player: number): void => {
-    const next =
-      about === "unmarking" ? withoutMarks(draft, player) : withMark(draft, about, player, 1);
-    const counts = MARKS.map((kind) => count(countOf(next, kind, player), MARK_TITLES[kind]));
+    const theirs = MARKS.flatMap((kind) =>
+      table[kind].filter((one) => one === player).map(() => kind),
+    );
+    const faults =
+      about === "unmarking"
+        ? theirs.map((kind) => formAt(latest()).mark(kind, player, -1))
+        : [formAt(table).mark(about, player, 1)];
+    const counts = MARKS.map((kind) => count(countOf(latest(), kind, player), MARK_TITLES[kind]));
     const wayBack = about === "unmarking" ? "" : " x takes marks off.";
     ask();
-    const fault = form.change(next);
-    if (fault) night.warn(fault);
+    if (faults.some(Boolean)) night.warn(faults.find(Boolean));
     else night.say(`${nameOf(state, player)}: ${counts.join(", ")}.${wayBack}`);
   };
   const enterScores = (): void => {
-    if (needsRollOff(draft)) ask({ about: "roll-off", scores: draft.scores });
-    else if (isUnscored(draft) && !isReported) ask();
+    if (needsRollOff(scores)) ask({ about: "roll-off", scores });
+    else if (isUnscored(scores) && !isReported) ask();
     else enter();
   };
 
+  const takingBack = { type: "take-back", ...id } as const;
+  const takeBackKey = night.game.play(takingBack).ok &&
+    night.may(takingBack) && {
+      keys: ["0"],
+      label: "take back",
+      help: "take back this table's winner, so that it plays on",
+      run: () => night.play(takingBack, `${tableTitle(id.table)} plays on.`),
+    };
   const winnerKey: Binding = {
     keys: ["1", "2"],
     cap: "1 2",
@@ -95,23 +102,13 @@ export function useResultForm({
     run: ({ name }) => enter(name === "1" ? 0 : 1),
   };
   const cancelKey: Binding = { keys: ["escape"], label: "cancel", run: () => ask() };
-  const keysFor = (): Binding[] => {
-    if (!question) return [winnerKey, ...openingKeys(ask)];
+  const keysFor = (): Bindings => {
+    if (!question) return [winnerKey, ...openingKeys(ask), takeBackKey];
     if (question.about === "roll-off") return [winnerKey, cancelKey];
     if (question.about === "score") {
-      return [...scoreKeys(draft, question.team, ask, enterScores), cancelKey];
+      return [...scoreKeys(scores, question.team, ask, enterScores), cancelKey];
     }
     return [whoKey(table, (player) => mark(question.about, player)), cancelKey];
   };
-  return { draft, question, keys: night.may(moveFor(id, table, draft)) ? keysFor() : [] };
-}
-
-/** Who has won the table once a result is played. In a room, the game shows that only later. */
-function describeOutcome(game: NightGame, id: TableId, move: NightMove): string | undefined {
-  const outcome = game.play(move);
-  const rounds = outcome.ok ? outcome.game.state.rounds : [];
-  const table = rounds.find(({ set, round }) => set === id.set && round === id.round)?.tables[
-    id.table - 1
-  ];
-  return table && `${tableTitle(id.table)}: ${describeWin(game.state, table)}`;
+  return { question, keys: night.may({ type: "report", ...id, winner: 0 }) ? keysFor() : [] };
 }

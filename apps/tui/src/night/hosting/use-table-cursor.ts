@@ -48,6 +48,13 @@ export function useTableCursor(tables: readonly NightTable[], me: number | undef
     },
     keys: [
       ...keys.map((key) => (key.label ? { ...key, label: "table", help: "another table" } : key)),
+      open.length > 0 && {
+        keys: ["g"],
+        help: "go to the next table that is still out",
+        label: "next out",
+        isIdle: true,
+        run: () => moveTo(open.find((table) => table > index) ?? open[0] ?? index),
+      },
       { keys: ["t"], help: "go to a table by its number", run: () => setTyped("") },
     ],
     asking: typed === undefined ? undefined : { hint: `Go to table: ${typed}▏`, keys: typing },

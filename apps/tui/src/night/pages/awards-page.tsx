@@ -1,6 +1,13 @@
-import { AWARD_TITLES, awardWinners, isPerson, nameOf } from "@rattlecup/client/games/night";
+import {
+  AWARD_TITLES,
+  awardWinners,
+  describePayout,
+  describePot,
+  isPerson,
+  nameOf,
+} from "@rattlecup/client/games/night";
 import { listOf } from "@rattlecup/client/text";
-import { type Award, awardsOf, type NightState, nightStandings } from "@rattlecup/engine/night";
+import { type NightState, nightStandings, type Prize, prizesOf } from "@rattlecup/engine/night";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";
@@ -13,7 +20,8 @@ import { NightFrame, type PageProps } from "../night-frame.tsx";
 import { exportKey } from "./export-key.ts";
 import { describeStanding } from "./standings-page.tsx";
 
-const FIGURE_WIDTH = 11;
+const FIGURE_WIDTH = 13;
+const LARGEST_FIGURE = 999;
 /** The rows under the awards, for how the people did among the computers. */
 const OWN_ROWS = 3;
 /** From this height on, each award gets an empty row above and below. */
@@ -23,14 +31,19 @@ const TEXT_WIDTH = PAGE_WIDTH - FIGURE_WIDTH - 3;
 /** The die stands where the other awards have their count. */
 const SMALL_DIE = "╭───╮\n│ ● │\n╰───╯";
 
-/** The five awards, so far or for good. */
+/** The awards and what they pay, so far or for good. */
 export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
   const { state } = night;
   const layout = useNightLayout(state);
   const own = state.realDice
     ? []
     : nightStandings(night.game).filter(({ player }) => isPerson(state, player));
-  const hint = state.isOver ? "Game over." : "These are the awards so far.";
+  const prizes = prizesOf(state);
+  const ownLines = own.map((one) => describeStanding({ ...one, name: clip(one.name, 10) }));
+  // At 80×24 the six awards fill the page, and only the status line is left for a person's own.
+  const ownRows = Math.min(OWN_ROWS, layout.rows - 2 - 3 * prizes.length);
+  const more = describePot(state) ?? (ownRows > 0 ? undefined : ownLines[0]);
+  const hint = `${state.isOver ? "Game over." : "These are the awards so far."} ${more ?? ""}`;
   return (
     <NightFrame
       night={night}
@@ -39,8 +52,8 @@ export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
       hint={hint}
     >
       <Paper width={layout.pageWidth}>
-        {awardsOf(state).map((award, index) => (
-          <Prize
+        {prizes.map((award, index) => (
+          <Award
             key={award.kind}
             state={state}
             award={award}
@@ -49,25 +62,26 @@ export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
           />
         ))}
       </Paper>
-      {own.slice(0, OWN_ROWS).map((standing) => (
-        <Text key={standing.player} {...STYLE.accent} wrap="truncate">
-          {` ${describeStanding({ ...standing, name: clip(standing.name, 10) })}`}
-        </Text>
+      {ownLines.slice(0, Math.max(0, ownRows)).map((line) => (
+        <Text key={line} {...STYLE.accent} wrap="truncate">{` ${line}`}</Text>
       ))}
     </NightFrame>
   );
 }
 
-interface PrizeProps {
+interface AwardProps {
   readonly state: NightState;
-  readonly award: Award;
+  readonly award: Prize;
   readonly isShaded: boolean;
   /** The empty rows above and below it. */
   readonly margin: number;
 }
 
-function Prize({ state, award, isShaded, margin }: PrizeProps): ReactElement {
-  const { kind, players, count } = award;
+function Award({ state, award, isShaded, margin }: AwardProps): ReactElement {
+  const { kind, winners, tied, count } = award;
+  const players = winners.map(({ player }) => player);
+  const payout = describePayout(state, award);
+  const title = `${AWARD_TITLES[kind]}${winners.length < tied.length ? ", by a roll-off" : ""}`;
   const isWon = players.length > 0;
   const style = isWon ? STYLE.pen : STYLE.pencil;
   const tally = isWon && count !== undefined ? `, with ${count}` : "";
@@ -76,17 +90,22 @@ function Prize({ state, award, isShaded, margin }: PrizeProps): ReactElement {
       height={3 + 2 * margin}
       paddingY={margin}
       backgroundColor={isShaded ? COLOR.band : COLOR.paper}
-      aria-label={`${AWARD_TITLES[kind]}: ${awardWinners(state, award)}${tally}.`}
+      aria-label={`${title}: ${awardWinners(state, award)}${tally}.${payout ? ` Prize: ${payout}.` : ""}`}
     >
       <Box width={FIGURE_WIDTH} justifyContent="center" flexShrink={0}>
-        {count === undefined ? (
-          <Text {...style}>{SMALL_DIE}</Text>
+        {count === undefined || count > LARGEST_FIGURE ? (
+          <Text {...style}>{count ?? SMALL_DIE}</Text>
         ) : (
           <BigText text={String(count)} {...style} />
         )}
       </Box>
       <Box flexDirection="column">
-        <Text {...STYLE.pencil}>{AWARD_TITLES[kind]}</Text>
+        <Text {...STYLE.pencil}>
+          {title}
+          {payout && (
+            <Text {...STYLE.pen}>{clip(`  Prize: ${payout}`, TEXT_WIDTH - title.length)}</Text>
+          )}
+        </Text>
         <Text {...(isWon ? STYLE.heading : STYLE.pencil)}>
           {isWon ? twoLinesOf(players.map((player) => nameOf(state, player))) : "Nobody"}
         </Text>

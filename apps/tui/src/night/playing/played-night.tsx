@@ -3,6 +3,7 @@ import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import type { ReactElement } from "react";
 import { type GameScreenProps, useMatchControls } from "../../game/game-screen.ts";
+import { useNames } from "../../game/use-names.tsx";
 import type { Binding } from "../../ui/bindings.ts";
 import { onwardKey } from "../onward.ts";
 import { ReadingPage } from "../pages/reading-page.tsx";
@@ -17,7 +18,9 @@ export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
   const { game, state, page } = night;
   const { canSkip, autoRoll } = useMatchView(match);
   const { skipKey } = useMatchControls(match);
+  const names = useNames(match);
   useBell(state.bells);
+  if (names.screen) return names.screen;
 
   const move = personsMove(game);
   const onward = onwardKey(night);
@@ -35,9 +38,9 @@ export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
     help: "auto-roll on or off: it rolls, and starts each round, for you",
     run: () => match.setAutoRoll(!autoRoll),
   };
-  if (game.isOver) return <ReadingPage night={night} />;
+  if (game.isOver) return <ReadingPage night={night} keys={[names.key]} />;
   const featured = page === "Tables" && featuredTable(state);
-  if (!featured) return <ReadingPage night={night} keys={[onward?.key, autoKey]} />;
+  if (!featured) return <ReadingPage night={night} keys={[onward?.key, autoKey, names.key]} />;
 
   const keys = [onward?.key, rollKey, { ...skipKey, isIdle: true }, autoKey];
   const waiting = move ? "Press Space to roll." : "The computers are playing…";

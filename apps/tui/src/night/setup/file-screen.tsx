@@ -1,14 +1,13 @@
-import type { Roster } from "@rattlecup/client/games/night";
 import { messageOf } from "@rattlecup/client/text";
 import { Box } from "ink";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Frame } from "../../ui/frame.tsx";
 import { TextField, useTextInput } from "../../ui/text-field.tsx";
-import { loadRoster, typedPath } from "./names.ts";
+import { loadList, typedPath } from "./names.ts";
 
 interface FileScreenProps {
   readonly title: string;
-  readonly onLoad: (roster: Roster) => void;
+  readonly onLoad: (text: string) => void;
   readonly onCancel: () => void;
 }
 
@@ -26,8 +25,8 @@ export function FileScreen({ title, onLoad, onCancel }: FileScreenProps): ReactE
   const path = typedPath(input.value.trim());
   const load = (): void => {
     if (path === "") return;
-    loadRoster(path).then(
-      (roster) => isOpen.current && onLoad(roster),
+    loadList(path).then(
+      (text) => isOpen.current && onLoad(text),
       (error: unknown) => setFault({ path, message: messageOf(error) }),
     );
   };
@@ -35,7 +34,7 @@ export function FileScreen({ title, onLoad, onCancel }: FileScreenProps): ReactE
     <Frame
       title={title}
       notice={fault?.path === path ? fault.message : undefined}
-      status="One name a line, a line of names, or a spreadsheet saved as CSV."
+      status="One name a line, a line of names, or a spreadsheet as CSV or .xlsx."
       onText={input.onText}
       keys={[
         { keys: ["enter"], label: "load", run: load },

@@ -1,30 +1,44 @@
 import { homedir } from "node:os";
 import {
-  describeTurnout,
   MAX_ROSTER_SIZE,
   parseRoster,
   type Roster,
+  textOfList,
 } from "@rattlecup/client/games/night";
-import { messageOf } from "@rattlecup/client/text";
-import { isSameName, parseName } from "@rattlecup/engine";
-import { MAX_NIGHT_PLAYERS } from "@rattlecup/engine/night";
-import { readUserFile } from "../../cli/files.ts";
+import { messageOf, quoted } from "@rattlecup/client/text";
+import { readUserBytes } from "../../cli/files.ts";
+import { clip } from "../../ui/fit.ts";
 
-/** Throws a sentence if a list gives no names, and no readings to choose from either. */
+/** Throws a sentence if a list gives no people, and no columns to choose from either. */
 export function usable(roster: Roster): Roster {
-  if (roster.names.length > 0 || roster.readings) return roster;
-  throw new Error(roster.problem ?? "There are no names in it.");
+  if (roster.problem) throw new Error(roster.problem);
+  if (roster.guests.length > 0 || roster.choices) return roster;
+  throw new Error("There are no names in it.");
 }
 
-/** Reads a file of names. Rejects with a sentence. */
-export async function loadRoster(path: string): Promise<Roster> {
-  const roster = parseRoster(await readUserFile(path, MAX_ROSTER_SIZE));
+/** A file's list as text. Rejects with a sentence if it is no list. */
+export async function loadList(path: string): Promise<string> {
+  const bytes = await readUserBytes(path, MAX_ROSTER_SIZE);
   try {
-    checkedNames(usable(roster).names);
+    const text = await textOfList(bytes);
+    usable(parseRoster(text));
+    return text;
   } catch (error) {
     throw new Error(`${path}: ${messageOf(error)}`);
   }
-  return roster;
+}
+
+/** The list that `--roster` and `--column` name. Where it would have to ask, it lists the columns. */
+export async function loadRoster(path: string, column: string | undefined): Promise<Roster> {
+  const roster = parseRoster(await loadList(path), column);
+  if (roster.column !== undefined) return roster;
+  const choices = (roster.choices ?? []).map(
+    ({ value, label, samples: [sample] }) =>
+      `${value} for ${quoted(label)}${sample ? ` (${clip(sample, 24)})` : ""}`,
+  );
+  const doubt = roster.problem ?? "It isn't clear which column holds the names.";
+  const advice = choices.length > 0 ? ` Give --column a heading, or ${choices.join("; ")}.` : "";
+  throw new Error(`${path}: ${doubt}${advice}`);
 }
 
 /** A path as it is typed, or as a terminal writes it when a file is dropped on the window. */
@@ -32,17 +46,4 @@ export function typedPath(text: string): string {
   const quoted = /^(["'])(.*)\1$/.exec(text)?.[2];
   const path = quoted ?? (process.platform === "win32" ? text : text.replace(/\\(.)/g, "$1"));
   return path.replace(/^~(?=[/\\]|$)/, () => homedir());
-}
-
-/** The names, tidied. Throws a sentence if one can't be used, or if there are too many. */
-export function checkedNames(names: readonly string[]): string[] {
-  if (names.length > MAX_NIGHT_PLAYERS) {
-    throw new Error(`That makes ${describeTurnout(names.length)}`);
-  }
-  return names.map(parseName);
-}
-
-/** Whether someone else on the list has this name. */
-export function isRepeated(names: readonly string[], name: string): boolean {
-  return names.filter((other) => isSameName(other, name)).length > 1;
 }

@@ -1,19 +1,18 @@
 import { gameTitle } from "@rattlecup/client/games";
-import { newNight, parseRoster, type Roster, rosterText } from "@rattlecup/client/games/night";
+import { newNight, problemAmong, type Roster } from "@rattlecup/client/games/night";
 import { messageOf } from "@rattlecup/client/text";
-import type { DiceSource } from "@rattlecup/engine";
+import { type DiceSource, parseName } from "@rattlecup/engine";
 import type { Rotation, NightSetup as Setup } from "@rattlecup/engine/night";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../../app/context.ts";
 import type { Opener } from "../../app/services.ts";
-import type { SetupRow } from "../../setup/setup-screen.tsx";
 import { AskScreen } from "../../ui/ask-screen.tsx";
 import { useListCursor } from "../../ui/list.tsx";
 import { helpFor } from "../help.ts";
+import { ColumnScreen } from "./column-screen.tsx";
 import { FileScreen } from "./file-screen.tsx";
-import { isRepeated, usable } from "./names.ts";
+import { guestRows, type NightRow } from "./guest-rows.ts";
 import { describePlan, type Plan, recallPlan, setupOf, withGroup } from "./plan.ts";
-import { ReadingsScreen } from "./readings-screen.tsx";
 import { ruleRows, wayRow } from "./rule-rows.ts";
 import { SetupList } from "./setup-list.tsx";
 import { TypingScreen } from "./typing-screen.tsx";
@@ -46,7 +45,7 @@ export const open: Opener = openSetup({});
 
 function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Plan }): ReactElement {
   const { go, play } = useShell();
-  const { plan, setPlan, names, setNames, take, unclear, clearing, leftOut } = usePlan(
+  const { plan, setPlan, guests, setGuests, take, unclear, askAgain, leftOut } = usePlan(
     last,
     roster,
   );
@@ -55,8 +54,8 @@ function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Pla
   const [refusal, setRefusal] = useState<string>();
   const close = (): void => setTask(undefined);
   const isHosted = plan.way === "host";
-  const repeated = names.filter((name) => isRepeated(names, name));
-  const repeats = parseRoster(rosterText(repeated)).problem;
+  const names = plan[plan.way].players;
+  const problem = problemAmong(guests);
 
   const attempt = (step: () => void): void => {
     try {
@@ -66,36 +65,31 @@ function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Pla
     }
   };
   const start = (): void => {
+    if (problem) throw new Error(problem);
     const game = newNight(setupOf(plan), { dice });
     setPlan(plan);
     if (hostWith) go(hostWith(game.header.config));
     else play({ game, autoRoll: plan.autoRoll });
   };
   const paste = (text: string): void => {
-    take(usable(parseRoster(text)), names);
+    take(text, false);
     toStart();
   };
-  const nameRow = (name: string, place: number): SetupRow => ({
-    label: `${place + 1}. ${name}`,
-    detail: repeated.includes(name) ? "! the same name as another" : "",
-    choose: () => setTask(place),
-    remove: () => setNames(names.toSpliced(place, 1)),
-  });
   const typingRow = { label: "+ Type or paste names", choose: () => setTask("typing") };
-  const rows: SetupRow[] = [
+  const rows: NightRow[] = [
     { label: "Draw the seats and start", note: names.join(", "), choose: () => attempt(start) },
     ...(hostWith ? [] : [wayRow(plan, setPlan)]),
     ...ruleRows(plan, setPlan),
     typingRow,
     {
       label: "+ Load names from a file",
-      note: names.length > 0 ? "They take the place of the names below." : "",
+      note: names.length > 0 ? "Those who are not in it are unticked." : "",
       choose: () => setTask("loading"),
     },
-    ...(clearing ? [clearing] : []),
-    ...names.map(nameRow),
+    ...(askAgain ? [{ label: "Take the names from another column", choose: askAgain }] : []),
+    ...guestRows(guests, setGuests, setTask),
   ];
-  const needsNames = isHosted && names.length === 0 && !unclear;
+  const needsNames = isHosted && guests.length === 0;
   const cursor = useListCursor(rows.length, needsNames ? rows.indexOf(typingRow) : 0);
   const summary = describePlan(plan);
   const toStart = (): void => {
@@ -103,32 +97,38 @@ function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Pla
     cursor.moveTo(0);
   };
 
-  if (unclear) return <ReadingsScreen title={title} {...unclear} />;
+  if (unclear) return <ColumnScreen title={title} {...unclear} />;
   if (task === "typing") {
-    const onAdd = (added: Roster): void => take(added, names);
-    const shown = { title, names, summary, notice: repeats, status: leftOut };
+    const onAdd = (text: string): void => take(text, false);
+    const shown = { title, names, summary, notice: problem, status: leftOut };
     return <TypingScreen {...shown} onAdd={onAdd} onDone={toStart} />;
   }
   if (task === "loading") {
-    const onLoad = (loaded: Roster): void => {
-      take(loaded, []);
+    const onLoad = (text: string): void => {
+      take(text, true);
       toStart();
     };
     return <FileScreen title={title} onLoad={onLoad} onCancel={close} />;
   }
   if (task !== undefined) {
-    const rename = (name: string): void => {
-      setNames(names.with(task, name));
+    const rename = (typed: string): void => {
+      setGuests(
+        guests.map((guest, place) =>
+          place === task ? { ...guest, name: parseName(typed) } : guest,
+        ),
+      );
       close();
     };
-    const asking = { title, question: `What is player ${task + 1} called?` };
-    return <AskScreen {...asking} suggestion={names[task]} onAnswer={rename} onCancel={close} />;
+    const asking = { title, question: "What is this person called?" };
+    return (
+      <AskScreen {...asking} suggestion={guests[task]?.name} onAnswer={rename} onCancel={close} />
+    );
   }
   return (
     <SetupList
       {...{ title, summary, rows, cursor }}
       help={helpFor({ ...plan[plan.way], realDice: isHosted })}
-      notice={refusal ?? repeats}
+      notice={refusal ?? problem}
       status={leftOut}
       onAnyKey={() => setRefusal(undefined)}
       keys={[{ keys: ["paste"], run: ({ text = "" }) => attempt(() => paste(text)) }]}

@@ -21,7 +21,10 @@ export const MAX_TABLES: number = tablesFor(MAX_NIGHT_PLAYERS);
 
 const group = v.pipe(
   groupSchema,
-  v.check(({ players }) => players.length <= MAX_NIGHT_PLAYERS && players.every(isName)),
+  v.check(
+    ({ players, others = [] }) =>
+      players.length <= MAX_NIGHT_PLAYERS && [...players, ...others].every(isName),
+  ),
 );
 
 const planSchema = v.object({
@@ -52,6 +55,12 @@ export function recallPlan(settings: Settings): Plan {
 /** Keeps a set-up for next time. */
 export function rememberPlan(settings: Settings, plan: Plan): void {
   settings.write(SETTING, plan);
+}
+
+/** Changes the remembered group that this device hosts. */
+export function changeHostedGroup(settings: Settings, change: (group: Group) => Group): void {
+  const plan = recallPlan(settings);
+  rememberPlan(settings, { ...plan, host: change(plan.host) });
 }
 
 /** The plan with a change to the people or the rules of the way that is chosen. */

@@ -1,18 +1,19 @@
+import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useShell } from "../../app/context.ts";
-import type { SetupRow } from "../../setup/setup-screen.tsx";
 import { leftAndRight } from "../../ui/bindings.ts";
 import { clip } from "../../ui/fit.ts";
 import { Frame, type FrameProps } from "../../ui/frame.tsx";
 import { List, type ListCursor } from "../../ui/list.tsx";
 import { STYLE } from "../../ui/theme.ts";
+import type { NightRow } from "./guest-rows.ts";
 
 const WIDTH = 74;
 
 interface SetupListProps extends Omit<FrameProps, "children"> {
   readonly summary: string;
-  readonly rows: readonly SetupRow[];
+  readonly rows: readonly NightRow[];
   readonly cursor: ListCursor;
 }
 
@@ -20,20 +21,21 @@ interface SetupListProps extends Omit<FrameProps, "children"> {
 export function SetupList(props: SetupListProps): ReactElement {
   const { summary, rows, cursor, keys = [], ...frame } = props;
   const { goToMenu } = useShell();
-  const { choose, change, remove, note = "" } = rows[cursor.index] ?? {};
+  const { choose, change, remove, tick, note = "" } = rows[cursor.index] ?? {};
   return (
     <Frame
       {...frame}
       corner="New night"
       keys={[
         ...cursor.keys,
+        tick && { keys: ["space"], label: "tick", help: "tick or untick this person", run: tick },
         {
           keys: ["enter", "space"],
           label: remove ? "rename" : "select",
           run: choose ?? (() => change?.(1)),
         },
         change && leftAndRight("change", change),
-        remove && { keys: ["x", "delete", "backspace"], label: "remove", run: remove },
+        remove && { keys: ["x", "delete", "backspace"], label: "forget", run: remove },
         ...keys,
         { keys: ["escape"], label: "menu", run: goToMenu },
       ]}
@@ -41,7 +43,7 @@ export function SetupList(props: SetupListProps): ReactElement {
       <Box flexDirection="column" paddingLeft={3}>
         <Text {...STYLE.accent}> {summary}</Text>
         <List rows={rows} cursor={cursor} width={WIDTH} labelWidth={38} height={16} />
-        <Text {...STYLE.quiet}> {clip(note, WIDTH + 2)}</Text>
+        <Text {...STYLE.quiet}> {clip(printable(note), WIDTH + 2)}</Text>
       </Box>
     </Frame>
   );

@@ -1,4 +1,3 @@
-import { parseRoster, type Roster } from "@rattlecup/client/games/night";
 import { messageOf } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -6,7 +5,6 @@ import { Frame } from "../../ui/frame.tsx";
 import { TextField, useTextInput } from "../../ui/text-field.tsx";
 import { STYLE } from "../../ui/theme.ts";
 import { NameList } from "./name-list.tsx";
-import { usable } from "./names.ts";
 
 /** No one types so much at once: it is a pasted line of names, which may not fit the field. */
 const PASTED_LENGTH = 200;
@@ -18,7 +16,7 @@ interface TypingScreenProps {
   readonly notice: string | undefined;
   readonly status: string | undefined;
   /** Whatever it throws is shown. */
-  readonly onAdd: (roster: Roster) => void;
+  readonly onAdd: (text: string) => void;
   readonly onDone: () => void;
 }
 
@@ -28,9 +26,9 @@ export function TypingScreen(props: TypingScreenProps): ReactElement {
   const input = useTextInput();
   const [fault, setFault] = useState<string>();
 
-  const add = (roster: Roster): boolean => {
+  const add = (text: string): boolean => {
     try {
-      onAdd(usable(roster));
+      onAdd(text);
       input.set("");
       return true;
     } catch (error) {
@@ -38,17 +36,10 @@ export function TypingScreen(props: TypingScreenProps): ReactElement {
       return false;
     }
   };
-  const addTyped = (): boolean => {
-    const typed = input.value.trim();
-    const roster = parseRoster(typed);
-    // Whoever types "Bunco Betty" on its own means a person, though a list would have it as a title.
-    const isOneName = roster.names.length === 0 && !roster.problem;
-    return typed === "" || add(isOneName ? { names: [typed], leftOut: [] } : roster);
-  };
+  const addTyped = (): boolean => input.value.trim() === "" || add(input.value);
   const onText = (text: string): void => {
     setFault(undefined);
-    if (/[\n\t]/.test(text) || text.length > PASTED_LENGTH)
-      add(parseRoster(input.sides.join(text)));
+    if (/[\n\t]/.test(text) || text.length > PASTED_LENGTH) add(input.sides.join(text));
     else input.onText(text);
   };
   // A name that was refused has had its say, so Esc then leaves without it.

@@ -1,80 +1,110 @@
-import type { Reading, Roster } from "@rattlecup/client/games/night";
-import { count, quoted } from "@rattlecup/client/text";
+import {
+  type ColumnChoice,
+  type Guest,
+  guestsOf,
+  namesHere,
+  parseRoster,
+  type Roster,
+  withGuests,
+  withList,
+} from "@rattlecup/client/games/night";
+import { count } from "@rattlecup/client/text";
 import { useState } from "react";
 import { useShell } from "../../app/context.ts";
-import type { SetupRow } from "../../setup/setup-screen.tsx";
-import { checkedNames } from "./names.ts";
+import { usable } from "./names.ts";
 import { type Plan, rememberPlan, withGroup } from "./plan.ts";
 
-const MOST_QUOTED = 2;
-
-/** The question that an ambiguous list raises. */
+/** The question that a list with columns raises. */
 export interface Unclear {
-  readonly readings: readonly Reading[];
+  readonly choices: readonly ColumnChoice[];
   /** Whatever it throws is shown. */
-  readonly onChoose: (names: readonly string[]) => void;
+  readonly onChoose: (column: string) => void;
   readonly onCancel: () => void;
 }
 
 /** A night's set-up while it is being changed. */
 export interface Planning {
+  /** Its players are everyone who is ticked, whether or not their names will do. */
   readonly plan: Plan;
   /** Changes the plan and remembers it at once, so that no list has to be typed twice. */
   readonly setPlan: (plan: Plan) => void;
-  readonly names: readonly string[];
-  /** Throws a sentence if the names can't be used. */
-  readonly setNames: (names: readonly string[]) => void;
-  /** Puts a list after the names to keep, or asks what it means. Throws as `setNames` does. */
-  readonly take: (roster: Roster, kept: readonly string[]) => void;
-  /** A list that could mean several things, until the host says which. */
+  readonly guests: readonly Guest[];
+  readonly setGuests: (guests: readonly Guest[]) => void;
+  /** Adds a list's people, or asks about its columns. A whole list unticks the others. Throws a sentence. */
+  readonly take: (text: string, isWhole: boolean) => void;
   readonly unclear: Unclear | undefined;
-  /** The row that empties the list, and then the one that brings it back. */
-  readonly clearing: SetupRow | undefined;
-  /** Says which lines of the latest list were taken for a title or headings. */
+  /** Reads the latest list afresh from another column, if it had several and nothing has changed since. */
+  readonly askAgain: (() => void) | undefined;
+  /** Says how many lines of the latest list were left unticked. */
   readonly leftOut: string | undefined;
+}
+
+interface Reading {
+  readonly text: string;
+  readonly isWhole: boolean;
+  readonly known: readonly Guest[];
+  readonly roster: Roster;
+  readonly isAsking: boolean;
 }
 
 /** Keeps a set-up, which may start with a list from the command line. */
 export function usePlan(last: Plan, first: Roster | undefined): Planning {
   const { settings } = useShell();
-  const [plan, showPlan] = useState(
-    first && !first.readings ? withGroup(last, { players: [...first.names] }) : last,
-  );
-  const [latest, setLatest] = useState(first && { roster: first, kept: [] as readonly string[] });
-  const [cleared, setCleared] = useState<readonly string[]>([]);
-  const names = plan[plan.way].players;
+  const [rules, setRules] = useState(last);
+  const [lists, setLists] = useState(() => ({
+    host: guestsOf(last.host) as readonly Guest[],
+    play: guestsOf(last.play) as readonly Guest[],
+    ...(first && { [last.way]: withList(guestsOf(last[last.way]), first.guests, true) }),
+  }));
+  const [latest, setLatest] = useState<Reading>();
+  const guests = lists[rules.way];
 
-  const setPlan = (next: Plan): void => {
-    showPlan(next);
-    rememberPlan(settings, next);
+  const keep = (next: Plan, people: typeof lists): void => {
+    setRules(next);
+    setLists(people);
+    rememberPlan(settings, {
+      ...next,
+      host: withGuests(next.host, people.host),
+      play: withGuests(next.play, people.play),
+    });
   };
-  const setNames = (names: readonly string[]): void =>
-    setPlan(withGroup(plan, { players: checkedNames(names) }));
-  const take = (roster: Roster, kept: readonly string[]): void => {
-    if (!roster.readings) setNames([...kept, ...roster.names]);
-    setLatest({ roster, kept });
+  const setGuests = (next: readonly Guest[]): void => {
+    setLatest(undefined);
+    keep(rules, { ...lists, [rules.way]: next });
   };
-  const swap = (): void => {
-    setNames(names.length > 0 ? [] : cleared);
-    setCleared(names);
+  const read = (
+    { text, isWhole, known }: Omit<Reading, "roster" | "isAsking">,
+    column?: string,
+  ): void => {
+    const roster = usable(parseRoster(text, column));
+    const isAsking = roster.column === undefined;
+    if (!isAsking) setGuests(withList(known, roster.guests, isWhole));
+    setLatest({ text, isWhole, known, roster, isAsking });
   };
-  const clearing =
-    names.length > 0 ? "− Clear the names" : `+ Bring back ${count(cleared.length, "name")}`;
-  const { readings, leftOut = [] } = latest?.roster ?? {};
+  const choices = latest?.roster.choices;
+  const unticked = (latest?.roster ?? first)?.guests.filter(
+    (guest) => !guest.isHere && guests.includes(guest),
+  ).length;
   return {
-    ...{ plan, setPlan, names, setNames, take },
-    unclear: readings && {
-      readings,
-      onChoose: (chosen) => take({ names: chosen, leftOut }, latest?.kept ?? []),
-      onCancel: () => setLatest(undefined),
+    plan: withGroup(rules, { players: namesHere(guests) }),
+    setPlan(next) {
+      if (next.way !== rules.way) setLatest(undefined);
+      keep(next, lists);
     },
-    clearing: names.length + cleared.length > 0 ? { label: clearing, choose: swap } : undefined,
-    leftOut: describeLeftOut(leftOut),
+    guests,
+    setGuests,
+    take: (text, isWhole) => read({ text, isWhole, known: guests }),
+    unclear:
+      choices && latest.isAsking
+        ? {
+            choices,
+            onChoose: (column) => read(latest, column),
+            onCancel: () => setLatest({ ...latest, isAsking: false }),
+          }
+        : undefined,
+    askAgain: choices && (() => setLatest({ ...latest, isAsking: true })),
+    leftOut: unticked
+      ? `Left unticked: ${count(unticked, "line")} of the list. The reasons are beside them.`
+      : undefined,
   };
-}
-
-function describeLeftOut(lines: readonly string[]): string | undefined {
-  if (lines.length === 0) return undefined;
-  const more = lines.length > MOST_QUOTED ? ` and ${lines.length - MOST_QUOTED} more` : "";
-  return `Not taken for names: ${lines.slice(0, MOST_QUOTED).map(quoted).join(", ")}${more}.`;
 }

@@ -1,13 +1,12 @@
+import { MARK_TITLES, nameOf } from "@rattlecup/client/games/night";
+import { count } from "@rattlecup/client/text";
 import {
   countOf,
-  type Draft,
-  MARK_TITLES,
   MARKS,
   type Mark,
-  nameOf,
-} from "@rattlecup/client/games/night";
-import { count } from "@rattlecup/client/text";
-import type { NightState, Sitter } from "@rattlecup/engine/night";
+  type NightState,
+  type NightTable,
+} from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
@@ -15,7 +14,7 @@ import styles from "./result-form.module.css";
 
 interface MarksProps {
   readonly state: NightState;
-  readonly draft: Draft;
+  readonly table: NightTable;
   readonly onMark: (mark: Mark, player: number, change: 1 | -1) => void;
 }
 
@@ -24,7 +23,7 @@ const SHORT_TITLES: Record<Mark, string> = { buncos: "Bunco", miniBuncos: "Mini"
 /** One tap for each Bunco or mini Bunco that a player rolls. */
 export function MarkButtons({
   state,
-  draft,
+  table,
   player,
   onMark,
 }: MarksProps & { player: number }): ReactNode {
@@ -32,7 +31,7 @@ export function MarkButtons({
   return (
     <div className={styles.marks}>
       {MARKS.map((mark) => {
-        const times = countOf(draft, mark, player);
+        const times = countOf(table, mark, player);
         const add = (): void => {
           onMark(mark, player, 1);
           announce(`${name}: ${count(times + 1, MARK_TITLES[mark])}.`);
@@ -49,22 +48,20 @@ export function MarkButtons({
 }
 
 /** The marks at a table, each with a way to take one off. It grows below the buttons that add. */
-export function MarkList({
-  state,
-  draft,
-  seats,
-  onMark,
-}: MarksProps & { seats: readonly Sitter[] }): ReactNode {
-  return seats.flatMap((player) =>
+export function MarkList({ state, table, onMark }: MarksProps): ReactNode {
+  // Someone who left when the seats were changed keeps their marks.
+  const players = new Set([...table.seats, ...table.buncos, ...table.miniBuncos]);
+  return [...players].flatMap((player) =>
     MARKS.map((mark) => {
-      if (player === null || !draft[mark].includes(player)) return null;
+      if (player === null || !table[mark].includes(player)) return null;
       const name = nameOf(state, player);
       return (
         <p key={`${player} ${mark}`} className={styles.marked}>
           <span>
-            <b>{name}</b>: {count(countOf(draft, mark, player), MARK_TITLES[mark])}
+            <b>{name}</b>: {count(countOf(table, mark, player), MARK_TITLES[mark])}
           </span>
           <Button
+            isOnce
             aria-label={`Remove a ${MARK_TITLES[mark]} from ${name}`}
             onClick={() => onMark(mark, player, -1)}
           >

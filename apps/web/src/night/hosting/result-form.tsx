@@ -1,13 +1,19 @@
 import {
-  type Draft,
-  type Mark,
   needsRollOff,
   resultFormOf,
+  scoresAt,
+  type TypedScores,
   tableTitle,
   teamName,
-  withMark,
 } from "@rattlecup/client/games/night";
-import { type NightTable, type TableId, TEAMS, type Team, teamOf } from "@rattlecup/engine/night";
+import {
+  type Mark,
+  type NightTable,
+  type TableId,
+  TEAMS,
+  type Team,
+  teamOf,
+} from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -20,7 +26,7 @@ import type { Hosting } from "./hosting.ts";
 import { MarkButtons, MarkList } from "./marks.tsx";
 import own from "./result-form.module.css";
 import { ScoreFields } from "./score-fields.tsx";
-import { useDraft } from "./use-draft.ts";
+import { useTypedScores } from "./use-draft.ts";
 
 interface ResultFormProps extends Hosting {
   /** Give the form a `key` that changes with this. */
@@ -28,39 +34,65 @@ interface ResultFormProps extends Hosting {
   readonly table: NightTable;
 }
 
-/** One table's round: its marks, its winner and its scores. */
-export function ResultForm({ game, play, id, table }: ResultFormProps): ReactNode {
-  const { state } = game;
-  const [kept, keep] = useDraft(game, id);
-  const [retyped, setRetyped] = useState<Draft["scores"]>();
-  const [problem, setProblem] = useState<string>();
-  const form = resultFormOf({ id, table, kept, keep, play });
-  const { isReported, saved } = form;
-  const draft = { ...saved, scores: retyped ?? saved.scores };
+/** The id of a table's form on the page. */
+export function anchorOf(table: number): string {
+  return `table-${table}`;
+}
 
-  const report = (fault: string | undefined): void => {
+/** One table's round: its marks, its winner and its scores. */
+export function ResultForm({ game, play, may, id, table }: ResultFormProps): ReactNode {
+  const { state } = game;
+  const [typed, keep] = useTypedScores(game, id);
+  const [retyped, setRetyped] = useState<TypedScores>();
+  const [problem, setProblem] = useState<string>();
+  const form = resultFormOf(id, table, play);
+  const isReported = table.winner !== undefined;
+  const scores = isReported ? (retyped ?? scoresAt(table)) : typed;
+  const isInPlay = !state.isOver && id.set === state.set && id.round === state.round;
+  const canTakeBack = isReported && isInPlay && (may?.({ type: "take-back", ...id }) ?? true);
+
+  const settle = (fault: string | undefined): void => {
     setProblem(fault);
     if (!fault) setRetyped(undefined);
   };
-  const enter = (winner?: Team): void => report(form.enter(draft, winner));
+  const enter = (winner?: Team): void => settle(form.enter(scores, winner));
   const mark = (kind: Mark, player: number, change: 1 | -1): void =>
-    report(form.change(withMark(saved, kind, player, change)));
-  const type = (next: Draft): void => (isReported ? setRetyped(next.scores) : keep(next));
+    setProblem(form.mark(kind, player, change));
 
   return (
-    <Paper className={styles.card} aria-label={tableTitle(id.table)}>
-      <h2>{tableTitle(id.table)}</h2>
+    <Paper
+      id={anchorOf(id.table)}
+      tabIndex={-1}
+      className={classes(styles.card, own.form)}
+      aria-label={tableTitle(id.table)}
+    >
+      <div className={classes(own.head, isReported && own.finished)}>
+        <h2>
+          {isReported && <Icon name="check" />}
+          {tableTitle(id.table)}
+          {isReported && <span className="unseen">, finished</span>}
+        </h2>
+        {canTakeBack && (
+          <Button
+            variant="quiet"
+            aria-label={`Take back the winner at ${tableTitle(id.table)}`}
+            onClick={() => settle(form.takeBack())}
+          >
+            <Icon name="undo" /> Take back
+          </Button>
+        )}
+      </div>
       <div className={styles.teams}>
         {TEAMS.map((team) => {
           const hasWon = table.winner === team;
-          const verdict = needsRollOff(draft) ? "won the roll-off" : "won";
+          const verdict = needsRollOff(scores) ? "won the roll-off" : "won";
           return (
             <div key={team} className={classes(styles.team, hasWon && styles.ahead)}>
               {teamOf(table.seats, team).map((sitter) => (
                 <div key={sitter ?? "ghost"} className={own.person}>
                   <Name state={state} sitter={sitter} />
                   {sitter !== null && (
-                    <MarkButtons state={state} draft={draft} player={sitter} onMark={mark} />
+                    <MarkButtons state={state} table={table} player={sitter} onMark={mark} />
                   )}
                 </div>
               ))}
@@ -80,12 +112,12 @@ export function ResultForm({ game, play, id, table }: ResultFormProps): ReactNod
         })}
       </div>
       {problem && <Notice>{problem}</Notice>}
-      <MarkList state={state} draft={draft} seats={table.seats} onMark={mark} />
+      <MarkList state={state} table={table} onMark={mark} />
       <ScoreFields
         state={state}
         seats={table.seats}
-        draft={draft}
-        onType={type}
+        scores={scores}
+        onType={isReported ? setRetyped : keep}
         onEnter={() => enter()}
       />
     </Paper>

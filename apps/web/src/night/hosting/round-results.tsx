@@ -8,7 +8,8 @@ import type { Hosting } from "./hosting.ts";
 import { ResultForm } from "./result-form.tsx";
 
 /** Every table's form for one round, and the travelling die if several people could have it. */
-export function RoundResults({ game, play, round }: Hosting & { round: NightRound }): ReactNode {
+export function RoundResults({ round, ...hosting }: Hosting & { round: NightRound }): ReactNode {
+  const { game, play } = hosting;
   const id = { set: round.set, round: round.round };
   const forms = round.tables.map((table, index) => ({ table, id: { ...id, table: index + 1 } }));
   const rollers = dieContenders(round);
@@ -16,7 +17,7 @@ export function RoundResults({ game, play, round }: Hosting & { round: NightRoun
     <>
       <div className={styles.tables}>
         {forms.map((form) => (
-          <ResultForm key={Object.values(form.id).join()} game={game} play={play} {...form} />
+          <ResultForm key={Object.values(form.id).join()} {...hosting} {...form} />
         ))}
       </div>
       {rollers.length > 0 && round.dieHolder !== undefined && (

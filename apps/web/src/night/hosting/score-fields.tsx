@@ -1,4 +1,4 @@
-import { type Draft, teamName, withScore } from "@rattlecup/client/games/night";
+import { type TypedScores, teamName, withScore } from "@rattlecup/client/games/night";
 import { type NightState, type Sitter, TEAMS } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -8,20 +8,26 @@ import own from "./result-form.module.css";
 interface ScoreFieldsProps {
   readonly state: NightState;
   readonly seats: readonly Sitter[];
-  readonly draft: Draft;
-  readonly onType: (draft: Draft) => void;
+  readonly scores: TypedScores;
+  readonly onType: (scores: TypedScores) => void;
   readonly onEnter: () => void;
 }
 
 /** The teams' scores, for groups that keep them. They stay folded away until they are wanted. */
-export function ScoreFields({ state, seats, draft, onType, onEnter }: ScoreFieldsProps): ReactNode {
+export function ScoreFields({
+  state,
+  seats,
+  scores,
+  onType,
+  onEnter,
+}: ScoreFieldsProps): ReactNode {
   const [isAskedFor, setIsAskedFor] = useState(false);
   // A group that entered scores in the last round will want to again.
-  const keepsScores = state.rounds.at(-2)?.tables.some(({ scores }) => scores);
+  const keepsScores = state.rounds.at(-2)?.tables.some((table) => table.scores);
   return (
     <details
       className={own.scores}
-      open={isAskedFor || keepsScores || draft.scores.some(Boolean)}
+      open={isAskedFor || keepsScores || scores.some(Boolean)}
       onToggle={(event) => setIsAskedFor(event.currentTarget.open)}
     >
       <summary>Scores, if you keep them</summary>
@@ -38,8 +44,8 @@ export function ScoreFields({ state, seats, draft, onType, onEnter }: ScoreField
             aria-label={`Score of ${teamName(state, seats, team)}`}
             inputMode="numeric"
             autoComplete="off"
-            value={draft.scores[team]}
-            onChange={(event) => onType(withScore(draft, team, event.target.value))}
+            value={scores[team]}
+            onChange={(event) => onType(withScore(scores, team, event.target.value))}
           />
         ))}
         <Button type="submit">Enter the scores</Button>

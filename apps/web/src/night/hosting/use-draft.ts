@@ -1,6 +1,13 @@
-import { type Draft, draftSchema } from "@rattlecup/client/games/night";
-import type { NightGame, TableId } from "@rattlecup/engine/night";
-import { useState } from "react";
+import {
+  type Draft,
+  draftSchema,
+  draftWith,
+  marksIn,
+  type TypedScores,
+} from "@rattlecup/client/games/night";
+import type { Match } from "@rattlecup/client/match";
+import type { NightGame, RoundId, TableId } from "@rattlecup/engine/night";
+import { useEffect, useState } from "react";
 import * as v from "valibot";
 import { preference } from "../../storage/preference.ts";
 
@@ -11,20 +18,44 @@ const drafts = preference(
   { round: "", tables: {} },
 );
 
-/** What has been marked at a table that has no winner yet. It outlasts a reload. */
-export function useDraft(
+/** The scores that have been typed at a table with no winner yet. They outlast a reload. */
+export function useTypedScores(
   game: NightGame,
   id: TableId,
-): [Draft | undefined, (draft: Draft) => void] {
-  const round = [game.header.meta.id, id.set, id.round].join("/");
-  const stored = (): Record<string, Draft> => {
-    const all = drafts.get();
-    return all.round === round ? all.tables : {};
+): [TypedScores, (scores: TypedScores) => void] {
+  const [scores, setScores] = useState<TypedScores>(
+    () => draftsIn(game, id)[id.table]?.scores ?? ["", ""],
+  );
+  const keep = (next: TypedScores): void => {
+    setScores(next);
+    store(game, id, draftWith(next));
   };
-  const [draft, setDraft] = useState(() => stored()[id.table]);
-  const keep = (next: Draft): void => {
-    setDraft(next);
-    drafts.set({ round, tables: { ...stored(), [id.table]: next } });
-  };
-  return [draft, keep];
+  return [scores, keep];
+}
+
+/** Moves the marks that version 1.0 kept in its drafts into the record. */
+export function useDraftedMarks(match: Match<NightGame>): void {
+  useEffect(() => {
+    const { game } = match.getView();
+    for (const [index, table] of (game.state.rounds.at(-1)?.tables ?? []).entries()) {
+      const id = { set: game.state.set, round: game.state.round, table: index + 1 };
+      const draft = draftsIn(game, id)[id.table];
+      const moves = draft ? marksIn(id, table, draft) : [];
+      for (const move of moves) match.play(move);
+      if (draft && moves.length > 0) store(game, id, draftWith(draft.scores));
+    }
+  }, [match]);
+}
+
+function keyOf(game: NightGame, { set, round }: RoundId): string {
+  return [game.header.meta.id, set, round].join("/");
+}
+
+function draftsIn(game: NightGame, id: RoundId): Record<string, Draft> {
+  const { round, tables } = drafts.get();
+  return round === keyOf(game, id) ? tables : {};
+}
+
+function store(game: NightGame, id: TableId, draft: Draft): void {
+  drafts.set({ round: keyOf(game, id), tables: { ...draftsIn(game, id), [id.table]: draft } });
 }

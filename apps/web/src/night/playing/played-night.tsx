@@ -49,7 +49,7 @@ export function PlayedNight({ match, onSetUp }: PlayedNightProps): ReactNode {
 
   if (game.isOver) {
     return (
-      <RoundFrame state={state} notice={notice}>
+      <RoundFrame game={game} notice={notice}>
         {game.isGivenUp ? <p>{describeResult(game)}</p> : <Awards state={state} />}
         <Button size="large" variant="primary" className={styles.sheet} onClick={onSetUp}>
           New night

@@ -23,11 +23,15 @@ export function TableCard({ table, tables, rotation, houseRules }: TableCardProp
     <div className={classes(styles.piece, styles.card)}>
       <h2>{tableTitle(table)}</h2>
       <p className={styles.ways}>
-        Winners <b>{way(winners)}</b>.
-        <br />
-        Losers <b>{way(losers)}</b>.
-        <br />
-        Everyone takes a new partner.
+        {tables > 1 && (
+          <>
+            Winners <b>{way(winners)}</b>.
+            <br />
+            Losers <b>{way(losers)}</b>.
+            <br />
+          </>
+        )}
+        Everyone takes a new partner after each round.
       </p>
       <p>
         Each target scores 1. Three targets are a Bunco, for {BUNCO_POINTS}. Three of another face

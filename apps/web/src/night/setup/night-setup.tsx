@@ -5,27 +5,33 @@ import {
   type Group,
   groupSchema,
   hostedSetup,
-  NEW_GROUP,
+  namesHere,
   newNight,
   playedSetup,
+  problemAmong,
 } from "@rattlecup/client/games/night";
 import { count, messageOf } from "@rattlecup/client/text";
 import type { NightGame, NightSetup as Setup } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
+import * as v from "valibot";
 import { ShareNight } from "../../online/night/share-night.tsx";
 import { preference } from "../../storage/preference.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Paper } from "../../ui/paper.tsx";
+import { hostedGroup } from "../groups.ts";
 import styles from "../night.module.css";
+import { WHICH_COLUMN } from "./column-question.tsx";
 import { FIRST_PLAYERS } from "./first-players.ts";
+import { GuestList } from "./guest-list.tsx";
 import { RosterField } from "./roster-field.tsx";
 import { RulesFields } from "./rules-fields.tsx";
 import { useGroup } from "./use-group.ts";
 
-const hostedGroup = preference("night-group", groupSchema, NEW_GROUP);
 const playedGroup = preference("night-players", groupSchema, FIRST_PLAYERS);
+
+const lastWay = preference("night-way", v.picklist(["host", "play"]), "host");
 
 const WAYS = [
   { value: "host", label: "Host with real dice" },
@@ -40,12 +46,16 @@ interface NightSetupProps {
 
 /** Sets up a night, to host or to play. */
 export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
-  const [way, setWay] = useState<"host" | "play">("host");
+  const [way, setWay] = useState(lastWay.get);
   const [tables, setTables] = useState(DEFAULT_TABLES);
   const [refusal, setRefusal] = useState<string>();
   const forms = { host: useGroup(hostedGroup), play: useGroup(playedGroup) };
-  const { group, text, roster, setText, setRules } = forms[way];
+  const form = forms[way];
+  const { guests, roster } = form;
+  const group = { ...form.group, players: namesHere(guests) };
   const isHosted = way === "host";
+  const isUnclear = roster.choices !== undefined && roster.column === undefined;
+  const problem = roster.problem ?? (isUnclear ? WHICH_COLUMN : problemAmong(guests));
 
   const people = group.players.length > 0 ? group.players : [DEFAULT_NAME];
   const setup: Setup = isHosted
@@ -54,8 +64,9 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
   const computers = count(setup.players.length - people.length, "computer player");
   const start = (): void => {
     try {
-      if (roster.problem) setRefusal(roster.problem);
-      else onStart(newNight(setup));
+      if (problem) throw new Error(problem);
+      onStart(newNight(setup));
+      lastWay.set(way);
     } catch (error) {
       setRefusal(messageOf(error));
     }
@@ -67,14 +78,17 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
       <RosterField
         key={way}
         label={isHosted ? "Who is coming?" : "Who is playing at this screen?"}
-        text={text}
-        roster={roster}
+        form={form}
+      />
+      <GuestList
+        key={`${way} list`}
+        guests={guests}
         summary={
           isHosted
             ? describeTurnout(group.players.length)
             : `${count(people.length, "person", "people")} and ${computers}.`
         }
-        onChange={setText}
+        onChange={form.setGuests}
       />
       {!isHosted && (
         <Choice
@@ -84,12 +98,12 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
           onChange={setTables}
         />
       )}
-      <RulesFields group={group} onChange={setRules} />
+      <RulesFields group={form.group} onChange={form.setRules} />
       {refusal && <Notice>{refusal}</Notice>}
       <Button size="large" variant="primary" onClick={start}>
         Draw the seats
       </Button>
-      {isHosted && <ShareNight setup={setup} problem={roster.problem} />}
+      {isHosted && <ShareNight setup={setup} problem={problem} />}
       {isHosted && (
         <Button onClick={() => onPrint(group)}>Print score sheets and table cards</Button>
       )}

@@ -1,6 +1,7 @@
 import { gameTitle } from "@rattlecup/client/games";
 import type { Ticket } from "@rattlecup/client/online";
 import { listOf } from "@rattlecup/client/text";
+import type { RoomKind } from "@rattlecup/protocol";
 import { type ReactNode, useEffect, useState } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { Paper } from "../../ui/paper.tsx";
@@ -11,7 +12,13 @@ import { useOpenTickets } from "./use-open-tickets.ts";
 import styles from "./your-rooms.module.css";
 
 /** The rooms that this browser has a seat in, and whose turn it is in each. */
-export function YourRooms(): ReactNode {
+export function YourRooms({
+  title = "Your rooms",
+  kind,
+}: {
+  title?: string;
+  kind?: RoomKind;
+}): ReactNode {
   const tickets = useOpenTickets();
   const [glances, setGlances] = useState<Readonly<Record<string, Glance | "gone">>>({});
   useEffect(() => {
@@ -25,12 +32,16 @@ export function YourRooms(): ReactNode {
 
   const rooms = tickets.flatMap((ticket) => {
     const glance = glances[ticket.code];
-    return glance === "gone" ? [] : <Room key={ticket.code} ticket={ticket} glance={glance} />;
+    return glance === "gone" || ticket.game !== (kind ?? ticket.game) ? (
+      []
+    ) : (
+      <Room key={ticket.code} ticket={ticket} glance={glance} />
+    );
   });
   if (rooms.length === 0) return null;
   return (
     <Paper className={styles.rooms}>
-      <h2>Your rooms</h2>
+      <h2>{title}</h2>
       <ul>{rooms}</ul>
     </Paper>
   );

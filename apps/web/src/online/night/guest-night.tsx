@@ -1,12 +1,19 @@
+import { STANDING_IN } from "@rattlecup/client/games/night";
 import { useMatchView } from "@rattlecup/client/react";
-import { playerOf } from "@rattlecup/protocol";
+import { type NightMove, nextSeating } from "@rattlecup/engine/night";
+import { checkRights, playerOf, senderOf } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { Awards } from "../../night/awards.tsx";
 import { Bell } from "../../night/bell.tsx";
+import { HostBar } from "../../night/hosting/host-bar.tsx";
+import { RoundResults } from "../../night/hosting/round-results.tsx";
+import { useDraftedMarks } from "../../night/hosting/use-draft.ts";
+import { RenameButton } from "../../night/rename-button.tsx";
 import { RoundFrame } from "../../night/round-frame.tsx";
 import { Seating } from "../../night/seating.tsx";
 import { Standings } from "../../night/standings.tsx";
 import { Tabs } from "../../night/tabs.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { useWakeLock } from "../../ui/use-wake-lock.ts";
 import { TapForSound } from "./bell-sound.tsx";
 import { MyTable } from "./my-table.tsx";
@@ -14,26 +21,54 @@ import { NamePicker, NotMe } from "./name-picker.tsx";
 import type { NightProps } from "./night-props.ts";
 
 const VIEWS = ["My table", "Seats", "Standings"] as const;
+const STAND_IN_VIEWS = ["My table", "All tables", "Seats", "Standings"] as const;
 
-/** A guest's phone: where to sit, the bell, and their own table's result. */
+/** A guest's phone: where to sit, the bell and their own table. A stand-in's has every table too. */
 export function GuestNight(props: NightProps): ReactNode {
   const { view, match, canHear } = props;
-  const { game } = useMatchView(match);
+  const { room, me, isStandIn } = view;
+  const { game, notice, pending } = useMatchView(match);
   const { state, isOver } = game;
-  const [chosen, setChosen] = useState<(typeof VIEWS)[number]>("My table");
+  const [chosen, setChosen] = useState<(typeof STAND_IN_VIEWS)[number]>("My table");
   useWakeLock(!isOver);
-  const shown = isOver ? "Standings" : chosen;
-  const player = playerOf(view.room, view.me);
+  useDraftedMarks(match);
+  const allowed = chosen === "All tables" && !isStandIn ? "My table" : chosen;
+  const shown = isOver ? "Standings" : allowed;
+  const player = playerOf(room, me);
+  const round = state.rounds.at(-1);
+  const may = (move: NightMove): boolean =>
+    me !== undefined && !checkRights(game, move, senderOf(room, me));
+  const hosting = { game, play: match.play, may };
+  const isStandingIn = isStandIn && !isOver;
+  // The next round starts with the stand-in's own seat, like everyone's.
+  const showTables = (): void => setChosen(nextSeating(state) ? "My table" : "All tables");
 
   return (
-    <RoundFrame state={state} notice={view.notice} actions={!isOver && <NotMe {...props} />}>
-      {!isOver && <Tabs names={VIEWS} current={shown} onChange={setChosen} />}
-      {!isOver && !canHear && view.me && <TapForSound />}
+    <RoundFrame {...{ game, notice, pending }} actions={!isOver && <NotMe {...props} />}>
+      {isStandingIn && <Notice>{STANDING_IN}</Notice>}
+      {!isOver && (
+        <Tabs names={isStandIn ? STAND_IN_VIEWS : VIEWS} current={shown} onChange={setChosen} />
+      )}
       {shown === "My table" &&
-        (player === undefined ? <NamePicker {...props} /> : <MyTable {...props} player={player} />)}
+        (player === undefined ? (
+          <NamePicker {...props} />
+        ) : (
+          <MyTable {...hosting} player={player} hasBell={!isStandIn && may({ type: "bell" })} />
+        ))}
+      {shown === "All tables" && round && <RoundResults {...hosting} round={round} />}
       {shown === "Seats" && <Seating state={state} />}
       {isOver && <Awards state={state} />}
       {shown === "Standings" && <Standings game={game} />}
+      {shown === "Standings" && !isOver && <Awards state={state} />}
+      {!isOver && !canHear && me && <TapForSound />}
+      {shown === "Standings" && me && player !== undefined && (
+        <RenameButton
+          label="Correct my name"
+          name={me.name}
+          onRename={(name) => match.rename(player, name)}
+        />
+      )}
+      {isStandingIn && <HostBar {...hosting} onShowTables={showTables} />}
       <Bell rings={state.bells} />
     </RoundFrame>
   );

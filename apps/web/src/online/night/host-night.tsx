@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { boardHref } from "../../ui/places.ts";
 import { Invitation } from "../room/invitation.tsx";
 import { SeatList } from "../room/seat-list.tsx";
 import { TapForSound } from "./bell-sound.tsx";
@@ -24,11 +25,9 @@ export function HostNight({ match, canHear, ...props }: NightProps): ReactNode {
     </Button>
   );
   return (
-    <HostedNight match={match} isShared actions={actions}>
+    <HostedNight match={match} boardHref={boardHref("room", view.room.code)} actions={actions}>
       {player !== undefined && !state.isOver && (
-        <Notice>
-          This device is hosting for now. {describePlace(state, seatingOf(state), player)}
-        </Notice>
+        <Notice>{describePlace(state, seatingOf(state), player)}</Notice>
       )}
       {!canHear && !state.isOver && <TapForSound />}
       {isInviting && (

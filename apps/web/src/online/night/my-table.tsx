@@ -1,30 +1,31 @@
 import {
   describeResultsIn,
-  nameOf,
+  partnerName,
   placeOf,
   seatingOf,
   tableTitle,
 } from "@rattlecup/client/games/night";
-import { useMatchView } from "@rattlecup/client/react";
 import { type NightState, nextSeating, tablesOf } from "@rattlecup/engine/night";
-import { mayMoveAtNight, senderOf } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { BellIcon } from "../../night/bell.tsx";
+import type { Hosting } from "../../night/hosting/hosting.ts";
 import { ResultForm } from "../../night/hosting/result-form.tsx";
 import { Button } from "../../ui/button.tsx";
 import styles from "./guest.module.css";
-import type { NightProps } from "./night-props.ts";
+
+interface MyTableProps extends Hosting {
+  readonly player: number;
+  readonly hasBell: boolean;
+}
 
 /** A guest's place, their table's result, and the bell if it is theirs to ring. */
-export function MyTable({ view, match, player }: NightProps & { player: number }): ReactNode {
-  const { game } = useMatchView(match);
+export function MyTable({ player, hasBell, ...hosting }: MyTableProps): ReactNode {
+  const { game, play } = hosting;
   const { state } = game;
   const number = placeOf(seatingOf(state), player)?.table ?? 0;
   const own = tablesOf(state)[number - 1];
   const id = { set: state.set, round: state.round, table: number };
   const isPlaying = own?.winner === undefined;
-  const mayRing =
-    isPlaying && view.me && mayMoveAtNight(state, { type: "bell" }, senderOf(view.room, view.me));
   const isAnyPlaying = tablesOf(state).some(({ winner }) => winner === undefined);
   return (
     <div className={styles.mine}>
@@ -35,25 +36,18 @@ export function MyTable({ view, match, player }: NightProps & { player: number }
             <p className={styles.wait}>Your result is in. {describeResultsIn(state)}.</p>
           )}
         </div>
-        {mayRing && (
+        {hasBell && isPlaying && (
           <Button
             size="large"
+            isOnce
             aria-label="Ring the bell"
-            onClick={() => match.play({ type: "bell" })}
+            onClick={() => play({ type: "bell" })}
           >
             <BellIcon /> Ring
           </Button>
         )}
       </div>
-      {own && (
-        <ResultForm
-          key={Object.values(id).join()}
-          game={game}
-          play={match.play}
-          id={id}
-          table={own}
-        />
-      )}
+      {own && <ResultForm key={Object.values(id).join()} {...hosting} id={id} table={own} />}
     </div>
   );
 }
@@ -67,7 +61,7 @@ function Place({ state, player }: { state: NightState; player: number }): ReactN
   return (
     <p className={next ? styles.next : styles.place}>
       {next ? "Next round" : "Your seat"} <b>{tableTitle(place.table)}</b> with{" "}
-      <bdi>{place.partner === null ? "a ghost" : nameOf(state, place.partner)}</bdi>
+      <bdi>{partnerName(state, place.partner)}</bdi>
     </p>
   );
 }

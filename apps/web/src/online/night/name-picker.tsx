@@ -1,8 +1,9 @@
 import { freeNames } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import night from "../../night/night.module.css";
-import { Button } from "../../ui/button.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Paper } from "../../ui/paper.tsx";
+import { boardHref } from "../../ui/places.ts";
 import shared from "../online.module.css";
 import type { RoomProps } from "../use-room.ts";
 import styles from "./guest.module.css";
@@ -23,6 +24,7 @@ export function NamePicker({ client, view: { room, isBusy } }: RoomProps): React
       <p className={shared.soft}>
         If your name isn't here, ask the host to add it, or to free it from another phone.
       </p>
+      <ButtonLink href={boardHref("room", room.code)}>This is a TV: show the board</ButtonLink>
     </Paper>
   );
 }

@@ -11,6 +11,7 @@ import { Invitation } from "../room/invitation.tsx";
 import { SeatList } from "../room/seat-list.tsx";
 import type { RoomProps } from "../use-room.ts";
 import { NamePicker, NotMe } from "./name-picker.tsx";
+import { RosterNames } from "./roster-names.tsx";
 
 /** A shared night before its first seats are drawn. */
 export function NightLobby(props: RoomProps): ReactNode {
@@ -51,6 +52,7 @@ export function NightLobby(props: RoomProps): ReactNode {
               <SeatList {...props} />
             </Paper>
           )}
+          {isHost && <RosterNames {...props} />}
         </div>
       )}
     </PageFrame>

@@ -1,14 +1,30 @@
-import { HOUSE_RULES, MAX_SETS, type NightSetup, ROTATIONS } from "@rattlecup/engine/night";
+import { isSameName } from "@rattlecup/engine";
+import {
+  HOUSE_RULES,
+  MAX_NIGHT_PLAYERS,
+  MAX_SETS,
+  type NightSetup,
+  PRIZE_KINDS,
+  ROTATIONS,
+} from "@rattlecup/engine/night";
 import * as v from "valibot";
+import { faultInName, type Guest, MAX_GUESTS, namesHere } from "./guests.ts";
 import { fillTables } from "./start.ts";
 
-/** The people and rules that a host's device remembers for next time. */
+/** The people and rules that a host's device remembers for next time. Version 1.0 had no optional fields. */
 export const groupSchema = v.object({
   version: v.literal(1),
+  /** Those who were ticked last time. */
   players: v.array(v.string()),
+  /** Everyone else whom the group knows: regulars who were away, substitutes and latecomers. */
+  others: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_GUESTS))),
   sets: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SETS)),
   rotation: v.picklist(ROTATIONS),
   houseRules: v.array(v.picklist(HOUSE_RULES)),
+  /** What the group last played for, to offer again. */
+  stakes: v.optional(
+    v.object({ stake: v.number(), shares: v.record(v.picklist(PRIZE_KINDS), v.number()) }),
+  ),
 });
 
 /** A remembered group. */
@@ -34,4 +50,49 @@ export function playedSetup(
   tables: number,
 ): NightSetup {
   return { players: fillTables(players, tables), sets, rotation, houseRules };
+}
+
+/** Everyone in a group, ticked as they were last time. */
+export function guestsOf({ players, others = [] }: Group): Guest[] {
+  return [
+    ...players.map((name) => ({ name, isHere: true })),
+    ...others.map((name) => ({ name, isHere: false })),
+  ];
+}
+
+/** The group with these people. What is no name is forgotten. */
+export function withGuests(group: Group, guests: readonly Guest[]): Group {
+  const named = guests.filter(({ name }) => !faultInName(name));
+  const here = namesHere(named);
+  const away = named.flatMap(({ name, isHere, isNobody }) =>
+    isHere || isNobody ? [] : name.trim(),
+  );
+  const others = [...new Set([...here.slice(MAX_NIGHT_PLAYERS), ...away])].slice(0, MAX_GUESTS);
+  return {
+    ...group,
+    players: here.slice(0, MAX_NIGHT_PLAYERS),
+    others: others.length > 0 ? others : undefined,
+  };
+}
+
+/** The group once its night's players have changed: it takes up new names, and gains the latecomers. */
+export function followNight(
+  group: Group,
+  before: readonly string[],
+  now: readonly string[],
+): Group {
+  let guests = guestsOf(group);
+  for (const [player, name] of now.entries()) {
+    const old = before[player];
+    if (name === old) continue;
+    const wasHere = guests.find((guest) => guest.name === old)?.isHere;
+    const known = guests.find((guest) => guest.name !== old && isSameName(guest.name, name));
+    if (old === undefined) guests = known ? guests : [...guests, { name, isHere: false }];
+    else if (wasHere !== undefined) {
+      guests = guests
+        .filter((guest) => guest !== known)
+        .map((guest) => (guest.name === old ? { name, isHere: wasHere } : guest));
+    }
+  }
+  return withGuests(group, guests);
 }

@@ -10,7 +10,17 @@ export {
   type TypedScores,
   withScore,
 } from "./draft.ts";
-export { type Group, groupSchema, hostedSetup, NEW_GROUP, playedSetup } from "./group.ts";
+export {
+  followNight,
+  type Group,
+  groupSchema,
+  guestsOf,
+  hostedSetup,
+  NEW_GROUP,
+  playedSetup,
+  withGuests,
+} from "./group.ts";
+export { faultsOf, type Guest, namesHere, problemAmong, withList } from "./guests.ts";
 export {
   describePending,
   describeResultsIn,
@@ -23,14 +33,8 @@ export {
 export { nextMove, personsMove } from "./pilot.ts";
 export { describeWhatNext, moveLabel } from "./play-words.ts";
 export { dieContenders, type ResultForm, resultFormOf } from "./result-form.ts";
-export {
-  faultInList,
-  MAX_ROSTER_SIZE,
-  parseRoster,
-  type Reading,
-  type Roster,
-  rosterText,
-} from "./roster.ts";
+export { type ColumnChoice, parseRoster, type Roster } from "./roster.ts";
+export { MAX_ROSTER_SIZE, textOfList } from "./roster-file.ts";
 export {
   featuredTable,
   isPerson,
@@ -48,7 +52,7 @@ export {
   describePot,
   money,
   readStakes,
-  USUAL_SHARES,
+  typedStakes,
 } from "./stakes.ts";
 export { DEFAULT_TABLES, fillTables, newNight } from "./start.ts";
 export { wayOn } from "./way-on.ts";

@@ -25,7 +25,10 @@ export function rowsOf(text: string): Row[] {
   const splits = SEPARATORS.filter((separator) => separator === "," || plain.includes(separator))
     .map((separator) => split(plain, separator))
     .toSorted((a, b) => splitRows(b) - splitRows(a));
-  return splits[0] ?? [];
+  return (splits[0] ?? []).map(({ line, cells }) => ({
+    line,
+    cells: cells.slice(0, cells.findLastIndex(Boolean) + 1),
+  }));
 }
 
 /** A row's cells, without the empty ones. */
@@ -48,6 +51,7 @@ function splitRows(rows: readonly Row[]): number {
 
 function tidy(cell: string): string {
   return cell
+    .normalize()
     .replace(/\s+/g, " ")
     .trim()
     .replace(/^=?["“]([^"“”]*)["”]$/, "$1")

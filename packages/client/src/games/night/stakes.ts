@@ -1,5 +1,6 @@
 import {
   type NightState,
+  PRIZE_KINDS,
   type Prize,
   type PrizeKind,
   potOf,
@@ -10,7 +11,7 @@ import { count, listOf } from "../../text/words.ts";
 import { nameOf } from "./words.ts";
 
 /** The shares that a host starts from, in percent. */
-export const USUAL_SHARES: Stakes["shares"] = {
+const USUAL_SHARES: Stakes["shares"] = {
   buncos: 40,
   wins: 30,
   points: 0,
@@ -47,11 +48,21 @@ export function readStakes(
   return { stake: hundredths, shares: Object.fromEntries(percents) };
 }
 
-/** "The pot is 60: 5 each from 12 people.", or nothing if there is none. */
+/** Stakes as a form shows them. Without any, it has no stake and the usual shares. */
+export function typedStakes(stakes: Stakes | undefined): {
+  stake: string;
+  shares: Record<PrizeKind, string>;
+} {
+  const { stake = 0, shares = USUAL_SHARES } = stakes ?? {};
+  const typed = PRIZE_KINDS.map((kind) => [kind, `${shares[kind] ?? 0}`]);
+  return { stake: stake > 0 ? money(stake) : "", shares: Object.fromEntries(typed) };
+}
+
+/** "The pot is 60, from 12 people at 5 each.", or nothing if there is none. */
 export function describePot(state: NightState): string | undefined {
   const [pot, stake = 0] = [potOf(state), state.stakes?.stake];
   if (pot === 0) return undefined;
-  return `The pot is ${money(pot)}: ${money(stake)} each from ${count(pot / stake, "person", "people")}.`;
+  return `The pot is ${money(pot)}, from ${count(pot / stake, "person", "people")} at ${money(stake)} each.`;
 }
 
 /** Who won an award: "Ann and Bo", or "Nobody". */
@@ -59,12 +70,13 @@ export function awardWinners(state: NightState, { winners }: Prize): string {
   return listOf(winners.map(({ player }) => nameOf(state, player))) || "Nobody";
 }
 
-/** What an award pays: "20", "10 each" or "Ann 3.34 and Bo 3.33". Nothing, if it pays nothing. */
+/** What an award pays: "20", "10 each" or "3.33 each, but 3.34 for Ann". Nothing, if it pays nothing. */
 export function describePayout(state: NightState, { winners }: Prize): string | undefined {
-  const [first] = winners;
-  if (!first?.amount) return undefined;
-  if (winners.every(({ amount }) => amount === first.amount)) {
-    return `${money(first.amount)}${winners.length > 1 ? " each" : ""}`;
-  }
-  return listOf(winners.map(({ player, amount }) => `${nameOf(state, player)} ${money(amount)}`));
+  const least = winners.at(-1)?.amount ?? 0;
+  // What can't be divided goes to the first few, a hundredth each.
+  const lucky = winners.filter(({ amount }) => amount > least);
+  if (least === 0 && lucky.length === 0) return undefined;
+  const each = `${money(least)}${winners.length > 1 ? " each" : ""}`;
+  const names = listOf(lucky.map(({ player }) => nameOf(state, player)));
+  return lucky.length === 0 ? each : `${each}, but ${money(least + 1)} for ${names}`;
 }

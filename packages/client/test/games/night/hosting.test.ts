@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { expect, it } from "vitest";
 import { standingsCsv } from "../../../src/games/night/csv.ts";
 import { groupSchema, hostedSetup } from "../../../src/games/night/group.ts";
+import { namesHere } from "../../../src/games/night/guests.ts";
 import { describeResultsIn, describeUndo } from "../../../src/games/night/host-words.ts";
 import { parseRoster } from "../../../src/games/night/roster.ts";
 import { seatingOf } from "../../../src/games/night/seats.ts";
@@ -42,7 +43,7 @@ it("exports standings in which names stay text, and which can be next month's li
     '3,"Zoë",0,1,0,0,"Most losses"',
     "",
   ]);
-  expect(parseRoster(csv).names.toSorted()).toEqual(names.toSorted());
+  expect(namesHere(parseRoster(csv).guests).toSorted()).toEqual(names.toSorted());
 });
 
 it("hosts a group that version 1 remembered", () => {

@@ -93,8 +93,8 @@ it("reads stakes as people type them, and says who gets how much", () => {
     ...readStakes("0.25", { wins: "75", losses: "25" }),
   }).after({ type: "report", ...HEAD, winner: 0 });
   expect([describePot(game.state), describePayout(game.state, prizesOf(game.state)[1])]).toEqual([
-    "The pot is 1: 0.25 each from 4 people.",
-    "Ann 0.38 and Cy 0.37",
+    "The pot is 1, from 4 people at 0.25 each.",
+    "0.37 each, but 0.38 for Ann",
   ]);
   expect(standingsCsv(game)).toContain('"Ann",1,0,0,0,"Most wins",0.38');
 });

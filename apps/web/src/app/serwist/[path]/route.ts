@@ -6,6 +6,7 @@ const OFFLINE_URLS = [
   ...PLACES.map(({ href }) => href).filter((href) => href !== "/online"),
   "/",
   "/review",
+  "/board",
   "/offline",
   "/manifest.webmanifest",
   "/icons/192",

@@ -1,4 +1,4 @@
-import { count, messageOf } from "@rattlecup/client/text";
+import { messageOf } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { Frame } from "../../ui/frame.tsx";
@@ -6,18 +6,15 @@ import { List, useListCursor } from "../../ui/list.tsx";
 import { STYLE } from "../../ui/theme.ts";
 import type { Unclear } from "./use-plan.ts";
 
-/** Asks what a list means, where its lines could each be one person or several. */
-export function ReadingsScreen(props: Unclear & { readonly title: string }): ReactElement {
-  const { title, readings, onChoose, onCancel } = props;
-  const cursor = useListCursor(readings.length);
+/** Asks which column of a list holds the names. */
+export function ColumnScreen(props: Unclear & { readonly title: string }): ReactElement {
+  const { title, choices, onChoose, onCancel } = props;
+  const cursor = useListCursor(choices.length);
   const [notice, setNotice] = useState<string>();
-  const rows = readings.map(({ label, names }) => ({
-    label,
-    detail: `${count(names.length, "name")}: ${names.slice(0, 8).join(", ")}`,
-  }));
+  const rows = choices.map(({ label, samples }) => ({ label, detail: samples.join(", ") }));
   const choose = (): void => {
     try {
-      onChoose(readings[cursor.index]?.names ?? []);
+      onChoose(choices[cursor.index]?.value ?? "");
     } catch (error) {
       setNotice(messageOf(error));
     }
@@ -33,8 +30,14 @@ export function ReadingsScreen(props: Unclear & { readonly title: string }): Rea
       ]}
     >
       <Box flexDirection="column" flexGrow={1} alignSelf="center" justifyContent="center">
-        <Text {...STYLE.accent}> Each line could be one person or several. Which is it?</Text>
-        <List rows={rows} cursor={cursor} width={76} labelWidth={30} height={rows.length} />
+        <Text {...STYLE.accent}> Which column holds the names?</Text>
+        <List
+          rows={rows}
+          cursor={cursor}
+          width={76}
+          labelWidth={30}
+          height={Math.min(rows.length, 15)}
+        />
       </Box>
     </Frame>
   );

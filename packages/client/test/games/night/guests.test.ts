@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import * as v from "valibot";
+import { expect, it } from "vitest";
+import {
+  followNight,
+  groupSchema,
+  guestsOf,
+  NEW_GROUP,
+  namesHere,
+  parseRoster,
+  textOfList,
+  withGuests,
+  withList,
+} from "../../../src/games/night/index.ts";
+
+const file = (name) => readFileSync(new URL(name, import.meta.url));
+const GROUP = { ...NEW_GROUP, players: ["Ann", "Patrica", "Cy"], others: ["Sue"] };
+
+it("keeps those who are not on a new list, unticked, and forgets its headings", () => {
+  const { guests } = parseRoster("Name,Coming\nann,Yes\nSue,Yes\nEd,No");
+  const group = withGuests(GROUP, withList(guestsOf(GROUP), guests, true));
+  expect(group).toMatchObject({ players: ["ann", "Sue"], others: ["Ed", "Patrica", "Cy"] });
+});
+
+it("adds a typed name to those who are ticked, and ticks a substitute who is typed", () => {
+  const guests = withList(guestsOf(GROUP), parseRoster("Sue, Zoë").guests, false);
+  expect(withGuests(GROUP, guests)).toEqual({
+    ...NEW_GROUP,
+    players: ["Ann", "Patrica", "Cy", "Sue", "Zoë"],
+  });
+});
+
+it("follows a night's new names and latecomers, however often it is told", () => {
+  const now = ["Ann", "Patricia", "Cy", "Lou", "Sue"];
+  const once = followNight(GROUP, GROUP.players, now);
+  expect(once).toMatchObject({ players: ["Ann", "Patricia", "Cy"], others: ["Sue", "Lou"] });
+  expect(followNight(once, GROUP.players, now)).toEqual(once);
+  expect(followNight(GROUP, ["Ann"], ["Sue"])).toEqual({
+    ...NEW_GROUP,
+    players: ["Sue", "Patrica", "Cy"],
+  });
+});
+
+it("opens a stored group that has substitutes and stakes", () => {
+  const stored = JSON.parse(file("samples/group-with-others.json").toString());
+  expect(v.parse(groupSchema, stored)).toEqual(stored);
+});
+
+it("reads a workbook as it reads the same sheet saved as CSV", async () => {
+  const { guests } = parseRoster(await textOfList(file("lists/regrets.xlsx")));
+  expect(namesHere(guests)).toEqual(["Ann Lee", "Bo Chen", "Cy Diaz", "Di Evans"]);
+  expect(guests).toEqual(parseRoster(await textOfList(file("lists/regrets.csv"))).guests);
+});
+
+const SHEET = "xl/worksheets/sheet1.xml";
+const withSheet = (xml) =>
+  zipSync({ ...unzipSync(file("lists/regrets.xlsx")), [SHEET]: strToU8(xml) });
+const FAR = '<sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
+
+it.each([
+  ["a Word file", zipSync({ "word/document.xml": strToU8("<a/>") }), "isn't an .xlsx workbook"],
+  ["half a workbook", file("lists/regrets.xlsx").subarray(0, 900), "isn't an .xlsx workbook"],
+  ["a workbook that swells", withSheet(" ".repeat(5e6)), "unpacks to over 4 MB"],
+  ["a cell in the far corner", withSheet(FAR), "beyond column ZZ"],
+  ["a large file", new Uint8Array(300_000).fill(97), "over 256 KB"],
+])("refuses %s", async (_, bytes, cause) => {
+  await expect(textOfList(bytes)).rejects.toThrow(cause);
+});
