@@ -18,6 +18,7 @@ export function peopleInCells(rows: readonly Row[]): Guest[] {
   return rows.flatMap((row) => {
     const { line } = row;
     const [first = "", ...rest] = filledCells(row);
+    if (rest.some((cell) => /\bnames?\b/i.test(cell))) return nobodyOn(row, "A heading");
     const names = [first.replace(LEADING_LABEL, ""), ...rest.flatMap(splitAtAnd)];
     const isLabelled = rest.length > 0 && isNameHeading(names[0] ?? "");
     return names.map((name, place) =>

@@ -98,6 +98,7 @@ it("lists what it left out, unticked, with the reason", () => {
   expect(leftOutOf("Bunco club\nName\nAnn")).toEqual(["Bunco club (A title)", "Name (A heading)"]);
   expect(leftOutOf("Ann\nBo\nCy\n\nSubs: \nDi")).toEqual(["Subs: (A heading)"]);
   expect(leftOutOf("Ann,1\nBo,2\nCy,3\nSubs:,\nDi,4")).toEqual(["Subs: (A heading)"]);
+  expect(namesIn(list("question-heading.csv").split("\n")[0])).toEqual([]);
   expect(leftOutOf(list("regrets.csv"))).toContain("Ed Ford (Attending: No)");
   expect(leftOutOf("Name,Dish\nAnn,Pie\n,Chips")).toContain("Chips (No name on this line)");
 });
