@@ -19,7 +19,7 @@ test("a night of 13 people and two sets, without colour, through a kill -9, to i
   await terminal.see("status 137");
   terminal.type("stty sane; clear\n");
   await terminal.run("resume");
-  expect(await terminal.see("1 of 4 results in")).toContain(marked);
+  expect(await terminal.see("Waiting for tables 2, 3 and 4")).toContain(marked);
   terminal.type("r");
   await terminal.see("Ding, ding, ding!");
   await expect.poll(() => terminal.ask("#{window_bell_flag}")).toBe("1");

@@ -155,8 +155,12 @@ test("a pot is shared out, a roll-off settles a tie, and the night can be taken 
   expect(frame).toMatch(
     /Bunco night, \w+ \d+, 20\d\d[\s\S]*Most points[\s\S]*The pot is 10, from 4/,
   );
-  expect(frame).toMatch(/Most Buncos +Prize: 5.56[\s\S]*Most wins +Prize: 1.11 each/);
-  expect(await screen.press("t", right, enter)).toMatch(/Most wins, by a roll-off +Prize: 2.22/);
+  expect(frame).toMatch(
+    /Most Buncos.*\n.*\n.*Prize: 5.56.*\n.*Most wins.*\n.*\n.*Prize: 1.11 each/,
+  );
+  expect(await screen.press("t", right, enter)).toMatch(
+    /Most wins, by a roll-off.*\n.*\n.*Prize: 2.22/,
+  );
   expect(await screen.press("o")).toContain(`${first} ★`);
 });
 

@@ -83,6 +83,10 @@ function Award({ state, award, isShaded, margin }: AwardProps): ReactElement {
   const payout = describePayout(state, award);
   const title = `${AWARD_TITLES[kind]}${winners.length < tied.length ? ", by a roll-off" : ""}`;
   const isWon = players.length > 0;
+  const names = isWon ? twoLinesOf(players.map((player) => nameOf(state, player))) : "Nobody";
+  const prize = payout ? `Prize: ${payout}` : "";
+  // Where the names need both of their lines, the prize goes beside the title.
+  const isCrowded = names.includes("\n");
   const style = isWon ? STYLE.pen : STYLE.pencil;
   const tally = isWon && count !== undefined ? `, with ${count}` : "";
   return (
@@ -102,13 +106,10 @@ function Award({ state, award, isShaded, margin }: AwardProps): ReactElement {
       <Box flexDirection="column">
         <Text {...STYLE.pencil}>
           {title}
-          {payout && (
-            <Text {...STYLE.pen}>{clip(`  Prize: ${payout}`, TEXT_WIDTH - title.length)}</Text>
-          )}
+          {isCrowded && <Text {...STYLE.pen}>{clip(`  ${prize}`, TEXT_WIDTH - title.length)}</Text>}
         </Text>
-        <Text {...(isWon ? STYLE.heading : STYLE.pencil)}>
-          {isWon ? twoLinesOf(players.map((player) => nameOf(state, player))) : "Nobody"}
-        </Text>
+        <Text {...(isWon ? STYLE.heading : STYLE.pencil)}>{names}</Text>
+        {!isCrowded && <Text {...STYLE.pen}>{clip(prize, TEXT_WIDTH)}</Text>}
       </Box>
     </Box>
   );
