@@ -39,6 +39,7 @@ export default defineConfig({
     env: {
       RATTLECUP_HOME: process.env.E2E_HOME,
       DATABASE_URL: "",
+      RATTLECUP_PUSH_HOSTS: `http://127.0.0.1:${port + 1}`,
       RATTLECUP_SILENCE_SECONDS: "2",
       RATTLECUP_COMPUTER_PAUSE_MS: "0",
     },

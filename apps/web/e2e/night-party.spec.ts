@@ -155,7 +155,7 @@ test("a stand-in keeps the night going and no more, until the host finds the way
   await show(guest, "Standings");
   await expect(button(guest, /End the night|Invite|People/)).toHaveCount(0);
 
-  const link = host.getByRole("link", { name: /Bunco night.*Under way/ });
+  const link = host.getByRole("link", { name: /^Bunco night.*Under way/ });
   for (const path of ["/", "/history", "/night"]) {
     await host.goto(path);
     await expect(link).toBeVisible();

@@ -86,7 +86,7 @@ test("rooms that are down say so, keep the seat, and open when they are back", a
   await button(page, "Make a room").tap();
   await expect(alert(page)).toHaveText(error.message);
   await page.goto(link);
-  await expect(alert(page)).toHaveText(`${error.message} Trying again…`);
+  await expect(alert(page)).toHaveText(`${error.message} Your seat is safe. Trying again…`);
   await expectAccessible(page);
   await page.unrouteAll();
   await expect(button(page, "Start alone")).toBeVisible();
@@ -114,6 +114,11 @@ test("a second tab shares the seat, and blocked storage still gives one", async 
   await joinAs(page, link, "Bo");
   await expect(secondTab.getByText("Bo you")).toBeVisible();
   await button(host, "Remove Bo").tap();
+  await expect(page.getByText("The host has removed you from this room.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("The host has removed you from this room.")).toBeVisible();
+  await expect(button(page, "Join the game")).toHaveCount(0);
+  await button(host, "Let Bo back in").tap();
   await expect(page.getByLabel("Your name")).toHaveValue("Bo");
 });
 
@@ -123,8 +128,9 @@ test("a seat stored by the first release is still offered, until its room has ex
   const stored = JSON.parse(readFileSync(new URL("samples/seat-v1.json", import.meta.url), "utf8"));
   await page.goto("/rules");
   await page.evaluate((items) => Object.assign(localStorage, items), stored);
+  await page.route("**/mine", (route) => route.fulfill({ status: 503 }));
   await page.goto("/");
-  await page.getByRole("link", { name: "Continue: Yahtzee Room KTB4XW, as Zoë" }).tap();
+  await page.getByRole("link", { name: "Yahtzee KTB4XW Out of reach just now" }).tap();
   await expect(page.getByRole("heading", { name: "This room can't be opened" })).toBeVisible();
   await expect
     .poll(() => page.evaluate(() => Object.keys(localStorage)))

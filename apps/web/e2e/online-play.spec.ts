@@ -25,7 +25,7 @@ test("two people and a watcher go from the lobby through Yahtzee to a rematch", 
   await watcher.goto(link);
   await expect(seats(ann)).toHaveText(["Ann you, host", "Bo"]);
   await expect(ann.getByText("1 watching")).toBeVisible();
-  await ann.getByRole("radio").last().click();
+  await ann.getByRole("radio", { name: /^No/ }).click();
   await expect(bo.getByText(/^Rules: No/)).toBeVisible();
   await expect(button(bo, "Start the game")).toHaveCount(0);
   await expectAccessible(ann);
@@ -33,7 +33,7 @@ test("two people and a watcher go from the lobby through Yahtzee to a rematch", 
 
   await button(ann, "Start the game").tap();
   await expect(ann).toHaveTitle(/^Your turn/);
-  await expect(strip(watcher)).toContainText("This game has already started. You are watching.");
+  await expect(strip(watcher)).toContainText("You are watching.");
   await expect(bo).toHaveTitle(/^Yahtzee/);
   await rollButton(ann, 3).tap();
   await expect(box(ann, "Chance")).toBeVisible();
@@ -51,10 +51,12 @@ test("two people and a watcher go from the lobby through Yahtzee to a rematch", 
   for (let turn = 1; turn < 26; turn++) await playTurn(turn % 2 ? bo : ann);
 
   for (const page of [ann, bo, watcher]) {
-    await expect(strip(page)).toContainText("Dice verified: all 26 rolls match");
+    await expect(strip(page)).toContainText("Dice verified");
+    await button(page, /of 2 here/).click();
+    const own = page === watcher ? "" : ", with your own randomness mixed in";
+    await expect(page.getByText(`all 26 rolls match the hash from the start${own}.`)).toBeVisible();
+    await button(page, "Close").click();
   }
-  await expect(strip(bo)).toContainText("with your own randomness");
-  await expect(strip(watcher)).not.toContainText("your own");
   expect(await overflow(bo)).toEqual([0, 0]);
   await expectAccessible(bo);
   const [download] = await Promise.all([bo.waitForEvent("download"), button(bo, "Download").tap()]);
@@ -63,7 +65,8 @@ test("two people and a watcher go from the lobby through Yahtzee to a rematch", 
   expect(header.dice.secret).toMatch(/^[0-9a-f]{64}$/);
 
   await button(bo, "Rematch").tap();
-  await expect(seats(bo)).toHaveText(["Bo you, host"]);
+  await expect(seats(bo)).toHaveText(["Bo you, host", "Ann not here yet"]);
+  await expect(strip(ann)).toContainText("A rematch is waiting.");
   await button(ann, "Join the rematch").tap();
   await watcher.getByRole("link", { name: "Go to the rematch" }).click();
   await expect(seats(watcher)).toHaveText(["Bo host", "Ann"]);
@@ -98,10 +101,10 @@ test("a silent seat goes to the computer, comes back to its player, and Bunco en
   await expect(strip(ann)).not.toContainText("computer is playing");
 
   await bo.goto("/");
-  await expect(bo.getByRole("link", { name: /Continue: Bunco/ })).toBeVisible();
-  await bo.getByRole("link", { name: /a seat waiting in 1 room/ }).tap();
+  await expect(bo.getByRole("link", { name: "Your turn Bunco with Ann and Pip" })).toBeVisible();
+  await bo.getByRole("link", { name: /1 game is waiting for you/ }).tap();
   await expect(bo.getByLabel("Your name")).toHaveValue("Bo");
-  const waiting = bo.getByRole("link", { name: /with Ann and Pip Your turn/ });
+  const waiting = bo.getByRole("link", { name: /with Ann and Pip .* Your turn/ });
   await expect(waiting).toBeVisible();
   await expectAccessible(bo);
   await button(ann, "1 of 2 here").tap();
@@ -116,9 +119,10 @@ test("a silent seat goes to the computer, comes back to its player, and Bunco en
   for (const page of [ann, bo]) await expect(strip(page)).toContainText("Dice verified");
   await bo.getByRole("link", { name: "History" }).tap();
   await expect(bo.getByText(/Online/)).toHaveCount(1);
+  await expect(bo.getByText(/Ann: computer played \d turns/)).toBeVisible();
   await bo.goto("/online");
   await expect(bo.getByLabel("Your name")).toHaveValue("Bo");
-  await expect(bo.getByText("Your rooms")).toHaveCount(0);
+  await expect(bo.getByText("Your games by link")).toHaveCount(0);
 });
 
 test.describe(() => {
@@ -133,13 +137,13 @@ test.describe(() => {
     await button(page, "Start the game").tap();
     await expect(page).toHaveTitle(/^Your turn/);
     await context.setOffline(true);
-    await expect(page.getByText(/^Can't reach .* Trying again/)).toBeVisible();
+    await expect(page.getByText("You're offline. Your seat is safe.")).toBeVisible();
     expect(await overflow(page)).toEqual([0, 0]);
     await page.keyboard.press("Space");
     await page.keyboard.press("Space");
     await context.setOffline(false);
     await expect(rollButton(page, 2)).toBeVisible();
-    await expect(page.getByText(/Can't reach/)).toHaveCount(0);
+    await expect(page.getByText(/offline/)).toHaveCount(0);
     await expect(strip(page)).toContainText("Your turn");
   });
 });
@@ -153,14 +157,15 @@ for (const game of ["Yahtzee", "Bunco"]) {
     const made = await request.post("/api/rooms", {
       data: { game: game.toLowerCase(), name: nameOf(0) },
     });
-    const { code } = await made.json();
+    const { code, token } = await made.json();
     for (let seat = 1; seat < 7; seat++) {
       await request.post(`/api/rooms/${code}/join`, { data: { name: nameOf(seat) } });
     }
     await joinAs(page, `/r/${code}`, nameOf(7));
     expect((await overflow(page))[0]).toBe(0);
-    // The first host has no connection, so the room passes to the one person who has.
-    await button(page, "Start the game").tap();
+    await request.post(`/api/rooms/${code}/start`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
     await expect(button(page, "Hand over")).toBeVisible();
     expect(await overflow(page)).toEqual([0, 0]);
   });

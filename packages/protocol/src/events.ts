@@ -9,6 +9,18 @@ export const MAX_NONCE_LENGTH = 256;
 /** How often a quiet stream sends a comment, to show that it is alive. */
 export const HEARTBEAT_MS = 10_000;
 
+/** How soon players expect each other to move. */
+export const PACES = ["live", "days"] as const;
+
+/** One of {@link PACES}. */
+export type Pace = (typeof PACES)[number];
+
+/** The version of these events. A client that doesn't name it is treated as the first release's. */
+export const PROTOCOL_VERSION = 2;
+
+/** The events that the first release's clients don't know, and would stop at. */
+export const NEW_EVENTS: readonly string[] = ["device", "readmitted"];
+
 /** A whole number from 0 up. */
 export const indexSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -23,6 +35,7 @@ export const nameSchema = v.pipe(v.unknown(), v.transform(acceptedName), v.strin
 
 const nonce = v.optional(v.pipe(v.string(), v.maxLength(MAX_NONCE_LENGTH)));
 const seat = indexSchema;
+const pace = v.optional(v.picklist(PACES));
 const time = v.pipe(indexSchema, v.maxValue(Date.UTC(9999)));
 
 /** A game's set-up, short of the players who take seats. The engine checks what is in it. */
@@ -36,11 +49,15 @@ export const eventSchema = v.variant("type", [
     game: v.picklist(ROOM_KINDS),
     commitment: hex256Schema,
     setup,
+    pace,
+    /** In a rematch, last game's players in this game's order. */
+    expected: v.optional(v.array(nameSchema)),
   }),
   v.object({
     type: v.literal("configured"),
     time,
     setup,
+    pace,
     /** The seat whose name on the roster this corrects. */
     renamed: v.optional(v.object({ seat, name: nameSchema })),
   }),
@@ -51,9 +68,35 @@ export const eventSchema = v.variant("type", [
     name: nameSchema,
     bot: v.optional(v.picklist(BOT_LEVELS)),
     nonce,
+    /** The version of the events that this person's client knows, if it is later than 1. */
+    version: v.optional(indexSchema),
   }),
-  v.object({ type: v.literal("removed"), time, seat }),
-  v.object({ type: v.literal("started"), time, seat, nonce }),
+  v.object({
+    type: v.literal("removed"),
+    time,
+    seat,
+    /** The host's seat, if this person was turned out and can't come back unasked. */
+    by: v.optional(seat),
+  }),
+  v.object({ type: v.literal("readmitted"), time, seat }),
+  v.object({
+    type: v.literal("device"),
+    time,
+    seat,
+    change: v.picklist(["passed", "asked", "admitted", "refused", "reclaimed"]),
+    /** The seat that answered a request. */
+    by: v.optional(seat),
+    /** The device that passed the seat on or took it back, as the id of the event that seated it. */
+    from: v.optional(indexSchema),
+  }),
+  v.object({
+    type: v.literal("started"),
+    time,
+    seat,
+    nonce,
+    /** The seats in playing order, where that is not the order joined. */
+    order: v.optional(v.array(seat)),
+  }),
   v.object({
     type: v.literal("entry"),
     time,
@@ -62,7 +105,12 @@ export const eventSchema = v.variant("type", [
     seat: v.optional(seat),
     secret: v.optional(hex256Schema),
   }),
-  v.object({ type: v.literal("handed-over"), time, seat }),
+  v.object({
+    type: v.literal("handed-over"),
+    time,
+    seat,
+    hasResigned: v.optional(v.literal(true)),
+  }),
   v.object({ type: v.literal("returned"), time, seat }),
   v.object({ type: v.literal("new-host"), time, seat }),
   v.object({ type: v.literal("rematch"), time, code: codeSchema }),

@@ -1,4 +1,13 @@
 export { newComputer } from "./computers.ts";
+export { claimableSeats, laterDevices, openClaims, whyUnclaimable } from "./devices.ts";
+export {
+  circumstancesOf,
+  computerTurnsIn,
+  computerTurnsOf,
+  isDecidedByResigning,
+  playingOrder,
+  stillMissing,
+} from "./endings.ts";
 export {
   codeSchema,
   eventSchema,
@@ -6,7 +15,11 @@ export {
   hex256Schema,
   indexSchema,
   MAX_NONCE_LENGTH,
+  NEW_EVENTS,
   nameSchema,
+  PACES,
+  type Pace,
+  PROTOCOL_VERSION,
   type Presence,
   presenceSchema,
   type RoomEvent,
@@ -14,21 +27,35 @@ export {
 export { ROOM_KINDS, type RoomKind, roomRules } from "./games/kinds.ts";
 export { checkRights } from "./games/night-rights.ts";
 export type { MoveOf, RemoteSolver } from "./games/room-rules.ts";
+export { type Glance, glanceSchema, MAX_GLANCES, type Place, placeSchema } from "./glance.ts";
 export {
   CODE_ALPHABET,
   CODE_LENGTH,
   linkTo,
+  PASS_LENGTH,
+  PASS_MINUTES,
+  passText,
   type RoomAddress,
   readCode,
   readInvitation,
+  readPass,
   readServer,
+  splitPass,
 } from "./link.ts";
 export { isOvertakenBy, isStale, playFrom } from "./moves.ts";
-export { allowsRematch, areSeatsLoose, mayRemove, mayStepAway, whyClosed } from "./permissions.ts";
+export {
+  allowsRematch,
+  areSeatsLoose,
+  mayRemove,
+  mayResign,
+  mayStepAway,
+  whyClosed,
+} from "./permissions.ts";
 export { randomHex } from "./random.ts";
 export { afterEvent, openRoom } from "./reducer.ts";
 export { renamableBy } from "./renaming.ts";
 export {
+  type DeviceNews,
   hostOf,
   isAttended,
   playerOf,

@@ -31,6 +31,11 @@ export function mayStepAway(room: Room, asker: Seat | undefined): boolean {
   return room.seats.some((other) => other.seat !== asker.seat && isAttended(other));
 }
 
+/** Whether a player can resign: in a game of turns that is still going on. */
+export function mayResign(room: Room, asker: Seat | undefined): boolean {
+  return asker !== undefined && !asker.hasResigned && !areSeatsLoose(room) && !room.game?.isOver;
+}
+
 /** Whether the room's game can be followed by another like it. */
 export function allowsRematch({ kind, game }: Room): boolean {
   return game?.isOver === true && !roomRules(kind).hasRoster;

@@ -3,15 +3,33 @@ import { restoreGame } from "@rattlecup/engine";
 import type { RoomEvent } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
 import { isRenaming, seatsAfter } from "./renaming.ts";
-import type { Room } from "./room.ts";
+import type { Room, Seat } from "./room.ts";
 import { hostOf, isAttended, seatIn, seatToMove } from "./room.ts";
 
 /** The room that a log begins with. */
 export function openRoom(code: string, event: RoomEvent): Room {
   if (event.type !== "opened") throw new Error("A room's log must begin with its opening.");
-  const { game: kind, commitment, setup, time } = event;
-  const empty = { seats: [], nextSeat: 0, rulings: [], length: 1 };
-  return { code, kind, commitment, setup, ...empty, changedAt: time, movedAt: time };
+  const { game: kind, commitment, setup, pace, expected = [], time } = event;
+  const empty = {
+    seats: [],
+    nextSeat: 0,
+    rulings: [],
+    removed: [],
+    deviceNews: [],
+    computerMoves: [],
+    length: 1,
+  };
+  return {
+    code,
+    kind,
+    commitment,
+    setup,
+    pace,
+    expected,
+    ...empty,
+    changedAt: time,
+    movedAt: time,
+  };
 }
 
 /**
@@ -29,19 +47,26 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
     case "opened":
       throw new Error("A room opens only once.");
     case "configured": {
-      const { setup, renamed } = event;
+      const { setup, renamed, pace = room.pace } = event;
       const seats = room.seats.map((one) =>
         one.seat === renamed?.seat ? { ...one, ...renamed } : one,
       );
-      return { setup, seats };
+      return { setup, seats, pace };
     }
     case "joined": {
-      const { seat, name, bot, nonce } = event;
-      const seats = [...room.seats, { seat, name, bot, nonce, isAway: false }];
+      const { seat, name, bot, nonce, version } = event;
+      const seats = [...room.seats, { seat, name, bot, nonce, version, isAway: false }];
       return { seats, nextSeat: seat + 1 };
     }
-    case "removed":
-      return { seats: room.seats.filter(({ seat }) => seat !== event.seat) };
+    case "removed": {
+      const turnedOut = (event.by !== undefined && seatIn(room, event.seat)) || [];
+      const seats = room.seats.filter(({ seat }) => seat !== event.seat);
+      return { seats, removed: room.removed.concat(turnedOut) };
+    }
+    case "readmitted":
+      return { removed: room.removed.filter(({ seat }) => seat !== event.seat) };
+    case "device":
+      return { deviceNews: [...room.deviceNews, { ...event, id: room.length + 1 }] };
     case "started":
       return { game: gameAtStart(room, event, secret), startedBy: event.seat, movedAt };
     case "entry": {
@@ -53,12 +78,19 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
       const rule =
         event.seat === hostOf(room)?.seat ? roomRules(room.kind).rulingsAfter : undefined;
       const rulings = rule?.(room.rulings, move, room.game, outcome.game) ?? room.rulings;
-      return { game: outcome.game, secret: event.secret, movedAt, rulings };
+      const isStoodIn = outcome.entry.player !== undefined && seatToMove(room)?.isAway;
+      const computerMoves = isStoodIn
+        ? [...room.computerMoves, room.game.length]
+        : room.computerMoves;
+      return { game: outcome.game, secret: event.secret, movedAt, rulings, computerMoves };
     }
     case "handed-over":
     case "returned": {
       const isAway = event.type === "handed-over";
-      const seats = room.seats.map((one) => (one.seat === event.seat ? { ...one, isAway } : one));
+      const changes = { isAway, ...(isAway && event.hasResigned && { hasResigned: true }) };
+      const seats = room.seats.map((one) =>
+        one.seat === event.seat ? { ...one, ...changes } : one,
+      );
       return seatToMove(room)?.seat === event.seat ? { seats, movedAt } : { seats };
     }
     case "new-host":
@@ -83,7 +115,10 @@ function gameAtStart(
 ): AnyGame {
   if (room.game) throw new Error("A game starts only once.");
   const { code, kind, commitment, setup, seats } = room;
-  const players = seats.map(({ name, bot }) => (bot ? { name, bot } : { name }));
+  const placeOf = ({ seat }: Seat): number => start.order?.indexOf(seat) ?? 0;
+  const players = seats
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .map(({ name, bot }) => (bot ? { name, bot } : { name }));
   const nonces = [...seats, start].flatMap(({ nonce }) => nonce ?? []);
   const { hasRoster } = roomRules(kind);
   const fair = { kind: "fair", commitment, nonces, ...(secret && { secret }) };

@@ -1,4 +1,5 @@
 import type { AnyGame, BotLevel } from "@rattlecup/engine";
+import type { Pace, RoomEvent } from "./events.ts";
 import { type RoomKind, roomRules } from "./games/kinds.ts";
 import type { Role, Sender } from "./games/room-rules.ts";
 import { placeOfName } from "./names.ts";
@@ -12,7 +13,16 @@ export interface Seat {
   readonly nonce?: string;
   /** Whether the computer is standing in. */
   readonly isAway: boolean;
+  /** Whether it is standing in for good. */
+  readonly hasResigned?: boolean;
+  /** The version of the events that this person's client knows, if it is later than 1. */
+  readonly version?: number;
 }
+
+/** A change in which devices have a seat. Its `id` is its event's. */
+export type DeviceNews = Omit<Extract<RoomEvent, { type: "device" }>, "type"> & {
+  readonly id: number;
+};
 
 /** What a room's log adds up to. The server and every client work it out alike. */
 export interface Room {
@@ -24,6 +34,16 @@ export interface Room {
   readonly setup: Readonly<Record<string, unknown>>;
   readonly seats: readonly Seat[];
   readonly nextSeat: number;
+  /** Without one, it is live. */
+  readonly pace?: Pace;
+  /** In a rematch, last game's players in this game's order. */
+  readonly expected: readonly string[];
+  /** Those whom the host has turned out of the lobby, and not let back in. */
+  readonly removed: readonly Seat[];
+  /** Oldest first. */
+  readonly deviceNews: readonly DeviceNews[];
+  /** The numbers of the entries that the computer made for people who were away. */
+  readonly computerMoves: readonly number[];
   /** Who leads the room for now. At a night that may be a stand-in: see {@link roleOf}. */
   readonly host?: number;
   /** What a night's host has corrected. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { linkTo, readInvitation, readServer } from "../src/link.ts";
+import { linkTo, passText, readInvitation, readServer, splitPass } from "../src/link.ts";
 
 const DEFAULT = "http://localhost:3000";
 
@@ -32,4 +32,17 @@ test("a server's address is tidied, and only HTTP will do", () => {
   for (const text of ["", "file:///etc", "http://", "two words"]) {
     expect(() => readServer(text)).toThrow(/^A server's address looks like/);
   }
+});
+
+test("a pass is found after a code or in a link, and nowhere else", () => {
+  const link = linkTo({ server: "https://example.com", code: "KTB4XW" }, "7H3MQ9ZD");
+  for (const text of [link, passText("KTB4XW", "7H3MQ9ZD"), " ktb4xw 7h3m q9zd"]) {
+    const { rest, pass } = splitPass(text);
+    expect([readInvitation(rest, "https://example.com").code, pass]).toEqual([
+      "KTB4XW",
+      "7H3MQ9ZD",
+    ]);
+  }
+  for (const rest of ["KTB-4XW", "https://example.com/r/KTB4XW"])
+    expect(splitPass(rest)).toEqual({ rest });
 });

@@ -15,6 +15,11 @@ export class RoomServer {
     return routes.fetch(request, { hub: this.#hub, peer });
   }
 
+  /** Resolves when the notifications that requests have set off are sent, or have failed. */
+  settled(): Promise<void> {
+    return this.#hub.pusher.settled();
+  }
+
   /** Ends every stream, so that an HTTP server can finish its requests and stop. */
   drain(): void {
     this.#hub.drain();

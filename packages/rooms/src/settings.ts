@@ -1,11 +1,13 @@
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { readPushHosts } from "./push/hosts.ts";
 
 /** Each number's environment variable, its default, and the least that it can be. */
 const NUMBERS = {
   proxies: ["RATTLECUP_PROXIES", 0, 0],
   expiryDays: ["RATTLECUP_EXPIRY_DAYS", 30, 1],
   silenceSeconds: ["RATTLECUP_SILENCE_SECONDS", 60, 1],
+  slowSilenceHours: ["RATTLECUP_SLOW_SILENCE_HOURS", 72, 1],
   computerPauseMs: ["RATTLECUP_COMPUTER_PAUSE_MS", 1000, 0],
   maxBodyBytes: ["RATTLECUP_MAX_BODY_BYTES", 65_536, 1],
   maxNameLength: ["RATTLECUP_MAX_NAME_LENGTH", 40, 1],
@@ -28,6 +30,10 @@ export type Settings = { readonly [Name in keyof typeof NUMBERS]: number } & {
   readonly addressHeader: string | undefined;
   /** Whether this site has rooms at all. A serverless one needs PostgreSQL for them. */
   readonly hasRooms: boolean;
+  /** The only places that notifications are posted to. With none, there are no notifications. */
+  readonly pushHosts: readonly URL[];
+  /** Where a push service can reach whoever runs the site: a `mailto:` or `https:` address. */
+  readonly pushContact: string | undefined;
 };
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -54,7 +60,13 @@ export function readSettings(env: Environment): Settings {
   }
   const hasDatabase = databaseUrl !== undefined || !isServerless;
   const hasRooms = hasDatabase && readSwitch(env, "RATTLECUP_ROOMS") !== false;
+  const pushContact = env.RATTLECUP_PUSH_CONTACT?.trim() || undefined;
+  if (pushContact && !(/^(mailto|https):/.test(pushContact) && URL.canParse(pushContact))) {
+    throw new Error("RATTLECUP_PUSH_CONTACT must begin with mailto: or https://.");
+  }
   return {
+    pushHosts: readPushHosts(env.RATTLECUP_PUSH_HOSTS),
+    pushContact,
     ...Object.fromEntries(numbers),
     databaseUrl,
     sqliteFile,

@@ -3,7 +3,7 @@ import { failure } from "./http/answers.ts";
 import { RoomServer } from "./server.ts";
 import { readSettings } from "./settings.ts";
 
-type Rooms = Pick<RoomServer, "handle" | "drain" | "close">;
+type Rooms = Pick<RoomServer, "handle" | "settled" | "drain" | "close">;
 
 const NOT_SET_UP = new Rejection(
   501,
@@ -33,5 +33,5 @@ function start(): Rooms {
 }
 
 function refusing(reason: unknown): Rooms {
-  return { handle: async () => failure(reason), drain() {}, async close() {} };
+  return { handle: async () => failure(reason), async settled() {}, drain() {}, async close() {} };
 }

@@ -88,7 +88,7 @@ test("play carries on across a restart of the server", async () => {
   network.carry = () => Promise.reject(new TypeError("fetch failed"));
   const moving = ann.move(ROLL);
   await eventually(() => expect(bo.getView().connection).toBe("reconnecting"));
-  expect(bo.getView().notice).toBe("Can't reach http://localhost. Trying again…");
+  expect(bo.getView().notice).toBe("The server isn't answering. Your seat is safe. Trying again…");
 
   network.server = (await startServer(network.env)).server;
   network.carry = network.deliver;

@@ -94,7 +94,7 @@ describe("bodies", () => {
   });
 
   test("no generated body gives a server error, or leaves a room unreadable", async () => {
-    const { api, env } = await startServer();
+    const { api, env } = await startServer({ RATTLECUP_MAX_GUESSES_PER_MINUTE: 100_000 });
     const players = ["Ann", "Bo", "Cy", "Di"];
     const night = await api.game(players, "night", { players });
     accepted(await night.move(0, 0, { type: "seat", set: 1, round: 1 }));
@@ -124,14 +124,24 @@ describe("bodies", () => {
       setup,
       seat: junk.filter((seat) => seat !== 0),
       level: word("easy"),
+      pace: word("days"),
+      version: junk,
+      token: mostly(fc.constantFrom("a".repeat(64), "b".repeat(64), rooms[1].tokens[1])),
+      pass: mostly(fc.string()),
+      claim: mostly(fc.nat(12)),
+      admit: mostly(fc.boolean()),
+      subscription: some({ endpoint: word("http://127.0.0.1:1 :"), keys: junk }),
+      seats: mostly(fc.array(some({ code: word(rooms[1].code), token: word("a".repeat(64)) }))),
     };
     const body = some({ ...fields, ...more, nonce: mostly(fc.string()) }, Object.keys(fields));
     const routes = "moves moves moves join setup computers remove start hand-over rematch new";
-    const route = fc.constantFrom(...routes.split(" "));
+    const deviceRoutes = "readmit pass use-pass claim answer reclaim place push mine";
+    const route = fc.constantFrom(...`${routes} ${deviceRoutes}`.split(" "));
 
     const statuses = new Set();
     const attempt = async (room, route, body) => {
-      const answer = await (route === "new" ? api.post("rooms", body) : room.post(0, route, body));
+      const outside = { new: "rooms", mine: "rooms/mine" }[route];
+      const answer = await (outside ? api.post(outside, body) : room.post(0, route, body));
       statuses.add(answer.status);
       if (answer.status !== 200) expect(refused(answer)).toMatch(/^4/);
     };
@@ -141,7 +151,7 @@ describe("bodies", () => {
       body,
       attempt,
     );
-    await fc.assert(property, { seed: 6, numRuns: 1500 });
+    await fc.assert(property, { seed: 6, numRuns: 2500 });
     expect([...statuses]).toEqual(expect.arrayContaining([200, 400, 409, 422]));
     const reader = (await startServer(env)).api;
     for (const room of rooms) await room.through(reader).get();

@@ -51,8 +51,34 @@ describe("the host", () => {
     expect(accepted(await room.post(1, "start")).status).toBe("playing");
   });
 
+  test("is waited for in the lobby, however long she is off sending the link", async () => {
+    const { api } = await startServer();
+    const [lobby, game] = [await api.lobby(), await api.game()];
+    for (const room of [lobby, game]) await room.listen({ person: 1 });
+    skipAhead(3000);
+    await eventually(async () => expect((await game.get()).host).toBe(1));
+    expect((await lobby.get()).host).toBe(0);
+    expect(refused(await lobby.post(1, "remove", { seat: 0 }))).toBe("403 not-yours");
+  });
+
+  test("can keep a removed person out, under any name, and let them back in", async () => {
+    const room = await (await startServer()).api.lobby();
+    const [, token] = room.tokens;
+    accepted(await room.post(0, "remove", { seat: 1 }));
+    expect(accepted(await room.post(undefined, "place", { token }))).toEqual({
+      standing: "removed",
+    });
+    for (const body of [{ name: "bo" }, { name: "Not Bo", token }]) {
+      expect(refused(await room.post(undefined, "join", body))).toBe("403 removed");
+    }
+    await room.join("Cy");
+    expect(refused(await room.post(2, "readmit", { seat: 1 }))).toBe("403 not-yours");
+    accepted(await room.post(0, "readmit", { seat: 1 }));
+    expect(accepted(await room.post(undefined, "join", { name: "Bo", token })).seat).toBe(3);
+  });
+
   test("who vanishes is followed by someone who is there, until they return", async () => {
-    const room = await (await startServer()).api.lobby(["Ann", "Bo", "Cy"]);
+    const room = await (await startServer()).api.game(["Ann", "Bo", "Cy"]);
     const cy = await room.listen({ person: 2, query: "?presence" });
     await room.listen();
     await eventually(() => expect(cy.presence).toEqual({ connected: [2], watchers: 1 }));
@@ -77,6 +103,16 @@ describe("the computer", () => {
     await eventually(async () => expect((await stateOf(room)).player).toBe(1));
     expect(refused(await room.post(0, "hand-over", { seat: 1 }))).toBe("403 not-yours");
     expect(accepted(await room.post(0, "return")).seats[0].isAway).toBe(false);
+  });
+
+  test("stands in only after days, in a game over days", async () => {
+    const room = await (await startServer()).api.lobby();
+    expect(accepted(await room.post(0, "setup", { setup: {}, pace: "days" })).pace).toBe("days");
+    accepted(await room.post(0, "start"));
+    skipAhead(71 * 3600);
+    expect((await room.post(1, "hand-over", { seat: 0 })).body.error.message).toContain("72 hours");
+    skipAhead(3601);
+    accepted(await room.post(1, "hand-over", { seat: 0 }));
   });
 
   test("gives a seat back to a person who makes its move, but not for a refused one", async () => {

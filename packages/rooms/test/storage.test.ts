@@ -15,6 +15,9 @@ test("a database of the first release opens, and its game carries on", async () 
 
   const room = new TestRoom(api, "KTB4XW", ["a".repeat(64), "b".repeat(64)]);
   expect(accepted(await room.move(0, 0, ROLL, "first")).at).toBe(2);
+  const { pass } = accepted(await room.post(1, "pass"));
+  room.tokens[1] = "c".repeat(64);
+  accepted(await room.post(undefined, "use-pass", { pass, token: room.tokens[1] }));
   const game = loadGame(JSON.stringify((await room.playOn()).record));
   expect(game.state).toMatchObject({ rules: "free", players: [{ name: "Ann" }, { name: "Bo" }] });
 });

@@ -9,7 +9,7 @@ import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { type Cheer, describeEnding, useCheer } from "../game/use-cheer.ts";
 import { useNames } from "../game/use-names.tsx";
 import { BigText } from "../ui/big-text.tsx";
-import type { Binding } from "../ui/bindings.ts";
+import type { Bindings } from "../ui/bindings.ts";
 import { Celebration } from "../ui/celebration.tsx";
 import { DIE_SIZES, diceWidth, largestDice } from "../ui/dice.tsx";
 import { clip } from "../ui/fit.ts";
@@ -54,7 +54,7 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
 
   if (names.screen) return names.screen;
 
-  const playing: Binding[] = [
+  const playing: Bindings = [
     {
       keys: ["space"],
       label: "roll",
@@ -69,7 +69,7 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
       run: () => explain(match.play({ type: "call" })),
     },
     skipKey,
-    {
+    !view.isWatching && {
       keys: ["a"],
       label: autoRoll ? "stop auto-roll" : "auto-roll",
       help: "auto-roll on or off: it rolls and calls for you",
@@ -99,7 +99,7 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
       keys={[
         ...keys,
         ...(isOver ? [] : playing),
-        game.isGivenUp && undoKey,
+        game.isGivenUp && view.canUndo && undoKey,
         menuKey,
         names.key,
         giveUpKey,
@@ -141,7 +141,7 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
 }
 
 function sidesOf(
-  { state, length, isOver, isGivenUp }: BuncoGame,
+  { state, length, isOver, isGivenUp, canUndo }: BuncoGame,
   cheer: Cheer | undefined,
   width: number,
 ): { left: ReactElement; right: ReactElement } {
@@ -153,7 +153,8 @@ function sidesOf(
     return <Celebration key={length} word={word} width={SIDE_WIDTH} />;
   };
   if (isOver) {
-    const [left, right] = cheer?.words ?? (isGivenUp ? ["Given", "up"] : ["Game", "over"]);
+    const [left, right] =
+      cheer?.words ?? (isGivenUp && canUndo ? ["Given", "up"] : ["Game", "over"]);
     return { left: shout(left), right: shout(right) };
   }
   const points = sheets[player]?.rounds[round - 1] ?? 0;

@@ -1,4 +1,4 @@
-import { readInvitation } from "@rattlecup/protocol";
+import { readInvitation, splitPass } from "@rattlecup/protocol";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
 import { warn } from "../cli/failure.ts";
@@ -13,21 +13,24 @@ interface Flags extends OnlineFlags {
 export function define(command: Command): void {
   command
     .description("take a seat in a friend's room, or get yours back")
-    .argument("<code|link...>", "the room's code or its link")
+    .argument("<code|link...>", "the room's code or its link, or your seat's from another device")
     .addOption(serverFlag())
     .addOption(nameFlag())
     .option("--watch", "look on, without a seat")
     .action(async (words: string[], { server = usualServer(), name, watch }: Flags) => {
-      const address = readInvitation(words.join(" "), server);
+      const { rest, pass } = splitPass(words.join(" "));
+      const address = readInvitation(rest, server);
       const { Tickets } = await import("../online/tickets.ts");
       const { assertOpen, lookAt } = await import("../online/look.ts");
       const tickets = new Tickets();
       for (const problem of tickets.problemsWith(address)) warn(`${problem} It is left as it is.`);
       const ticket = watch ? undefined : tickets.find(address, name);
       const sighting = await lookAt(address, tickets, ticket);
-      if (!watch) assertOpen(sighting);
+      // Asking for a seat takes a keyboard.
+      if (!watch && !pass) assertOpen(sighting, process.stdin.isTTY === true);
       await launch(async (services) => {
-        const { takeSeat, watchRoom } = await import("../online/enter.tsx");
+        const { enterByPass, takeSeat, watchRoom } = await import("../online/enter.tsx");
+        if (pass && !watch) return enterByPass(address, pass)(services);
         return (watch ? watchRoom(address) : takeSeat(sighting, name))(services);
       });
     });

@@ -2,6 +2,7 @@ import { describeResult } from "@rattlecup/client/games";
 import { useAnswer } from "@rattlecup/client/react";
 import { idOf, resultsOf } from "@rattlecup/client/storage";
 import type { AnyGame, Game } from "@rattlecup/engine";
+import { computerTurnsIn } from "@rattlecup/protocol";
 import { useShell } from "../app/context.ts";
 
 /** Something to celebrate at the end of a game. */
@@ -14,7 +15,8 @@ export interface Cheer {
 
 /** "Game over", the result, and any news. */
 export function describeEnding(game: Game, cheer: Cheer | undefined): string {
-  if (game.isGivenUp) return `Game over. ${describeResult(game)} Press u to take it up again.`;
+  if (game.isGivenUp && game.canUndo)
+    return `Game over. ${describeResult(game)} Press u to take it up again.`;
   return ["Game over.", describeResult(game), cheer?.news].filter(Boolean).join(" ");
 }
 
@@ -37,7 +39,13 @@ export function useCheer(game: AnyGame, seat?: number): Cheer | undefined {
     // A first game beats nothing, so it is no personal best.
     return game.standings().find(({ player, name, total }) => {
       const own = earlier.filter((result) => result.name === name);
-      return people.includes(player) && own.length > 0 && own.every((old) => old.total < total);
+      const wasHelped = computerTurnsIn(game, game.header.meta.computerMoves ?? [], player) > 0;
+      return (
+        people.includes(player) &&
+        !wasHelped &&
+        own.length > 0 &&
+        own.every((old) => old.total < total)
+      );
     });
   });
   if (record.value) {

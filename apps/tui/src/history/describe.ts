@@ -1,5 +1,5 @@
 import { tenths } from "@rattlecup/client/coach";
-import { descriptorNamed, gameTitle } from "@rattlecup/client/games";
+import { describeAbsence, descriptorNamed, gameTitle } from "@rattlecup/client/games";
 import type { GameSummary, PlayerFigures, ScoreStats } from "@rattlecup/client/storage";
 import { count, listOf } from "@rattlecup/client/text";
 
@@ -20,16 +20,18 @@ export function describeUnfinished({ kind, round, players, daily }: GameSummary)
 export function describeFinished(game: GameSummary): string {
   const { kind, players, hinted, daily, dice, isGivenUp, round } = game;
   const marks = [
-    isGivenUp && `given up${round ? ` in round ${round}` : ""}`,
+    isGivenUp && dice !== "fair" && `given up${round ? ` in round ${round}` : ""}`,
     daily && `daily ${daily}`,
     hinted && "hints",
     dice === "real" && "real dice",
     dice === "fair" && "online",
   ].filter(Boolean);
   const totals = players
-    .map(({ name, total, lost, isComputer }) => {
-      const review = lost === undefined || isComputer ? "" : ` (${tenths(lost)} lost)`;
-      return `${name} ${describeTotal(total, kind)}${review}`;
+    .map((player) => {
+      const { name, total, lost, isComputer } = player;
+      const review = lost === undefined || isComputer ? undefined : `${tenths(lost)} lost`;
+      const note = describeAbsence(player) ?? review;
+      return `${name} ${describeTotal(total, kind)}${note ? ` (${note})` : ""}`;
     })
     .join(", ");
   return marks.length > 0 ? `[${marks.join(", ")}] ${totals}` : totals;

@@ -57,7 +57,7 @@ export function useManaging(
     const detail = `That deletes ${count(ids.length, "game")}, finished or not. To keep a copy, cancel and press a.`;
     if (ids.length > 0) askToDelete(ids, "Clear the history?", detail);
   };
-  const givenUp = game?.isGivenUp ? game.id : justGivenUp;
+  const givenUp = game?.isGivenUp && game.dice !== "fair" ? game.id : justGivenUp;
 
   return {
     deleteKey: (game ?? problem) !== undefined && {

@@ -8,25 +8,26 @@ import type { Opener } from "../app/services.ts";
 import { TERMINAL_GAMES } from "../game/kinds.ts";
 import { resumeGame } from "../game/open-game.ts";
 import { describeUnfinished } from "../history/describe.ts";
-import { connecting } from "../online/connecting.tsx";
-import { describeTicket, rejoin } from "../online/rejoin.ts";
+import { rowFor, useMyGames } from "../online/use-my-games.ts";
 import { BigText } from "../ui/big-text.tsx";
 import { cycle, leftAndRight } from "../ui/bindings.ts";
 import { DIE_SIZES, Die, largestDice } from "../ui/dice.tsx";
 import { Frame } from "../ui/frame.tsx";
-import { List, useListCursor } from "../ui/list.tsx";
+import { List, useRowCursor } from "../ui/list.tsx";
 import { useStage } from "../ui/stage.ts";
 import { STYLE, THEMES } from "../ui/theme.ts";
 import { MENU_ITEMS } from "./items.ts";
 import { chooseTheme, recallTheme } from "./theme-setting.ts";
 
+/** The rest are under Play by link. */
+const GAMES_SHOWN = 3;
 const THEME_TITLES = { felt: "Green felt", terminal: "Your terminal's own" };
 
 /** Opens the menu, which offers the game last set up or played first. */
 export const openMenu: Opener = async ({ store }) => <MenuScreen {...(await store.list())} />;
 
 function MenuScreen({ summaries, problems }: Listing): ReactElement {
-  const { go, tickets, settings } = useShell();
+  const { go, settings } = useShell();
   const stage = useStage();
   const [theme, setTheme] = useState(() => recallTheme(settings));
   const changeTheme = (by: number): void => {
@@ -34,7 +35,7 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
     chooseTheme(settings, next);
     setTheme(next);
   };
-  const [seat] = useState(() => tickets.unfinished()[0]);
+  const [, { games }] = useMyGames();
   const doors = [
     ...gamesToContinue(summaries)
       .slice(0, 1)
@@ -43,22 +44,14 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
         detail: describeUnfinished(game),
         open: resumeGame(game.id),
       })),
-    ...(seat
-      ? [
-          {
-            label: "Rejoin",
-            detail: describeTicket(seat.ticket),
-            open: connecting(rejoin(seat.ticket)),
-          },
-        ]
-      : []),
+    ...games.slice(0, GAMES_SHOWN).map(rowFor),
     ...MENU_ITEMS.map(([label, detail, load]) => {
       const open: Opener = async (services) => (await load()).open(services);
       return { label, detail, open };
     }),
   ];
   const rows = [...doors, { label: "Colours", detail: `‹ ${THEME_TITLES[theme]} ›` }];
-  const cursor = useListCursor(rows.length);
+  const cursor = useRowCursor(rows.map((row) => String("id" in row ? row.id : row.label)));
   const door = doors[cursor.index];
   const choose = (): void => (door ? go(door.open) : changeTheme(1));
   const size = largestDice(
@@ -98,8 +91,8 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
           rows={rows}
           cursor={cursor}
           isMenu
-          width={64}
-          labelWidth={stage.isCompact ? 14 : 17}
+          width={games.length > 0 ? 74 : 64}
+          labelWidth={stage.isCompact ? 14 : games.length > 0 ? 24 : 17}
           height={stage.rows - 7}
         />
       </Box>

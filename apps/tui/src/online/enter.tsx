@@ -1,9 +1,15 @@
 import type { Ticket } from "@rattlecup/client/online";
-import { createRoom, joinRoom, type NewRoom } from "@rattlecup/client/online";
+import {
+  createRoom,
+  findPlace,
+  joinRoom,
+  type NewRoom,
+  takeSeatByPass,
+} from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
 import { isSameName } from "@rattlecup/engine";
 import type { RoomAddress } from "@rattlecup/protocol";
-import { freeNames, roomRules } from "@rattlecup/protocol";
+import { claimableSeats, freeNames, roomRules, whyClosed } from "@rattlecup/protocol";
 import type { Opener } from "../app/services.ts";
 import { TERMINAL_GAMES } from "../game/kinds.ts";
 import { connecting } from "./connecting.tsx";
@@ -12,6 +18,7 @@ import { NameScreen, rememberedName, rememberName } from "./name.tsx";
 import type { Doors } from "./room-props.ts";
 import { RoomScreen } from "./room-screen.tsx";
 import { RosterScreen } from "./roster-screen.tsx";
+import { WhoAreYouScreen } from "./who-are-you-screen.tsx";
 
 const DOORS: Doors = { enterRoom, watchRoom, sitDown };
 
@@ -39,11 +46,23 @@ export function enterRoom(address: RoomAddress, name?: string): Opener {
   };
 }
 
+/** Opens a room in the seat that another device made a pass for. */
+export function enterByPass(address: RoomAddress, pass: string): Opener {
+  return async (services) => {
+    const key = services.tickets.keyFor(address, pass);
+    return sitDown(await takeSeatByPass(address, pass, key))(services);
+  };
+}
+
 /** Like {@link enterRoom}, for a room that has just been looked at. */
 export function takeSeat(sighting: Sighting, given?: string): Opener {
   return async (services) => {
     const { address, room, ticket } = sighting;
     if (ticket) return <RoomScreen doors={DOORS} address={address} ticket={ticket} />;
+    const key = services.tickets.keyFor(address, given);
+    // The answer to an earlier join may have been lost, or another player may have let this terminal in.
+    const found = await findPlace(address, key).catch(() => undefined);
+    if (found?.ticket) return sitDown(found.ticket)(services);
     assertOpen(sighting);
     const name = given ?? rememberedName(services.settings);
     const next = (name: string): Opener => enterRoom(address, name);
@@ -51,13 +70,24 @@ export function takeSeat(sighting: Sighting, given?: string): Opener {
     const taken = room.seats.map((seat) => seat.name);
     const isIn = (names: string[]): boolean => names.some((one) => isSameName(one, name ?? ""));
     const isFree = hasRoster ? isIn(freeNames(room)) : !isIn(taken);
+    const seats = claimableSeats(room);
+    const isClosed = whyClosed(room) !== undefined;
+    if (isClosed || (name && !isFree && isIn(seats.map((seat) => seat.name)))) {
+      const ask =
+        (seat: number): Opener =>
+        () => <RoomScreen doors={DOORS} address={address} claimed={seat} />;
+      const newcomer: Opener | undefined = isClosed
+        ? undefined
+        : () => <NameScreen taken={taken} next={next} />;
+      return <WhoAreYouScreen {...{ room, name, ask, newcomer }} watch={watchRoom(address)} />;
+    }
     // A name that was given is tried anyway, and the server says what is wrong with it.
     if (!name || !(given || isFree)) {
       if (hasRoster) return <RosterScreen names={freeNames(room)} next={next} />;
       return <NameScreen taken={taken} next={next} />;
     }
     const seen = { game: room.kind, commitment: room.commitment };
-    return sitDown(await joinRoom(address, name, seen))(services);
+    return sitDown(await joinRoom(address, name, seen, key))(services);
   };
 }
 

@@ -18,6 +18,11 @@ export const ROOM_HELP: HelpPage = {
     ],
     "",
     [
+      "Devices",
+      "Press w and choose Another device for a code. Without the old device, join again and say who you are.",
+    ],
+    "",
+    [
       "Silence",
       "If someone keeps the game waiting, the others can have the computer stand in until they return.",
     ],

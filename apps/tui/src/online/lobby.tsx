@@ -1,13 +1,13 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
-import { describeWait } from "@rattlecup/client/online";
+import { describeWait, PACE_WORDS } from "@rattlecup/client/online";
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
-import { roomRules, whyClosed } from "@rattlecup/protocol";
+import { PACES, roomRules, whyClosed } from "@rattlecup/protocol";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
 import { cycle } from "../ui/bindings.ts";
 import type { RoomProps, RoomRow } from "./room-props.ts";
 import { RoomSheet } from "./room-sheet.tsx";
-import { useSeatRows } from "./seat-rows.ts";
+import { deviceRows, useSeatRows } from "./seat-rows.tsx";
 
 interface LobbyProps extends RoomProps {
   /** The rows for the game's own choices. */
@@ -20,6 +20,7 @@ export function Lobby({ choices, ...props }: LobbyProps): ReactElement {
   const { goToMenu } = useShell();
   const { me, isHost } = view;
   const { hasRoster, computers } = roomRules(room.kind);
+  const { pace = "live" } = room;
   const computerRow = useComputerRow(props);
   const leave = async (): Promise<void> => {
     if (await client.leave()) goToMenu();
@@ -33,6 +34,14 @@ export function Lobby({ choices, ...props }: LobbyProps): ReactElement {
     ...useSeatRows(props),
     isHost && computers && !whyClosed(room) && computerRow,
     ...choices,
+    !hasRoster && {
+      id: "pace",
+      label: "Pace",
+      detail: isHost ? `‹ ${PACE_WORDS[pace].title} ›` : PACE_WORDS[pace].title,
+      note: PACE_WORDS[pace].summary,
+      change: isHost ? (by: number) => void client.setPace(cycle(PACES, pace, by)) : undefined,
+    },
+    ...deviceRows(props),
     me && {
       id: "leave",
       label: "Leave the room",

@@ -1,7 +1,7 @@
 import type { Ticket } from "@rattlecup/client/online";
 import { ask, Feed, RoomError, roomUrl } from "@rattlecup/client/online";
 import type { RoomAddress } from "@rattlecup/protocol";
-import { afterEvent, openRoom, type Room, whyClosed } from "@rattlecup/protocol";
+import { afterEvent, claimableSeats, openRoom, type Room, whyClosed } from "@rattlecup/protocol";
 import * as v from "valibot";
 import type { Tickets } from "./tickets.ts";
 
@@ -40,9 +40,12 @@ export async function lookAt(
   }
 }
 
-/** Throws a sentence if there is neither a remembered seat nor a free one. */
-export function assertOpen({ room, ticket }: Sighting): void {
-  const reason = ticket ? undefined : whyClosed(room);
+/** Throws a sentence if there is no seat to have: none remembered, none free, and none to ask for. */
+export function assertOpen({ room, ticket }: Sighting, canAsk = true): void {
+  const reason =
+    ticket || (canAsk && claimableSeats(room).length > 0 && !room.game?.isOver)
+      ? undefined
+      : whyClosed(room);
   if (reason) throw new Error(reason.replace(/\.$/, ", but `rattlecup join --watch` looks on."));
 }
 

@@ -8,6 +8,7 @@ import { useShell } from "../app/context.ts";
 import { useAutoRollNote, wasOnAutoRoll } from "../game/auto-roll.ts";
 import type { RoomFile } from "../game/descriptor.ts";
 import type { Binding } from "../ui/bindings.ts";
+import { newsIn } from "./news.ts";
 import { useRoomKeys } from "./room-keys.ts";
 import type { RoomProps } from "./room-props.ts";
 import { statusOf } from "./status.ts";
@@ -34,14 +35,15 @@ export function OnlineGame({
   const whoKey: Binding = {
     keys: ["w"],
     label: "who",
-    help: "who is here, and the room's link",
+    help: "who is here, the room's link, another device, resigning",
     isIdle: view.isMyTurn || roomRules(room.kind).hasRoster,
     run: () => setShowsWho(true),
   };
+  const news = newsIn(props);
   const screen = {
     title: `${gameTitle(room.kind)}, room ${room.code}`,
-    status: statusOf(room, view),
-    keys: [...roomKeys, whoKey],
+    status: news.sentence ?? statusOf(room, view),
+    keys: [...news.keys, ...roomKeys, whoKey],
   };
   return <RoomGame {...props} match={match} screen={screen} />;
 }

@@ -1,7 +1,6 @@
 import { gameTitle } from "@rattlecup/client/games";
-import type { Ticket } from "@rattlecup/client/online";
 import { parseName } from "@rattlecup/engine";
-import { ROOM_KINDS, readInvitation, readServer, roomRules } from "@rattlecup/protocol";
+import { ROOM_KINDS, readInvitation, readServer, roomRules, splitPass } from "@rattlecup/protocol";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
@@ -9,16 +8,16 @@ import type { Opener } from "../app/services.ts";
 import type { SetupRow } from "../setup/setup-screen.tsx";
 import { AskScreen } from "../ui/ask-screen.tsx";
 import { Frame } from "../ui/frame.tsx";
-import { List, useListCursor } from "../ui/list.tsx";
+import { List, useRowCursor } from "../ui/list.tsx";
 import { STYLE } from "../ui/theme.ts";
 import { connecting } from "./connecting.tsx";
-import { enterRoom, hostRoom, watchRoom } from "./enter.tsx";
+import { enterByPass, enterRoom, hostRoom, watchRoom } from "./enter.tsx";
 import { ROOM_HELP, TITLE } from "./help.ts";
 import { rememberedName, rememberName } from "./name.tsx";
-import { describeTicket, rejoin } from "./rejoin.ts";
 import { usualServer } from "./servers.ts";
+import { rowFor, useMyGames } from "./use-my-games.ts";
 
-const WIDTH = 66;
+const WIDTH = 74;
 const WHICH_ROOM = "What is the room's link or code?";
 
 interface Question {
@@ -31,12 +30,11 @@ interface Question {
 export const open: Opener = () => <OnlineMenu firstServer={usualServer()} />;
 
 function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactElement {
-  const { go, goToMenu, settings, tickets } = useShell();
+  const { go, goToMenu, settings } = useShell();
   const [server, setServer] = useState(firstServer);
   const [name, setName] = useState(() => rememberedName(settings));
-  const [seats, setSeats] = useState(() => tickets.unfinished());
+  const [list, { games, hidden }] = useMyGames();
   const [asking, setAsking] = useState<Question>();
-  const [forgetting, setForgetting] = useState<Ticket>();
 
   const ask = (question: string, take: Question["take"], suggestion?: string) => (): void =>
     setAsking({ question, take, suggestion });
@@ -45,24 +43,22 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
     rememberName(settings, name);
     setName(name);
   };
-  const forget = (ticket: Ticket): void => {
-    if (forgetting === ticket) {
-      tickets.forget(ticket);
-      setSeats(tickets.unfinished());
-    } else setForgetting(ticket);
+  const join = (text: string): void => {
+    const { rest, pass } = splitPass(text);
+    const address = readInvitation(rest, server);
+    go(connecting(pass ? enterByPass(address, pass) : enterRoom(address)));
   };
-  const rows: SetupRow[] = [
-    ...seats.map(({ ticket }) => ({
-      label: "Rejoin",
-      detail: describeTicket(ticket),
-      note: `On ${ticket.server}`,
-      choose: () => go(connecting(rejoin(ticket))),
-      remove: () => forget(ticket),
+  const rows: (SetupRow & { id?: string })[] = [
+    ...games.map((game) => ({
+      ...rowFor(game),
+      note: `${game.standing || "Your game"}: room ${game.ticket.code} on ${game.ticket.server}, as ${game.ticket.name}`,
+      choose: () => go(rowFor(game).open),
+      remove: () => list.hide(game),
     })),
     {
       label: "Join a room",
-      detail: "With a friend's link or code",
-      choose: ask(WHICH_ROOM, (text) => go(connecting(enterRoom(readInvitation(text, server))))),
+      detail: "With a link, or a room's or seat's code",
+      choose: ask(WHICH_ROOM, join),
     },
     {
       label: "Watch a room",
@@ -84,7 +80,7 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
       choose: ask("What is the site's address?", (text) => setServer(readServer(text)), server),
     },
   ];
-  const cursor = useListCursor(rows.length);
+  const cursor = useRowCursor(rows.map(({ id, label }) => id ?? label));
   const { choose, remove, note = "" } = rows[cursor.index] ?? {};
 
   if (asking) {
@@ -99,20 +95,20 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
     <Frame
       title={TITLE}
       help={[ROOM_HELP]}
-      notice={
-        forgetting && "There is no way back into a forgotten seat. Press x again to forget it."
+      status={
+        hidden && `Room ${hidden.ticket.code} is off the list. Its link still leads to your seat.`
       }
-      onAnyKey={() => setForgetting(undefined)}
       keys={[
         ...cursor.keys,
         choose && { keys: ["enter", "space"], label: "select", run: choose },
-        remove && { keys: ["x"], label: "forget", run: remove },
+        remove && { keys: ["x"], label: "take off the list", run: remove },
+        hidden && { keys: ["u"], label: "undo", run: list.unhide },
         { keys: ["escape"], label: "menu", run: goToMenu },
       ]}
     >
       <Box flexDirection="column" width={WIDTH} alignSelf="center" paddingTop={2}>
         <Text {...STYLE.accent}> Browsers and terminals at one table</Text>
-        <List rows={rows} cursor={cursor} isMenu width={WIDTH} labelWidth={17} height={12} />
+        <List rows={rows} cursor={cursor} isMenu width={WIDTH} labelWidth={24} height={12} />
         <Box paddingX={1}>
           <Text {...STYLE.quiet}>{note}</Text>
         </Box>

@@ -13,7 +13,7 @@ export function useRoomKeys({ client, view, room, doors }: RoomProps): Bindings 
 
   const rematch = async (): Promise<void> => {
     if (next && !me) go(doors.watchRoom(next));
-    else if (next && tickets.find(next, me?.name)) go(connecting(doors.enterRoom(next, me?.name)));
+    else if (next && tickets.find(next)) go(connecting(doors.enterRoom(next, me?.name)));
     else if (!isBusy) {
       const ticket = await client.rematch();
       if (ticket) go(doors.sitDown(ticket));
@@ -30,6 +30,11 @@ export function useRoomKeys({ client, view, room, doors }: RoomProps): Bindings 
       label: "let the computer stand in",
       run: () => void client.handOver(silent.seat),
     },
-    me?.isAway && { keys: ["t"], label: "take your seat back", run: () => void client.takeBack() },
+    me?.isAway &&
+      !me.hasResigned && {
+        keys: ["t"],
+        label: "take your seat back",
+        run: () => void client.takeBack(),
+      },
   ];
 }

@@ -16,13 +16,21 @@ interface RoomScreenProps {
   readonly address: RoomAddress;
   /** Without one, it watches. */
   readonly ticket?: Ticket;
+  /** The seat to ask the other players for. */
+  readonly claimed?: number;
   /** Trouble from before the room was opened. */
   readonly warning?: string;
 }
 
 /** A room, from its lobby to the end of its game. */
-export function RoomScreen({ doors, address, ticket, warning }: RoomScreenProps): ReactElement {
-  const [client, view] = useRoom(address, ticket);
+export function RoomScreen({
+  doors,
+  address,
+  ticket,
+  claimed,
+  warning,
+}: RoomScreenProps): ReactElement {
+  const [client, view] = useRoom(address, ticket, claimed);
   const { room, connection, notice } = view;
   const { value: file, problem } = useAnswer(room?.kind, (kind) => TERMINAL_GAMES[kind].room());
   useBell(view.isMyTurn ? 1 : 0);

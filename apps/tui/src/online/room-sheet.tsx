@@ -9,13 +9,14 @@ import { type ReactElement, useMemo, useState } from "react";
 import { TERMINAL_GAMES } from "../game/kinds.ts";
 import { STAGE } from "../terminal/display.ts";
 import { AskScreen } from "../ui/ask-screen.tsx";
-import { type Binding, cursorKey, leftAndRight } from "../ui/bindings.ts";
+import { type Binding, leftAndRight } from "../ui/bindings.ts";
 import { Frame } from "../ui/frame.tsx";
-import { List, type ListCursor } from "../ui/list.tsx";
+import { List, useRowCursor } from "../ui/list.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { STYLE } from "../ui/theme.ts";
 import { useCopyKey } from "../ui/use-copy-key.ts";
 import { ROOM_HELP } from "./help.ts";
+import { newsIn } from "./news.ts";
 import { MAX_QR_LENGTH, QR_WIDTH, QrCode } from "./qr-code.tsx";
 import type { RoomProps, RoomRow } from "./room-props.ts";
 import { asOthersReach } from "./servers.ts";
@@ -37,12 +38,15 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
   const isSpoken = useIsScreenReaderEnabled();
   const { server, code } = client.address;
   const link = useMemo(() => linkTo({ server: asOthersReach(server), code }), [server, code]);
-  const cursor = useRowCursor(rows);
+  const cursor = useRowCursor(rows.map(({ id }) => id));
+  const news = newsIn(props);
   const copyKey = useCopyKey(link, "link");
   const [isAsking, setAsking] = useState(false);
-  const { choose, change, remove, note, ask } = rows[cursor.index] ?? {};
-  const act = choose ?? (change && (() => change(1))) ?? (ask && (() => setAsking(true)));
+  const { choose, change, remove, note, ask, screen } = rows[cursor.index] ?? {};
+  const act =
+    choose ?? (change && (() => change(1))) ?? ((ask ?? screen) && (() => setAsking(true)));
   const title = `${gameTitle(room.kind)} by link`;
+  if (screen && isAsking) return screen(() => setAsking(false));
   if (ask && isAsking) {
     const answer = (typed: string): void => {
       ask.onAnswer(typed);
@@ -54,10 +58,11 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
     <Frame
       title={title}
       corner={describeWatchers(view.presence)}
-      notice={view.notice}
+      notice={view.notice ?? news.sentence}
       status={status}
       help={[ROOM_HELP, ...TERMINAL_GAMES[room.kind].help]}
       keys={[
+        ...news.keys,
         ...cursor.keys,
         act && { keys: ["enter", "space"], label: "select", run: act },
         change && leftAndRight("change", change),
@@ -99,15 +104,4 @@ function usualNote(room: Room): string {
   const free = freeNames(room).length;
   if (free === 0) return "Everyone has joined.";
   return `${count(free, "guest")} can still join, at any time. The host can report for any table.`;
-}
-
-/** Someone who joins must not slide "Leave the room" under a finger that is about to press Enter. */
-function useRowCursor(rows: readonly RoomRow[]): ListCursor {
-  const [id, setId] = useState<string>();
-  const index = Math.max(
-    0,
-    rows.findIndex((row) => row.id === id),
-  );
-  const moveTo = (row: number): void => setId(rows[row]?.id);
-  return { index, moveTo, keys: [cursorKey("choose", { count: rows.length, index, moveTo })] };
 }

@@ -1,7 +1,7 @@
 import type { RoomView } from "@rattlecup/client/online";
 import { describeWait, describeWatchers, isConnected } from "@rattlecup/client/online";
-import { listOf } from "@rattlecup/client/text";
-import type { Room, Seat } from "@rattlecup/protocol";
+import { count, listOf } from "@rattlecup/client/text";
+import { computerTurnsOf, type Room, type Seat } from "@rattlecup/protocol";
 import { STAGE } from "../terminal/display.ts";
 import { clip } from "../ui/fit.ts";
 
@@ -10,19 +10,29 @@ const MOST_NAMES = 3;
 
 /** The line under a game: whatever needs an answer, or else who is connected. */
 export function statusOf(room: Room, view: RoomView): string {
-  const { me, silent, presence } = view;
+  const { me, silent, isMyTurn, isLate, presence } = view;
   const isPlaying = !room.game?.isOver;
-  if (silent || (isPlaying && me?.isAway) || room.rematch) return describeWait(view);
+  if (silent || (isMyTurn && isLate) || (isPlaying && me?.isAway) || room.rematch)
+    return describeWait(view);
   const others = room.seats.filter((seat) => seat !== me && !seat.bot);
 
   const away = others.filter(({ isAway }) => isPlaying && isAway);
   const attended = others.filter((seat) => !away.includes(seat));
   const connected = attended.filter((seat) => isConnected(seat, presence));
   const offline = attended.filter((seat) => !isConnected(seat, presence));
+  const turns = me ? computerTurnsOf(room, me) : 0;
   const parts = [
     !me && "You are watching",
     group(offline, "offline"),
-    group(away, "away (the computer stands in)"),
+    group(
+      away.filter(({ hasResigned }) => hasResigned),
+      "resigned",
+    ),
+    group(
+      away.filter(({ hasResigned }) => !hasResigned),
+      "away (the computer stands in)",
+    ),
+    turns > 0 && `The computer played ${count(turns, "turn")} for you`,
     group(connected, "connected"),
     me && describeWatchers(presence),
   ];

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isSpent, readTicket, type Ticket } from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
 import { isSameName } from "@rattlecup/engine";
-import type { RoomAddress } from "@rattlecup/protocol";
+import { type RoomAddress, randomHex } from "@rattlecup/protocol";
 import { reasonOf } from "../cli/files.ts";
 import { readSmallFile, replaceWhole } from "../storage/disk.ts";
 import { dataFolder } from "../storage/home.ts";
@@ -20,6 +20,7 @@ export interface KeptSeat {
 /** The remembered seats in online rooms: a file each, which only this user can read. */
 export class Tickets {
   readonly #folder: string;
+  #deviceKey: string | undefined;
 
   constructor(home: string = dataFolder()) {
     this.#folder = join(home, "seats");
@@ -27,13 +28,35 @@ export class Tickets {
 
   /** The seats in games that have not been seen to end, the one last used first. */
   unfinished(): KeptSeat[] {
-    return this.#seats().filter(({ ticket }) => !ticket.isOver);
+    return this.#seats().filter(({ ticket }) => !ticket.isOver && !ticket.isHidden);
+  }
+
+  /** Every ticket, the one last used first. */
+  all(): Ticket[] {
+    return this.#seats().map(({ ticket }) => ticket);
+  }
+
+  /** This terminal's own secret, from which its tokens are made. If it can't be stored, it lasts for this run. */
+  deviceKey(): string {
+    const path = join(this.#folder, "device-key");
+    this.#deviceKey ??=
+      ifPossible(() => {
+        fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+        if (!readSmallFile(path)?.trim())
+          replaceWhole(path, randomHex(), { mode: 0o600, flush: true });
+        return readSmallFile(path)?.trim();
+      }) ?? randomHex();
+    return this.#deviceKey;
+  }
+
+  /** The key for taking a seat under a name. One terminal can have several seats in a room, each with its own. */
+  keyFor(address: RoomAddress, name = ""): string {
+    return this.find(address) ? `${this.deviceKey()} ${name}` : this.deviceKey();
   }
 
   /** The ticket for a room under a name, or without a name the one last used. */
   find({ server, code }: RoomAddress, name?: string): Ticket | undefined {
-    return this.#seats()
-      .map(({ ticket }) => ticket)
+    return this.all()
       .filter((ticket) => ticket.code === code && isSameServer(ticket.server, server))
       .find((ticket) => name === undefined || isSameName(ticket.name, name));
   }

@@ -5,18 +5,32 @@ import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "reac
 import { useShell } from "../app/context.ts";
 import { rememberName } from "./name.tsx";
 
-/** Follows a room for as long as the component is shown, and keeps its ticket up to date. */
-export function useRoom(address: RoomAddress, ticket?: Ticket): [RoomClient, RoomView] {
+/**
+ * Follows a room for as long as the component is shown, and keeps its ticket up to date.
+ * With `claimed`, it asks the other players for that seat.
+ */
+export function useRoom(
+  address: RoomAddress,
+  ticket?: Ticket,
+  claimed?: number,
+): [RoomClient, RoomView] {
   const { store, tickets, settings } = useShell();
   const [client] = useState(() => {
+    let kept = ticket;
     const remember = (changed: Ticket | undefined): void => {
-      if (changed && changed.name !== ticket?.name) rememberName(settings, changed.name);
+      if (changed && changed.name !== kept?.name) rememberName(settings, changed.name);
       if (changed) tickets.save(changed);
-      else if (ticket) tickets.forget(ticket);
+      else if (kept) tickets.forget(kept);
+      kept = changed;
     };
-    return new RoomClient({ server: address.server, code: address.code, ticket, remember, store });
+    const { server, code } = address;
+    const deviceKey = ticket ? tickets.deviceKey() : tickets.keyFor(address);
+    return new RoomClient({ server, code, ticket, remember, store, deviceKey });
   });
   useLayoutEffect(() => client.connect(), [client]);
+  useEffect(() => {
+    if (claimed !== undefined) void client.claim(claimed);
+  }, [client, claimed]);
   const view = useSyncExternalStore(client.subscribe, client.getView);
 
   const { room } = view;

@@ -1,4 +1,3 @@
-import { expectedByTurn } from "@rattlecup/client/coach";
 import type { PlayerReview } from "@rattlecup/engine/solver";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -20,7 +19,7 @@ interface OutlookChartProps {
 
 /** The expected final score at the start and after each turn. */
 export function OutlookChart({ review, round, width, rows }: OutlookChartProps): ReactElement {
-  const values = expectedByTurn(review).map(Math.round);
+  const values = review.outlook.map(Math.round);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const pitch = Math.max(1, Math.floor((width - MARGINS) / values.length));
   const stroke = pitch > 2 ? `${"#".repeat(pitch - 1)} ` : "#".repeat(pitch);

@@ -29,6 +29,14 @@ export function useListCursor(count: number, start = 0): ListCursor {
   return { index, moveTo, keys: [cursorKey("choose", { count, index, moveTo })] };
 }
 
+/** A cursor that stays on its row while others come and go, so that no key lands on the wrong one. */
+export function useRowCursor(ids: readonly string[]): ListCursor {
+  const [id, setId] = useState<string>();
+  const index = Math.max(0, ids.indexOf(id ?? ""));
+  const moveTo = (row: number): void => setId(ids[row]);
+  return { index, moveTo, keys: [cursorKey("choose", { count: ids.length, index, moveTo })] };
+}
+
 interface ListProps {
   readonly rows: readonly ListRow[];
   readonly cursor: ListCursor;

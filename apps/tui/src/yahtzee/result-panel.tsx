@@ -37,7 +37,10 @@ export function ResultPanel({ game, cheer, width, children }: ResultPanelProps):
       {cheer ? (
         <Celebration word={cheer.words.join(" ")} width={inside} />
       ) : (
-        <BigText text={game.isGivenUp ? "Given up" : "Game over"} {...STYLE.accent} />
+        <BigText
+          text={game.isGivenUp && game.canUndo ? "Given up" : "Game over"}
+          {...STYLE.accent}
+        />
       )}
       <Prose {...STYLE.strong}>{clip(describeEnding(game, cheer), inside * 2 + 11)}</Prose>
       {players.length > 1 ? (

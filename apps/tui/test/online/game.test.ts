@@ -71,7 +71,7 @@ test("a silent seat goes to the computer, and one's own can be left and taken ba
   await ann.takeBack();
   await bo.see("Ann connected");
 
-  await bo.press("w", KEY.up, KEY.enter);
+  await bo.press("w", KEY.up, KEY.up, KEY.enter);
   await bo.see("t take your seat back");
   const isBoAway = () => ann.getView().room.seats[1].isAway;
   await expect.poll(isBoAway).toBe(true);
@@ -95,7 +95,7 @@ test("a server that doesn't reveal the secret it promised is called out", async 
   await bo.see("Waiting for Ann to start");
   await ann.start();
   await bo.see("Ann's turn");
-  await bo.press("w", KEY.up, KEY.enter);
+  await bo.press("w", KEY.up, KEY.up, KEY.enter);
   await bo.see("t take your seat back");
   while (!ann.game().isOver) await ann.playTurn();
   expect(await bo.see("These dice failed their check.")).toContain("hash that was published");

@@ -28,12 +28,14 @@ test("the host is asked for a name once, sets the table and starts", async () =>
   await ann.see("● Bo");
   await ann.see(bo.getView().room.commitment.slice(0, 12));
 
-  await ann.press(KEY.up, KEY.up, KEY.right);
+  await ann.press(KEY.up.repeat(4), KEY.right);
   await expect.poll(() => bo.getView().room.setup).toEqual({ rules: "free" });
   await ann.press(KEY.up, KEY.left, KEY.enter);
   await ann.see(/Pip +easy computer/);
   expect(await ann.press()).toContain("▸ + Add a computer");
-  await ann.press(KEY.down, KEY.down, KEY.down, KEY.enter);
+  await ann.press(KEY.down, KEY.down, KEY.right);
+  await expect.poll(() => bo.getView().room.pace).toBe("days");
+  await ann.press(KEY.home, KEY.enter);
   await ann.see("Round 1 of 13");
 
   const again = await openScreen(hostRoom(server, { game: "bunco" }), { home: ann.home });
@@ -88,13 +90,15 @@ test("a remembered name that is taken is asked for again, and a given one is ref
   await expect(enterRoom(address, "Ann")(screen)).rejects.toThrow("Ann has joined already");
 });
 
-test("a guest who is removed looks on, can sit down again, and is host once the host leaves", async () => {
+test("a guest who is removed is told, can be let back in, and is host once the host leaves", async () => {
   const { address, ann } = await annsRoom();
   const bo = await openScreen(enterRoom(address, "Bo"));
   await bo.see(/Bo +you/);
   await ann.remove(1);
-  await bo.see("You have no seat.");
+  await bo.see("The host has removed you from this room.");
   expect(bo.tickets.unfinished()).toEqual([]);
+  await ann.readmit(1);
+  await bo.see("▸ Take a seat");
   await bo.press(KEY.enter);
   await bo.see(/Bo +you/);
   await ann.leave();
@@ -105,7 +109,7 @@ test("a guest who is removed looks on, can sit down again, and is host once the 
   expect(bo.tickets.unfinished()).toEqual([]);
 });
 
-test("the menu joins by a pasted link, and forgets a seat only when asked twice", async () => {
+test("the menu joins by a pasted link, and takes a room off its list with a way back", async () => {
   const { site, address } = await annsRoom();
   const screen = await openScreen(open);
   await screen.press(KEY.enter, "hello", KEY.enter);
@@ -116,6 +120,8 @@ test("the menu joins by a pasted link, and forgets a seat only when asked twice"
   await screen.see(/Bo +you/);
 
   const later = await openScreen(open, { home: screen.home });
-  expect(await later.press("x")).toContain(`Yahtzee in room ${address.code}, as Bo`);
-  expect(await later.press("x")).not.toContain("Rejoin");
+  await later.see("Not started");
+  expect(await later.press("x")).not.toContain("Not started");
+  expect(later.tickets.unfinished()).toEqual([]);
+  expect(await later.press("u")).toContain(`Yahtzee with Ann, room ${address.code}`);
 });

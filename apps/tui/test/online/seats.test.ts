@@ -30,7 +30,7 @@ test("the seat and the held dice outlast quitting and a restart of the server", 
   await bo.ended;
 
   const menu = await openScreen(openMenu, { home: bo.home });
-  await menu.see(`Yahtzee in room ${address.code}, as Bo`);
+  await menu.see(`Yahtzee with Ann, room ${address.code}`);
   await menu.press(KEY.enter);
   await menu.see("2 HELD");
 
@@ -52,10 +52,12 @@ test("one data folder holds a seat for each name, in files that only the user ca
 
   const seats = join(home, "seats");
   const paths = [seats, ...fs.readdirSync(seats).map((name) => join(seats, name))];
-  expect(paths).toHaveLength(3);
+  expect(paths).toHaveLength(4);
   // Windows has no such bits: there the access list of the user's own folder keeps others out.
   if (process.platform !== "win32") {
-    expect(paths.map((path) => fs.statSync(path).mode & 0o777)).toEqual([0o700, 0o600, 0o600]);
+    expect(paths.map((path) => fs.statSync(path).mode & 0o777)).toEqual([
+      0o700, 0o600, 0o600, 0o600,
+    ]);
   }
 });
 

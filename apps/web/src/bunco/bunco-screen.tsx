@@ -40,7 +40,7 @@ export function BuncoScreen({
   ...frame
 }: ScreenProps<BuncoGame>): ReactNode {
   const view = useMatchView(match);
-  const { game, canAct, canSkip, autoRoll } = view;
+  const { game, canAct, canSkip, autoRoll, isLate, isWatching } = view;
   const { state } = game;
   const [refusal, report] = useRefusal(match);
   const entry = useNewEntry(match, game);
@@ -50,7 +50,7 @@ export function BuncoScreen({
 
   const act = (): void => (canSkip ? match.skip() : report(match.play(dueMove(game))));
   const toggleAutoRoll = (): void => match.setAutoRoll(!autoRoll);
-  useKeys(game.isOver ? {} : { " ": act, Enter: act, a: toggleAutoRoll });
+  useKeys(game.isOver || isWatching ? {} : { " ": act, Enter: act, a: toggleAutoRoll });
 
   const sheet = (
     <>
@@ -73,7 +73,7 @@ export function BuncoScreen({
       {isRecapDue ? `Last turns: ${since}.` : describeLastRoll(state)} <b>{whose}</b>
     </span>
   );
-  const ownMove = state.mustCall ? "Bunco!" : "Roll";
+  const ownMove = isLate ? "On its way…" : state.mustCall ? "Bunco!" : "Roll";
 
   return (
     <GameFrame
@@ -96,10 +96,17 @@ export function BuncoScreen({
             </div>
           }
         >
-          <MainButton isQuiet={canSkip} onPress={canAct || canSkip ? act : undefined}>
+          <MainButton isQuiet={canSkip} onPress={(canAct || canSkip) && !isLate ? act : undefined}>
             {canSkip ? "Skip ahead" : canAct ? ownMove : "Waiting…"}
           </MainButton>
-          <SideButton icon="auto" label="Auto-roll" isPressed={autoRoll} onPress={toggleAutoRoll} />
+          {!isWatching && (
+            <SideButton
+              icon="auto"
+              label="Auto-roll"
+              isPressed={autoRoll}
+              onPress={toggleAutoRoll}
+            />
+          )}
         </Tray>
       )}
       {isCheered && <Celebration key={game.length} cheer="Bunco!" />}

@@ -66,7 +66,7 @@ export function GameRow({ game, isRepeat, away }: GameRowProps): ReactNode {
                 </Button>
               </>
             )}
-            {isGivenUp && (
+            {isGivenUp && game.dice !== "fair" && (
               <Button className={styles.action} onClick={run(carryOn)}>
                 Carry on
               </Button>

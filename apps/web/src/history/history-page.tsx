@@ -3,7 +3,7 @@
 import type { GameSummary, Listing } from "@rattlecup/client/storage";
 import { finishedGames, gamesToContinue } from "@rattlecup/client/storage";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { RoomsInPlay } from "../online/enter/rooms-in-play.tsx";
+import { MyGames } from "../online/enter/my-games.tsx";
 import { useListing } from "../storage/use-listing.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -47,7 +47,7 @@ function Contents({
       {[...new Set(problems)].map((problem) => (
         <Notice key={problem}>{problem}</Notice>
       ))}
-      <RoomsInPlay title="Unfinished, by link" />
+      <MyGames />
       <GameList title="Unfinished" games={unfinished} pageSize={3} away={away} />
       <GameList title="Past games" games={finished} pageSize={10} away={away} />
       {finished.length === 0 && problems.length === 0 && (

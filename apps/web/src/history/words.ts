@@ -1,4 +1,4 @@
-import { gameTitle } from "@rattlecup/client/games";
+import { describeAbsence, gameTitle } from "@rattlecup/client/games";
 import type { GameSummary } from "@rattlecup/client/storage";
 
 const THIS_YEAR = new Intl.DateTimeFormat("en", { month: "short", day: "numeric" });
@@ -10,12 +10,15 @@ export function titleOf({ kind, daily }: GameSummary): string {
 }
 
 /** What was special about a game, such as hints or real dice. */
-export function marksOf({ isGivenUp, hinted, dice }: GameSummary): string[] {
+export function marksOf({ isGivenUp, hinted, dice, players }: GameSummary): string[] {
   return [
-    isGivenUp && "Given up",
+    isGivenUp && dice !== "fair" && "Given up",
     hinted && "Hints",
     dice === "real" && "Real dice",
     dice === "fair" && "Online",
+    ...players.map(
+      (player) => describeAbsence(player) && `${player.name}: ${describeAbsence(player)}`,
+    ),
   ].filter((mark) => typeof mark === "string");
 }
 

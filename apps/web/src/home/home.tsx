@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { BackToRoom, SeatsKept } from "../online/enter/home-offers.tsx";
-import { RoomsInPlay } from "../online/enter/rooms-in-play.tsx";
+import { BackToRoom, GamesWaiting } from "../online/enter/home-offers.tsx";
+import { MyGames } from "../online/enter/my-games.tsx";
 import { classes } from "../ui/classes.ts";
 import { DiceRow } from "../ui/die.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -26,11 +26,11 @@ export function Home(): ReactNode {
       </header>
       <main>
         <div className={styles.offer}>
-          <Continue>
-            <BackToRoom className={styles.continue}>
+          <BackToRoom className={styles.continue}>
+            <Continue>
               <p>Free, with no account, no ads and no tracking.</p>
-            </BackToRoom>
-          </Continue>
+            </Continue>
+          </BackToRoom>
         </div>
         <div className={styles.games}>
           {GAMES.map(({ href, title, blurb, faces }) => (
@@ -47,13 +47,13 @@ export function Home(): ReactNode {
           ))}
         </div>
         <div className={styles.rooms}>
-          <RoomsInPlay title="Your games by link" />
+          <MyGames />
         </div>
         <nav className={styles.others} aria-label="More">
           {others.map(({ href, title, blurb }) => (
             <a key={href} href={href}>
               <b>{title}</b>{" "}
-              <span>{href === "/online" ? <SeatsKept>{blurb}</SeatsKept> : blurb}</span>
+              <span>{href === "/online" ? <GamesWaiting>{blurb}</GamesWaiting> : blurb}</span>
             </a>
           ))}
         </nav>

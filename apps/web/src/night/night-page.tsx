@@ -4,8 +4,7 @@ import type { Group } from "@rattlecup/client/games/night";
 import { idOf } from "@rattlecup/client/storage";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
-import { RoomsInPlay } from "../online/enter/rooms-in-play.tsx";
-import { openTickets } from "../online/tickets.ts";
+import { allTickets } from "../online/tickets.ts";
 import { type MatchSource, useStoredMatch } from "../play/use-stored-match.ts";
 import { askToPersist } from "../storage/persistence.ts";
 import { Button } from "../ui/button.tsx";
@@ -19,12 +18,16 @@ const NightSetup = lazyPart(async () => (await import("./setup/night-setup.tsx")
 const HostedNight = lazyPart(async () => (await import("./hosting/hosted-night.tsx")).HostedNight);
 const PlayedNight = lazyPart(async () => (await import("./playing/played-night.tsx")).PlayedNight);
 
+const MyGames = lazyPart(async () => (await import("../online/enter/my-games.tsx")).MyGames);
+
 const SOURCE: MatchSource<NightGame> = { kind: "night" };
 
 /** Carries on the night that this browser has, or sets up a new one. */
 export function NightPage(): ReactNode {
   const { isLoading, match, problem, start } = useStoredMatch(SOURCE);
-  const [wantsNew, setWantsNew] = useState(hasSharedNight);
+  const [hasSharedNight] = useState(isSharingNight);
+  // A night on this device must not hide a shared one, unless the address asks for it.
+  const [wantsNew, setWantsNew] = useState(hasSharedNight && !location.search.includes("game="));
   const [toPrint, setToPrint] = useState<Group>();
 
   if (toPrint) return <PrintView group={toPrint} onBack={() => setToPrint(undefined)} />;
@@ -47,7 +50,7 @@ export function NightPage(): ReactNode {
         actions={back}
       >
         {problem && <Notice>{problem}</Notice>}
-        <RoomsInPlay title="Your shared nights" kind="night" />
+        {!isLoading && hasSharedNight && <MyGames title="Your shared nights" kind="night" />}
         {!isLoading && <NightSetup onStart={begin} onPrint={setToPrint} />}
       </PageFrame>
     );
@@ -70,8 +73,8 @@ export function NightPage(): ReactNode {
   );
 }
 
-/** A night on this device must not hide a shared one, unless the address asks for it. */
-function hasSharedNight(): boolean {
-  if (typeof location === "undefined" || location.search.includes("game=")) return false;
-  return openTickets().some(({ game }) => game === "night");
+function isSharingNight(): boolean {
+  return allTickets().some(
+    ({ game, isOver, isHidden }) => game === "night" && !isOver && !isHidden,
+  );
 }

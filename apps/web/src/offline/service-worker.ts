@@ -21,8 +21,12 @@ const serwist = new Serwist({
 // Other pages need the server. Requests to /api match no route, and so go past this worker.
 serwist.registerCapture(
   ({ request, url }) => request.mode === "navigate" && !url.pathname.startsWith("/api/"),
-  ({ request }) =>
-    fetch(request).catch(async () => (await serwist.matchPrecache("/offline")) ?? Response.error()),
+  async ({ request }) => {
+    const answer = await fetch(request).catch(() => undefined);
+    // From 502 up, a proxy is saying that the server behind it is down.
+    if (answer && answer.status < 502) return answer;
+    return (await serwist.matchPrecache("/offline")) ?? answer ?? Response.error();
+  },
 );
 
 // A new release waits while any other tab is open, since a game there may need the old one's files.
@@ -33,6 +37,24 @@ self.addEventListener("message", (event) => {
 async function takeOverIfAlone(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.every(({ url }) => new URL(url).pathname === "/")) await self.skipWaiting();
+}
+
+self.addEventListener("push", (event) => {
+  const { title, code }: { title: string; code: string } = event.data?.json() ?? {};
+  // A room's new notification replaces its last, and should sound all the same.
+  const options = { body: `Room ${code}`, tag: code, renotify: true, icon: "/icons/192" };
+  event.waitUntil(self.registration.showNotification(title, options));
+});
+
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showRoom(`/r/${encodeURIComponent(event.notification.tag)}`));
+});
+
+async function showRoom(path: string): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tab = tabs.find(({ url }) => new URL(url).pathname === path);
+  await (tab ? tab.focus() : self.clients.openWindow(path));
 }
 
 serwist.addEventListeners();

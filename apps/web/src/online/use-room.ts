@@ -1,10 +1,11 @@
 import type { RoomView, Ticket } from "@rattlecup/client/online";
 import { RoomClient } from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
-import { readInvitation } from "@rattlecup/protocol";
+import { readInvitation, splitPass } from "@rattlecup/protocol";
 import { useEffect, useState } from "react";
 import { browserStore } from "../storage/browser-store.ts";
-import { forgetTicket, keepTicket, readableTicketFor, ticketFor } from "./tickets.ts";
+import { setAddress } from "../ui/back.ts";
+import { deviceKey, forgetTicket, keepTicket, readableTicketFor, ticketFor } from "./tickets.ts";
 
 /** A connection to a room, or why there can be none. */
 export interface OpenedRoom {
@@ -51,13 +52,28 @@ export function useRoom(pathSegment: string): OpenedRoom {
     addEventListener("online", client.reconnect, { signal });
     addEventListener("offline", client.reconnect, { signal });
     addEventListener("storage", onStorage, { signal });
+    addEventListener("hashchange", () => enterByLink(client), { signal });
+    const stopWaiting = client.subscribe(() => {
+      if (client.getView().connection !== "live") return;
+      stopWaiting();
+      enterByLink(client);
+    });
     return () => {
       listening.abort();
+      stopWaiting();
       clearTimeout(restLater);
       disconnect();
     };
   }, [client, pathSegment]);
   return opened;
+}
+
+/** Uses the pass in the address, if there is one, and takes it out so that nobody shares it. */
+function enterByLink(client: RoomClient): void {
+  const { pass } = splitPass(location.hash);
+  if (!pass) return;
+  setAddress(location.pathname);
+  void client.enterByPass(pass);
 }
 
 function open(pathSegment: string): OpenedRoom {
@@ -69,7 +85,8 @@ function open(pathSegment: string): OpenedRoom {
       if (!next) forgetTicket(code);
       else if (!keepTicket(next)) throw new Error("Don't reload or close this page.");
     };
-    const client = new RoomClient({ server, code, ticket, remember, store: browserStore });
+    const own = { deviceKey: deviceKey(), looksForSeat: true, store: browserStore };
+    const client = new RoomClient({ server, code, ticket, remember, ...own });
     return { client, problem };
   } catch (error) {
     return { problem: messageOf(error) };

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 
 declare global {
   interface Window {
@@ -31,7 +31,8 @@ interface EarlyTapProps {
  * tap made then, and repeats it afterwards unless it would be a move in a game already under way.
  */
 export function EarlyTap({ isLoading, isUnplayed }: EarlyTapProps): ReactNode {
-  useEffect(() => {
+  // Before the game is painted, or a key pressed on seeing it would still be held back.
+  useLayoutEffect(() => {
     const tap = window.earlyTap;
     if (isLoading || !tap) return;
     delete window.earlyTap;

@@ -12,7 +12,7 @@ import { useKeys } from "./use-keys.ts";
 
 const NamesDialog = lazyPart(async () => (await import("./names-dialog.tsx")).NamesDialog<Game>);
 
-interface GameFrameProps extends Pick<GameMenuProps, "match" | "onSetUp"> {
+interface GameFrameProps extends Pick<GameMenuProps, "match" | "onSetUp" | "onRoom"> {
   /** Adds a player who was forgotten, in a game that allows it. */
   readonly onAddPlayer?: NamesDialogProps<Game>["onAdd"];
   readonly title: string;

@@ -14,28 +14,30 @@ import { playIfWanted } from "./use-commentary.ts";
 export interface GameMenuProps {
   readonly match: Match<Game>;
   readonly onSetUp?: () => void;
+  readonly onRoom?: () => void;
   readonly onNames: () => void;
   readonly onClose: () => void;
 }
 
 /** A new game, the players' names, giving up, the settings and the way to every other page. */
-export function GameMenu({ match, onSetUp, onNames, onClose }: GameMenuProps): ReactNode {
+export function GameMenu({ match, onSetUp, onRoom, onNames, onClose }: GameMenuProps): ReactNode {
   const { game, renamable, canGiveUp } = useMatchView(match);
   const giveUp = (): void => {
     onClose();
     match.giveUp();
   };
-  const setUp = (): void => {
+  const leadTo = (open: () => void) => (): void => {
     onClose();
-    onSetUp?.();
+    open();
   };
   return (
     <Dialog title="Menu" onClose={onClose}>
       {onSetUp && (
-        <Button variant="primary" onClick={setUp}>
+        <Button variant="primary" onClick={leadTo(onSetUp)}>
           New game
         </Button>
       )}
+      {onRoom && <Button onClick={leadTo(onRoom)}>Your seat and the room</Button>}
       {renamable.length > 0 && (
         <ButtonRow>
           <Button onClick={onNames}>

@@ -9,6 +9,8 @@ export interface ScreenProps<G extends Game> {
   readonly status?: ReactNode;
   /** Opens the set-up for a new game. Without it, the screen offers none. */
   readonly onSetUp?: () => void;
+  /** In a room, opens what can be done with one's seat. */
+  readonly onRoom?: () => void;
   /** What to offer under "Game over". */
   readonly gameOverActions: ReactNode;
 }

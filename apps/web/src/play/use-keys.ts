@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { keysAreOn } from "./settings.ts";
 
 /** What each key does, by its `KeyboardEvent.key`, with letters in lower case. */
@@ -13,7 +13,7 @@ export function useKeys(keys: KeyMap): void {
     event.preventDefault();
     if (event.type === "keydown" && (!event.repeat || event.key.startsWith("Arrow"))) action();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     for (const type of ["keydown", "keyup"] as const) {
       document.addEventListener(type, (event) => onKey(event), { signal: listening.signal });

@@ -15,6 +15,7 @@ import { PageFrame } from "../ui/page-frame.tsx";
 import { Decisions } from "./decisions.tsx";
 import { Verdict } from "./verdict.tsx";
 
+const RESIGNED = "This game ended with a resignation, so it has no review.";
 const GIVEN_UP =
   "This game was given up, so it has no review. To finish it after all, choose Carry on in the history.";
 
@@ -48,7 +49,7 @@ async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
   const { opened, problem } = await findGame<YahtzeeGame>(kind);
   if (!opened) throw new Error(problem ?? "Pick a finished game of Yahtzee in the history.");
   const { game } = opened;
-  if (game.isGivenUp) throw new Error(GIVEN_UP);
+  if (game.isGivenUp) throw new Error(game.header.meta.resigned ? RESIGNED : GIVEN_UP);
   if (!game.isOver) throw new Error("Finish this game first: then it can be reviewed.");
   const review = await reviewAndRecord(browserCoach, browserStore, game);
   const { summaries } = await browserStore.list();

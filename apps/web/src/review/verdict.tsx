@@ -1,6 +1,5 @@
 import {
   describeReview,
-  expectedByTurn,
   PERFECT_MEANS,
   REVIEW_TERMS,
   signed,
@@ -30,7 +29,7 @@ export function Verdict({ player }: { player: PlayerReview }): ReactNode {
       <Figures figures={figures} />
       <Chart
         title="Expected final score"
-        values={expectedByTurn(player)}
+        values={player.outlook}
         ends={["Start", "Last turn"]}
         guide={{ value: player.par, label: "Par" }}
       />

@@ -24,6 +24,7 @@ export function TurnButton({
     );
   }
   if (!view.canAct) return <MainButton>Waiting…</MainButton>;
+  if (view.isLate) return <MainButton>On its way…</MainButton>;
   const option = options.find(({ category }) => category === turn.selected);
   if (option) {
     return (

@@ -6,7 +6,6 @@ export {
   costliestFirst,
   describeDecision,
   describeReview,
-  expectedByTurn,
   GRADES,
   gradeCounts,
   gradeOf,

@@ -3,6 +3,7 @@ import { ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { descriptorNamed } from "../games/kinds.ts";
 import type { GameStore } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
+import { count } from "../text/words.ts";
 import type { Coach } from "./coach.ts";
 import { describeAdvice, tenths } from "./words.ts";
 
@@ -45,12 +46,6 @@ export function gradeCounts({ decisions }: PlayerReview): { grade: Grade; count:
   }));
 }
 
-/** The expected final score at the start and after each turn: 14 values, from par to the score. */
-export function expectedByTurn({ par, decisions }: PlayerReview): number[] {
-  const scored = decisions.filter(({ chosen }) => "score" in chosen);
-  return [par, ...scored.map(({ chosen }) => chosen.expected)];
-}
-
 /** A decision's parts in words: "Turn 3, roll 2", "Keep 6 6" and, if there was one, a better move. */
 export function describeDecision(decision: Decision): {
   when: string;
@@ -66,7 +61,15 @@ export function describeDecision(decision: Decision): {
 }
 
 /** Answers "was it me or the dice?" in a sentence. */
-export function describeReview({ luck, lost }: PlayerReview): string {
+export function describeReview(review: PlayerReview): string {
+  const { computerTurns, decisions } = review;
+  if (!computerTurns) return describeLuck(review);
+  if (decisions.length === 0)
+    return "The computer played every turn, so there is nothing to review.";
+  return `${describeLuck(review)} The computer played ${count(computerTurns, "turn")}, counted as luck.`;
+}
+
+function describeLuck({ luck, lost }: PlayerReview): string {
   const dice = `The dice ${luck < 0 ? "took" : "gave"} ${tenths(Math.abs(luck))} points`;
   if (lost < GRADES[0].under) return `${dice}, and the play was perfect.`;
   return `${dice}, ${luck < 0 ? "and" : "but"} the choices cost ${tenths(lost)}.`;

@@ -1,3 +1,9 @@
 export { DEFAULT_NAME } from "./default-name.ts";
 export { descriptorNamed, descriptorOf, GAME_KINDS, GAMES } from "./kinds.ts";
-export { describeResult, describeRollForFirst, gameTitle, turnOf } from "./words.ts";
+export {
+  describeAbsence,
+  describeResult,
+  describeRollForFirst,
+  gameTitle,
+  turnOf,
+} from "./words.ts";

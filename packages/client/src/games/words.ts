@@ -1,4 +1,5 @@
 import type { Game, RollForFirst } from "@rattlecup/engine";
+import { computerTurnsIn } from "@rattlecup/protocol";
 import { count, listOf } from "../text/words.ts";
 import { DEFAULT_NAME } from "./default-name.ts";
 import { descriptorNamed } from "./kinds.ts";
@@ -10,7 +11,46 @@ export function turnOf(name: string): string {
 
 /** How a finished game for points came out, in a sentence. */
 export function describeResult(game: Game): string {
-  if (game.isGivenUp) return "This game was given up.";
+  const { players } = game.state;
+  const { resigned = [], computerMoves = [] } = game.header.meta;
+  const left = players.filter((_, player) => !resigned.includes(player));
+  const quitters = listOf(resigned.flatMap((player) => players[player]?.name ?? []));
+  if (game.isGivenUp) {
+    if (!quitters) return "This game was given up.";
+    return left.length === 1
+      ? `${quitters} resigned, so ${left[0]?.name} wins.`
+      : `${quitters} resigned.`;
+  }
+  const stoodIn = players.flatMap(({ name }, player) => {
+    const turns = resigned.includes(player) ? 0 : computerTurnsIn(game, computerMoves, player);
+    return turns > 0 ? `${count(turns, "turn")} for ${name}` : [];
+  });
+  return [
+    describeWin(game),
+    quitters && `${quitters} resigned.`,
+    stoodIn.length > 0 && `The computer played ${listOf(stoodIn)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** "computer played 3 turns", or nothing if it played none. */
+export function describeComputerTurns(turns = 0): string | undefined {
+  return turns > 0 ? `computer played ${count(turns, "turn")}` : undefined;
+}
+
+/** What a list says beside a player's total: that they resigned, or how often the computer stood in. */
+export function describeAbsence({
+  hasResigned,
+  computerTurns,
+}: {
+  hasResigned?: boolean;
+  computerTurns?: number;
+}): string | undefined {
+  return hasResigned ? "resigned" : describeComputerTurns(computerTurns);
+}
+
+function describeWin(game: Game): string {
   const winners = game.winners();
   const [first] = winners;
   if (!first) return "";

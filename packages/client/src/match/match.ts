@@ -21,6 +21,10 @@ export interface MatchView<G extends Game> {
   readonly autoRoll: boolean;
   /** The moves made here that a server has yet to answer. With real dice, `game` has them already. */
   readonly pending: readonly MoveOf<G>[];
+  /** Whether a move has been on its way for long enough that the screen should say so. */
+  readonly isLate?: boolean;
+  /** Whether nobody at this screen plays in this game. */
+  readonly isWatching?: boolean;
   /** Trouble that play goes on in spite of, such as a full disk, as a sentence. */
   readonly notice?: string;
 }

@@ -1,6 +1,7 @@
 import {
   eventSchema,
   HEARTBEAT_MS,
+  PROTOCOL_VERSION,
   type Presence,
   presenceSchema,
   type RoomEvent,
@@ -42,7 +43,7 @@ export class Feed {
   #hasLookedIn = false;
 
   constructor(roomUrl: string, hooks: FeedHooks) {
-    this.#url = `${roomUrl}/events?presence`;
+    this.#url = `${roomUrl}/events?presence&version=${PROTOCOL_VERSION}`;
     this.#hooks = hooks;
   }
 

@@ -1,3 +1,4 @@
+import type { RoomAddress } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { printable } from "../text/printable.ts";
 
@@ -47,6 +48,17 @@ const errorSchema = v.object({
 });
 const causeSchema = v.object({ cause: v.object({ code: v.string() }) });
 
+/** The address of a room's routes. */
+export function roomUrl({ server, code }: RoomAddress): string {
+  return `${server}/api/rooms/${code}`;
+}
+
+/** Why no answer comes, as far as a device can tell. Only a browser knows when it is offline. */
+export function describeOutage(): string {
+  const isOffline = Object(globalThis).navigator?.onLine === false;
+  return isOffline ? "You're offline." : "The server isn't answering.";
+}
+
 /** Sends a request, and rejects with a {@link RoomError} unless the server accepts it. */
 export async function send(url: string, { token, body, headers, signal }: Call): Promise<Response> {
   const response = await fetch(url, {
@@ -78,12 +90,22 @@ export async function send(url: string, { token, body, headers, signal }: Call):
 export async function ask<Answer>(
   url: string,
   schema: v.GenericSchema<unknown, Answer>,
-  call: Omit<Call, "signal"> = {},
+  call: Call = {},
 ): Promise<Answer> {
-  const response = await send(url, { ...call, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
-  const answer = v.safeParse(schema, await readJson(response, url));
-  if (!answer.success) throw strangeAnswer(url, response.status);
-  return answer.output;
+  // Safari has had AbortSignal.any only since 17.4.
+  const asking = new AbortController();
+  const giveUp = (): void => asking.abort();
+  const overdue = setTimeout(giveUp, ANSWER_WITHIN_MS);
+  call.signal?.addEventListener("abort", giveUp);
+  try {
+    const response = await send(url, { ...call, signal: asking.signal });
+    const answer = v.safeParse(schema, await readJson(response, url));
+    if (!answer.success) throw strangeAnswer(url, response.status);
+    return answer.output;
+  } finally {
+    clearTimeout(overdue);
+    call.signal?.removeEventListener("abort", giveUp);
+  }
 }
 
 /** Repeats a request that is safe to repeat, for as long as its failures are of a passing kind. */
@@ -152,11 +174,14 @@ function untrusted(url: string, error: unknown): RoomError | undefined {
     ? "If you trust whoever made it, set NODE_EXTRA_CA_CERTS to their certificate's file."
     : "Check the address, and this computer's clock.";
   const message = `The certificate of ${new URL(url).origin} isn't trusted (${code}). ${remedy}`;
-  return new RoomError(0, "unreachable", message);
+  return new RoomError(0, "untrusted", message);
 }
 
 function unreachable(url: string): RoomError {
-  return new RoomError(0, "unreachable", `Can't reach ${new URL(url).origin}.`);
+  const { origin } = new URL(url);
+  // A site has no need to name itself, but a terminal may have been given the wrong address.
+  const isOwnSite = Object(globalThis).location?.origin === origin;
+  return new RoomError(0, "unreachable", isOwnSite ? describeOutage() : `Can't reach ${origin}.`);
 }
 
 async function readJson(response: Response, url: string): Promise<unknown> {

@@ -1,6 +1,8 @@
-export { createRoom, joinRoom, type NewRoom, roomUrl } from "./enter.ts";
+export { createRoom, findPlace, joinRoom, type NewRoom, takeSeatByPass } from "./enter.ts";
 export { Feed } from "./feed.ts";
-export { ask, RoomError } from "./http.ts";
+export { ask, describeOutage, RoomError, roomUrl } from "./http.ts";
+export type { ListedGame } from "./listed-game.ts";
+export { MyGames, type MyGamesView } from "./my-games.ts";
 export { RoomClient } from "./room-client.ts";
 export { RoomMatch } from "./room-match.ts";
 export { isSpent, readTicket, type Ticket } from "./ticket.ts";
@@ -8,9 +10,13 @@ export type { Verdict } from "./verdict.ts";
 export type { RoomView } from "./view.ts";
 export {
   describeCommitment,
+  describeDeviceNews,
+  describeDoor,
   describeVerdict,
   describeWait,
   describeWatchers,
   isConnected,
+  PACE_WORDS,
+  RESIGNING,
   seatNotes,
 } from "./words.ts";

@@ -1,12 +1,13 @@
 import type { BotLevel, Game } from "@rattlecup/engine";
-import type { MoveOf, RoomAddress } from "@rattlecup/protocol";
-import { indexSchema, roomRules, rosterOf } from "@rattlecup/protocol";
+import type { MoveOf, Pace, RoomAddress } from "@rattlecup/protocol";
+import { indexSchema, readPass, roomRules, rosterOf } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { randomId } from "../match/new-game.ts";
 import type { Holds } from "../storage/store.ts";
 import { messageOf } from "../text/words.ts";
-import { joinRoom, roomUrl } from "./enter.ts";
-import { ask, persist } from "./http.ts";
+import { Doorway } from "./doorway.ts";
+import { joinRoom } from "./enter.ts";
+import { ask, persist, roomUrl } from "./http.ts";
 import { type RoomOptions, Session } from "./session.ts";
 import type { Ticket } from "./ticket.ts";
 import type { RoomView } from "./view.ts";
@@ -15,7 +16,10 @@ import type { RoomView } from "./view.ts";
 export type Letter = NonNullable<Ticket["outbox"]>[number];
 
 const answerSchema = v.object({ lastEventId: indexSchema });
+const passSchema = v.object({ pass: v.pipe(v.string(), v.transform(readPass), v.string()) });
 const TRIES = 4;
+/** An answer that comes sooner than this needs no word about waiting. */
+const LATE_AFTER_MS = 600;
 
 /**
  * One device's place in a room. The members are bound. Each request resolves to whether it
@@ -24,12 +28,14 @@ const TRIES = 4;
 export class RoomClient {
   readonly address: RoomAddress;
   readonly #session: Session;
+  readonly #doorway: Doorway;
   #running: AbortSignal = AbortSignal.abort();
   #requests = 0;
 
   constructor(options: RoomOptions) {
     this.address = { server: options.server, code: options.code };
     this.#session = new Session(options, () => void this.takeBack());
+    this.#doorway = new Doorway(options, this.#session);
   }
 
   /** Connects, and reconnects whenever it has to. Returns how to stop. */
@@ -58,18 +64,42 @@ export class RoomClient {
   readonly settled = (): Promise<void> => this.#session.settled();
 
   /** Takes a seat, for someone who has been watching. */
-  readonly join = (name: string): Promise<boolean> =>
-    this.#attempt(async () => {
-      const { room, me } = this.getView();
-      if (me) return;
-      const seen = room && { game: room.kind, commitment: room.commitment };
-      this.#session.keep(await joinRoom(this.address, name, seen));
-      this.#session.reconnect();
-      await this.#session.until(({ me }) => me !== undefined, this.#running);
-    });
+  readonly join = (name: string): Promise<boolean> => this.#enter(() => this.#doorway.join(name));
+
+  /** Takes the seat that another device made this pass for. */
+  readonly enterByPass = (pass: string): Promise<boolean> =>
+    this.#enter(() => this.#doorway.enterByPass(pass));
+
+  /** Says "I am Dee". The view's `place` follows the answer, and the seat comes if another player agrees. */
+  readonly claim = (seat: number): Promise<boolean> =>
+    this.#attempt(() => this.#doorway.claim(seat));
+
+  /** Lets in, or turns away, one of the view's `claims`. */
+  readonly answerClaim = (claim: number, admit: boolean): Promise<boolean> =>
+    this.#request("answer", { claim, admit });
+
+  /** A code that carries this seat to another device, once. Rejects with a sentence. */
+  readonly makePass = async (): Promise<string> =>
+    (await this.#askAsSeat("pass", passSchema, {})).pass;
+
+  /** Shuts out the devices that came to this seat after this one. */
+  readonly reclaim = (): Promise<boolean> => this.#request("reclaim", {});
+
+  /** Puts the view's `deviceNews` away. */
+  readonly dismissNews = (): void => {
+    const { ticket } = this.#session;
+    if (ticket) this.#session.keep({ ...ticket, newsSeen: this.getView().room?.length });
+    this.#session.show({});
+  };
 
   /** For the host: changes the game's set-up, such as to `{ rules: "free" }`. */
   readonly configure = (setup: object): Promise<boolean> => this.#request("setup", { setup });
+
+  /** For the host: chooses between playing live and over days. */
+  readonly setPace = (pace: Pace): Promise<boolean> => this.#request("setup", { setup: {}, pace });
+
+  /** For the host: lets someone who was removed join again. */
+  readonly readmit = (seat: number): Promise<boolean> => this.#request("readmit", { seat });
 
   /** For the host of a night that has not started: corrects a name on its roster. */
   readonly renameOnRoster = (old: string, name: string): Promise<boolean> => {
@@ -113,6 +143,9 @@ export class RoomClient {
   /** Gives up the seat in a lobby or at a night. During a game, the computer stands in until a return. */
   readonly leave = (): Promise<boolean> => this.#request("leave", {});
 
+  /** Gives the game up for good. */
+  readonly resign = (): Promise<boolean> => this.#request("resign", {});
+
   /** Opens the rematch unless someone has, and joins it. The app stores the ticket and moves on. */
   readonly rematch = async (): Promise<Ticket | undefined> => {
     let ticket: Ticket | undefined;
@@ -120,7 +153,12 @@ export class RoomClient {
       await this.#post("rematch", {}, TRIES);
       const { room, me } = this.getView();
       if (!room?.rematch || !me) return;
-      ticket = await joinRoom({ ...this.address, code: room.rematch }, me.name);
+      ticket = await joinRoom(
+        { ...this.address, code: room.rematch },
+        me.name,
+        undefined,
+        this.#doorway.deviceKey,
+      );
     });
     return ticket;
   };
@@ -146,15 +184,35 @@ export class RoomClient {
       this.#session.keep({ ...ticket, outbox: letters.length > 0 ? [...letters] : undefined });
   }
 
+  #askAsSeat<Answer>(
+    route: string,
+    schema: v.GenericSchema<unknown, Answer>,
+    body: object,
+  ): Promise<Answer> {
+    return ask(`${roomUrl(this.address)}/${route}`, schema, {
+      token: this.#session.ticket?.token,
+      body,
+    });
+  }
+
+  #enter(takeSeat: () => Promise<void>): Promise<boolean> {
+    return this.#attempt(async () => {
+      if (this.getView().me) return;
+      await takeSeat();
+      await this.#session.until(({ me }) => me !== undefined, this.#running);
+    });
+  }
+
   #request(route: string, body: object, tries = TRIES): Promise<boolean> {
     return this.#attempt(() => this.#post(route, body, tries));
   }
 
   async #post(route: string, body: object, tries: number): Promise<void> {
-    const url = `${roomUrl(this.address)}/${route}`;
-    const call = { token: this.#session.ticket?.token, body };
     const signal = this.#running;
-    const { lastEventId } = await persist(() => ask(url, answerSchema, call), { tries, signal });
+    const { lastEventId } = await persist(() => this.#askAsSeat(route, answerSchema, body), {
+      tries,
+      signal,
+    });
     await this.#session.until(({ room }) => (room?.length ?? 0) >= lastEventId, signal);
   }
 
@@ -162,9 +220,11 @@ export class RoomClient {
     const { connection, notice } = this.getView();
     this.#requests++;
     this.#session.show({ isBusy: true, notice: connection === "live" ? undefined : notice });
+    const overdue = setTimeout(() => this.#session.show({ isLate: true }), LATE_AFTER_MS);
     const failure = await task().then(() => undefined, messageOf);
-    const isBusy = --this.#requests > 0;
-    this.#session.show(failure === undefined ? { isBusy } : { isBusy, notice: failure });
+    clearTimeout(overdue);
+    const waiting = --this.#requests > 0 ? {} : { isBusy: false, isLate: false };
+    this.#session.show(failure === undefined ? waiting : { ...waiting, notice: failure });
     return failure === undefined;
   }
 }

@@ -108,10 +108,10 @@ export class RoomMatch<G extends Game> implements Match<G> {
   };
 
   #fromRoom(before?: MatchView<G>): Omit<MatchView<G>, "autoRoll"> {
-    const { room, me, isMyTurn, connection, notice } = this.#client.getView();
+    const { room, me, isMyTurn, isLate, verdict, connection, notice } = this.#client.getView();
     if (!room?.game) throw new TypeError("A room has a match only once its game has started.");
     const ahead = this.#outbox.ahead(room);
-    const game: Game = ahead.room.game ?? room.game;
+    const game: Game = verdict?.isFair ? verdict.game : (ahead.room.game ?? room.game);
     const { holds } = this.#client;
     const held = holds?.at === game.length ? holds.held : heldAfter<Game>(game, before);
     const mayMove = roomRules(room.kind).hasRoster ? me !== undefined : isMyTurn;
@@ -126,6 +126,8 @@ export class RoomMatch<G extends Game> implements Match<G> {
       canGiveUp: false,
       renamable: renamableBy(room, me),
       canSkip: false,
+      isWatching: !me || me.hasResigned,
+      isLate: isLate && game === this.#sent?.from,
       pending: game === this.#sent?.from ? [this.#sent.move] : ahead.pending,
       notice: [...this.#losses, notice].filter(Boolean).join(" ") || undefined,
     };

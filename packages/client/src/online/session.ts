@@ -5,9 +5,8 @@ import { importGame } from "../storage/files.ts";
 import type { GameStore } from "../storage/store.ts";
 import { idOf } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
-import { roomUrl } from "./enter.ts";
 import { Feed } from "./feed.ts";
-import { RoomError } from "./http.ts";
+import { describeOutage, RoomError, roomUrl } from "./http.ts";
 import type { Ticket } from "./ticket.ts";
 import { brokenPromise, verdictOn } from "./verdict.ts";
 import { type RoomFacts, type RoomView, viewFrom } from "./view.ts";
@@ -18,6 +17,10 @@ export interface RoomOptions extends RoomAddress {
   readonly ticket?: Ticket;
   /** Stores the ticket whenever it changes. It is given nothing once the seat or room is gone. */
   readonly remember?: (ticket: Ticket | undefined) => void | Promise<void>;
+  /** This device's own secret, from which its tokens are made. Without one, they are random. */
+  readonly deviceKey?: string;
+  /** Whether, with no ticket, it asks the room if it has a seat there after all, or was turned away. */
+  readonly looksForSeat?: boolean;
   /** The history that a finished game goes into, if this device played in it. */
   readonly store?: GameStore;
 }
@@ -56,6 +59,7 @@ export class Session {
 
   /** Follows the room until the signal aborts or the connection is closed for good. */
   async follow(signal: AbortSignal): Promise<void> {
+    if (this.#ticket?.isHidden) this.keep({ ...this.#ticket, isHidden: undefined });
     this.#isCaughtUp = false;
     this.#feed = new Feed(roomUrl(this.#options), {
       token: () => this.#ticket?.token,
@@ -63,9 +67,12 @@ export class Session {
       position: () => this.#room?.length ?? 0,
       onEvent: (event) => this.#takeEvent(event),
       onPresence: (presence) => this.#takePresence(presence),
-      onTrouble: ({ message }) => {
+      onTrouble: ({ code, message }) => {
         this.#isCaughtUp = false;
-        this.show({ connection: "reconnecting", notice: `${message} Trying again…` });
+        const cause =
+          code === "unreachable" || code === "strange-answer" ? describeOutage() : message;
+        const comfort = this.#ticket ? " Your seat is safe." : "";
+        this.show({ connection: "reconnecting", notice: `${cause}${comfort} Trying again…` });
       },
     });
     try {
@@ -93,7 +100,7 @@ export class Session {
 
   /** Changes what screens see. */
   show(changes: Partial<RoomFacts>): void {
-    this.view.update(viewFrom({ ...this.view.get(), ...changes }, this.#ticket?.seat));
+    this.view.update(viewFrom({ ...this.view.get(), ...changes }, this.#ticket));
   }
 
   /** Takes up, changes or gives up a ticket. */
@@ -135,6 +142,17 @@ export class Session {
     const fault = brokenPromise(this.#room, this.#ticket);
     if (fault) throw new Error(`These dice can't be trusted. ${fault}`);
     if (event.type === "removed" && event.seat === this.#ticket?.seat) this.keep(undefined);
+    if (
+      event.type === "device" &&
+      event.seat === this.#ticket?.seat &&
+      event.change === "reclaimed"
+    ) {
+      const { since = 0 } = this.#ticket;
+      if (since > (event.from ?? 0) && since < this.#room.length) {
+        this.keep(undefined);
+        this.reconnect();
+      }
+    }
     if (this.#isCaughtUp) this.#showRoom(this.#room, {});
   }
 
@@ -145,7 +163,8 @@ export class Session {
       this.#isCaughtUp = true;
       const notice = before.connection === "live" ? before.notice : undefined;
       this.#showRoom(this.#room, { presence, connection: "live", notice });
-      const isAway = this.view.get().me?.isAway ?? false;
+      const { isAway: isStoodIn = false, hasResigned } = this.view.get().me ?? {};
+      const isAway = isStoodIn && !hasResigned;
       this.#isReturning = isAway && (this.#isReturning || !before.me?.isAway);
       if (this.#isReturning && !this.#isResting) {
         this.#isReturning = false;
@@ -164,7 +183,9 @@ export class Session {
       this.keep({ ...this.#ticket, isOver: undefined, endedAt: undefined });
     }
     // A night that has ended can still be corrected, so this may be news more than once.
-    if (!room.game?.isOver || room.game === this.view.get().room?.game) {
+    const shown = this.view.get();
+    const isKept = room.game === shown.room?.game && (shown.me !== undefined || !this.#ticket);
+    if (!room.game?.isOver || isKept) {
       this.show({ ...changes, room });
       return;
     }

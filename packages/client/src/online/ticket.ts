@@ -34,6 +34,12 @@ const ticketSchema = v.object({
   isOver: v.optional(v.boolean()),
   /** When that was. Without it, the time of joining stands in. */
   endedAt: v.optional(v.number()),
+  /** For a seat that came from another device: the id of the event that brought it here. */
+  since: v.optional(indexSchema),
+  /** The id of the latest news of devices that the player has seen and put away. */
+  newsSeen: v.optional(indexSchema),
+  /** Whether the player has taken the room off their list. Opening it puts it back. */
+  isHidden: v.optional(v.boolean()),
   /** The moves at a night that the server has not answered yet, in the order made. */
   outbox: v.optional(
     v.array(

@@ -1,5 +1,5 @@
 import { type AnyGame, restoreGame } from "@rattlecup/engine";
-import type { Room } from "@rattlecup/protocol";
+import { circumstancesOf, type Room } from "@rattlecup/protocol";
 import { messageOf } from "../text/words.ts";
 import type { Ticket } from "./ticket.ts";
 
@@ -7,7 +7,7 @@ import type { Ticket } from "./ticket.ts";
 export type Verdict =
   | {
       readonly isFair: true;
-      /** The game with its secret: the one to review, save or download. */
+      /** The game with its secret and its circumstances: the one to review, save or download. */
       readonly game: AnyGame;
       readonly rolls: number;
       /** Whether a nonce from this device went into the dice. */
@@ -39,7 +39,12 @@ export function verdictOn(room: Room, ticket: Ticket | undefined): Verdict | und
   if (fault) return { isFair: false, fault };
   if (!secret) return { isFair: false, fault: "The server has not revealed its secret." };
   try {
-    const checked = restoreGame({ ...game.toRecord(), dice: { ...game.header.dice, secret } });
+    const meta = { ...game.header.meta, ...circumstancesOf(room) };
+    const checked = restoreGame({
+      ...game.toRecord(),
+      meta,
+      dice: { ...game.header.dice, secret },
+    });
     const rolls = checked.entries().filter(({ faces }) => faces).length;
     const hasOwnNonce = ticket !== undefined && ownNonces(room, ticket).length > 0;
     return { isFair: true, game: checked, rolls, hasOwnNonce };
@@ -48,6 +53,15 @@ export function verdictOn(room: Room, ticket: Ticket | undefined): Verdict | und
   }
 }
 
-function ownNonces({ startedBy }: Room, { seat, joinNonce, startNonce }: Ticket): string[] {
-  return [joinNonce ?? [], startedBy === seat ? startNonce : []].flat();
+function ownNonces(
+  { startedBy, deviceNews }: Room,
+  { seat, joinNonce, startNonce, since }: Ticket,
+): string[] {
+  // Where a seat has been on several devices, another of them may have started the game.
+  const isOnlyDevice =
+    since === undefined &&
+    !deviceNews.some(
+      (news) => news.seat === seat && (news.change === "passed" || news.change === "admitted"),
+    );
+  return [joinNonce ?? [], startedBy === seat && isOnlyDevice ? startNonce : []].flat();
 }

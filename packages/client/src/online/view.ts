@@ -1,5 +1,16 @@
-import type { Presence } from "@rattlecup/protocol";
-import { type Room, roleOf, type Seat, seatIn, seatToMove } from "@rattlecup/protocol";
+import type { Place, Presence } from "@rattlecup/protocol";
+import {
+  type DeviceNews,
+  laterDevices,
+  openClaims,
+  type Room,
+  roleOf,
+  roomRules,
+  type Seat,
+  seatIn,
+  seatToMove,
+} from "@rattlecup/protocol";
+import type { Ticket } from "./ticket.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** `closed` is for good: the room is gone, or its server can't be understood. */
@@ -13,6 +24,10 @@ export interface RoomFacts {
   readonly presence: Presence;
   /** Whether a request from this device is on its way. */
   readonly isBusy: boolean;
+  /** Whether one has been on its way for long enough that the screen should say so. */
+  readonly isLate?: boolean;
+  /** Where this device stands, if it has no seat: waiting to be let in, turned away, and so on. */
+  readonly place?: Place;
   /** What came of rechecking the dice, once the game is over. */
   readonly verdict?: Verdict;
   /** Why the connection is down, or else why the last request failed, as a sentence. */
@@ -29,13 +44,19 @@ export interface RoomView extends RoomFacts {
   readonly isMyTurn: boolean;
   /** Someone else's seat that this device may hand to the computer now. */
   readonly silent?: Seat;
+  /** The requests for a seat that this device can answer. */
+  readonly claims: readonly DeviceNews[];
+  /** The latest change in who has a seat, until the player puts it away. */
+  readonly deviceNews?: DeviceNews;
+  /** Whether this seat is open on a device that came after this one, which this one can shut out. */
+  readonly canReclaim: boolean;
 }
 
 /** The room as it looks from a seat. */
-export function viewFrom(facts: RoomFacts, seat: number | undefined): RoomView {
+export function viewFrom(facts: RoomFacts, ticket: Ticket | undefined): RoomView {
   const { room, presence } = facts;
-  const me = room && seatIn(room, seat);
-  if (!room || !me) {
+  const me = room && seatIn(room, ticket?.seat);
+  if (!room || !me || !ticket) {
     return {
       ...facts,
       me: undefined,
@@ -43,12 +64,27 @@ export function viewFrom(facts: RoomFacts, seat: number | undefined): RoomView {
       isStandIn: false,
       isMyTurn: false,
       silent: undefined,
+      claims: [],
+      deviceNews: undefined,
+      canReclaim: false,
     };
   }
   const mover = seatToMove(room);
   const isSilent = mover !== me && mover?.seat === presence.silent && !me.isAway;
+  const { since = 0, newsSeen = 0 } = ticket;
+  const isUnseen = ({ id }: DeviceNews): boolean => id > Math.max(since, newsSeen);
+  const later = laterDevices(room, me.seat, since);
+  // At a night, guests have no need to hear of each other's phones.
+  const others = roomRules(room.kind).hasRoster ? [] : room.deviceNews;
+  const changes = others.filter(
+    ({ change, by }) => change !== "asked" && change !== "refused" && by !== me.seat,
+  );
   return {
     ...facts,
+    claims: openClaims(room),
+    // News of one's own seat is never hidden by later news of another's.
+    deviceNews: later.findLast(isUnseen) ?? changes.findLast(isUnseen),
+    canReclaim: later.length > 0,
     me,
     isHost: roleOf(room, me) === "host",
     isStandIn: roleOf(room, me) === "stand-in",

@@ -80,7 +80,12 @@ function summaryOf(game: Game, { startedAt, updatedAt, seat, lost }: Circumstanc
 /** Whether one game is the other at an earlier or the same moment. */
 function agree(a: Game, b: Game): boolean {
   const shared = Math.min(a.length, b.length);
+  // A room's own record lacks the circumstances that the apps add to theirs.
+  const plain = { computerMoves: undefined, resigned: undefined };
   const start = (game: Game): string =>
-    JSON.stringify([{ ...game.header, version: undefined }, game.entries().slice(0, shared)]);
+    JSON.stringify([
+      { ...game.header, version: undefined, meta: { ...game.header.meta, ...plain } },
+      game.entries().slice(0, shared),
+    ]);
   return start(a) === start(b);
 }

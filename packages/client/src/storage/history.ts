@@ -50,13 +50,14 @@ export function countedGames(summaries: readonly GameSummary[]): GameSummary[] {
   return played.filter((one) => !one.daily || firstOfDay.get(one.daily) === one).reverse();
 }
 
-/** The results of the people who played at this device, oldest first. Computers don't count. */
+/** The results of the people who played at this device, oldest first, if they played every turn. */
 export function resultsOf(summaries: readonly GameSummary[], kind: GameKind): Result[] {
   return countedGames(summaries)
     .filter((summary) => summary.kind === kind)
     .flatMap((summary) =>
       summary.players
         .filter(({ player, isComputer }) => !isComputer && player === (summary.seat ?? player))
+        .filter(({ computerTurns, hasResigned }) => !computerTurns && !hasResigned)
         .map(({ name, total, place, lost, feats }) => ({
           summary,
           name,

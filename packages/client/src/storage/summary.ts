@@ -1,4 +1,5 @@
 import type { Game } from "@rattlecup/engine";
+import { computerTurnsIn } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { descriptorOf } from "../games/kinds.ts";
 
@@ -27,6 +28,9 @@ export const summarySchema = v.object({
       total: v.number(),
       place: v.number(),
       isComputer: v.boolean(),
+      /** In a game by link: whether they resigned, and in how many turns the computer stood in. */
+      hasResigned: v.optional(v.boolean()),
+      computerTurns: v.optional(v.number()),
       /** The points lost to decisions, once the game has been reviewed. */
       lost: v.optional(v.number()),
       /** Once a Yahtzee card is full. Earlier releases did not note them. */
@@ -68,6 +72,10 @@ export function summarize(game: Game, updatedAt: number = Date.now()): GameSumma
     players: game.standings().map((standing) => ({
       ...standing,
       isComputer: game.state.players[standing.player]?.bot !== undefined,
+      ...(meta.resigned?.includes(standing.player) && { hasResigned: true }),
+      ...(meta.computerMoves && {
+        computerTurns: computerTurnsIn(game, meta.computerMoves, standing.player),
+      }),
       ...(game.isOver && featsOf && { feats: featsOf(game, standing.player) }),
     })),
     dice: game.hasRealDice ? "real" : dice.kind,

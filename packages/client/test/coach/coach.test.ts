@@ -7,7 +7,6 @@ import {
   costliestFirst,
   describeDecision,
   describeReview,
-  expectedByTurn,
   gradeCounts,
   gradeOf,
   reviewAndRecord,
@@ -103,7 +102,7 @@ describe("a review", () => {
     expect(describeDecision(sorted[0]).better).toBe(describeAdvice(sorted[0].best));
     expect(describeDecision(sorted.at(-1)).better).toBeUndefined();
     expect(gradeCounts(player).reduce((sum, { count }) => sum + count, 0)).toBe(sorted.length);
-    const chart = expectedByTurn(player);
+    const chart = player.outlook;
     expect([chart.length, chart[0], chart.at(-1)]).toEqual([14, player.par, player.score]);
   });
 

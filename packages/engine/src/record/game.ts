@@ -51,7 +51,7 @@ export interface Game<Types extends GameTypes = GameTypes> {
   noteHint(): Outcome<this>;
   /** Changes a player's name, at any time. An undo passes over it, and the new name stays. */
   rename(player: number, name: string): Outcome<this>;
-  /** Ends an unfinished game with no result. An undo takes it up again. */
+  /** Ends an unfinished game with no result. An undo takes it up again, except online. */
   giveUp(): Outcome<this>;
   /** Checks and adds an entry that was made elsewhere, such as by a server. */
   append(entry: unknown): Outcome<this>;

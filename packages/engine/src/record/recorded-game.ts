@@ -8,7 +8,7 @@ import { parse } from "./parse.ts";
 import { checkName } from "./players.ts";
 import { type Progress, withNamesOf, withUndoStep } from "./progress.ts";
 import type { Refusal, RefusalCode } from "./refusal.ts";
-import { type DiceRequest, GAME_OVER, type Rules } from "./rules.ts";
+import { type DiceRequest, GAME_OVER, type Rules, type Tally } from "./rules.ts";
 import { entrySchema, MAX_ENTRIES, NEW_IN_VERSION_2, noteSchema } from "./schema.ts";
 import type { Entry, GameHeader, GameRecord, GameTypes, Note, Standing } from "./types.ts";
 
@@ -36,7 +36,8 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const { rules } = fixture;
     const header = frozen(fixture.header);
     this.#fixture = fixture;
-    this.#progress = progress ?? { state: rules.start(header.config), length: 0, version: 1 };
+    const version = (header.meta.computerMoves ?? header.meta.resigned) ? 2 : 1;
+    this.#progress = progress ?? { state: rules.start(header.config), length: 0, version };
     this.kind = header.kind;
     // Only what the move changed is walked: the rest is shared with the state before, and frozen.
     this.state = frozen(this.#progress.state);
@@ -113,7 +114,6 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   giveUp(): Outcome<this> {
-    if (this.#isOnline) return refuse("not-online", "An online game can't be given up.");
     if (this.isOver) return { ok: false, refusal: GAME_OVER };
     const state = { ...this.state, isOver: true };
     const undoable = withUndoStep(this.#progress);
@@ -135,10 +135,14 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   standings(): Standing[] {
-    const tallies = this.#fixture.rules.tallies(this.state).toSorted((a, b) => b.total - a.total);
+    const { rules, header } = this.#fixture;
+    const resigned = new Set(header.meta.resigned);
+    const order = (a: Tally, b: Tally): number =>
+      Number(resigned.has(a.player)) - Number(resigned.has(b.player)) || b.total - a.total;
+    const tallies = rules.tallies(this.state).toSorted(order);
     return tallies.map((tally) => ({
       ...tally,
-      place: tallies.findIndex(({ total }) => total === tally.total) + 1,
+      place: tallies.findIndex((other) => order(other, tally) === 0) + 1,
     }));
   }
 

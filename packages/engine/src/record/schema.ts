@@ -33,6 +33,8 @@ const index = v.pipe(
   v.check((number) => Number.isSafeInteger(number) && number >= 0),
 );
 
+const indexes = v.pipe(v.array(index), v.maxLength(MAX_ENTRIES));
+
 /** A game's {@link GameMeta}. */
 export const metaSchema: v.GenericSchema<unknown, GameMeta> = v.strictObject({
   id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))),
@@ -44,6 +46,8 @@ export const metaSchema: v.GenericSchema<unknown, GameMeta> = v.strictObject({
     ),
   ),
   daily: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/))),
+  computerMoves: v.optional(indexes),
+  resigned: v.optional(indexes),
 });
 
 /** An entry whose move is still to be checked by its game. */

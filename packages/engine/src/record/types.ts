@@ -27,7 +27,7 @@ export interface Entry<Move = GameTypes["move"]> {
   readonly faces?: readonly number[];
 }
 
-/** Facts about a game that the rules ignore. The engine has no clock, so the caller gives them. */
+/** Facts about a game that change no move or score. The engine has no clock, so the caller gives them. */
 export interface GameMeta {
   /** Tells this game from all others: up to 64 letters, digits, `-` and `_`. */
   readonly id?: string;
@@ -35,6 +35,10 @@ export interface GameMeta {
   readonly startedAt?: string;
   /** The date, as YYYY-MM-DD, if this is that day's daily game. */
   readonly daily?: string;
+  /** In a game by link, the numbers of the entries that the computer made for a person who was away. */
+  readonly computerMoves?: readonly number[];
+  /** In a game by link, the players who resigned. They come last, whatever their totals. */
+  readonly resigned?: readonly number[];
 }
 
 /** Everything in a record but its entries. */

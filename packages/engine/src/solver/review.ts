@@ -30,6 +30,13 @@ export interface PlayerReview {
   readonly lost: number;
   /** In the order played. A move that was taken back is not among them. */
   readonly decisions: readonly Decision[];
+  /** The expected final score at the start and after each turn: 14 values, from par to the score. */
+  readonly outlook: readonly number[];
+  /**
+   * The turns in which the computer stood in for this player. Their decisions are left out, and
+   * what those cost counts as luck.
+   */
+  readonly computerTurns: number;
 }
 
 /** A finished game, graded. */
@@ -46,8 +53,11 @@ export function reviewGame(
 ): Review {
   let state = startYahtzee(game.header.config);
   const decisions = state.players.map((): Decision[] => []);
-  for (const { move, faces = [] } of movesThatStood(game)) {
+  const stoodIn = state.players.map(() => new Set<number>());
+  const computerMoves = new Set(game.header.meta.computerMoves);
+  for (const { move, faces = [], index } of movesThatStood(game)) {
     const { player, round, dice, rollsLeft } = state;
+    if (computerMoves.has(index)) itemAt(stoodIn, player).add(round);
     if (dice.length > 0) {
       const own = itemAt(decisions, player);
       const options = advise(positionIn(state));
@@ -59,22 +69,30 @@ export function reviewGame(
     state =
       move.type === "roll" ? afterRoll(state, move.keep, faces) : afterScore(state, move.category);
   }
-  const players = decisions.map((own, player) => ({
-    name: itemAt(game.state.players, player).name,
-    score: cardTotals(itemAt(state.cards, player)).total,
-    par,
-    luck: sum(own.map(({ luck }) => luck)),
-    lost: sum(own.map(({ lost }) => lost)),
-    decisions: own,
-  }));
+  const players = decisions.map((all, player) => {
+    const rounds = itemAt(stoodIn, player);
+    const own = all.filter(({ round }) => !rounds.has(round));
+    return {
+      name: itemAt(game.state.players, player).name,
+      score: cardTotals(itemAt(state.cards, player)).total,
+      par,
+      luck: sum(all.map(({ round, luck, lost }) => (rounds.has(round) ? luck - lost : luck))),
+      lost: sum(own.map(({ lost }) => lost)),
+      decisions: own,
+      outlook: [par, ...all.flatMap(({ chosen }) => ("score" in chosen ? chosen.expected : []))],
+      computerTurns: rounds.size,
+    };
+  });
   return { players };
 }
 
-function movesThatStood(game: YahtzeeGame): Entry<YahtzeeMove>[] {
+function movesThatStood(game: YahtzeeGame): (Entry<YahtzeeMove> & { index: number })[] {
   const entries = game.entries();
   const undone = new Set(entries.map(({ move }) => (move.type === "undo" ? move.entry : -1)));
   return entries.flatMap(({ move, faces }, index) =>
-    (move.type === "roll" || move.type === "score") && !undone.has(index) ? [{ move, faces }] : [],
+    (move.type === "roll" || move.type === "score") && !undone.has(index)
+      ? [{ move, faces, index }]
+      : [],
   );
 }
 

@@ -1,5 +1,5 @@
 import { saveGame } from "@rattlecup/engine";
-import { playerOf, type Room, statusOf } from "@rattlecup/protocol";
+import { circumstancesOf, playerOf, type Room, statusOf } from "@rattlecup/protocol";
 import { logFailure, Rejection } from "../errors.ts";
 
 /** Every answer is data that nothing may keep, alter, run or embed. */
@@ -30,10 +30,21 @@ export function failure(error: unknown): Response {
 
 /** A room as anyone may see it. The engine keeps the secret out of an unfinished game's record. */
 export function wholeRoom(room: Room): object {
-  const { code, kind, game, setup, host, rematch } = room;
+  const { code, kind, game, setup, pace, host, rematch } = room;
   const seats = room.seats.map((seat) => ({ ...seat, player: playerOf(room, seat) }));
   const record = game?.isOver ? JSON.parse(saveGame(game)) : (game?.toRecord() ?? null);
-  return { ...progress(room), code, game: kind, setup, host, seats, rematch, record };
+  return {
+    ...progress(room),
+    code,
+    game: kind,
+    setup,
+    pace,
+    host,
+    seats,
+    rematch,
+    ...circumstancesOf(room),
+    record,
+  };
 }
 
 /** What is new to someone who had seen `at` entries. At the end, they get the whole room too. */

@@ -1,10 +1,17 @@
 import { BOT_LEVELS, parseName, RattlecupError } from "@rattlecup/engine";
-import { hex256Schema, MAX_NONCE_LENGTH, ROOM_KINDS } from "@rattlecup/protocol";
+import {
+  hex256Schema,
+  MAX_GLANCES,
+  MAX_NONCE_LENGTH,
+  PACES,
+  ROOM_KINDS,
+} from "@rattlecup/protocol";
 import * as v from "valibot";
 import { malformed } from "../errors.ts";
 import { isObject } from "./read-body.ts";
 
 const MAX_ID_LENGTH = 128;
+const MAX_ENDPOINT_LENGTH = 2000;
 
 /** A field with one message for whatever is wrong with it. No message repeats the input. */
 function field<Value>(
@@ -41,11 +48,39 @@ const id = field(
   `An id is a number, or text of 1 to ${MAX_ID_LENGTH} characters.`,
 );
 
+const pace = v.optional(v.picklist(PACES, `The pace must be one of ${PACES.join(", ")}.`));
+const version = v.optional(wholeNumber("version"));
+const seats = field(
+  v.pipe(v.array(v.object({ code: v.string(), token: hex256Schema })), v.maxLength(MAX_GLANCES)),
+  `"seats" is a list of up to ${MAX_GLANCES} rooms, each with a code and a token.`,
+);
+const subscription = field(
+  v.nullable(
+    v.object({
+      endpoint: v.pipe(v.string(), v.maxLength(MAX_ENDPOINT_LENGTH)),
+      keys: v.object({
+        p256dh: v.pipe(v.string(), v.regex(/^[\w-]{87}=?$/)),
+        auth: v.pipe(v.string(), v.regex(/^[\w-]{22}(==)?$/)),
+      }),
+    }),
+  ),
+  "A subscription is null, or what a browser's PushSubscription.toJSON() gives.",
+);
+
 /** What each route takes. Fields that a route does not know are ignored. */
 export const BODIES = {
-  create: body({ game, name: v.unknown(), setup: v.optional(setup) }),
-  join: body({ name: v.unknown(), nonce, token: v.optional(token) }),
-  setup: body({ setup }),
+  create: body({ game, name: v.unknown(), setup: v.optional(setup), pace }),
+  join: body({ name: v.unknown(), nonce, token: v.optional(token), version }),
+  setup: body({ setup, pace }),
+  token: body({ token }),
+  pass: body({ token, pass: field(v.string(), "A pass is text.") }),
+  claim: body({ token, seat: wholeNumber("seat") }),
+  answer: body({
+    claim: wholeNumber("claim"),
+    admit: field(v.boolean(), '"admit" is true or false.'),
+  }),
+  push: body({ subscription }),
+  glances: body({ seats }),
   computer: body({ level: v.optional(level) }),
   seat: body({ seat: wholeNumber("seat") }),
   start: body({ nonce }),

@@ -1,32 +1,13 @@
-import type { Room, Seat } from "@rattlecup/protocol";
-import { allowsRematch, randomHex } from "@rattlecup/protocol";
+import { allowsRematch, areSeatsLoose, PROTOCOL_VERSION, randomHex } from "@rattlecup/protocol";
 import { malformed, notNow, Rejection } from "../errors.ts";
-import type { Hub } from "../live/hub.ts";
-import type { LiveRoom } from "../live/live-room.ts";
 import type { Change, Decision, Log } from "../live/log.ts";
+import { assertOwnSeat } from "../play/devices.ts";
 import * as lobby from "../play/lobby.ts";
 import { hashOf } from "../play/secrets.ts";
 import * as turns from "../play/turns.ts";
 import { json, newsSince, wholeRoom } from "./answers.ts";
 import { BODIES, checked, checkedName } from "./bodies.ts";
-
-/** A request, with what the server has worked out about it. */
-export interface Call {
-  readonly hub: Hub;
-  readonly request: Request;
-  /** Who it counts against. */
-  readonly address: string;
-  readonly body: object;
-}
-
-/** A request about a room that exists. */
-export interface RoomCall extends Call {
-  readonly live: LiveRoom;
-  readonly tokenHash: string | undefined;
-}
-
-/** What answers one of the routes under `/api/rooms/CODE`. */
-export type RoomHandler = (call: RoomCall) => Promise<Response>;
+import { type Call, change, type RoomCall, type RoomHandler, seated, seatOf } from "./calls.ts";
 
 /** Makes a room, with its maker in the first seat. */
 export async function createRoom({ hub, address, body }: Call): Promise<Response> {
@@ -36,16 +17,17 @@ export async function createRoom({ hub, address, body }: Call): Promise<Response
   await hub.limits.countRoom(address);
   const token = randomHex();
   const { room } = await hub.rooms.create((commitment) => [
-    { type: "opened", game: asked.game, commitment, setup },
+    { type: "opened", game: asked.game, commitment, setup, pace: asked.pace },
     { type: "joined", seat: 0, name, tokenHash: hashOf(token) },
   ]);
   return json({ code: room.code, token, seat: 0, commitment: room.commitment });
 }
 
 /** Changes the set-up. */
-export const configure: RoomHandler = seated((room, seat, { body }) =>
-  lobby.configure(room, seat, checked(BODIES.setup, body).setup),
-);
+export const configure: RoomHandler = seated((room, seat, { body }) => {
+  const { setup, pace } = checked(BODIES.setup, body);
+  return lobby.configure(room, seat, setup, pace);
+});
 
 /** Seats a computer player. */
 export const addComputer: RoomHandler = seated((room, seat, { body }) =>
@@ -57,6 +39,11 @@ export const remove: RoomHandler = seated((room, seat, { body }) =>
   lobby.remove(room, seat, checked(BODIES.seat, body).seat),
 );
 
+/** Lets someone who was removed join again. */
+export const readmit: RoomHandler = seated((room, seat, { body }) =>
+  lobby.readmit(room, seat, checked(BODIES.seat, body).seat),
+);
+
 /** Starts the game. */
 export const start: RoomHandler = seated((room, seat, { body }) =>
   lobby.start(room, seat, checked(BODIES.start, body).nonce),
@@ -64,14 +51,28 @@ export const start: RoomHandler = seated((room, seat, { body }) =>
 
 /** Hands a silent seat to the computer. */
 export const handOver: RoomHandler = seated((_room, seat, { body, hub, live }) =>
-  turns.handOver(live.log, seat, checked(BODIES.seat, body).seat, hub.silenceMs),
+  turns.handOver(live.log, seat, checked(BODIES.seat, body).seat, hub.patience),
 );
 
 /** Takes one's own seat back from the computer. */
 export const takeBack: RoomHandler = seated((_room, seat) => turns.takeBack(seat));
 
 /** Gives up one's own seat. */
-export const leave: RoomHandler = seated(turns.leave);
+export const leave: RoomHandler = seated((room, seat, { live, tokenHash }) => {
+  if (areSeatsLoose(room)) assertOwnSeat(live.log, tokenHash);
+  return turns.leave(room, seat);
+});
+
+/** Resigns, and ends the game if that leaves too few to play it. */
+export async function resign(call: RoomCall): Promise<Response> {
+  const decide: Decision = (log) => {
+    const seat = seatOf(log, call.tokenHash);
+    assertOwnSeat(log, call.tokenHash);
+    return turns.resign(log, seat);
+  };
+  await change(call, decide);
+  return json(wholeRoom(await change(call, decide)));
+}
 
 /** Answers with the room as it stands. */
 export async function showRoom({ live }: RoomCall): Promise<Response> {
@@ -95,17 +96,26 @@ export async function openEvents({
     throw new Rejection(409, "stale", "The server has fewer of this room's events than you do.");
   }
   const seat = tokenHash === undefined ? undefined : seatOf(live.log, tokenHash).seat;
-  const wantsPresence = new URL(request.url).searchParams.has("presence");
-  return hub.openStream(live, address, request.signal, { seat, after, wantsPresence });
+  const query = new URL(request.url).searchParams;
+  const [wantsPresence, isFirstRelease] = [
+    query.has("presence"),
+    !(Number(query.get("version")) >= PROTOCOL_VERSION),
+  ];
+  return hub.openStream(live, address, request.signal, {
+    seat,
+    after,
+    wantsPresence,
+    isFirstRelease,
+  });
 }
 
 /** Seats a person. A repeat with the same token gets the same seat. */
 export async function joinRoom(call: RoomCall): Promise<Response> {
-  const { nonce, token = randomHex(), ...asked } = checked(BODIES.join, call.body);
+  const { nonce, version, token = randomHex(), ...asked } = checked(BODIES.join, call.body);
   const name = checkedName(asked.name, call.hub.settings.maxNameLength);
   const tokenHash = hashOf(token);
   await change(call, (log) =>
-    log.seatFor(tokenHash) ? undefined : lobby.join(log.room, { name, nonce, tokenHash }),
+    log.seatFor(tokenHash) ? undefined : lobby.join(log, { name, nonce, version, tokenHash }),
   );
   return json({ token, seat: seatOf(call.live.log, tokenHash).seat });
 }
@@ -141,33 +151,4 @@ export async function openRematch(call: RoomCall): Promise<Response> {
   const decide: Decision = (log) =>
     log.room.rematch ? undefined : { type: "rematch", code: next.room.code };
   return json(wholeRoom(await change(call, decide)));
-}
-
-/** A handler that needs a seat, makes at most one change, and answers with the room. */
-function seated(
-  decide: (room: Room, seat: Seat, call: RoomCall) => Change | undefined,
-): RoomHandler {
-  return async (call) => {
-    const room = await change(call, (log) => decide(log.room, seatOf(log, call.tokenHash), call));
-    return json(wholeRoom(room));
-  };
-}
-
-function change({ hub, live, tokenHash }: RoomCall, decide: Decision): Promise<Room> {
-  const { maxEvents, maxRoomBytes } = hub.settings;
-  return live.change((log) => {
-    const decided = decide(log);
-    const hasSpace = log.room.length < maxEvents && log.bytes < maxRoomBytes;
-    if (!decided || hasSpace) return decided;
-    if (turns.leadsToEnd(log.room, decided, log.seatFor(tokenHash))) return decided;
-    const message = `A room holds up to ${maxEvents} events and ${maxRoomBytes} bytes.`;
-    throw new Rejection(429, "too-many-events", message);
-  });
-}
-
-function seatOf(log: Log, tokenHash: string | undefined): Seat {
-  const seat = log.seatFor(tokenHash);
-  if (seat) return seat;
-  const message = "You have no seat in this room.";
-  throw new Rejection(401, "no-such-token", message, { "www-authenticate": "Bearer" });
 }

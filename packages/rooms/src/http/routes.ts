@@ -5,6 +5,9 @@ import type { Hub } from "../live/hub.ts";
 import { hashOf } from "../play/secrets.ts";
 import { clientAddress } from "./address.ts";
 import { failure, json } from "./answers.ts";
+import type { Call, RoomHandler } from "./calls.ts";
+import * as devices from "./device-handlers.ts";
+import { glanceAtRooms } from "./glances.ts";
 import * as handlers from "./handlers.ts";
 import { readBody } from "./read-body.ts";
 
@@ -13,11 +16,12 @@ interface Environment {
   readonly Bindings: { readonly hub: Hub; readonly peer: string };
 }
 
-/** Every route of the rooms' server. docs/online.md describes them. */
+/** Every route of the rooms' server. docs/rooms-api.md describes them. */
 export const routes = new Hono<Environment>({ strict: false })
   .basePath("/api")
   .all("/health", async ({ env }) => json({ status: "ok", database: await env.hub.store.ping() }))
   .post("/rooms", async (context) => handlers.createRoom(await callOf(context)))
+  .post("/rooms/mine", async (context) => glanceAtRooms(await callOf(context)))
   .get("/rooms/:code", inRoom(handlers.showRoom))
   .get("/rooms/:code/events", inRoom(handlers.openEvents))
   .post("/rooms/:code/join", inRoom(handlers.joinRoom))
@@ -30,6 +34,16 @@ export const routes = new Hono<Environment>({ strict: false })
   .post("/rooms/:code/return", inRoom(handlers.takeBack))
   .post("/rooms/:code/leave", inRoom(handlers.leave))
   .post("/rooms/:code/rematch", inRoom(handlers.openRematch))
+  .post("/rooms/:code/resign", inRoom(handlers.resign))
+  .post("/rooms/:code/readmit", inRoom(handlers.readmit))
+  .post("/rooms/:code/pass", inRoom(devices.makePass))
+  .post("/rooms/:code/use-pass", inRoom(devices.usePass))
+  .post("/rooms/:code/claim", inRoom(devices.claim))
+  .post("/rooms/:code/answer", inRoom(devices.answerClaim))
+  .post("/rooms/:code/reclaim", inRoom(devices.reclaim))
+  .post("/rooms/:code/place", inRoom(devices.findPlace))
+  .get("/rooms/:code/push", inRoom(devices.showPushKey))
+  .post("/rooms/:code/push", inRoom(devices.subscribe))
   .notFound(noSuchRoute)
   .onError(failure);
 
@@ -37,7 +51,7 @@ function noSuchRoute(): Response {
   return failure(new Rejection(404, "no-such-route", "There is no such route."));
 }
 
-async function callOf({ env, req }: Context<Environment>): Promise<handlers.Call> {
+async function callOf({ env, req }: Context<Environment>): Promise<Call> {
   const { hub, peer } = env;
   const request = req.raw;
   hub.sweeper.sweepIfDue();
@@ -47,7 +61,7 @@ async function callOf({ env, req }: Context<Environment>): Promise<handlers.Call
 }
 
 /** Finds the room that the path names, and counts a wrong code against whoever sent it. */
-function inRoom(handle: handlers.RoomHandler): Handler<Environment> {
+function inRoom(handle: RoomHandler): Handler<Environment> {
   return async (context) => {
     // Hono answers HEAD by dropping the body of a GET, which would leave a stream open and unread.
     if (context.req.method === "HEAD") return noSuchRoute();

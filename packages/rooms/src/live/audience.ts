@@ -1,6 +1,6 @@
 import type { Presence } from "@rattlecup/protocol";
 import { isAttended, type Room, seatIn } from "@rattlecup/protocol";
-import { silentSeat } from "../play/turns.ts";
+import { type Patience, silentSeat } from "../play/turns.ts";
 import type { LiveRoom } from "./live-room.ts";
 
 /** One open stream. */
@@ -26,14 +26,14 @@ export class Audience {
   /** The room's {@link Presence} as JSON, made once for all of its streams. */
   presence = "";
   elsewhere: readonly Crowd[] = [];
-  readonly #silenceMs: number;
+  readonly #patience: Patience;
   readonly #listeners = new Set<Listener>();
   readonly #leftAt = new Map<number, number>();
   #hostSeen: { readonly host?: number; readonly time: number };
 
-  constructor(live: LiveRoom, silenceMs: number) {
+  constructor(live: LiveRoom, patience: Patience) {
     this.live = live;
-    this.#silenceMs = silenceMs;
+    this.#patience = patience;
     this.#hostSeen = { host: live.room.host, time: performance.now() };
   }
 
@@ -76,7 +76,8 @@ export class Audience {
 
   /**
    * Who should be host instead, if anyone: the earliest to join of those who are here. A host who
-   * has dropped out counts as here until they have been gone for as long as a silence.
+   * has dropped out counts as here until they have been gone for as long as a silence. A lobby
+   * waits for its maker, however long that takes.
    */
   newHost(room: Room): number | undefined {
     const { connected } = this.#everyone();
@@ -84,10 +85,10 @@ export class Audience {
     if (host !== this.#hostSeen.host || connected.some((seat) => seat === host)) {
       this.#hostSeen = { host, time: performance.now() };
     }
-    const isExpected = performance.now() - this.#hostSeen.time < this.#silenceMs;
+    const isExpected = performance.now() - this.#hostSeen.time < this.#patience.live;
     const first = room.seats
       .filter(isAttended)
-      .find(({ seat }) => connected.includes(seat) || (seat === host && isExpected));
+      .find(({ seat }) => !room.game || connected.includes(seat) || (seat === host && isExpected));
     return first?.seat === host ? undefined : first?.seat;
   }
 
@@ -98,7 +99,7 @@ export class Audience {
     return {
       connected: room.seats.map(({ seat }) => seat).filter((seat) => present.has(seat)),
       watchers: crowds.reduce((total, { watchers }) => total + watchers, 0),
-      silent: silentSeat(this.live.log, this.#silenceMs)?.seat,
+      silent: silentSeat(this.live.log, this.#patience)?.seat,
     };
   }
 }

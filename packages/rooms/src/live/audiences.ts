@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { logFailure } from "../errors.ts";
+import type { Patience } from "../play/turns.ts";
 import { PRESENCE_LASTS_MS, type PresenceRow, type Store } from "../storage/store.ts";
 import { Audience, type Listener } from "./audience.ts";
 import type { LiveRoom } from "./live-room.ts";
@@ -9,7 +10,7 @@ const RENEW_EVERY_MS = PRESENCE_LASTS_MS / 2.5;
 /** Every room that has a stream open in this process, with its presence kept in step elsewhere. */
 export class Audiences {
   readonly #store: Store;
-  readonly #silenceMs: number;
+  readonly #patience: Patience;
   readonly #process = randomUUID();
   readonly #audiences = new Map<string, Audience>();
   /** What was last stored for each room, as JSON. */
@@ -18,9 +19,9 @@ export class Audiences {
   readonly #outdated = new Set<string>();
   #renewedAt = -Infinity;
 
-  constructor(store: Store, silenceMs: number) {
+  constructor(store: Store, patience: Patience) {
     this.#store = store;
-    this.#silenceMs = silenceMs;
+    this.#patience = patience;
   }
 
   /** The audience of the room with that code, if it has one here. */
@@ -33,10 +34,17 @@ export class Audiences {
     return [...this.#audiences.values()].map(({ live }) => live);
   }
 
+  /** The seats that are connected to a room, through this process or any other. */
+  async connectedTo(code: string): Promise<number[]> {
+    const rows = await this.#store.presenceIn([code], this.#process);
+    const elsewhere = rows.flatMap(({ seats }): number[] => JSON.parse(seats));
+    return [...(this.of(code)?.here().seats ?? []), ...elsewhere];
+  }
+
   /** Adds a stream to a room, until `leave` is called. */
   admit(live: LiveRoom, listener: Listener): { audience: Audience; leave: () => void } {
     const { code } = live.room;
-    const audience = this.of(code) ?? new Audience(live, this.#silenceMs);
+    const audience = this.of(code) ?? new Audience(live, this.#patience);
     if (!this.of(code)) {
       this.#audiences.set(code, audience);
       // Until now, news of this room was not followed.

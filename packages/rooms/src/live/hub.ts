@@ -1,6 +1,8 @@
 import { logFailure } from "../errors.ts";
 import { Limits } from "../http/limits.ts";
 import { EventStream, type StreamOptions } from "../http/stream.ts";
+import { HOUR_MS, type Patience } from "../play/turns.ts";
+import { Pusher } from "../push/pusher.ts";
 import type { Settings } from "../settings.ts";
 import { Store } from "../storage/store.ts";
 import { Audiences } from "./audiences.ts";
@@ -17,7 +19,8 @@ const TEND_EVERY_MS = 500;
  */
 export class Hub {
   readonly settings: Settings;
-  readonly silenceMs: number;
+  readonly patience: Patience;
+  readonly pusher: Pusher;
   readonly limits: Limits;
   readonly store: Store;
   readonly rooms: Rooms;
@@ -31,13 +34,17 @@ export class Hub {
 
   constructor(settings: Settings) {
     this.settings = settings;
-    this.silenceMs = settings.silenceSeconds * 1000;
+    this.patience = {
+      live: settings.silenceSeconds * 1000,
+      days: settings.slowSilenceHours * HOUR_MS,
+    };
     this.limits = new Limits(settings);
     this.store = new Store(settings, {
       onNews: (news) => (news.id ? this.rooms.hear(news) : this.#audiences.hear(news.code)),
       onGap: () => this.#audiences.catchUp(),
     });
-    this.#audiences = new Audiences(this.store, this.silenceMs);
+    this.#audiences = new Audiences(this.store, this.patience);
+    this.pusher = new Pusher(settings, this.store.devices, this.#audiences);
     this.computers = new Computers(settings.computerPauseMs);
     this.sweeper = new Sweeper(this.store, settings.expiryDays);
     this.rooms = new Rooms(this.store, {
@@ -45,6 +52,7 @@ export class Hub {
         this.#audiences.of(live.room.code)?.refresh(true);
         this.computers.plan(live);
       },
+      onStored: (live, before) => this.pusher.follow(live, before),
       isWatched: (code) => this.#audiences.of(code) !== undefined,
       expiredBefore: () => this.sweeper.expiredBefore(),
     });
@@ -83,6 +91,7 @@ export class Hub {
   drain(): void {
     this.#isDraining = true;
     this.computers.stop();
+    this.pusher.stop();
     for (const timer of this.#timers) clearInterval(timer);
     for (const stream of this.#streams) stream.end();
   }

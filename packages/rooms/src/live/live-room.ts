@@ -5,20 +5,28 @@ import type { Store } from "../storage/store.ts";
 import type { Decision } from "./log.ts";
 import { type Change, type Log, rowFor } from "./log.ts";
 
+/** Who is told of a room's changes. */
+export interface ChangeHooks {
+  /** For every change, whichever process made it. */
+  onChange(live: LiveRoom): void;
+  /** For a change that this process stored, so that only one process acts on it. */
+  onStored(live: LiveRoom, before: Room): void;
+}
+
 /** A room that this process has in memory. The database has the last word on it. */
 export class LiveRoom {
   readonly log: Log;
   /** When a request last asked for it, by this process's steady clock. */
   usedAt: number = performance.now();
   readonly #store: Store;
-  readonly #onChange: (room: LiveRoom) => void;
+  readonly #hooks: ChangeHooks;
   #queue: Promise<unknown> = Promise.resolve();
   #nextRead: Promise<unknown> | undefined;
 
-  constructor(log: Log, store: Store, onChange: (room: LiveRoom) => void) {
+  constructor(log: Log, store: Store, hooks: ChangeHooks) {
     this.log = log;
     this.#store = store;
-    this.#onChange = onChange;
+    this.#hooks = hooks;
   }
 
   get room(): Room {
@@ -67,15 +75,17 @@ export class LiveRoom {
     const row = rowFor(this.room.code, this.room.length + 1, change);
     const room = this.log.after(row);
     if (!(await this.#store.append({ row, isComputersTurn: isComputersTurn(room) }))) return false;
+    const { room: before } = this;
     this.log.add(row, room);
-    this.#onChange(this);
+    this.#hooks.onChange(this);
+    this.#hooks.onStored(this, before);
     return true;
   }
 
   async #read(): Promise<boolean> {
     const rows = await this.#store.eventsAfter(this.room.code, this.room.length);
     for (const row of rows) this.log.add(row);
-    if (rows.length > 0) this.#onChange(this);
+    if (rows.length > 0) this.#hooks.onChange(this);
     return rows.length > 0;
   }
 }

@@ -2,6 +2,7 @@ import {
   afterEvent,
   eventSchema,
   openRoom,
+  type Place,
   type Room,
   type RoomEvent,
   type Seat,
@@ -9,6 +10,7 @@ import {
 } from "@rattlecup/protocol";
 import * as v from "valibot";
 import type { EventRow } from "../storage/store.ts";
+import { Devices } from "./devices.ts";
 
 type Untimed<Event> = Event extends unknown ? Omit<Event, "time"> : never;
 
@@ -31,6 +33,7 @@ export function rowFor(code: string, id: number, change: Change): EventRow {
 /** A process's copy of a room's stored events, and what they add up to. */
 export class Log {
   readonly secret: string;
+  readonly devices = new Devices();
   /** How much text its rows hold. */
   bytes = 0;
   /** The time of its latest event by the clock, which need not be the last if that was set back. */
@@ -39,7 +42,6 @@ export class Log {
   /** When it became someone's move, by this process's steady clock. */
   #movedAt = 0;
   readonly #bodies: string[];
-  readonly #seatsByToken = new Map<string, number>();
   readonly #requests = new Set<string>();
 
   constructor(secret: string, opening: EventRow) {
@@ -65,7 +67,9 @@ export class Log {
 
   /** Takes in a row that has been stored. */
   add(row: EventRow, room: Room = this.after(row)): void {
-    if (row.token_hash) this.#seatsByToken.set(row.token_hash, this.#room.nextSeat);
+    const news = room.deviceNews.at(-1);
+    if (news?.id === row.id) this.devices.follow(news, row.token_hash);
+    else if (row.token_hash) this.devices.join(row.token_hash, this.#room.nextSeat, row.id);
     if (row.request) this.#requests.add(row.request);
     this.#bodies.push(row.body);
     const hasMoved = room.movedAt !== this.#room.movedAt;
@@ -78,9 +82,20 @@ export class Log {
     return this.#bodies.slice(id, id + count);
   }
 
-  /** The seat that a token belongs to, unless that seat has been removed. */
+  /** The seat that a token belongs to, unless that seat has been removed or taken back. */
   seatFor(tokenHash: string | undefined): Seat | undefined {
-    return seatIn(this.#room, this.#seatsByToken.get(tokenHash ?? ""));
+    const device = this.devices.get(tokenHash);
+    return device?.standing === "seated" ? seatIn(this.#room, device.seat) : undefined;
+  }
+
+  /** Where a token stands in this room. */
+  placeOf(tokenHash: string): Place {
+    const device = this.devices.get(tokenHash);
+    if (!device) return { standing: "none" };
+    const { standing, seat, since } = device;
+    if (seatIn(this.#room, seat)) return { standing, seat, since };
+    const wasRemoved = standing === "seated" && this.#room.removed.some((one) => one.seat === seat);
+    return { standing: wasRemoved ? "removed" : "none" };
   }
 
   /** Whether a request has been played already. */

@@ -3,12 +3,11 @@ import { logFailure } from "../errors.ts";
 import { commitmentTo, randomCode } from "../play/secrets.ts";
 import type { News } from "../storage/database.ts";
 import type { EventRow, Store } from "../storage/store.ts";
-import { LiveRoom } from "./live-room.ts";
+import { type ChangeHooks, LiveRoom } from "./live-room.ts";
 import { type Change, Log, rowFor } from "./log.ts";
 
 /** What {@link Rooms} needs to know of the rest of the server. */
-export interface RoomsHooks {
-  onChange(room: LiveRoom): void;
+export interface RoomsHooks extends ChangeHooks {
   isWatched(code: string): boolean;
   /** Rooms that were last active before this time have expired. */
   expiredBefore(): number;
@@ -87,7 +86,7 @@ export class Rooms {
     if (!opening) return undefined;
     const log = new Log(secret, opening);
     for (const row of rest) log.add(row);
-    const live = new LiveRoom(log, this.#store, this.#hooks.onChange);
+    const live = new LiveRoom(log, this.#store, this.#hooks);
     this.#rooms.set(opening.code, live);
     return live;
   }

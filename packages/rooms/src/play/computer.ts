@@ -1,5 +1,11 @@
 import type { BotLevel, Game } from "@rattlecup/engine";
-import { isAttended, type Room, roomRules, seatToMove } from "@rattlecup/protocol";
+import {
+  isAttended,
+  isDecidedByResigning,
+  type Room,
+  roomRules,
+  seatToMove,
+} from "@rattlecup/protocol";
 import type { Decision } from "../live/log.ts";
 import { solverThread } from "../solver/thread.ts";
 import { entryChange } from "./turns.ts";
@@ -10,12 +16,15 @@ const STAND_IN_LEVEL: BotLevel = "medium";
 /** Whether a computer is to move. With every person away, the game waits for one of them. */
 export function isComputersTurn(room: Room): boolean {
   const seat = seatToMove(room);
+  if (seat && isDecidedByResigning(room)) return true;
   return seat !== undefined && !isAttended(seat) && room.seats.some(isAttended);
 }
 
 /** Chooses the move of the computer whose turn it is. */
 export async function computersMove(room: Room): Promise<Decision> {
   const game: Game | undefined = room.game;
+  // The process that stored the resignation may have been ended before it could end the game.
+  if (game && isDecidedByResigning(room)) return (log) => entryChange(log, game.giveUp());
   const level = seatToMove(room)?.bot ?? STAND_IN_LEVEL;
   const move = game && (await roomRules(room.kind).computers?.choose(game, level, solverThread));
   return (log) => move && game && entryChange(log, game.play(move));

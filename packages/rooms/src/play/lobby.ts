@@ -13,6 +13,7 @@ import {
   hostOf,
   nameOnRoster,
   newComputer,
+  playingOrder,
   type Room,
   roomRules,
   rosterOf,
@@ -21,13 +22,15 @@ import {
   whyClosed,
 } from "@rattlecup/protocol";
 import { malformed, notNow, notYours, Rejection } from "../errors.ts";
-import type { Change } from "../live/log.ts";
+import type { Change, Log } from "../live/log.ts";
+import { turnedOut } from "./devices.ts";
 
 /** Someone who asks for a seat. */
 export interface Guest {
   readonly name: string;
   readonly nonce?: string;
   readonly tokenHash: string;
+  readonly version?: number;
 }
 
 /** A set-up as the engine takes it, with its defaults filled in so that they can never change. */
@@ -44,8 +47,11 @@ export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string,
 }
 
 /** Seats a person. At a Bunco night, they must be one of the names on the roster. */
-export function join(room: Room, guest: Guest): Change {
+export function join(log: Log, guest: Guest): Change {
+  const { room } = log;
+  const isRemovedName = room.removed.some(({ name }) => isSameName(name, guest.name));
   assertOpen(room);
+  if (isRemovedName || log.placeOf(guest.tokenHash).standing === "removed") throw turnedOut();
   const { hasRoster } = roomRules(room.kind);
   const name = hasRoster ? nameOnRoster(room, guest.name) : guest.name;
   if (name === undefined) {
@@ -55,7 +61,9 @@ export function join(room: Room, guest: Guest): Change {
     ? !freeNames(room).includes(name)
     : room.seats.some((seat) => isSameName(seat.name, name));
   if (isTaken) {
-    const advice = hasRoster ? "the host can free that name" : "add an initial";
+    const advice = hasRoster
+      ? "the host can free that name"
+      : "add an initial, or ask for that seat if it is yours";
     throw new Rejection(422, "name-taken", `${name} has joined already: ${advice}.`);
   }
   return { type: "joined", seat: room.nextSeat, ...guest, name };
@@ -69,14 +77,19 @@ export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined
   return { type: "joined", seat: room.nextSeat, ...newComputer(room.seats, level) };
 }
 
-/** Changes the rules, or a night's roster, unless they are that way already. */
-export function configure(room: Room, asker: Seat, setup: object): Change | undefined {
+/** Changes the rules, the pace or a night's roster, unless they are that way already. */
+export function configure(
+  room: Room,
+  asker: Seat,
+  setup: object,
+  pace = room.pace,
+): Change | undefined {
   assertHost(room, asker);
   if (room.game) throw notNow("The rules can't change once the game has started.");
   const changed = checkedSetup(room.kind, { ...room.setup, ...setup });
-  if (isDeepStrictEqual(changed, room.setup)) return undefined;
+  if (isDeepStrictEqual(changed, room.setup) && pace === room.pace) return undefined;
   const renamed = seatRenamed(room, rosterOf({ ...room, setup: changed }));
-  return { type: "configured", setup: changed, ...(renamed && { renamed }) };
+  return { type: "configured", setup: changed, pace, ...(renamed && { renamed }) };
 }
 
 /** A roster that differs in one name alone has had it corrected, and whoever took it keeps it. */
@@ -99,21 +112,39 @@ function seatRenamed(
 export function remove(room: Room, asker: Seat, seat: number): Change | undefined {
   assertHost(room, asker);
   if (!areSeatsLoose(room)) throw notNow("The game has already started.");
-  return seatIn(room, seat) && { type: "removed", seat };
+  const target = seatIn(room, seat);
+  const isTurnedOut = !target?.bot && seat !== asker.seat && !roomRules(room.kind).hasRoster;
+  return target && { type: "removed", seat, ...(isTurnedOut && { by: asker.seat }) };
+}
+
+/** Lets someone who was removed join again. */
+export function readmit(room: Room, asker: Seat, seat: number): Change | undefined {
+  assertHost(room, asker);
+  return room.removed.some((one) => one.seat === seat) ? { type: "readmitted", seat } : undefined;
 }
 
 /** Starts the game, unless it has started. */
 export function start(room: Room, asker: Seat, nonce: string | undefined): Change | undefined {
   assertHost(room, asker);
-  return room.game ? undefined : { type: "started", seat: asker.seat, nonce };
+  if (room.game) return undefined;
+  const order = playingOrder(room);
+  const isAsJoined = order.every((seat, place) => seat === room.seats[place]);
+  return {
+    type: "started",
+    seat: asker.seat,
+    nonce,
+    order: isAsJoined ? undefined : order.map(({ seat }) => seat),
+  };
 }
 
-/** The first events of the room that follows this one: the same rules and computer players. */
-export function rematchOf({ kind, setup, seats }: Room, commitment: string): Change[] {
+/** The first events of the room that follows this one: the same rules, pace and computer players. */
+export function rematchOf({ kind, setup, pace, seats, game }: Room, commitment: string): Change[] {
+  const names = game?.state.players.map(({ name }) => name) ?? [];
+  const expected = [...names.slice(1), ...names.slice(0, 1)];
   const computers = seats
     .filter(({ bot }) => bot)
     .map(({ name, bot }, seat): Change => ({ type: "joined", seat, name, bot }));
-  return [{ type: "opened", game: kind, commitment, setup }, ...computers];
+  return [{ type: "opened", game: kind, commitment, setup, pace, expected }, ...computers];
 }
 
 function assertHost(room: Room, { seat }: Seat): void {

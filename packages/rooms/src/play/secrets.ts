@@ -3,9 +3,9 @@ import { fairDice } from "@rattlecup/engine";
 import { CODE_ALPHABET, CODE_LENGTH } from "@rattlecup/protocol";
 
 /** A code that nobody can predict. */
-export function randomCode(): string {
+export function randomCode(length: number = CODE_LENGTH): string {
   const pick = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
-  return Array.from({ length: CODE_LENGTH }, pick).join("");
+  return Array.from({ length }, pick).join("");
 }
 
 /** What is stored in a token's place. A token is 256 random bits, so a fast hash is enough. */

@@ -4,7 +4,9 @@ import type { MoveOf } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
   isAttended,
+  isDecidedByResigning,
   isStale,
+  type Pace,
   playFrom,
   type Room,
   roomRules,
@@ -22,12 +24,19 @@ export interface MoveRequest {
   readonly move: unknown;
 }
 
+/** How many milliseconds a move may take at each pace, before the others can hand its seat over. */
+export type Patience = Readonly<Record<Pace, number>>;
+
+/** An hour in milliseconds. */
+export const HOUR_MS = 3_600_000;
+
 const STATUSES: Readonly<Record<string, number>> = { "malformed-move": 400, "not-your-turn": 403 };
 
 /** Plays a seat's move, or nothing if that request has been played already or changes nothing. */
 export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): Change | undefined {
   const request = JSON.stringify([seat.seat, id]);
   if (log.has(request)) return undefined;
+  if (seat.hasResigned) throw notYours("You have resigned from this game.");
   const outcome = playFrom(log.room, seat, move);
   const isMalformed = !outcome.ok && outcome.refusal.code === "malformed-move";
   if (!isMalformed && isStale(log.room, at, move as MoveOf<Game>)) {
@@ -56,14 +65,15 @@ export function entryChange({ secret }: Log, outcome: Outcome<Game>): Change {
  */
 export function leadsToEnd({ kind }: Room, change: Change, asker: Seat | undefined): boolean {
   if (change.type === "started" || change.type === "returned") return true;
-  if (change.type === "handed-over") return change.seat !== asker?.seat;
+  if (change.type === "handed-over") return change.hasResigned ?? change.seat !== asker?.seat;
+  if (change.type === "device") return change.change === "reclaimed";
   return change.type === "entry" && roomRules(kind).leadsToEnd((change.entry as Entry).move);
 }
 
 /** The person whose move the others have been waiting for too long, if there is one. */
-export function silentSeat({ room, waitedMs }: Log, silenceMs: number): Seat | undefined {
+export function silentSeat({ room, waitedMs }: Log, patience: Patience): Seat | undefined {
   const seat = seatToMove(room);
-  return seat && isAttended(seat) && waitedMs >= silenceMs ? seat : undefined;
+  return seat && isAttended(seat) && waitedMs >= patience[room.pace ?? "live"] ? seat : undefined;
 }
 
 /** Has the computer stand in for a silent seat. */
@@ -71,16 +81,21 @@ export function handOver(
   log: Log,
   asker: Seat,
   seat: number,
-  silenceMs: number,
+  patience: Patience,
 ): Change | undefined {
   if (asker.isAway) throw notYours("Take your own seat back first.");
   if (seatIn(log.room, seat)?.isAway) return undefined;
-  if (silentSeat(log, silenceMs)?.seat === seat) return { type: "handed-over", seat };
-  throw notNow(`A seat can be handed over once its move is ${silenceMs / 1000} seconds overdue.`);
+  if (silentSeat(log, patience)?.seat === seat) return { type: "handed-over", seat };
+  const wait =
+    log.room.pace === "days"
+      ? `${patience.days / HOUR_MS} hours`
+      : `${patience.live / 1000} seconds`;
+  throw notNow(`A seat can be handed over once its move is ${wait} overdue.`);
 }
 
 /** Gives a seat back to its person. */
-export function takeBack({ seat, isAway }: Seat): Change | undefined {
+export function takeBack({ seat, isAway, hasResigned }: Seat): Change | undefined {
+  if (hasResigned) throw notNow("You have resigned from this game.");
   return isAway ? { type: "returned", seat } : undefined;
 }
 
@@ -88,4 +103,14 @@ export function takeBack({ seat, isAway }: Seat): Change | undefined {
 export function leave(room: Room, { seat, isAway }: Seat): Change | undefined {
   if (areSeatsLoose(room)) return { type: "removed", seat };
   return room.game?.isOver || isAway ? undefined : { type: "handed-over", seat };
+}
+
+/** The next step of a resignation: the seat goes to the computer, and then the game may have to end. */
+export function resign(log: Log, { seat, hasResigned }: Seat): Change | undefined {
+  const { room } = log;
+  if (!room.game || areSeatsLoose(room))
+    throw notNow("Only a game of turns that has started can be resigned.");
+  if (room.game.isOver) return undefined;
+  if (!hasResigned) return { type: "handed-over", seat, hasResigned: true };
+  return isDecidedByResigning(room) ? entryChange(log, room.game.giveUp()) : undefined;
 }

@@ -1,4 +1,4 @@
-import { type Kysely, sql } from "kysely";
+import { type CreateTableBuilder, type Kysely, sql } from "kysely";
 import type { Database } from "./database.ts";
 import type { Tables } from "./schema.ts";
 
@@ -46,6 +46,35 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
   },
   async "2-expiry"({ schema }) {
     await schema.alterTable("rooms").addColumn("expired_at", "bigint").execute();
+  },
+  async "3-devices"({ schema }) {
+    const ofToken = (table: string): CreateTableBuilder<string, "code" | "token_hash"> =>
+      schema
+        .createTable(table)
+        .addColumn("code", "text", (column) => column.references("rooms.code").onDelete("cascade"))
+        .addColumn("token_hash", "text")
+        .addPrimaryKeyConstraint(`${table}_key`, ["code", "token_hash"]);
+    await ofToken("seat_passes")
+      .addColumn("pass_hash", "text", (column) => column.notNull())
+      .addColumn("made_at", "bigint", (column) => column.notNull())
+      .execute();
+    await ofToken("push_subscriptions")
+      .addColumn("endpoint", "text", (column) => column.notNull())
+      .addColumn("p256dh", "text", (column) => column.notNull())
+      .addColumn("auth", "text", (column) => column.notNull())
+      .addColumn("site", "text")
+      .execute();
+    await schema
+      .createIndex("push_subscriptions_by_endpoint")
+      .on("push_subscriptions")
+      .column("endpoint")
+      .execute();
+    await schema
+      .createTable("push_keys")
+      .addColumn("id", "integer", (column) => column.primaryKey())
+      .addColumn("public_key", "text", (column) => column.notNull())
+      .addColumn("private_key", "text", (column) => column.notNull())
+      .execute();
   },
 };
 

@@ -15,13 +15,27 @@ export interface Tables {
     id: number;
     /** The event as JSON, exactly as it is sent. */
     body: string;
-    /** For a person joining, the SHA-256 hash of their token. */
+    /** For a person joining, or a device coming to a seat, the SHA-256 hash of its token. */
     token_hash: string | null;
-    /** For a move, its seat and its sender's name for it, as JSON. */
+    /** For a move, its seat and its sender's name for it, as JSON. For a pass, its hash. */
     request: string | null;
   };
   /** Who is connected to one room through one process. It counts only while it is renewed. */
   presence: { code: string; process: string; seats: string; watchers: number; seen_at: number };
+  /** Each token's latest pass, which carries its seat to another device. */
+  seat_passes: { code: string; token_hash: string; pass_hash: string; made_at: number };
+  /** Where a token's device wants a room's notifications, and the keys that encrypt them for it. */
+  push_subscriptions: {
+    code: string;
+    token_hash: string;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    /** The site's own address as that browser saw it, if that is HTTPS. Push services want a contact. */
+    site: string | null;
+  };
+  /** One row, with the keys that sign notifications. */
+  push_keys: { id: number; public_key: string; private_key: string };
   /** The migrations that have been run. Other apps in the database keep their own lists. */
   rattlecup_migrations: { name: string };
 }

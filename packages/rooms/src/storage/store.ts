@@ -4,6 +4,7 @@ import type { Settings } from "../settings.ts";
 import { batched } from "./batch.ts";
 import { Connection } from "./connection.ts";
 import type { Database, News, NewsListener } from "./database.ts";
+import { DeviceStore } from "./device-store.ts";
 import type { Tables } from "./schema.ts";
 
 /** One stored event. */
@@ -24,8 +25,9 @@ const ROWS_AT_ONCE = 100;
 /** More than any move writes, so that a trial can't fit where a move would not. */
 const TRIAL_BYTES = 32_768;
 
-/** Every query that the server makes. A method rejects while the database is down. */
+/** The queries about rooms. A method rejects while the database is down. */
 export class Store {
+  readonly devices: DeviceStore;
   readonly #connection: Connection;
   readonly #isServerless: boolean;
   #hasWriteFailed = false;
@@ -33,6 +35,7 @@ export class Store {
 
   constructor(settings: Settings, listener: NewsListener) {
     this.#connection = new Connection(settings, listener);
+    this.devices = new DeviceStore(this.#connection);
     this.#isServerless = settings.isServerless;
   }
 

@@ -1,16 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DeadEnd } from "../../ui/dead-end.tsx";
+import { Outage } from "../../offline/outage.tsx";
 
 /** The page's title. */
-export const metadata: Metadata = { title: "Offline", robots: { index: false } };
+export const metadata: Metadata = { title: "No connection", robots: { index: false } };
 
 /** What the service worker shows in place of a page that needs the server. */
 export default function Page(): ReactNode {
-  return (
-    <DeadEnd
-      title="You're offline"
-      message="This page needs a connection. Games on this device play without one."
-    />
-  );
+  return <Outage />;
 }

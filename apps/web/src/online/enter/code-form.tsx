@@ -1,5 +1,5 @@
 import { messageOf } from "@rattlecup/client/text";
-import { linkTo, readInvitation } from "@rattlecup/protocol";
+import { linkTo, readInvitation, splitPass } from "@rattlecup/protocol";
 import { type ReactNode, type SubmitEvent, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -13,7 +13,8 @@ export function CodeForm(): ReactNode {
   const go = (event: SubmitEvent): void => {
     event.preventDefault();
     try {
-      location.assign(linkTo(readInvitation(field.current?.value ?? "", location.origin)));
+      const { rest, pass } = splitPass(field.current?.value ?? "");
+      location.assign(linkTo(readInvitation(rest, location.origin), pass));
     } catch (error) {
       setProblem(messageOf(error));
     }

@@ -1,13 +1,12 @@
 "use client";
 
-import { gameTitle } from "@rattlecup/client/games";
 import { count } from "@rattlecup/client/text";
 import type { ReactNode } from "react";
 import { ButtonLink } from "../../ui/button.tsx";
 import { roomHref } from "../room-href.ts";
-import { useOpenTickets } from "./use-open-tickets.ts";
+import { useMyGames } from "./use-my-games.ts";
 
-/** The way back to the latest room with a seat in it, or the children if there is none. */
+/** The way to the game by link that most needs its player, or the children if none does. */
 export function BackToRoom({
   className,
   children,
@@ -15,20 +14,23 @@ export function BackToRoom({
   className?: string;
   children: ReactNode;
 }): ReactNode {
-  const [ticket] = useOpenTickets();
-  if (!ticket) return children;
+  const [game] = useMyGames().games;
+  if (!game?.waitsForMe) return children;
   return (
-    <ButtonLink variant="primary" size="large" className={className} href={roomHref(ticket.code)}>
-      Continue: {gameTitle(ticket.game)}
-      <small>
-        Room {ticket.code}, as {ticket.name}
-      </small>
+    <ButtonLink
+      variant="primary"
+      size="large"
+      className={className}
+      href={roomHref(game.rematch ?? game.ticket.code)}
+    >
+      {game.standing}
+      <small>{game.title}</small>
     </ButtonLink>
   );
 }
 
-/** How many rooms are keeping a seat for this browser, or the children if none is. */
-export function SeatsKept({ children }: { children: ReactNode }): ReactNode {
-  const { length } = useOpenTickets();
-  return length === 0 ? children : `You have a seat waiting in ${count(length, "room")}`;
+/** How many games by link wait for this browser's player, or the children if none does. */
+export function GamesWaiting({ children }: { children: ReactNode }): ReactNode {
+  const { length } = useMyGames().games.filter(({ waitsForMe }) => waitsForMe);
+  return length === 0 ? children : `${count(length, "game is", "games are")} waiting for you`;
 }

@@ -2,7 +2,7 @@
 
 import { gameTitle } from "@rattlecup/client/games";
 import { createRoom } from "@rattlecup/client/online";
-import type { RoomKind } from "@rattlecup/protocol";
+import type { Pace, RoomKind } from "@rattlecup/protocol";
 import { ROOM_KINDS, roomRules } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { Choice } from "../../ui/choice.tsx";
@@ -10,11 +10,12 @@ import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import styles from "../online.module.css";
+import { PaceChoice } from "../room/pace-choice.tsx";
 import { CodeForm } from "./code-form.tsx";
+import { MyGames } from "./my-games.tsx";
 import { NameForm } from "./name-form.tsx";
 import { useEntrance } from "./use-entrance.ts";
 import { useNotSetUp } from "./use-not-set-up.ts";
-import { YourRooms } from "./your-rooms.tsx";
 
 // A game with a roster has a set-up of its own, and is shared from there.
 const GAMES = ROOM_KINDS.filter((kind) => !roomRules(kind).hasRoster).map((value) => ({
@@ -40,7 +41,7 @@ export function OnlinePage(): ReactNode {
   }
   return (
     <PageFrame title="Play by link" lead="Friends join with only a name. Play live, or over days.">
-      <YourRooms />
+      <MyGames />
       <div className={styles.columns}>
         <NewRoom />
         <div className={styles.stack}>
@@ -57,13 +58,16 @@ export function OnlinePage(): ReactNode {
 
 function NewRoom(): ReactNode {
   const [game, setGame] = useState<RoomKind>("yahtzee");
+  const [pace, setPace] = useState<Pace>("live");
   const { isBusy, problem, enter } = useEntrance();
-  const create = (name: string): void => enter(() => createRoom(location.origin, { game, name }));
+  const create = (name: string): void =>
+    enter(() => createRoom(location.origin, { game, name, pace }));
   return (
     <Paper>
       <h2>New room</h2>
       <NameForm action="Make a room" isBusy={isBusy} onSubmit={create}>
         <Choice legend="Game" options={GAMES} value={game} onChange={setGame} />
+        <PaceChoice pace={pace} onChange={setPace} />
         {problem && <Notice>{problem}</Notice>}
       </NameForm>
     </Paper>

@@ -15,6 +15,8 @@ import { Standings } from "../../night/standings.tsx";
 import { Tabs } from "../../night/tabs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useWakeLock } from "../../ui/use-wake-lock.ts";
+import { RoomNews } from "../room/room-news.tsx";
+import { PassSeat } from "../room/seat-doors.tsx";
 import { TapForSound } from "./bell-sound.tsx";
 import { MyTable } from "./my-table.tsx";
 import { NamePicker, NotMe } from "./name-picker.tsx";
@@ -45,6 +47,7 @@ export function GuestNight(props: NightProps): ReactNode {
 
   return (
     <RoundFrame {...{ game, notice, pending }} actions={!isOver && <NotMe {...props} />}>
+      <RoomNews {...props} />
       {isStandingIn && <Notice>{STANDING_IN}</Notice>}
       {!isOver && (
         <Tabs names={isStandIn ? STAND_IN_VIEWS : VIEWS} current={shown} onChange={setChosen} />
@@ -68,6 +71,7 @@ export function GuestNight(props: NightProps): ReactNode {
           onRename={(name) => match.rename(player, name)}
         />
       )}
+      {shown === "Standings" && !isOver && <PassSeat {...props} />}
       {isStandingIn && <HostBar {...hosting} onShowTables={showTables} />}
       <Bell rings={state.bells} />
     </RoundFrame>

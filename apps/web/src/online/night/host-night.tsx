@@ -9,6 +9,8 @@ import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { boardHref } from "../../ui/places.ts";
 import { Invitation } from "../room/invitation.tsx";
+import { RoomNews } from "../room/room-news.tsx";
+import { PassSeat } from "../room/seat-doors.tsx";
 import { SeatList } from "../room/seat-list.tsx";
 import { TapForSound } from "./bell-sound.tsx";
 import type { NightProps } from "./night-props.ts";
@@ -29,11 +31,13 @@ export function HostNight({ match, canHear, ...props }: NightProps): ReactNode {
       {player !== undefined && !state.isOver && (
         <Notice>{describePlace(state, seatingOf(state), player)}</Notice>
       )}
+      <RoomNews {...props} />
       {!canHear && !state.isOver && <TapForSound />}
       {isInviting && (
         <Dialog title="Guests' phones" onClose={() => setIsInviting(false)}>
           <Invitation address={client.address} />
           <SeatList {...props} />
+          <PassSeat {...props} />
         </Dialog>
       )}
     </HostedNight>

@@ -29,7 +29,7 @@ export function Afterwards(props: RoomProps): ReactNode {
     <>
       <Rematch {...props} />
       <ButtonRow>
-        {me && descriptorOf(game).hasReview && (
+        {me && descriptorOf(game).hasReview && !game.isGivenUp && (
           <ButtonLink href={reviewHref(idOf(game))} onClick={follow}>
             Review
           </ButtonLink>

@@ -31,7 +31,7 @@ export function Invitation({ address: { server, code } }: { address: RoomAddress
           <QrCode link={link} />
         </div>
       </div>
-      <Link key={link} link={link} />
+      <Link key={link} link={link} label="Link to this room" />
       {isLoopback(site) && (
         <Notice>
           This link says {new URL(site).hostname}, so it works only on this computer, not from a
@@ -55,7 +55,13 @@ export function Invitation({ address: { server, code } }: { address: RoomAddress
   );
 }
 
-function Link({ link }: { link: string }): ReactNode {
+/** This site's address as other devices reach it, as far as that is known. */
+export function reachableSite(server: string): string {
+  return isLoopback(server) ? addressFor(server, networkAddress.get()) : server;
+}
+
+/** A link to copy or send. */
+export function Link({ link, label }: { link: string; label: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const copy = async (): Promise<void> => {
@@ -75,7 +81,7 @@ function Link({ link }: { link: string }): ReactNode {
     <div className={styles.link}>
       <input
         ref={field}
-        aria-label="Link to this room"
+        aria-label={label}
         readOnly
         value={link}
         onFocus={({ target }) => target.select()}

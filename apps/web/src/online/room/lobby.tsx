@@ -1,5 +1,5 @@
 import { gameTitle } from "@rattlecup/client/games";
-import { describeCommitment, describeWait } from "@rattlecup/client/online";
+import { describeCommitment, describeWait, PACE_WORDS } from "@rattlecup/client/online";
 import { seatIn, whyClosed } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -8,9 +8,14 @@ import { PageFrame } from "../../ui/page-frame.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import { NameForm } from "../enter/name-form.tsx";
 import styles from "../online.module.css";
+import { PushSetting } from "../push/push-setting.tsx";
+import { usePush } from "../push/use-push.ts";
 import type { RoomProps } from "../use-room.ts";
 import { AddComputer } from "./add-computer.tsx";
 import { Invitation } from "./invitation.tsx";
+import { PaceChoice } from "./pace-choice.tsx";
+import { RoomNews } from "./room-news.tsx";
+import { FindSeat, PassSeat } from "./seat-doors.tsx";
 import { SeatList } from "./seat-list.tsx";
 
 /** A room before its game. The children are the game's own choices, such as its rules. */
@@ -18,6 +23,8 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
   const { client, view } = props;
   const { room, me, isHost, notice } = view;
   const host = seatIn(room, room.host);
+  const { pace = "live" } = room;
+  const push = usePush(props);
   const invitation = (
     <Paper aria-label="Invitation">
       <Invitation address={client.address} />
@@ -34,14 +41,22 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
       lead={me ? describeWait(view) : host && `You are invited to ${host.name}'s room.`}
       actions={me && leave}
     >
+      <RoomNews {...props} />
       <div className={styles.columns}>
         {isHost && invitation}
-        {!me && <Door {...props} />}
+        {!me && view.place?.standing !== "removed" && <Door {...props} />}
         <Paper>
           <h2>Players</h2>
           <SeatList {...props} />
           {isHost && <AddComputer {...props} />}
           {children}
+          {isHost ? (
+            <PaceChoice pace={pace} onChange={client.setPace} />
+          ) : (
+            <p className={styles.soft} aria-live="polite">
+              <b>Pace: {PACE_WORDS[pace].title}.</b> {PACE_WORDS[pace].summary}
+            </p>
+          )}
           {me && notice && <Notice>{notice}</Notice>}
           {isHost && (
             <Button variant="primary" size="large" onClick={client.start}>
@@ -49,6 +64,13 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
             </Button>
           )}
         </Paper>
+        {me && (
+          <Paper>
+            <h2>Your seat</h2>
+            <PushSetting push={push} />
+            <PassSeat {...props} />
+          </Paper>
+        )}
         {me && !isHost && invitation}
       </div>
       <p className={styles.aside}>{describeCommitment(room)}</p>
@@ -56,21 +78,25 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
   );
 }
 
-function Door({ client, view: { room, connection, isBusy, notice } }: RoomProps): ReactNode {
+function Door(props: RoomProps): ReactNode {
+  const { room, connection, isBusy, notice } = props.view;
+  const findSeat = <FindSeat {...props} label="I joined on another device" />;
   const closed = whyClosed(room);
   if (closed && connection === "live") {
     return (
       <Paper>
         <h2>The room is full</h2>
         <p>{closed} Stay on this page to watch the game.</p>
+        {findSeat}
       </Paper>
     );
   }
   return (
     <Paper>
-      <NameForm action="Join the game" isBusy={isBusy} onSubmit={client.join}>
+      <NameForm action="Join the game" isBusy={isBusy} onSubmit={props.client.join}>
         {notice && <Notice>{notice}</Notice>}
       </NameForm>
+      {findSeat}
       <p className={styles.soft}>Or just stay on this page, to watch without a seat.</p>
     </Paper>
   );

@@ -1,6 +1,6 @@
 import type { Game } from "@rattlecup/engine";
 import type { ComponentType, ReactNode } from "react";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import type { ScreenProps } from "../../play/screen.ts";
 import type { RoomProps } from "../use-room.ts";
 import { useRoomMatch } from "../use-room-match.ts";
@@ -14,6 +14,7 @@ interface RoomGameProps<G extends Game> extends RoomProps {
 /** A room's game, on the same screen as a game at this device. */
 export function RoomGame<G extends Game>({ Screen, ...props }: RoomGameProps<G>): ReactNode {
   const match = useRoomMatch<G>(props.client);
+  const [isOpen, setIsOpen] = useState(false);
   // The lobby may have been scrolled down to its Start button.
   useEffect(() => {
     scrollTo(0, 0);
@@ -21,7 +22,8 @@ export function RoomGame<G extends Game>({ Screen, ...props }: RoomGameProps<G>)
   return (
     <Screen
       match={match}
-      status={<RoomStrip {...props} />}
+      status={<RoomStrip {...props} isOpen={isOpen} setIsOpen={setIsOpen} />}
+      onRoom={() => setIsOpen(true)}
       gameOverActions={<Afterwards {...props} />}
     />
   );

@@ -1,5 +1,5 @@
 import { describeWatchers, seatNotes } from "@rattlecup/client/online";
-import { mayRemove } from "@rattlecup/protocol";
+import { mayRemove, stillMissing } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -36,6 +36,28 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
                 onClick={() => client.remove(seat.seat)}
               />
             )}
+          </li>
+        ))}
+        {stillMissing(room).map((name) => (
+          <li key={name}>
+            <span className={styles.mark} />
+            <span className={styles.who}>
+              <bdi>{name}</bdi> <small>not here yet</small>
+            </span>
+          </li>
+        ))}
+        {(view.isHost && !room.game ? room.removed : []).map(({ seat, name }) => (
+          <li key={seat}>
+            <span className={styles.mark} />
+            <span className={styles.who}>
+              <bdi>{name}</bdi> <small>removed</small>
+            </span>
+            <IconButton
+              icon="undo"
+              isOnce
+              label={`Let ${name} back in`}
+              onClick={() => client.readmit(seat)}
+            />
           </li>
         ))}
       </ul>

@@ -1,0 +1,54 @@
+import { splitPass } from "@rattlecup/protocol";
+import { expect, test } from "vitest";
+import { openMenu } from "../../src/menu/menu-screen.tsx";
+import { enterByPass, enterRoom } from "../../src/online/enter.tsx";
+import { KEY, openScreen } from "../support/screen.ts";
+import { annsRoom } from "./people.ts";
+
+const { enter, down, end } = KEY;
+
+async function gameWithBo() {
+  const { ann, address } = await annsRoom("yahtzee");
+  const bo = await openScreen(enterRoom(address, "Bo"));
+  await bo.see("Waiting for Ann to start");
+  await ann.start();
+  await bo.see("Round 1");
+  return { ann, bo, address };
+}
+
+test("a code carries a seat to another terminal, and the first can close it there", async () => {
+  const { ann, bo, address } = await gameWithBo();
+  await bo.press("w", down, down, enter);
+  const { pass } = splitPass(await bo.see("#seat="));
+  const second = await openScreen(enterByPass(address, pass));
+  await second.see("Ann connected");
+  expect(second.tickets.find(address)).toMatchObject({ name: "Bo", seat: 1 });
+  await bo.see("A code has opened your seat on another device.");
+  await bo.press("!");
+  await second.see("Bo's first device has taken the seat back.");
+  await expect.poll(() => second.tickets.find(address)).toBeUndefined();
+  await expect.poll(() => ann.getView().deviceNews?.change).toBe("reclaimed");
+});
+
+test("after the start, someone says who they are and another player lets them in", async () => {
+  const { bo, address } = await gameWithBo();
+  const ann = await openScreen(enterRoom(address, "ann"));
+  await ann.see("▸ I am Ann");
+  await ann.press(enter);
+  await ann.see("Another player has to let you in.");
+  await bo.see('says "I am Ann"');
+  await bo.press("i");
+  await ann.see("Space roll");
+  await expect.poll(() => ann.tickets.find(address)?.name).toBe("Ann");
+});
+
+test("the menu says whose turn it is, and a game can be resigned after a question", async () => {
+  const { ann, bo } = await gameWithBo();
+  await ann.move({ type: "roll", keep: [] });
+  await ann.move({ type: "score", category: "chance" });
+  const menu = await openScreen(openMenu, { home: bo.home });
+  expect(await menu.see("● Your turn")).toContain("Yahtzee with Ann");
+  expect(await bo.press("w", end, enter, enter)).toContain("Resign this game?");
+  await bo.press("y");
+  await bo.see("Bo resigned, so Ann wins.");
+});

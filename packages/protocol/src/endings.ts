@@ -1,0 +1,58 @@
+import type { Game, GameMeta } from "@rattlecup/engine";
+import { placeOfName } from "./names.ts";
+import { playerOf, type Room, type Seat } from "./room.ts";
+
+/** Whether resignations have left too few to play on: no person, or nobody to play against. */
+export function isDecidedByResigning({ seats }: Room): boolean {
+  const left = seats.filter(({ hasResigned }) => !hasResigned);
+  return left.length < seats.length && (left.length < 2 || left.every(({ bot }) => bot));
+}
+
+/** What the room knows about its game that the entries don't say, for the saved game's `meta`. */
+export function circumstancesOf(room: Room): Pick<GameMeta, "computerMoves" | "resigned"> {
+  const { computerMoves, seats } = room;
+  const resigned = seats.flatMap((seat) => (seat.hasResigned ? (playerOf(room, seat) ?? []) : []));
+  return {
+    ...(computerMoves.length > 0 && { computerMoves }),
+    ...(resigned.length > 0 && { resigned }),
+  };
+}
+
+/** In how many of a player's turns the computer made one of these moves. */
+export function computerTurnsIn(
+  game: Game,
+  computerMoves: readonly number[],
+  player: number | undefined,
+): number {
+  if (computerMoves.length === 0) return 0;
+  const [moves, turns] = [new Set(computerMoves), new Set<number>()];
+  let turn = { player: -1, start: 0 };
+  for (const [index, entry] of game.entries().entries()) {
+    if (entry.player !== undefined && entry.player !== turn.player)
+      turn = { player: entry.player, start: index };
+    if (entry.player === player && moves.has(index)) turns.add(turn.start);
+  }
+  return turns.size;
+}
+
+/** In how many of a seat's turns the computer has stood in. */
+export function computerTurnsOf(room: Room, seat: Seat): number {
+  return room.game ? computerTurnsIn(room.game, room.computerMoves, playerOf(room, seat)) : 0;
+}
+
+/** In a rematch's lobby, those of last game's players who have not joined yet. */
+export function stillMissing({ game, expected, seats, removed }: Room): string[] {
+  const names = [...seats, ...removed].map(({ name }) => name);
+  return game ? [] : expected.filter((name) => placeOfName(names, name) < 0);
+}
+
+/** The seats as they will play: in the order joined or, in a rematch, with the start passed on. */
+export function playingOrder({ seats, expected }: Room): readonly Seat[] {
+  // The first release's clients know no order but that of joining.
+  if (seats.some(({ bot, version }) => !bot && !version)) return seats;
+  const placeOf = ({ name }: Seat): number => {
+    const place = placeOfName(expected, name);
+    return place < 0 ? expected.length : place;
+  };
+  return seats.toSorted((a, b) => placeOf(a) - placeOf(b));
+}

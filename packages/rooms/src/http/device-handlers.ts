@@ -1,0 +1,98 @@
+import { PASS_LENGTH, PASS_MINUTES, readPass } from "@rattlecup/protocol";
+import { Rejection } from "../errors.ts";
+import * as devices from "../play/devices.ts";
+import { hashOf, randomCode } from "../play/secrets.ts";
+import { allowedEndpoint } from "../push/hosts.ts";
+import { json } from "./answers.ts";
+import { BODIES, checked } from "./bodies.ts";
+import { change, type RoomCall, type RoomHandler, seated, seatOf } from "./calls.ts";
+
+/** Makes a short code that carries the caller's seat to another device, once. */
+export async function makePass(call: RoomCall): Promise<Response> {
+  const pass = randomCode(PASS_LENGTH);
+  await call.hub.store.devices.savePass({
+    ...(await ownerOf(call)),
+    pass_hash: hashOf(pass),
+    made_at: Date.now(),
+  });
+  return json({ pass, minutes: PASS_MINUTES });
+}
+
+/** Gives a new token the seat that a pass was made for. A wrong pass counts as a wrong code does. */
+export async function usePass(call: RoomCall): Promise<Response> {
+  const { hub, live, address } = call;
+  const { token, pass: typed } = checked(BODIES.pass, call.body);
+  const hash = hashOf(readPass(typed) ?? "");
+  const pass = await hub.store.devices.findPass(live.room.code, hash, PASS_MINUTES * 60_000);
+  // Any seat's token gets past the count of wrong codes, so a player's guesses are counted here.
+  await hub.limits.countGuess(address, pass !== undefined);
+  await change(call, (log) => devices.usePass(log, pass, hashOf(token)));
+  return json(live.log.placeOf(hashOf(token)));
+}
+
+/** Asks the other players to let a new token into a seat. */
+export async function claim(call: RoomCall): Promise<Response> {
+  const { token, seat } = checked(BODIES.claim, call.body);
+  await change(call, (log) => devices.claim(log, seat, hashOf(token)));
+  return json(call.live.log.placeOf(hashOf(token)));
+}
+
+/** Says where a token stands: seated, waiting for an answer, turned away, or unknown. */
+export async function findPlace({ live, body }: RoomCall): Promise<Response> {
+  const { token } = checked(BODIES.token, body);
+  await live.catchUp();
+  return json(live.log.placeOf(hashOf(token)));
+}
+
+/** Lets in, or turns away, a device that has asked for a seat. */
+export const answerClaim: RoomHandler = seated((room, seat, { body }) => {
+  const { claim, admit } = checked(BODIES.answer, body);
+  return devices.answerClaim(room, seat, claim, admit);
+});
+
+/** Takes a seat back from the devices that came to it later. */
+export const reclaim: RoomHandler = seated((_room, seat, { live, tokenHash }) =>
+  devices.reclaim(live.log, seat, tokenHash),
+);
+
+/** Answers with the key that a browser needs in order to subscribe, or null if nothing is sent. */
+export async function showPushKey(call: RoomCall): Promise<Response> {
+  const { settings, pusher } = call.hub;
+  await ownerOf(call);
+  return json({
+    key: settings.pushHosts.length > 0 ? (await pusher.sender.keys()).publicKey : null,
+  });
+}
+
+/** Stores where the caller's device wants this room's notifications, or with null forgets it. */
+export async function subscribe(call: RoomCall): Promise<Response> {
+  const { hub, request } = call;
+  const owner = await ownerOf(call);
+  const { subscription } = checked(BODIES.push, call.body);
+  if (!subscription) {
+    await hub.store.devices.unsubscribe(owner.code, owner.token_hash);
+    return json({ isSubscribed: false });
+  }
+  const endpoint = allowedEndpoint(subscription.endpoint, hub.settings.pushHosts);
+  if (!endpoint) {
+    throw new Rejection(
+      422,
+      "push-host",
+      "This site doesn't send notifications through your browser's push service.",
+    );
+  }
+  const origin = request.headers.get("origin") ?? "";
+  const site = /^https:\/\/[a-z][a-z\d.-]{0,250}$/.test(origin) ? origin : null;
+  const { p256dh, auth } = subscription.keys;
+  await hub.store.devices.subscribe({ ...owner, endpoint, p256dh, auth, site });
+  return json({ isSubscribed: true });
+}
+
+async function ownerOf({
+  live,
+  tokenHash = "",
+}: RoomCall): Promise<{ code: string; token_hash: string }> {
+  await live.catchUp();
+  seatOf(live.log, tokenHash);
+  return { code: live.room.code, token_hash: tokenHash };
+}

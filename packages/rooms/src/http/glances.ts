@@ -1,0 +1,70 @@
+import { isSameName } from "@rattlecup/engine";
+import {
+  computerTurnsOf,
+  type Glance,
+  hostOf,
+  isAttended,
+  laterDevices,
+  openClaims,
+  type Room,
+  readCode,
+  roomRules,
+  type Seat,
+  seatIn,
+  seatToMove,
+  statusOf,
+} from "@rattlecup/protocol";
+import type { Hub } from "../live/hub.ts";
+import type { LiveRoom } from "../live/live-room.ts";
+import { hashOf } from "../play/secrets.ts";
+import { json } from "./answers.ts";
+import { BODIES, checked } from "./bodies.ts";
+import type { Call } from "./calls.ts";
+
+/** Says how each of a device's rooms stands, in the order asked. */
+export async function glanceAtRooms({ hub, address, body }: Call): Promise<Response> {
+  const rooms: Glance[] = [];
+  for (const { code, token } of checked(BODIES.glances, body).seats) {
+    const live = await current(hub, readCode(code));
+    const glance = typeof live === "object" ? await glanceAt(hub, live, hashOf(token)) : undefined;
+    if (!glance) await hub.limits.countGuess(address, live === "expired");
+    rooms.push(glance ?? { status: live === "expired" ? live : "gone", rivals: [] });
+  }
+  return json({ rooms });
+}
+
+async function current(
+  hub: Hub,
+  code: string | undefined,
+): Promise<LiveRoom | "expired" | undefined> {
+  const live = code === undefined ? undefined : await hub.rooms.find(code);
+  if (typeof live === "object") await live.catchUp();
+  return live;
+}
+
+async function glanceAt(hub: Hub, live: LiveRoom, tokenHash: string): Promise<Glance | undefined> {
+  const { log, room } = live;
+  const seat = log.seatFor(tokenHash);
+  if (!seat) return undefined;
+  hub.computers.plan(live);
+  const mover = seatToMove(room);
+  const others = roomRules(room.kind).hasRoster ? [] : room.seats.filter((other) => other !== seat);
+  const next = await current(hub, room.rematch);
+  return {
+    status: statusOf(room),
+    rivals: others.map(({ name }) => name),
+    mover: mover === seat ? undefined : mover?.name,
+    isMyTurn: mover === seat && isAttended(seat),
+    isHost: hostOf(room) === seat,
+    isAway: seat.isAway,
+    hasResigned: seat.hasResigned,
+    computerTurns: computerTurnsOf(room, seat),
+    asking: seatIn(room, openClaims(room)[0]?.seat)?.name,
+    laterDevice: laterDevices(room, seat.seat, log.devices.get(tokenHash)?.since ?? 0).at(-1)?.id,
+    rematch: typeof next === "object" && awaits(next.room, seat) ? room.rematch : undefined,
+  };
+}
+
+function awaits({ game, seats, removed }: Room, { name }: Seat): boolean {
+  return !game && ![...seats, ...removed].some((other) => isSameName(other.name, name));
+}
