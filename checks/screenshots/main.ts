@@ -58,14 +58,16 @@ async function phoneShots(...files: readonly string[]): Promise<Buffer[]> {
   await page.goto("/yahtzee?game=playing");
   await page.getByText("Round 8").waitFor();
   await page.getByRole("button", { name: "Hint" }).click();
-  const best = page.getByRole("button", { name: /best$/ });
+  const best = page.getByRole("button", { name: / best / });
   await best.waitFor();
   const hint = await page.screenshot();
   await best.click();
   const playing = await page.screenshot();
   await page.goto("/review?game=finished");
-  await page.getByText(/luck/i).first().waitFor();
-  await page.getByText("Ann").first().waitFor();
+  await page.getByText("The turning point was").waitFor();
+  await page
+    .getByRole("heading", { name: "Ann scored" })
+    .evaluate((heading) => heading.parentElement?.scrollIntoView());
   return [playing, hint, await page.screenshot()];
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { open as openDaily } from "../src/daily/open-daily.ts";
 import { playGame } from "../src/game/open-game.ts";
 import { open as openHistory } from "../src/history/history-screen.tsx";
+import { open as openPractice } from "../src/practice/practice-screen.tsx";
 import { scratchFolder } from "./support/command.ts";
 import { advance, rolling, start, stock } from "./support/games.ts";
 import { KEY, openScreen } from "./support/screen.ts";
@@ -17,8 +18,11 @@ test("a hint names the best move and the costs, sets it up, and marks the game",
   expect(await screen.press("h")).toContain("Roll first");
   expect(await summaries(screen)).toMatchObject([{ hinted: false }]);
   expect(await screen.press(space, "h", "2")).toMatch(/2 HELD[\s\S]*The coach is thinking/);
-  await screen.see(/Keep 6 6 6 +best.*\n.*costs \d/);
-  expect(await screen.press("h")).toMatch(/1 HELD +2 +3 HELD +4 +5 HELD/);
+  const hint = await screen.see(/Keep 6 6 6 +best.*\n.*Go for sixes: 52%[\s\S]*costs \d/);
+  expect(hint).toMatch(/Press h again to hold[\s\S]*Score 18 in Sixes[\s\S]*perfect play averages/);
+  expect(await screen.press("h")).toMatch(
+    /1 HELD +2 +3 HELD +4 +5 HELD[\s\S]*roll the other two dice/,
+  );
   expect(await screen.press(space)).not.toContain("best");
   expect(await summaries(screen)).toMatchObject([{ hinted: true }]);
 });
@@ -40,13 +44,56 @@ test("the review adds up, and lists each player's costliest decisions first", as
   const [, score, par, luck, lost] = /scored (\d+): par (\S+), luck (\S+), points lost (\S+)/
     .exec(frame)
     .map(Number);
-  expect(Math.abs(par + luck - lost - score)).toBeLessThan(0.16);
+  expect(par + luck - lost).toBeCloseTo(score, 6);
   const costs = [...frame.matchAll(/(?:Blunder|Mistake) +-(\S+)/g)].map(([, cost]) => Number(cost));
   expect(costs).toHaveLength(8);
   expect(costs).toEqual(costs.toSorted((a, b) => b - a));
   expect(frame).toMatch(/Better: .*Expected final score/);
   expect(await screen.press(KEY.right)).toContain("Bo scored");
   expect(await screen.press("r")).toContain("Game over");
+});
+
+test("the review steps through the game with reasons and the card, and charts the chances", async () => {
+  const screen = await openScreen(playGame({ game: finished(["Ann", "Bo"]) }));
+  await screen.press("r");
+  await screen.see("Ann scored");
+  await screen.press("o", enter);
+  expect(
+    await screen.see(/played.*\n.*(Go for|A sure|Start afresh|a whole turn|box to lose)/),
+  ).toMatch(/Turn 1, roll 1[\s\S]*Total +0/);
+  expect(await screen.press(KEY.end)).toContain("Turn 13");
+  await screen.press("c");
+  expect(await screen.see("The turning point was")).toMatch(
+    /\n +Ann[\s\S]*█[\s\S]*\n +Bo[\s\S]*█[\s\S]*▲/,
+  );
+  expect(await screen.press(KEY.escape)).toContain("Ann scored");
+});
+
+test("the chances of winning are off until c is pressed, and then stay on", async () => {
+  const screen = await start("yahtzee", { players: ["Ann", { name: "Pip", bot: "champion" }] });
+  expect(screen.frame()).not.toContain("To win");
+  await screen.press("c");
+  await screen.see("To win: Ann 50%  Pip 50%");
+  const next = await openScreen(
+    playGame({ game: newGame("yahtzee", { players: ["Cy", "Di"] }) }),
+    screen,
+  );
+  await next.see("To win: Cy 50%  Di 50%");
+});
+
+test("practice asks one's own worst mistake, grades the answer and remembers it", async () => {
+  const home = scratchFolder();
+  await stock(home, finished(["Ann"]));
+  const screen = await openScreen(openPractice, { home });
+  const question = await screen.see("This is from one of your games");
+  expect(question).toMatch(/What cost you most in your last game:[\s\S]*points a game/);
+  expect(question).not.toMatch(/ best +[▌│]/);
+  expect(await screen.press(enter, enter)).toMatch(
+    /of 1 right[\s\S]*You: Score[\s\S]*In your game you chose/,
+  );
+  await screen.press("n");
+  await screen.see("What is the best move?");
+  await (await openScreen(openPractice, { home })).see("of 1 right");
 });
 
 test("the history works out the points lost in games that came from elsewhere", async () => {

@@ -6,6 +6,7 @@ import { saveGame, startGame } from "@rattlecup/engine";
 import { expect, test } from "vitest";
 import { checkSavePath } from "../src/cli/save-file.ts";
 import { COMMAND, rattlecup, scratchFolder } from "./support/command.ts";
+import { advance } from "./support/games.ts";
 
 function output(line, home) {
   const { status, stdout, stderr } = rattlecup(line.split(" "), { home });
@@ -44,7 +45,7 @@ test.each(["solve", "advise 11666 --rolls-left 1", "review yahtzee-v1.json", "si
 test("advise lists every box and keep, best first", () => {
   const { options } = json("advise 44444 --rolls-left 1 --card ones=3 --card yahtzee=50");
   expect(options).toHaveLength(6);
-  expect(options[0]).toEqual({
+  expect(options[0]).toMatchObject({
     score: "fours",
     points: 20,
     bonus: 100,
@@ -52,8 +53,31 @@ test("advise lists every box and keep, best first", () => {
   });
   expect(options.slice(1).map(({ keep }) => keep.length)).toEqual([4, 3, 2, 1, 0]);
   expect(output("advise 1 1 6 6 6 --rolls-left 2")).toMatch(
-    /Keep 6 6 6 +265\.1 +best\nKeep 1 6 6 6 +261\.3 +costs 3\.8 points/,
+    /Keep 6 6 6 +265\.1 +best\n +Go for sixes: 52%.*\nKeep 1 6 6 6 +261\.3 +costs 3\.8 points/,
   );
+});
+
+test("advise gives each keep's odds, and with a target the likeliest move first", () => {
+  const card = "1s=3,2s=6,3s=9,4s=12,5s=15,6s=18,3k=20,4k=20,fh=25,ss=30,ls=40,yahtzee=0";
+  const { options } = json(`advise 66665 --rolls-left 1 --card ${card} --target 263`);
+  expect(options[0]).toMatchObject({
+    keep: [6, 6, 6, 6],
+    chance: expect.closeTo(1 / 6, 5),
+    odds: { ones: 0, chance: expect.closeTo(1) },
+  });
+  expect(output(`advise 66665 --rolls-left 1 --card ${card} --target 263`)).toMatch(
+    /Chance of 263 or more\nKeep 6 6 6 6 +\S+ +16\.67%/,
+  );
+});
+
+test("a review of several players gives their chances of winning after each turn", () => {
+  const home = homeWith(
+    "two.json",
+    saveGame(advance(startGame("yahtzee", { players: ["Ann", "Bo"] }))),
+  );
+  const { winChances } = json("review two.json", home);
+  expect(winChances.map(([ann, bo]) => Number((ann + bo).toFixed(4)))).toEqual(Array(26).fill(1));
+  expect(output("review two.json", home)).toMatch(/After round 13 .*\n\nThe turning point was/);
 });
 
 test("a simulated game is saved, and its review adds up", () => {
@@ -107,6 +131,11 @@ test.each([
   ["advise 1166 --rolls-left 1", 2, "Expected 5 dice, but got 4."],
   ["advise 11666 --rolls-left 3", 2, "--rolls-left must be a whole number from 0 to 2"],
   ["advise 11666 --rolls-left 0 --card twos=7 --json", 2, "Twos can hold 0, 2, 4, 6, 8 or 10"],
+  [
+    "advise 11666 --rolls-left 1 --target 250 --json",
+    2,
+    "up to 7 boxes open, and this card has 13.",
+  ],
   ["simulate bunco --games 0", 2, "--games must be a whole number from 1 to"],
   ["simulate night --roster game.json", 1, "game.json: "],
   ["simulate yahtzee --games 1 --save . --json", 1, "Can't write .: it is a folder."],

@@ -58,7 +58,7 @@ describe("in a narrow pane", () => {
     const screen = await openScreen(yahtzeeAfter(5), { stage: narrow });
     expect(screen.frame()).toMatch(/Ones.*Total.*Ann \d+ {2}Bo 0/s);
     await screen.press("h");
-    await screen.see("Best: ");
+    await screen.see(/Keep 4 4\. Go for fours/);
     expect(await screen.press(KEY.tab)).toMatch(/Ann +Bo +Cy +Di.*Ones.*Chance.*Total/s);
     const over = await openScreen(yahtzeeAfter(Infinity), { stage: narrow });
     expect(over.frame()).toMatch(/Game over\. \w+ wins with/);

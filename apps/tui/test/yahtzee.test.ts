@@ -118,7 +118,7 @@ test("help lists the keys and the rules, and leaves the game as it was", async (
   expect(await screen.press(space, "?")).toMatch(/1-5 +Hold a die/);
   expect(await screen.press(KEY.right)).toMatch(/Full House .* 25/);
   expect(await screen.press(KEY.right)).toContain("Free choice");
-  expect(await screen.press(KEY.right)).toContain("not the best chance of");
+  expect(await screen.press(KEY.right)).toContain("Champion");
   expect(await screen.press(space)).toContain("2 rolls left");
 });
 

@@ -1,6 +1,7 @@
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 const advice = (page) => page.getByRole("region", { name: "Advice" });
+const otherMoves = (page) => page.getByRole("region", { name: "Other moves" });
 const bestMove = (page) => advice(page).getByRole("heading");
 const box = (page, name) => page.getByRole("combobox", { name });
 
@@ -13,8 +14,8 @@ test("a position is tapped in, and its address brings it back @both", async ({ p
   await tapIn(page, "61616");
   await expect(bestMove(page)).toHaveText("Best move Keep 6 6 6");
   await expect(bestMove(page)).toBeInViewport({ ratio: 1 });
-  await expect(advice(page).getByRole("listitem").first()).toHaveText(
-    "Keep 1 6 6 6 costs 3.8 points",
+  await expect(otherMoves(page).getByRole("listitem").first()).toContainText(
+    "Keep 1 6 6 6 costs 3.8 points Go for sixes",
   );
   await expectAccessible(page);
 
@@ -25,8 +26,8 @@ test("a position is tapped in, and its address brings it back @both", async ({ p
   await page.reload();
   await expect(bestMove(page)).toHaveText("Best move Score 25 in Full House");
   await expect(box(page, "Sixes")).toHaveValue("24");
-  await advice(page).getByText("8 other moves").click();
-  await expect(advice(page).getByRole("listitem")).toHaveCount(11);
+  await otherMoves(page).getByText("9 other moves").click();
+  await expect(otherMoves(page).getByRole("listitem")).toHaveCount(11);
 });
 
 test("dice can be typed, with or without a die in focus @desktop", async ({ page }) => {
@@ -57,8 +58,34 @@ test("an impossible position is refused with the reason, and can be put right", 
     ["card=<b>x</b>=1", 'There is no box called "<b>x</b>".'],
   ]) {
     await page.goto(`/advisor?${query}`);
-    await expect(refusal).toContainText(reason);
+    await expect(page.getByRole("main").getByRole("alert")).toContainText(reason);
   }
+});
+
+test("one unreadable entry costs only itself, and its warning outlasts the next tap", async ({
+  page,
+}) => {
+  await page.goto("/advisor?dice=11666&rolls-left=0&card=sixes=24,chance=22.");
+  await tapIn(page, "1");
+  await expect(page.getByRole("main").getByRole("alert")).toContainText('not "chance=22."');
+  await expect(box(page, "Sixes")).toHaveValue("24");
+  await expect(bestMove(page)).toHaveText("Best move Score 25 in Full House");
+});
+
+test("the advice stays in view with the card, which can be cleared, put back and shared", async ({
+  page,
+}) => {
+  await page.goto("/advisor?dice=11666&card=sixes=24");
+  await box(page, "Yahtzee").scrollIntoViewIfNeeded();
+  for (const part of [bestMove(page), box(page, "Ones"), box(page, "Yahtzee")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await page.getByRole("button", { name: "Clear" }).tap();
+  await expect(box(page, "Sixes")).toHaveValue("");
+  await page.getByRole("button", { name: "Undo clear" }).tap();
+  await page.getByRole("button", { name: "Share" }).tap();
+  await expect(page.getByLabel("Your position", { exact: true })).toHaveValue(
+    /^http.*\/advisor\?dice=11666&rolls-left=2&card=sixes=24$/,
+  );
 });
 
 test("a coach that fails to start can be tried again", async ({ page }) => {

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import {
   addPlayers,
+  box,
   gameOver,
   openGame,
   openHistory,
@@ -19,7 +20,12 @@ test("a hint loads the coach, sets up the best move and marks the game", async (
   await page.getByRole("button", { name: "Hint" }).tap();
   const best = page.getByRole("button", { name: "Keep 6 6 6 best" });
   await expect(best).toBeFocused();
-  await expect(page.getByRole("button", { name: /costs \d+\.\d points/ })).toHaveCount(2);
+  await expect(best).toContainText("Go for sixes: 52% to get four or more");
+  await expect(page.getByRole("button", { name: /^Score 25 in Full House costs/ })).toBeInViewport({
+    ratio: 1,
+  });
+  for (const name of ["Ones", "Yahtzee"]) await box(page, name).tap({ trial: true });
+  await expect(page.getByRole("table")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   // The policy must let the worker compile WebAssembly, or the solver would quietly be slow.
   const emptyModule = [0, 97, 115, 109, 1, 0, 0, 0];
@@ -29,6 +35,7 @@ test("a hint loads the coach, sets up the best move and marks the game", async (
   expect(await compiles).toBe(true);
 
   await best.tap();
+  await expect(page.getByText("Now roll the other two dice.")).toBeVisible();
   expect((await readDice(page)).map((die) => die.endsWith("held"))).toEqual([
     true,
     false,
@@ -45,8 +52,14 @@ test("a computer plays at its own pace, or at once when skipped", async ({ page 
   await addPlayers(page);
   await page.getByRole("button", { name: "Add a computer" }).tap();
   await page.getByLabel("Level of player 2").selectOption("expert");
-  await expect(page.getByText("not the best chance of winning")).toBeVisible();
+  await expect(page.getByText("Plays for the highest average")).toBeVisible();
   await page.getByRole("button", { name: "Start game" }).tap();
+
+  await expect(page.getByText("Chance of winning")).toHaveCount(0);
+  await page.getByRole("button", { name: "Menu" }).tap();
+  await page.getByRole("checkbox", { name: "Show the chances of winning" }).check();
+  await page.getByRole("button", { name: "Close" }).tap();
+  await expect(page.getByText("Chance of winning")).toHaveText(/You 50% Pip 50%/);
 
   await playTurns(page, 1);
   await expect(page.locator("#announcer")).toContainText("Pip rolled");
@@ -59,6 +72,8 @@ test("a computer plays at its own pace, or at once when skipped", async ({ page 
   await page.getByRole("link", { name: "Review" }).tap();
   await page.getByRole("radio", { name: "Pip" }).check();
   await expect(page.getByText("the play was perfect")).toBeVisible();
+  await expect(page.getByText(/^The turning point was/)).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Pip, in %: 50, .*, 100$/ })).toBeVisible();
 });
 
 test("the review adds up, and puts the costliest decision first @both", async ({ page }) => {
@@ -71,9 +86,20 @@ test("the review adds up, and puts the costliest decision first @both", async ({
   const figures = await page.getByRole("definition").filter({ hasText: /\d/ }).allInnerTexts();
   const [par = 0, luck = 0, lost = 0] = figures.map((text) => Number(text.replace("−", "-")));
   expect(par).toBe(254.6);
-  expect(par + luck - lost).toBeCloseTo(29, 0);
-  await expect(page.locator("ol > li").first()).toContainText(
-    /Turn 1, roll 1.*Blunder.*Better: Score 50 in Yahtzee/,
+  expect(par + luck - lost).toBeCloseTo(29, 6);
+  const decisions = page.getByRole("region", { name: "Decisions" });
+  await expect(decisions).toContainText(
+    /Turn 1, roll 1.*Blunder.*Score 50 in Yahtzee better A sure 50.*with 0 in all/,
+  );
+  await page.getByRole("radio", { name: "As played" }).check();
+  await page.getByRole("button", { name: "Previous decision" }).click();
+  await expect(decisions.getByRole("heading", { level: 3 })).toHaveText("Turn 13, roll 1 13 of 13");
+  await expect(decisions.getByRole("figure")).toContainText(/with 29 in all.*Yahtzeeopen/);
+  await page.getByText("All 13 decisions").click();
+  const costs = await decisions.locator("ol b").allInnerTexts();
+  expect(costs.reduce((sum, text) => sum + Number(text.split("−")[1] ?? 0), 0)).toBeCloseTo(
+    lost,
+    6,
   );
   await expect(
     page.getByRole("img", { name: /^Expected final score: 255, .*, 29$/ }),
@@ -171,7 +197,7 @@ test("a game and its hints work over plain HTTP, as on a home network", async ({
   await openPage(page, `${laptop}/yahtzee`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   for (const key of ["Space", "h"]) await page.keyboard.press(key);
-  await expect(page.getByRole("button", { name: /best$/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: / best / })).toBeVisible();
 });
 
 test.describe("with the connection lost", () => {
@@ -187,5 +213,8 @@ test.describe("with the connection lost", () => {
     await expect(page.getByText("That didn't load")).toHaveCount(0);
     await page.getByRole("button", { name: "Menu" }).tap();
     await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
+    await page.context().setOffline(false);
+    await openHistory(page);
+    await expect(page.getByRole("main").getByRole("listitem")).not.toContainText("Hints");
   });
 });

@@ -57,7 +57,7 @@ const USES: Record<string, (page: Page) => Promise<void>> = {
   async "/yahtzee"(page) {
     await page.waitForURL(/game=/);
     for (const key of ["Space", "h"]) await page.keyboard.press(key);
-    await page.getByRole("button", { name: /best$/ }).tap();
+    await page.getByRole("button", { name: / best / }).tap();
     await page.reload();
     await expect(rollButton(page, 2)).toBeVisible();
     await playTurns(page, 13);
@@ -88,6 +88,11 @@ const USES: Record<string, (page: Page) => Promise<void>> = {
     await page.keyboard.type("66655");
     await box(page, "Full House").dblclick();
     await expect(cells(page, "Total")).toHaveText("25");
+  },
+  async "/practice"(page) {
+    await expect(page.getByText("This is from one of your games.")).toBeVisible();
+    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await expect(page.getByRole("button", { name: "Next position" })).toBeVisible();
   },
   async "/advisor"(page) {
     for (const name of "61616") await page.getByRole("button", { name, exact: true }).tap();

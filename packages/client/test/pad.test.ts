@@ -144,11 +144,11 @@ describe("the score pad", () => {
 
   it("gives a hint only for five dice, and keeps them", () => {
     const { pad, match, enter } = openPad();
-    expect([pad.noteHint(), match.getView().game.hinted]).toEqual([false, false]);
+    expect([pad.mayHint(), match.getView().game.hinted]).toEqual([false, false]);
     enter("11666");
-    expect([pad.noteHint(), match.getView().game.hinted, pad.getDraft().dice.length]).toEqual([
+    expect([pad.mayHint(), match.getView().game.hinted, pad.getDraft().dice.length]).toEqual([
       true,
-      true,
+      false,
       5,
     ]);
   });

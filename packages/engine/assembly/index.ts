@@ -1,13 +1,14 @@
 // The solver's hot loop. src/solver/kernel.ts describes the game to it, then calls `solveSet` for
-// each set of filled boxes, from the fullest card to the empty one.
+// each set of filled boxes, from the fullest card to the empty one. chances.ts plays for a goal.
 
 import { playTurn } from "./lattice";
 import { scoreRolls } from "./scoring";
 import { high, LANES, low, put, SLOT } from "./slots";
 import { BOXES, cellOf, TOTALS, UPPER_BOXES } from "./table";
 
+export { reserve, setRow, solveRow } from "./chances";
 export { addEdge } from "./lattice";
-export { addFiveAlike, addOutcome, addRoll } from "./scoring";
+export { addFiveAlike, addOutcome, addRoll } from "./rules";
 export { TABLE } from "./table";
 
 const UPPER_SETS: i32 = 1 << UPPER_BOXES;

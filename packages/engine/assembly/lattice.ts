@@ -2,7 +2,7 @@
 // how many different faces they show. The last 252, with all five dice, are the rolls. An edge adds
 // one die, and every pass goes along the 1,260 edges once.
 
-import { high, low, put, SLOT } from "./slots";
+import { high, low, put, raise, SLOT } from "./slots";
 
 const SIDES: i32 = 6;
 const DICE: i32 = 5;
@@ -49,6 +49,11 @@ export function addEdge(keep: i32, side: i32, larger: i32): void {
 /** Sets every roll's value to 0. */
 export function clearRolls(): void {
   memory.fill(slotOf(FIRST_ROLL), 0, (KEEPS - FIRST_ROLL) * SLOT);
+}
+
+/** Raises every roll to at least these values. */
+export function raiseEveryRoll(lowLanes: v128, highLanes: v128): void {
+  for (let roll = FIRST_ROLL; roll < KEEPS; roll++) raise(slotOf(roll), lowLanes, highLanes);
 }
 
 /** Turns what each roll is worth when scored into what the turn is worth, written to `result`. */

@@ -1,5 +1,6 @@
-import { BOT_LEVELS, parseStoredName } from "@rattlecup/engine";
+import { parseStoredName } from "@rattlecup/engine";
 import * as v from "valibot";
+import { ROOM_LEVELS } from "./computers.ts";
 import { ROOM_KINDS } from "./games/kinds.ts";
 import { CODE_PATTERN } from "./link.ts";
 
@@ -66,7 +67,7 @@ export const eventSchema = v.variant("type", [
     time,
     seat,
     name: nameSchema,
-    bot: v.optional(v.picklist(BOT_LEVELS)),
+    bot: v.optional(v.picklist(ROOM_LEVELS)),
     nonce,
     /** The version of the events that this person's client knows, if it is later than 1. */
     version: v.optional(indexSchema),

@@ -1,4 +1,4 @@
-export { newComputer } from "./computers.ts";
+export { newComputer, ROOM_LEVELS, type RoomLevel } from "./computers.ts";
 export { claimableSeats, laterDevices, openClaims, whyUnclaimable } from "./devices.ts";
 export {
   circumstancesOf,

@@ -1,4 +1,5 @@
-import type { AnyGame, BotLevel } from "@rattlecup/engine";
+import type { AnyGame } from "@rattlecup/engine";
+import type { RoomLevel } from "./computers.ts";
 import type { Pace, RoomEvent } from "./events.ts";
 import { type RoomKind, roomRules } from "./games/kinds.ts";
 import type { Role, Sender } from "./games/room-rules.ts";
@@ -9,7 +10,7 @@ export interface Seat {
   /** Counts from 0 in the order joined, and is never given out again. */
   readonly seat: number;
   readonly name: string;
-  readonly bot?: BotLevel;
+  readonly bot?: RoomLevel;
   readonly nonce?: string;
   /** Whether the computer is standing in. */
   readonly isAway: boolean;

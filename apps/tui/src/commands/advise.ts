@@ -7,9 +7,13 @@ import { jsonFlag, report } from "../reports/output.ts";
 interface Flags {
   readonly rollsLeft: number;
   readonly card?: string;
+  readonly target?: number;
   readonly rules: JokerRule;
   readonly json?: boolean;
 }
+
+/** Well above the 1,575 of a perfect game. */
+const MAX_TARGET = 100_000;
 
 /** `rattlecup advise`: every option in a position. */
 export function define(command: Command): void {
@@ -26,13 +30,21 @@ export function define(command: Command): void {
       "the filled boxes, such as ones=3,yahtzee=50",
       (boxes: string, earlier = "") => `${earlier},${boxes}`,
     )
+    .option(
+      "--target <total>",
+      "play for the best chance of at least this total, with up to seven boxes open",
+      wholeNumber(0, MAX_TARGET, "--target"),
+    )
     .addOption(rulesFlag())
     .addOption(jsonFlag())
-    .action(async (dice: string[], { rollsLeft, card = "", rules, json }: Flags) => {
+    .action(async (dice: string[], { rollsLeft, card = "", target, rules, json }: Flags) => {
       const position = { dice: parseDice(dice.join(" ")), rollsLeft, boxes: parseCard(card) };
       const { solve } = await import("../solve/solver.ts");
       const { adviceLines } = await import("../reports/advice.ts");
-      const options = (await solve(rules)).advise(position);
-      report(json, { options }, () => adviceLines(options));
+      const options = (await solve(rules)).explain(
+        position,
+        target === undefined ? undefined : { target },
+      );
+      report(json, { options }, () => adviceLines(options, position, target));
     });
 }

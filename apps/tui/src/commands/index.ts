@@ -23,6 +23,7 @@ const gameCommands = Object.entries(TERMINAL_GAMES).flatMap(([kind, { command: l
 export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   ...Object.fromEntries(gameCommands),
   daily: () => import("./daily.ts"),
+  practice: () => import("./practice.ts"),
   host: () => import("./host.ts"),
   join: () => import("./join.ts"),
   resume: () => import("./resume.ts"),

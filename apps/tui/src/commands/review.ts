@@ -11,10 +11,15 @@ export function define(command: Command): void {
     .action(async (file: string, { json }: { readonly json?: boolean }) => {
       const game = await fileOrStoredGame(file);
       const { solve } = await import("../solve/solver.ts");
-      const { reviewLines } = await import("../reports/review.ts");
+      const { reviewLines, winLines } = await import("../reports/review.ts");
       // The solver says why any other kind of game can't be reviewed.
       const solver = await solve(game.kind === "yahtzee" ? game.state.rules : undefined);
       const review = solver.review(game);
-      report(json, review, () => reviewLines(review));
+      const isContest = game.kind === "yahtzee" && review.players.length > 1;
+      const winChances = isContest ? solver.winChancesByTurn(game) : undefined;
+      report(json, { ...review, winChances }, () => [
+        ...reviewLines(review),
+        ...(isContest && winChances ? winLines(game, winChances) : []),
+      ]);
     });
 }

@@ -1,6 +1,6 @@
 import { describeResult } from "@rattlecup/client/games";
 import { useAnswer } from "@rattlecup/client/react";
-import { idOf, resultsOf } from "@rattlecup/client/storage";
+import { bestBefore } from "@rattlecup/client/storage";
 import type { AnyGame, Game } from "@rattlecup/engine";
 import { computerTurnsIn } from "@rattlecup/protocol";
 import { useShell } from "../app/context.ts";
@@ -32,19 +32,14 @@ export function useCheer(game: AnyGame, seat?: number): Cheer | undefined {
   const { store } = useShell();
   const people = peopleHere(game, seat);
   const record = useAnswer(game.isOver && !game.isGivenUp ? game : undefined, async (game) => {
-    const startedAt = Date.parse(game.header.meta.startedAt ?? "");
-    const earlier = resultsOf((await store.list()).summaries, game.kind).filter(
-      ({ summary }) => summary.id !== idOf(game) && !(summary.startedAt > startedAt),
-    );
+    const { summaries } = await store.list();
     // A first game beats nothing, so it is no personal best.
     return game.standings().find(({ player, name, total }) => {
-      const own = earlier.filter((result) => result.name === name);
       const wasHelped = computerTurnsIn(game, game.header.meta.computerMoves ?? [], player) > 0;
       return (
         people.includes(player) &&
         !wasHelped &&
-        own.length > 0 &&
-        own.every((old) => old.total < total)
+        total > (bestBefore(summaries, game, name) ?? total)
       );
     });
   });

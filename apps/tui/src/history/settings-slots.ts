@@ -46,6 +46,7 @@ export function slotsOf(settings: Settings): Slots {
       set: (autoRoll) => changeBunco({ autoRoll }),
     },
     scorepad: whole("scorepad"),
+    practice: whole("practice"),
     name: { get: () => read("online")?.name, set: (name) => settings.write("online", { name }) },
   };
 }

@@ -27,7 +27,10 @@ export function useReviewed(listing: Listing): Listing {
 
 async function review({ coach, store }: Services, summary: GameSummary): Promise<GameSummary> {
   const opened = await openGame(store, summary.id);
-  const reviewed = withPointsLost(summary, await coach.review(opened?.game as YahtzeeGame));
+  const reviewed = withPointsLost(
+    summary,
+    await coach.review(opened?.game as YahtzeeGame, { averageOnly: true }),
+  );
   // A read-only folder costs only the same review next time.
   await store.saveSummary(reviewed).catch(() => undefined);
   return reviewed;

@@ -19,5 +19,6 @@ export const MENU_ITEMS: readonly MenuItem[] = [
     "With friends, on phones or terminals",
     () => import("../online/online-menu.tsx"),
   ],
+  ["Practice", "Learn from your own mistakes", () => import("../practice/practice-screen.tsx")],
   ["History", "Past games, best and average scores", () => import("../history/history-screen.tsx")],
 ];

@@ -1,7 +1,6 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { describeWait, PACE_WORDS } from "@rattlecup/client/online";
-import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
-import { PACES, roomRules, whyClosed } from "@rattlecup/protocol";
+import { PACES, ROOM_LEVELS, type RoomLevel, roomRules, whyClosed } from "@rattlecup/protocol";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../app/context.ts";
 import { cycle } from "../ui/bindings.ts";
@@ -60,7 +59,7 @@ export function Lobby({ choices, ...props }: LobbyProps): ReactElement {
 }
 
 function useComputerRow({ client, room }: RoomProps): RoomRow {
-  const [level, setLevel] = useState<BotLevel>(BOT_LEVELS[1]);
+  const [level, setLevel] = useState<RoomLevel>(ROOM_LEVELS[1]);
   const row = {
     id: "computer",
     label: "+ Add a computer",
@@ -68,6 +67,6 @@ function useComputerRow({ client, room }: RoomProps): RoomRow {
   };
   if (!roomRules(room.kind).computers?.haveLevels) return row;
   const { title, summary } = BOT_LEVEL_WORDS[level];
-  const change = (by: number): void => setLevel(cycle(BOT_LEVELS, level, by));
+  const change = (by: number): void => setLevel(cycle(ROOM_LEVELS, level, by));
   return { ...row, detail: `‹ ${title} ›`, note: summary, change };
 }

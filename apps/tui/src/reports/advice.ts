@@ -1,13 +1,24 @@
-import { hintLines, PERFECT_MEANS, tenths } from "@rattlecup/client/coach";
-import type { Advice } from "@rattlecup/engine/solver";
+import { hintLines, tenths } from "@rattlecup/client/coach";
+import type { Explained, Position } from "@rattlecup/engine/solver";
 import { columns } from "./columns.ts";
 
-/** Every option of a position as a table, best first. */
-export function adviceLines(options: readonly Advice[]): string[] {
-  const rows = hintLines(options).map(({ move, advice, verdict }) => [
-    move,
-    tenths(advice.expected),
-    verdict,
-  ]);
-  return [...columns([["Move", "Expected total"], ...rows], "lrl"), "", PERFECT_MEANS];
+/** Every option of a position as a table, best first, each over its reason. */
+export function adviceLines(
+  options: readonly Explained[],
+  position: Position,
+  target?: number,
+): string[] {
+  const lines = hintLines(options, position);
+  const rows = lines.map(({ move, advice: { expected, chance }, verdict }) =>
+    chance === undefined
+      ? [move, tenths(expected), verdict]
+      : [move, tenths(expected), `${(100 * chance).toFixed(2)}%`],
+  );
+  const heading = [
+    "Move",
+    "Expected total",
+    target === undefined ? "" : `Chance of ${target} or more`,
+  ];
+  const [head = "", ...table] = columns([heading, ...rows], target === undefined ? "lrl" : "lrr");
+  return [head, ...table.flatMap((row, index) => [row, `  ${lines[index]?.reason}`])];
 }

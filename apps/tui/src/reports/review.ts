@@ -1,20 +1,41 @@
 import {
-  costliestFirst,
+  asShown,
+  decisionsIn,
+  describeBoldness,
   describeDecision,
   describeReview,
   gradeCounts,
   gradeOf,
+  percent,
   REVIEW_TERMS,
   signed,
   tenths,
+  winStory,
 } from "@rattlecup/client/coach";
 import { count } from "@rattlecup/client/text";
 import type { PlayerReview, Review } from "@rattlecup/engine/solver";
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { columns } from "./columns.ts";
 
 /** Each player's par, luck and points lost, and the decisions that cost something. */
-export function reviewLines({ players }: Review): string[] {
-  return players.flatMap((player) => ["", ...playerLines(player)]).slice(1);
+export function reviewLines(review: Review): string[] {
+  return asShown(review)
+    .players.flatMap((player) => ["", ...playerLines(player)])
+    .slice(1);
+}
+
+/** Everyone's chance of winning after each round, and the turning point. */
+export function winLines(game: YahtzeeGame, rows: readonly (readonly number[])[]): string[] {
+  const names = game.state.players.map(({ name }) => name);
+  const rounds = rows
+    .filter((_, turn) => (turn + 1) % names.length === 0)
+    .map((row, round) => [`After round ${round + 1}`, ...row.map(percent)]);
+  return [
+    "",
+    ...columns([["Chance of winning", ...names], ...rounds], `l${"r".repeat(names.length)}`),
+    "",
+    winStory(game, rows).sentence,
+  ];
 }
 
 function playerLines(player: PlayerReview): string[] {
@@ -25,12 +46,13 @@ function playerLines(player: PlayerReview): string[] {
     [lost.title, tenths(player.lost), lost.summary],
   ];
   const grades = gradeCounts(player).map(({ grade, count }) => `${grade} ${count}`);
-  const mistakes = costliestFirst(player).flatMap((decision) => {
+  const mistakes = decisionsIn("cost", player).flatMap((decision) => {
     const { when, played, better } = describeDecision(decision);
-    if (!better) return [];
+    const boldness = describeBoldness(decision);
+    if (!better && !boldness) return [];
     return [
       [gradeOf(decision), tenths(decision.lost), when, decision.dice.join(" "), played],
-      ["", "", "", "better:", better],
+      ["", "", "", better ? "better:" : "", better ?? boldness ?? ""],
     ];
   });
   const details = [

@@ -1,4 +1,4 @@
-import { describeDecision } from "@rattlecup/client/coach";
+import { describeDecision, gradeOf } from "@rattlecup/client/coach";
 import type { Decision } from "@rattlecup/engine/solver";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -18,7 +18,7 @@ export function DecisionDice({ decision, size }: DecisionDiceProps): ReactElemen
     const isMarked = "keep" in right && right.positions.includes(position);
     return { face, isMarked, caption: isMarked ? "KEEP" : "keep" in right ? "roll" : "" };
   });
-  const verdict = better ? `Better: ${better}` : `Best: ${played}`;
+  const verdict = better ? `Better: ${better}` : `${gradeOf(decision)}: ${played}`;
   return (
     <Box
       flexDirection="column"

@@ -1,18 +1,20 @@
 import {
-  costliestFirst,
+  BOLD,
+  decisionsIn,
   describeDecision,
   describeReview,
   GRADES,
   gradeCounts,
   gradeOf,
-  PERFECT_MEANS,
+  ORDERS,
+  type Order,
   REVIEW_TERMS,
   signed,
   tenths,
 } from "@rattlecup/client/coach";
 import type { Answer } from "@rattlecup/client/react";
 import type { Decision, Review } from "@rattlecup/engine/solver";
-import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
+import { DICE_COUNT, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useSlowNote } from "../coach/use-slow-note.ts";
@@ -25,7 +27,9 @@ import { List, type ListRow, useListCursor } from "../ui/list.tsx";
 import { useStage } from "../ui/stage.ts";
 import { STYLE } from "../ui/theme.ts";
 import { DecisionDice } from "./decision-dice.tsx";
+import { DecisionPage } from "./decision-page.tsx";
 import { OutlookChart } from "./outlook-chart.tsx";
+import { WinChart } from "./win-chart.tsx";
 
 /** The least that the chart and the list keep when the dice grow. */
 const LEAST = { chartColumns: 40, otherRows: 24 };
@@ -42,30 +46,37 @@ const REVIEW_HELP: HelpPage = {
     ...GRADES.map(({ name, under }): HelpLine => {
       return [name, Number.isFinite(under) ? `Costs less than ${under}` : "Costs more than that"];
     }),
-    "",
-    PERFECT_MEANS,
+    [BOLD.name, BOLD.summary],
   ],
 };
 
 interface ReviewScreenProps {
+  readonly game: YahtzeeGame;
   readonly review: Answer<Review>;
   /** Whose play to show first. */
   readonly first: number;
   readonly onBack: () => void;
 }
 
-/** Was it me or the dice? Each player's decisions, the costliest first. */
-export function ReviewScreen({ review, first, onBack }: ReviewScreenProps): ReactElement {
+/** Was it me or the dice? Each player's decisions, by cost or as played. */
+export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps): ReactElement {
   const players = review.value?.players ?? [];
   const [seat, setSeat] = useState(first);
   const player = players[seat];
-  const decisions = player ? costliestFirst(player) : [];
+  const [order, setOrder] = useState<Order>("cost");
+  const [page, setPage] = useState<"list" | "why" | "chances">("list");
+  const decisions = player ? decisionsIn(order, player) : [];
   const cursor = useListCursor(decisions.length);
   const decision = decisions[cursor.index];
   const turn = (by: number): void => {
     setSeat((seat + by + players.length) % players.length);
     cursor.moveTo(0);
   };
+  const reorder = (): void => {
+    setOrder(order === "cost" ? "played" : "cost");
+    cursor.moveTo(0);
+  };
+  const toggle = (other: typeof page) => (): void => setPage(page === other ? "list" : other);
   const grades = player && gradeCounts(player).map(({ grade, count }) => `${grade} ${count}`);
   const slowNote = useSlowNote(!review.value && !review.problem);
   const stage = useStage();
@@ -81,17 +92,45 @@ export function ReviewScreen({ review, first, onBack }: ReviewScreenProps): Reac
     <Frame
       title="Review"
       fillsWindow
-      corner={players.length > 1 ? `Player ${seat + 1} of ${players.length}` : ""}
+      corner={page === "chances" ? "Chance of winning" : ORDERS[order]}
       notice={review.problem}
       status={grades?.join(" · ") ?? slowNote ?? "The coach is going through the game…"}
       help={[REVIEW_HELP]}
       keys={[
-        ...cursor.keys,
-        players.length > 1 && leftAndRight("player", turn),
-        { keys: ["escape", "r"], label: "back", run: onBack },
+        ...(page === "chances" ? [] : cursor.keys),
+        page !== "chances" && {
+          keys: ["enter"],
+          label: page === "why" ? "list" : "why",
+          help: "the reasons, and the card as it stood",
+          run: toggle("why"),
+        },
+        page !== "chances" && {
+          keys: ["o"],
+          label: "order",
+          help: "by cost, or as played",
+          run: reorder,
+        },
+        page !== "chances" && players.length > 1 && leftAndRight("player", turn),
+        players.length > 1 && {
+          keys: ["c"],
+          label: page === "chances" ? "list" : "chances",
+          help: "everyone's chance of winning",
+          run: toggle("chances"),
+        },
+        { keys: ["escape"], label: "back", run: page === "list" ? onBack : toggle("list") },
+        { keys: ["r"], run: onBack },
       ]}
     >
-      {player && decision && (
+      {page === "chances" && <WinChart game={game} />}
+      {page === "why" && player && decision && (
+        <DecisionPage
+          decision={decision}
+          name={player.name}
+          rules={game.state.rules}
+          place={`${cursor.index + 1} of ${decisions.length}`}
+        />
+      )}
+      {page === "list" && player && decision && (
         <Box flexDirection="column" paddingX={1}>
           <Text {...STYLE.strong}>
             {` ${clip(player.name, 20)} scored ${player.score}: par ${tenths(player.par)}, `}
@@ -122,7 +161,7 @@ export function ReviewScreen({ review, first, onBack }: ReviewScreenProps): Reac
 
 function rowOf(decision: Decision, isWide: boolean): ListRow {
   const { when, played, better } = describeDecision(decision);
-  const cost = better ? signed(-decision.lost) : "";
+  const cost = decision.lost > 0 ? signed(-decision.lost) : "";
   const advice = isWide && better ? `   Better: ${better}` : "";
   return {
     label: when,

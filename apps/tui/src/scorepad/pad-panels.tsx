@@ -58,9 +58,9 @@ export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement
       <Box flexShrink={0} aria-label={dice.length > 0 ? `Entered: ${dice.join(", ")}.` : ""}>
         <Dice dice={looks} />
       </Box>
-      <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={1}>
+      <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={hint ? 0 : 1}>
         {dice.length === 0 && <Prose>{clip(describeLastWritten(game), INSIDE * 3)}</Prose>}
-        {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
+        {joker && !hint && <Prose {...STYLE.accent}>{joker}</Prose>}
         {!hint && <Prose {...STYLE.quiet}>{promptFor(dice)}</Prose>}
       </Box>
       {hint || footer}

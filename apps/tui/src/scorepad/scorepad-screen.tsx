@@ -4,6 +4,7 @@ import type { ScorepadGame, ScorepadState } from "@rattlecup/engine/scorepad";
 import { CATEGORIES, type Category, isYahtzee } from "@rattlecup/engine/yahtzee";
 import { Box } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
+import { useLiveChances } from "../coach/use-live-chances.ts";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { useCheer } from "../game/use-cheer.ts";
 import { useNames } from "../game/use-names.tsx";
@@ -42,7 +43,8 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
   const { dice, options, form, extra } = draft;
   const names = useNames(match, pad.addPlayer);
   const points = usePointsForm(pad, form);
-  const hint = usePadHint(pad, state, dice);
+  const hint = usePadHint(pad, match, dice);
+  const chances = useLiveChances(state, !isOver);
   const [showsAllCards, allCardsKey] = useAllCards(game, draft);
 
   // With five dice the cursor keeps to the legal boxes. Otherwise it roams, to reach corrections.
@@ -116,6 +118,7 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
     !showsAllCards && state.cards.length > 1 && allCardsKey,
     !showsAllCards && !extra && menuKey,
     !isOver && { ...extraKey(pad), isIdle: !hasYahtzee || !!extra },
+    chances.key,
     names.key,
     giveUpKey,
   ];
@@ -132,7 +135,11 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
       fillsWindow
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
       notice={draft.refusal ?? notice}
-      status={isOver || isAsking || dice.length > 0 ? undefined : MORE_KEYS}
+      status={
+        hint.outlook ??
+        chances.line ??
+        (isOver || isAsking || dice.length > 0 ? undefined : MORE_KEYS)
+      }
       help={PAD_HELP}
       keys={form ? points.keys : extra === "face" ? stepKeys : entryKeys}
     >

@@ -1,8 +1,9 @@
-import { askForHint } from "@rattlecup/client/coach";
+import { askForHint, type Roll } from "@rattlecup/client/coach";
 import type { Pad } from "@rattlecup/client/games/scorepad";
+import type { Match } from "@rattlecup/client/match";
 import { useAnswer } from "@rattlecup/client/react";
 import { count } from "@rattlecup/client/text";
-import type { ScorepadState } from "@rattlecup/engine/scorepad";
+import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import { DICE_COUNT, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -10,22 +11,18 @@ import { useShell } from "../app/context.ts";
 import { HintPanel } from "../coach/hint-panel.tsx";
 import type { Binding } from "../ui/bindings.ts";
 import { STYLE } from "../ui/theme.ts";
-
-interface Question {
-  readonly dice: readonly number[];
-  readonly rollsLeft: number;
-}
+import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 
 /** The coach's word on the entered dice. The pad can't see the rolls, so `h` counts them down. */
 export function usePadHint(
   pad: Pad,
-  state: ScorepadState,
+  match: Match<ScorepadGame>,
   dice: readonly number[],
-): { key: Binding; panel?: ReactElement } {
-  const { coach } = useShell();
-  const [asked, ask] = useState<Question>();
+): { key: Binding; panel?: ReactElement; outlook?: string } {
+  const shell = useShell();
+  const [asked, ask] = useState<Roll>();
   const question = asked?.dice === dice ? asked : undefined;
-  const answer = useAnswer(question, (position) => askForHint(coach, { ...state, ...position }));
+  const answer = useAnswer(question, (roll, signal) => askForHint(shell, match, roll, signal));
   const key: Binding = {
     keys: ["h"],
     label: "hint",
@@ -33,7 +30,7 @@ export function usePadHint(
     isIdle: dice.length < DICE_COUNT,
     run() {
       const rollsLeft = (question?.rollsLeft ?? ROLLS_PER_TURN) - 1;
-      ask(pad.noteHint() && rollsLeft >= 0 ? { dice, rollsLeft } : undefined);
+      ask(pad.mayHint() && rollsLeft >= 0 ? { dice, rollsLeft } : undefined);
     },
   };
   if (!question) return { key };
@@ -43,8 +40,8 @@ export function usePadHint(
         {` With ${count(question.rollsLeft, "roll")} left `}
         {question.rollsLeft > 0 && <Text {...STYLE.quiet}>(h for fewer)</Text>}
       </Text>
-      <HintPanel {...answer} />
+      <HintPanel {...answer} width={PANEL_WIDTH} />
     </Box>
   );
-  return { key, panel };
+  return { key, panel, outlook: answer.value?.outlook };
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Slot } from "@rattlecup/client/backup";
 import * as v from "valibot";
 import { readSmallFile, writeSmallFile } from "./disk.ts";
 import { dataFolder } from "./home.ts";
@@ -38,4 +39,12 @@ export class Settings {
   #stored(name: string): Readonly<Record<string, unknown>> | undefined {
     return parseLine(readSmallFile(this.#path(name)) ?? "")?.value;
   }
+}
+
+/** One setting of any shape, as the client's code takes it. */
+export function slotIn(settings: Settings, name: string): Slot {
+  return {
+    get: () => settings.read(name, v.unknown()),
+    set: (value) => settings.write(name, value),
+  };
 }

@@ -1,4 +1,4 @@
-import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/client/coach";
+import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { BOX_HELP, JOKER_RULE_WORDS, LOWER_ROLLS } from "@rattlecup/client/games/yahtzee";
 import {
   CATEGORY_NAMES,
@@ -54,7 +54,6 @@ function coachPage(opening: string): HelpPage {
       ...Object.values(BOT_LEVEL_WORDS).map(({ title, summary }): HelpLine => [title, summary]),
       "",
       "Computers get the same dice as anyone.",
-      PERFECT_MEANS,
     ],
   };
 }
@@ -63,7 +62,7 @@ function coachPage(opening: string): HelpPage {
 export const YAHTZEE_HELP: readonly HelpPage[] = [
   ...RULES,
   coachPage(
-    "A hint shows the best move, and how many points the next best would cost you on average. A game with hints is marked in the history. ",
+    "A hint shows the best move, why, and what the others cost on average. In the last five turns it plays to win. Three of each face is the pace for the upper bonus. A game with hints is marked in the history. ",
   ),
 ];
 

@@ -1,3 +1,4 @@
+import type { Hint } from "@rattlecup/client/coach";
 import { turnOf } from "@rattlecup/client/games";
 import {
   BOX_HELP,
@@ -6,6 +7,7 @@ import {
   latestTurns,
 } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
+import type { Answer } from "@rattlecup/client/react";
 import { count, listOf } from "@rattlecup/client/text";
 import {
   type BoxOption,
@@ -18,8 +20,9 @@ import {
   type YahtzeeGame,
 } from "@rattlecup/engine/yahtzee";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { useShell } from "../app/context.ts";
+import { HintPanel } from "../coach/hint-panel.tsx";
 import { Standings } from "../game/standings.tsx";
 import { BigText } from "../ui/big-text.tsx";
 import { Celebration } from "../ui/celebration.tsx";
@@ -29,6 +32,7 @@ import { Prose } from "../ui/prose.tsx";
 import { shortNames } from "../ui/short-names.ts";
 import { STYLE } from "../ui/theme.ts";
 import type { YahtzeeLayout } from "./layout.ts";
+import { describeNextStep } from "./status.ts";
 
 /** The least width of the felt beside the score card: five small dice. */
 export const PANEL_WIDTH = 49;
@@ -42,7 +46,7 @@ interface TurnPanelProps {
   /** The box under the cursor. */
   readonly option: BoxOption | undefined;
   /** Takes the place of the totals. */
-  readonly hint?: ReactNode;
+  readonly hint?: Answer<Hint>;
   readonly layout: YahtzeeLayout;
   /** Takes the place of the prompt, while a computer waits for a box to be taken back. */
   readonly takeBack?: string;
@@ -68,19 +72,31 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
         </Text>
       </Box>
       <HeldDice view={view} size={layout.dieSize} />
-      <Box
-        flexDirection="column"
-        flexGrow={1}
-        paddingX={1}
-        marginTop={Number(players.length < CROWD)}
-      >
-        {(isSpoken || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
-        {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
-        {option && <Text>{describeOption(option, !joker)}</Text>}
-        {takeBack && <Text {...STYLE.accent}>{takeBack}</Text>}
-        {!joker && !takeBack && <Text {...STYLE.quiet}>{promptFor(view)}</Text>}
-      </Box>
-      {hint || <Footer {...props} />}
+      {hint?.value && !isSpoken ? (
+        <Box paddingX={1} flexShrink={0}>
+          <Text {...STYLE.accent}>{describeNextStep(hint.value, view.held, option?.category)}</Text>
+        </Box>
+      ) : (
+        <Box
+          flexDirection="column"
+          flexGrow={1}
+          paddingX={1}
+          marginTop={Number(players.length < CROWD)}
+        >
+          {(isSpoken || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
+          {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
+          {option && <Text>{describeOption(option, !joker)}</Text>}
+          {takeBack && <Text {...STYLE.accent}>{takeBack}</Text>}
+          {!joker && !takeBack && (
+            <Text {...STYLE.quiet}>
+              {hint?.value
+                ? describeNextStep(hint.value, view.held, option?.category)
+                : promptFor(view)}
+            </Text>
+          )}
+        </Box>
+      )}
+      {hint ? <HintPanel {...hint} width={layout.panel.width} /> : <Footer {...props} />}
     </Box>
   );
 }

@@ -1,5 +1,5 @@
 import { askForHint, type Hint, type HintLine } from "@rattlecup/client/coach";
-import { canHint, followHint, takeHint } from "@rattlecup/client/games/yahtzee";
+import { canHint, followHint, whyNoHint } from "@rattlecup/client/games/yahtzee";
 import type { Match } from "@rattlecup/client/match";
 import { type Answer, useAnswer } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
@@ -18,17 +18,19 @@ export function useHint(
   match: Match<YahtzeeGame>,
   { explain, moveCursor }: HintHooks,
 ): { readonly key: Binding; readonly answer: Answer<Hint> | undefined } {
-  const { coach } = useShell();
+  const shell = useShell();
   const view = match.getView();
   const { state } = view.game;
   const [asked, setAsked] = useState<{ state: YahtzeeState }>();
   const question = asked?.state === state ? asked : undefined;
-  const answer = useAnswer(question, ({ state }) => askForHint(coach, state));
+  const answer = useAnswer(question, ({ state }, signal) =>
+    askForHint(shell, match, state, signal),
+  );
   const best = answer.value?.best;
 
   const ask = (): void => {
     if (question && !answer.problem) return;
-    const refusal = takeHint(match);
+    const refusal = whyNoHint(match);
     if (refusal) explain(refusal);
     else setAsked({ state });
   };

@@ -4,7 +4,7 @@ import { CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { Box, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { useShell } from "../app/context.ts";
-import { HintPanel } from "../coach/hint-panel.tsx";
+import { useLiveChances } from "../coach/use-live-chances.ts";
 import { useSlowNote } from "../coach/use-slow-note.ts";
 import { type GameScreenProps, useMatchControls } from "../game/game-screen.ts";
 import { Race } from "../game/race.tsx";
@@ -22,7 +22,7 @@ import { HELP_WITHOUT_HINTS, YAHTZEE_HELP } from "./help.ts";
 import { columnsThatFit, layOut } from "./layout.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { CARD_HEIGHTS, type CardColumn, ScoreCard } from "./score-card.tsx";
-import { compactNote, lineOfTotals } from "./status.ts";
+import { compactNote, lineOfTotals, withTotals } from "./status.ts";
 import { TurnLog } from "./turn-log.tsx";
 import { TurnPanel } from "./turn-panel.tsx";
 import { useAllCards } from "./use-all-cards.ts";
@@ -52,6 +52,7 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(match);
   const turn = useTurn(match, explain);
   const names = useNames(match);
+  const chances = useLiveChances(state, view.offersHints && !isOver);
   const takeBack = useTakeBack(view);
   const review = useAnswer(hasResult ? game : undefined, (game) =>
     reviewAndRecord(coach, store, game),
@@ -70,7 +71,9 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const [person = 0] = people;
   if (names.screen) return names.screen;
   if (isReviewing && hasResult) {
-    return <ReviewScreen review={review} first={person} onBack={() => setReviewing(false)} />;
+    return (
+      <ReviewScreen game={game} review={review} first={person} onBack={() => setReviewing(false)} />
+    );
   }
 
   const columns = columnsOf(game);
@@ -83,16 +86,19 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
   const needsTotals = hidesCards && !isSpoken && (stage.isCompact || turn.hint !== undefined);
   const note =
     stage.isCompact && !isOver
-      ? (takeBack ?? compactNote(game, turn.hint, stage.columns))
+      ? (takeBack ??
+        compactNote(game, { hint: turn.hint, held: view.held, cursor: card.cursor }, stage.columns))
       : undefined;
   const totals = needsTotals ? lineOfTotals(game, stage.columns - 2) : undefined;
+  const outlook =
+    turn.hint?.value && withTotals(turn.hint.value.outlook, totals, stage.columns - 2);
   const reviewKey: Binding = { keys: ["r"], label: "review", run: () => setReviewing(true) };
   return (
     <Frame
       {...{ ...frame, title }}
       fillsWindow
       shrinks
-      status={slowNote ?? note ?? status ?? totals}
+      status={slowNote ?? note ?? outlook ?? chances.line ?? status ?? totals}
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
       help={view.offersHints ? YAHTZEE_HELP : HELP_WITHOUT_HINTS}
       keys={[
@@ -102,6 +108,7 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
         undoKey,
         !showsAllCards && columns.length > 1 && allCardsKey,
         !showsAllCards && menuKey,
+        chances.key,
         names.key,
         giveUpKey,
       ]}
@@ -138,11 +145,7 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
                 </ResultPanel>
               </Box>
             ) : (
-              <TurnPanel
-                {...{ view, layout, takeBack }}
-                option={turn.option}
-                hint={turn.hint && <HintPanel {...turn.hint} />}
-              />
+              <TurnPanel {...{ view, layout, takeBack }} option={turn.option} hint={turn.hint} />
             )}
             {layout.logRows > 0 && (
               <TurnLog game={game} width={layout.panel.width} rows={layout.logRows} />

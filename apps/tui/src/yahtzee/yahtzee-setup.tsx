@@ -1,4 +1,4 @@
-import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/client/coach";
+import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { DEFAULT_NAME, gameTitle } from "@rattlecup/client/games";
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import { newGame } from "@rattlecup/client/match";
@@ -18,7 +18,7 @@ const setupSchema = v.object({ players: rememberedPlayers, rules: v.picklist(JOK
 const COMPUTERS = BOT_LEVELS.map((bot) => ({
   bot,
   label: `${BOT_LEVEL_WORDS[bot].title} computer`,
-  note: BOT_LEVEL_WORDS[bot].summary + (bot === "expert" ? `\n${PERFECT_MEANS}` : ""),
+  note: BOT_LEVEL_WORDS[bot].summary,
 }));
 
 /** Yahtzee with dice on the screen, or with real ones. */

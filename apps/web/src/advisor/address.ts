@@ -1,4 +1,4 @@
-import { cardText, parseCard, parseDice } from "@rattlecup/client/coach";
+import { cardText, parseDice, readCard } from "@rattlecup/client/coach";
 import { listOf, messageOf } from "@rattlecup/client/text";
 import { type Boxes, JOKER_RULES, type JokerRule, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
 
@@ -8,7 +8,7 @@ export interface Question {
   readonly rollsLeft: number;
   readonly boxes: Boxes;
   readonly rules: JokerRule;
-  /** Why a part of the address could not be read. That part then has its usual value. */
+  /** Why some of the address could not be read. The rest is used, and the page warns of the gap. */
   readonly unread?: string;
 }
 
@@ -17,6 +17,8 @@ export const ROLLS_LEFT: readonly number[] = Array.from(
   { length: ROLLS_PER_TURN },
   (_, used) => ROLLS_PER_TURN - 1 - used,
 );
+
+const PROBLEMS_SHOWN = 3;
 
 /** What the page shows when its address gives no position. */
 const EXAMPLE: Question = {
@@ -39,12 +41,17 @@ export function readAddress(search: string): Question {
       return usual;
     }
   }
+  function readBoxes(text: string): Boxes {
+    const card = readCard(text);
+    problems.push(...card.problems.map(messageOf));
+    return card.boxes;
+  }
   return {
     dice: read("dice", parseDice, EXAMPLE.dice),
     rollsLeft: read("rolls-left", oneOf(ROLLS_LEFT, "rolls left"), EXAMPLE.rollsLeft),
-    boxes: read("card", parseCard, EXAMPLE.boxes),
+    boxes: read("card", readBoxes, EXAMPLE.boxes),
     rules: read("rules", oneOf(JOKER_RULES, "rules"), EXAMPLE.rules),
-    unread: problems[0],
+    unread: problems.slice(0, PROBLEMS_SHOWN).join(" ") || undefined,
   };
 }
 

@@ -1,25 +1,26 @@
-import { type Hint, type HintLine, hintOf, PERFECT_MEANS } from "@rattlecup/client/coach";
+import { type Hint, type HintLine, hintOf } from "@rattlecup/client/coach";
 import { type Answer, useAnswer } from "@rattlecup/client/react";
 import { count } from "@rattlecup/client/text";
 import { RattlecupError } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../coach/browser-coach.ts";
+import { MoveLine } from "../coach/coach-note.tsx";
 import { Button } from "../ui/button.tsx";
 import { DiceRow } from "../ui/die.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Paper } from "../ui/paper.tsx";
 import type { Question } from "./address.ts";
+import layout from "./advisor.module.css";
 import styles from "./best-moves.module.css";
-
-const RUNNERS_UP = 3;
 
 /** The advice for some dice, or why there can be none. */
 type Reply = (Hint & { readonly dice: readonly number[] }) | { readonly refusal: string };
 
-async function ask({ rules, unread, ...position }: Question): Promise<Reply> {
-  if (unread) return { refusal: `This link can't be read. ${unread}` };
+async function ask({ rules, dice, rollsLeft, boxes }: Question): Promise<Reply> {
+  const position = { dice, rollsLeft, boxes };
   try {
-    const options = await browserCoach.advise(position, rules);
-    return { ...hintOf(options, options.length), dice: position.dice };
+    const options = await browserCoach.explain(position, rules);
+    return { ...hintOf(options, { position, rules }), dice };
   } catch (error) {
     if (error instanceof RattlecupError) return { refusal: error.message };
     throw error;
@@ -39,50 +40,54 @@ export function BestMoves({ question, onRetry }: BestMovesProps): ReactNode {
   if (latest !== shown && (latest.value || latest.problem)) setShown(latest);
 
   const { value: reply, problem } = shown;
-  if (problem) {
-    return (
-      <>
-        <Notice>{problem}</Notice>
-        <Button onClick={onRetry}>Try again</Button>
-      </>
-    );
-  }
-  if (!reply) return <p role="status">The coach is thinking…</p>;
-  if ("refusal" in reply) return <Notice>{reply.refusal}</Notice>;
-
-  const { best, runnersUp, outlook, dice } = reply;
-  const others = runnersUp.slice(RUNNERS_UP);
+  const hint = reply && "best" in reply ? reply : undefined;
   return (
     <>
-      <div className={styles.best} role="status">
-        <h2>
-          <small>Best move</small> {best.move}
-        </h2>
-        <span aria-hidden="true">
-          <DiceRow faces={dice} marked={best.hold} />
-        </span>
-        <p>{outlook}</p>
-      </div>
-      {runnersUp.length > 0 && <Moves lines={runnersUp.slice(0, RUNNERS_UP)} />}
-      {others.length > 0 && (
-        <details className={styles.others}>
-          <summary>{count(others.length, "other move")}</summary>
-          <Moves lines={others} />
-        </details>
-      )}
-      <p className={styles.note}>Costs are averages. {PERFECT_MEANS}</p>
+      <Paper className={layout.best} aria-label="Advice">
+        {problem && (
+          <Notice>
+            {problem} <Button onClick={onRetry}>Try again</Button>
+          </Notice>
+        )}
+        {reply && "refusal" in reply && <Notice>{reply.refusal}</Notice>}
+        {!reply && !problem && <p role="status">The coach is thinking…</p>}
+        {hint && (
+          <div className={styles.best} role="status">
+            <h2>
+              <small>Best move</small> {hint.best.move}
+            </h2>
+            <span aria-hidden="true">
+              <DiceRow faces={hint.dice} marked={hint.best.hold} />
+            </span>
+            <p>{hint.best.reason}</p>
+          </div>
+        )}
+      </Paper>
+      {hint && <OtherMoves hint={hint} />}
     </>
   );
 }
 
-function Moves({ lines }: { readonly lines: readonly HintLine[] }): ReactNode {
-  return (
+function OtherMoves({ hint: { lines, others, outlook } }: { readonly hint: Hint }): ReactNode {
+  const list = (lines: readonly HintLine[]): ReactNode => (
     <ul className={styles.moves}>
-      {lines.map(({ move, verdict }) => (
-        <li key={move}>
-          <b>{move}</b> <span>{verdict}</span>
+      {lines.map((line) => (
+        <li key={line.move}>
+          <MoveLine line={line} />
         </li>
       ))}
     </ul>
+  );
+  return (
+    <Paper className={layout.moves} aria-label="Other moves">
+      <p>{outlook}</p>
+      {lines.length > 1 && list(lines.slice(1))}
+      {others.length > 0 && (
+        <details className={styles.others}>
+          <summary>{count(others.length, "other move")}</summary>
+          {list(others)}
+        </details>
+      )}
+    </Paper>
   );
 }

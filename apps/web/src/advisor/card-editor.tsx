@@ -1,3 +1,4 @@
+import { cardText } from "@rattlecup/client/coach";
 import { count } from "@rattlecup/client/text";
 import {
   type Boxes,
@@ -7,7 +8,7 @@ import {
   cardTotals,
   possiblePoints,
 } from "@rattlecup/engine/yahtzee";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import styles from "./card-editor.module.css";
 
@@ -19,14 +20,27 @@ interface CardEditorProps {
 /** The thirteen boxes, each open or filled with points that it can hold. */
 export function CardEditor({ boxes, onChange }: CardEditorProps): ReactNode {
   const { total } = cardTotals({ boxes, yahtzeeBonus: 0 });
+  // Clearing can be undone until the card is changed again.
+  const [cleared, setCleared] = useState<{ before: Boxes; after: Boxes }>();
+  const clear = (): void => {
+    const after = {};
+    setCleared({ before: boxes, after });
+    onChange(after);
+  };
   return (
     <>
       <div className={styles.heading}>
         <h2>Your card</h2>
         <span>{count(total, "point")}</span>
-        <Button variant="quiet" onClick={() => onChange({})}>
-          Clear
-        </Button>
+        {cleared?.after === boxes ? (
+          <Button variant="quiet" isOnce onClick={() => onChange(cleared.before)}>
+            Undo clear
+          </Button>
+        ) : (
+          <Button variant="quiet" isOnce disabled={cardText(boxes) === ""} onClick={clear}>
+            Clear
+          </Button>
+        )}
       </div>
       <div className={styles.boxes}>
         {CATEGORIES.map((category) => (

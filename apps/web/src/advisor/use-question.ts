@@ -19,9 +19,6 @@ export function useQuestion(): [Question | undefined, (changes: Partial<Question
   }, [asked]);
 
   const change = (changes: Partial<Question>): void =>
-    setAsked(
-      (last) =>
-        last && { question: { ...last.question, ...changes, unread: undefined }, isEdited: true },
-    );
+    setAsked((last) => last && { question: { ...last.question, ...changes }, isEdited: true });
   return [asked?.question, change];
 }

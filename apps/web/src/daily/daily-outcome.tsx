@@ -14,8 +14,8 @@ import { browserCoach } from "../coach/browser-coach.ts";
 import { browserStore } from "../storage/browser-store.ts";
 import { Button, ButtonLink, ButtonRow } from "../ui/button.tsx";
 import { reviewHref } from "../ui/places.ts";
+import { ShareDialog } from "../ui/share-dialog.tsx";
 import styles from "./daily.module.css";
-import { ShareDialog } from "./share-dialog.tsx";
 
 async function resultOf(game: YahtzeeGame): Promise<DailyResult> {
   const listing = await browserStore.list().catch(() => undefined);
@@ -48,6 +48,8 @@ export function DailyOutcome({ game }: { game: YahtzeeGame }): ReactNode {
       </ButtonRow>
       {result && isSharing && (
         <ShareDialog
+          subject="result"
+          note="It gives away no dice."
           text={`${shareLine(result)} ${location.origin}/daily`}
           onClose={() => setIsSharing(false)}
         />

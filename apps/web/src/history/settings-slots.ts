@@ -1,7 +1,7 @@
 import type { Slot, Slots } from "@rattlecup/client/backup";
 import * as v from "valibot";
 import { FIRST_PLAYERS } from "../night/setup/first-players.ts";
-import { preference } from "../storage/preference.ts";
+import { storedSlot } from "../storage/preference.ts";
 
 /** The settings that a backup carries. Seats are left out, because their tokens are secrets. */
 export const SLOTS: Slots = {
@@ -13,12 +13,11 @@ export const SLOTS: Slots = {
   name: slot("name"),
   sound: slot("sound"),
   keys: slot("keys"),
+  practice: slot("practice"),
 };
 
 function slot(name: string): Slot {
-  // A new one each time remembers nothing, so only what was really stored is read back.
-  const stored = (): Slot => preference(name, v.pipe(v.unknown(), v.check(isChoice)), undefined);
-  return { get: () => stored().get(), set: (value) => stored().set(value) };
+  return storedSlot(name, v.pipe(v.unknown(), v.check(isChoice)));
 }
 
 /** Merely opening the set-up of a night stores its first players. */

@@ -23,7 +23,7 @@ async function record(summary: GameSummary): Promise<void> {
   await browserCoach.par("forced");
   const game = (await openGame(browserStore, summary.id))?.game;
   if (game?.kind !== "yahtzee") return;
-  const review = await browserCoach.review(game);
+  const review = await browserCoach.review(game, { averageOnly: true });
   await amendSummaries(
     new Map([[summary.id, (stored) => (stored.isOver ? withPointsLost(stored, review) : stored)]]),
   );

@@ -15,12 +15,21 @@ export interface GameMenuProps {
   readonly match: Match<Game>;
   readonly onSetUp?: () => void;
   readonly onRoom?: () => void;
+  /** Switches that only this kind of game has. */
+  readonly settings?: ReactNode;
   readonly onNames: () => void;
   readonly onClose: () => void;
 }
 
 /** A new game, the players' names, giving up, the settings and the way to every other page. */
-export function GameMenu({ match, onSetUp, onRoom, onNames, onClose }: GameMenuProps): ReactNode {
+export function GameMenu({
+  match,
+  onSetUp,
+  onRoom,
+  settings,
+  onNames,
+  onClose,
+}: GameMenuProps): ReactNode {
   const { game, renamable, canGiveUp } = useMatchView(match);
   const giveUp = (): void => {
     onClose();
@@ -49,6 +58,7 @@ export function GameMenu({ match, onSetUp, onRoom, onNames, onClose }: GameMenuP
       <div>
         <Setting label="Sound" setting={soundIsOn} onChange={() => playIfWanted("score")} />
         <Setting label="Keyboard shortcuts" setting={keysAreOn} />
+        {settings}
       </div>
       <SiteNav />
     </Dialog>

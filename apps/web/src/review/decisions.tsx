@@ -1,23 +1,50 @@
 import {
-  costliestFirst,
+  decisionsIn,
   describeDecision,
   gradeCounts,
-  gradeOf,
-  signed,
+  ORDERS,
+  type Order,
 } from "@rattlecup/client/coach";
-import { count } from "@rattlecup/client/text";
 import type { Decision, PlayerReview } from "@rattlecup/engine/solver";
-import type { ReactNode } from "react";
-import { DiceRow } from "../ui/die.tsx";
+import type { JokerRule } from "@rattlecup/engine/yahtzee";
+import { type ReactNode, useRef, useState } from "react";
+import { useKeys } from "../play/use-keys.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Choice } from "../ui/choice.tsx";
 import { Paper } from "../ui/paper.tsx";
+import { DecisionView, GradeTag } from "./decision-view.tsx";
 import styles from "./review.module.css";
 
-/** Every decision with its grade: the costliest first, and the best ones folded away. */
-export function Decisions({ player }: { player: PlayerReview }): ReactNode {
-  const decisions = costliestFirst(player);
-  const best = decisions.filter((decision) => gradeOf(decision) === "Best");
+const ORDER_OPTIONS = Object.entries(ORDERS).map(([value, label]) => ({
+  value: value as Order,
+  label,
+}));
+
+/** Steps through a player's decisions, by cost or as played, and lists them all. */
+export function Decisions({
+  player,
+  rules,
+}: {
+  player: PlayerReview;
+  rules: JokerRule;
+}): ReactNode {
+  const [{ order, index }, setPlace] = useState<{ order: Order; index: number }>({
+    order: "cost",
+    index: 0,
+  });
+  const stepper = useRef<HTMLDivElement>(null);
+  const decisions = decisionsIn(order, player);
+  const decision = decisions[index];
+  const step = (by: number): void =>
+    setPlace({ order, index: (index + by + decisions.length) % decisions.length });
+  const jumpTo = (wanted: Decision): void => {
+    setPlace({ order, index: decisions.indexOf(wanted) });
+    stepper.current?.scrollIntoView();
+  };
+  useKeys({ ArrowLeft: () => step(-1), ArrowRight: () => step(1) });
+  if (!decision) return null;
   return (
-    <Paper>
+    <Paper aria-label="Decisions">
       <h2>Decisions</h2>
       <ul className={styles.grades}>
         {gradeCounts(player).map(({ grade, count }) => (
@@ -26,44 +53,43 @@ export function Decisions({ player }: { player: PlayerReview }): ReactNode {
           </li>
         ))}
       </ul>
-      <List decisions={decisions.filter((decision) => !best.includes(decision))} />
-      {best.length > 0 && (
-        <details className={styles.best}>
-          <summary>{count(best.length, "best move")}</summary>
-          <List decisions={best} />
-        </details>
-      )}
+      <Choice
+        legend="Order"
+        options={ORDER_OPTIONS}
+        value={order}
+        onChange={(order) => setPlace({ order, index: 0 })}
+      />
+      <div ref={stepper} className={styles.stepper}>
+        <IconButton
+          variant="plain"
+          icon="back"
+          label="Previous decision"
+          onClick={() => step(-1)}
+        />
+        <h3 aria-live="polite">
+          {describeDecision(decision).when} <small>{`${index + 1} of ${decisions.length}`}</small>
+        </h3>
+        <IconButton variant="plain" icon="next" label="Next decision" onClick={() => step(1)} />
+      </div>
+      <DecisionView decision={decision} rules={rules} />
+      <details className={styles.all}>
+        <summary>All {decisions.length} decisions</summary>
+        <ol>
+          {decisions.map((one) => {
+            const { when, played } = describeDecision(one);
+            return (
+              <li key={when}>
+                <button type="button" aria-current={one === decision} onClick={() => jumpTo(one)}>
+                  <span>
+                    <small>{when}</small> {played}
+                  </span>{" "}
+                  <GradeTag decision={one} />
+                </button>
+              </li>
+            );
+          })}
+        </ol>
+      </details>
     </Paper>
-  );
-}
-
-function List({ decisions }: { decisions: readonly Decision[] }): ReactNode {
-  return (
-    <ol className={styles.decisions}>
-      {decisions.map((decision) => {
-        const { when, played, better } = describeDecision(decision);
-        const { dice, best, lost } = decision;
-        return (
-          <li key={when}>
-            <p className={styles.when}>
-              {when}{" "}
-              <b data-grade={gradeOf(decision)}>
-                {gradeOf(decision)} {better && signed(-lost)}
-              </b>
-            </p>
-            <DiceRow faces={dice} marked={"keep" in best ? best.positions : []} />
-            <p>
-              {better && (
-                <>
-                  Better: <b>{better}</b>
-                  <br />
-                </>
-              )}
-              <span className={styles.small}>Played: {played}</span>
-            </p>
-          </li>
-        );
-      })}
-    </ol>
   );
 }

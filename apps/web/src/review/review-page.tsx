@@ -14,6 +14,7 @@ import { Notice } from "../ui/notice.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { Decisions } from "./decisions.tsx";
 import { Verdict } from "./verdict.tsx";
+import { WinChances } from "./win-chances.tsx";
 
 const RESIGNED = "This game ended with a resignation, so it has no review.";
 const GIVEN_UP =
@@ -40,6 +41,7 @@ export function ReviewPage(): ReactNode {
 }
 
 interface Reviewed {
+  readonly game: YahtzeeGame;
   readonly review: Review;
   /** The player to show first: one who sat at this device. */
   readonly seat: number;
@@ -55,6 +57,7 @@ async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
   const { summaries } = await browserStore.list();
   const seat = summaries.find(({ id }) => id === game.header.meta.id)?.seat;
   return {
+    game,
     review,
     seat:
       seat ??
@@ -65,7 +68,7 @@ async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
   };
 }
 
-function Players({ review: { players }, seat }: Reviewed): ReactNode {
+function Players({ game, review: { players }, seat }: Reviewed): ReactNode {
   const [shown, setShown] = useState(seat);
   const player = players[shown];
   const options = players.map(({ name }, value) => ({ value, label: name }));
@@ -75,7 +78,8 @@ function Players({ review: { players }, seat }: Reviewed): ReactNode {
         <Choice legend="Player" options={options} value={shown} onChange={setShown} />
       )}
       {player && <Verdict player={player} />}
-      {player && <Decisions player={player} />}
+      {players.length > 1 && <WinChances game={game} shown={shown} />}
+      {player && <Decisions key={shown} player={player} rules={game.state.rules} />}
     </>
   );
 }

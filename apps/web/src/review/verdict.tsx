@@ -1,16 +1,9 @@
-import {
-  describeReview,
-  PERFECT_MEANS,
-  REVIEW_TERMS,
-  signed,
-  tenths,
-} from "@rattlecup/client/coach";
+import { describeReview, REVIEW_TERMS, signed, tenths } from "@rattlecup/client/coach";
 import type { PlayerReview } from "@rattlecup/engine/solver";
 import type { ReactNode } from "react";
 import { Chart } from "../ui/chart.tsx";
 import { Figures } from "../ui/figures.tsx";
 import { Paper } from "../ui/paper.tsx";
-import styles from "./review.module.css";
 
 /** Where one player's score came from, and how its prospects rose and fell. */
 export function Verdict({ player }: { player: PlayerReview }): ReactNode {
@@ -33,7 +26,6 @@ export function Verdict({ player }: { player: PlayerReview }): ReactNode {
         ends={["Start", "Last turn"]}
         guide={{ value: player.par, label: "Par" }}
       />
-      <p className={styles.small}>{PERFECT_MEANS}</p>
     </Paper>
   );
 }

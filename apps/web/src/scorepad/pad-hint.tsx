@@ -1,9 +1,10 @@
 import type { HintLine } from "@rattlecup/client/coach";
 import type { Pad } from "@rattlecup/client/games/scorepad";
-import type { ScorepadState } from "@rattlecup/engine/scorepad";
+import type { Match } from "@rattlecup/client/match";
+import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import { ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo, useState } from "react";
-import { HintDialog } from "../coach/hint-dialog.tsx";
+import { HintNote } from "../coach/hint-note.tsx";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 
@@ -11,24 +12,30 @@ const ROLLS_LEFT = Array.from({ length: ROLLS_PER_TURN }, (_, rolls) => rolls).r
 
 interface PadHintProps {
   readonly pad: Pad;
-  readonly state: ScorepadState;
+  readonly match: Match<ScorepadGame>;
   readonly dice: readonly number[];
+  /** Called once a hint to roll has left only the dice to keep. */
+  readonly onKept: () => void;
   readonly onClose: () => void;
 }
 
 /** The coach's word on the entered dice. The pad can't see the rolls, so it asks about those. */
-export function PadHint({ pad, state, dice, onClose }: PadHintProps): ReactNode {
+export function PadHint({ pad, match, dice, onKept, onClose }: PadHintProps): ReactNode {
   const [rollsLeft, setRollsLeft] = useState<number>();
   const position = useMemo(
-    () => (rollsLeft === undefined ? undefined : { ...state, dice, rollsLeft }),
-    [state, dice, rollsLeft],
+    () => (rollsLeft === undefined ? undefined : { dice, rollsLeft }),
+    [dice, rollsLeft],
   );
   const follow = ({ hold = [], box }: HintLine): void => {
     onClose();
     if (box) pad.select(box);
-    else pad.keep(hold);
+    else {
+      pad.keep(hold);
+      onKept();
+    }
   };
-  if (position) return <HintDialog state={position} onFollow={follow} onClose={onClose} />;
+  if (position)
+    return <HintNote match={match} roll={position} onFollow={follow} onClose={onClose} />;
   return (
     <Dialog title="How many rolls are left?" onClose={onClose}>
       <ButtonRow>

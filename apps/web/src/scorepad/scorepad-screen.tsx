@@ -1,3 +1,4 @@
+import { describeRollOn } from "@rattlecup/client/coach";
 import { turnOf } from "@rattlecup/client/games";
 import {
   describeLastWritten,
@@ -11,6 +12,7 @@ import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import { CATEGORIES, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
+import { useLiveChances } from "../coach/use-live-chances.tsx";
 import { Celebration } from "../play/celebration.tsx";
 import { GameFrame } from "../play/game-frame.tsx";
 import { GameOver } from "../play/game-over.tsx";
@@ -55,10 +57,12 @@ export function ScorepadScreen({
   const pad = useMemo(() => new Pad(match), [match]);
   const draft = useSyncExternalStore(pad.subscribe, pad.getDraft, pad.getDraft);
   const [peek, setPeek] = useState<{ draft: PadDraft; player: number }>();
-  const [isHinting, setIsHinting] = useState(false);
+  const [hinted, setHinted] = useState<PadDraft["dice"]>();
+  const [kept, setKept] = useState<PadDraft["dice"]>();
   const [isNaming, setIsNaming] = useState(false);
-  const hint = (): void => setIsHinting(pad.noteHint());
+  const hint = (): void => setHinted(pad.mayHint() ? draft.dice : undefined);
   const hasDice = draft.dice.length === DICE_COUNT;
+  const chances = useLiveChances(state, !isOver);
   useWakeLock(!isOver);
 
   useKeys({
@@ -106,6 +110,8 @@ export function ScorepadScreen({
       title="Score pad"
       progress={`Round ${state.round} of ${CATEGORIES.length}`}
       help={<Help steps={STEPS} keys={KEYS} section="yahtzee" />}
+      status={chances.strip || frame.status}
+      settings={chances.toggle}
       notice={notice}
       sheet={sheet}
     >
@@ -113,7 +119,15 @@ export function ScorepadScreen({
         <GameOver game={game}>{gameOverActions}</GameOver>
       ) : (
         <Tray
-          message={<span role="status">{messageFor(game, draft)}</span>}
+          message={
+            <span role="status">
+              {kept === draft.dice && !draft.refusal ? (
+                <b>{describeRollOn(kept.length)} Then tap what you rolled.</b>
+              ) : (
+                messageFor(game, draft)
+              )}
+            </span>
+          }
           dice={<FaceKeys isFull={hasDice} onEnter={pad.enterFace} />}
         >
           <SideButton icon="undo" label="Undo" isEnabled={canUndo} onPress={pad.undo} />
@@ -121,13 +135,18 @@ export function ScorepadScreen({
           <SideButton icon="hint" label="Hint" isEnabled={hasDice} onPress={hint} />
         </Tray>
       )}
+      {hinted === draft.dice && !draft.selected && (
+        <PadHint
+          {...{ pad, match }}
+          dice={draft.dice}
+          onKept={() => setKept(pad.getDraft().dice)}
+          onClose={() => setHinted(undefined)}
+        />
+      )}
       {draft.form && <PointsDialog game={game} pad={pad} form={draft.form} />}
       {draft.extra && <ExtraDialog game={game} pad={pad} draft={draft} />}
       {isNaming && (
         <NamesDialog match={match} onAdd={pad.addPlayer} onClose={() => setIsNaming(false)} />
-      )}
-      {isHinting && hasDice && (
-        <PadHint pad={pad} state={state} dice={draft.dice} onClose={() => setIsHinting(false)} />
       )}
       {isYahtzee(draft.dice) && <Celebration cheer="Yahtzee!" />}
     </GameFrame>

@@ -37,3 +37,12 @@ export function preference<Value>(
     },
   };
 }
+
+/** A setting that remembers nothing itself, so that only what was really stored is read back. */
+export function storedSlot(
+  name: string,
+  schema: v.GenericSchema<unknown> = v.unknown(),
+): Preference<unknown> {
+  const stored = (): Preference<unknown> => preference(name, schema, undefined);
+  return { get: () => stored().get(), set: (value) => stored().set(value) };
+}

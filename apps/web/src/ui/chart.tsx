@@ -8,25 +8,37 @@ interface ChartProps {
   readonly ends: readonly [string, string];
   /** A level to compare with, drawn dashed. */
   readonly guide?: { readonly value: number; readonly label: string };
+  /** Other lines to compare with, drawn dashed. */
+  readonly others?: { readonly lines: readonly (readonly number[])[]; readonly label: string };
+  /** The levels of the grid, highest first. By default they are round numbers around the values. */
+  readonly ticks?: readonly number[];
+  /** The index of a value. The step that leads to it is shaded. */
+  readonly marked?: number;
 }
 
 const MOST_STEPS = 4;
 const LONE_VALUE_SPAN = 200;
 
 /** A line through some values, evenly spaced. A screen reader gets the values themselves. */
-export function Chart({ title, values, ends, guide }: ChartProps): ReactNode {
-  const ticks = ticksAround(guide ? [...values, guide.value] : values);
+export function Chart(props: ChartProps): ReactNode {
+  const { title, values, ends, guide, others, marked } = props;
+  const { ticks = ticksAround(guide ? [...values, guide.value] : values) } = props;
   const [top = 1, bottom = 0] = [ticks[0], ticks.at(-1)];
   const y = (value: number): number => (100 * (top - value)) / (top - bottom);
-  const points = values.map((value, index) => {
-    const x = values.length === 1 ? 50 : (100 * index) / (values.length - 1);
-    return `${x.toFixed(2)} ${y(value).toFixed(2)}`;
-  });
+  const x = (index: number): number =>
+    values.length === 1 ? 50 : (100 * index) / (values.length - 1);
+  const pointsOf = (line: readonly number[]): string[] =>
+    line.map((value, index) => `${x(index).toFixed(2)} ${y(value).toFixed(2)}`);
+  const pathOf = (line: readonly number[]): string =>
+    pointsOf(line)
+      .map((point, index) => `${index ? "L" : "M"}${point}`)
+      .join("");
+  const legend = (guide ?? others)?.label;
   return (
     <figure className={styles.chart}>
       <figcaption>
         {title}
-        {guide && <span>{guide.label}</span>}
+        {legend && <span>{legend}</span>}
       </figcaption>
       <div className={styles.ticks} aria-hidden="true">
         {ticks.map((tick) => (
@@ -39,13 +51,19 @@ export function Chart({ title, values, ends, guide }: ChartProps): ReactNode {
         role="img"
         aria-label={`${title}: ${values.map(Math.round).join(", ")}`}
       >
+        {marked && <rect className={styles.marked} x={x(marked - 1)} width={x(1)} height={100} />}
         <path className={styles.grid} d={ticks.map((tick) => `M0 ${y(tick)}H100`).join("")} />
         {guide && <path className={styles.guide} d={`M0 ${y(guide.value)}H100`} />}
-        <path
-          className={styles.line}
-          d={points.map((point, index) => `${index ? "L" : "M"}${point}`).join("")}
-        />
-        <path className={styles.dots} d={points.map((point) => `M${point}h0.001`).join("")} />
+        {others && <path className={styles.guide} d={others.lines.map(pathOf).join("")} />}
+        <path className={styles.line} d={pathOf(values)} />
+        {!others && (
+          <path
+            className={styles.dots}
+            d={pointsOf(values)
+              .map((point) => `M${point}h0.001`)
+              .join("")}
+          />
+        )}
       </svg>
       <div className={styles.ends}>
         <span>{ends[0]}</span>

@@ -24,6 +24,7 @@ export const PLACES = [
   { href: "/daily", title: "Daily game", blurb: "The same dice for everyone today" },
   { href: "/online", title: "Play by link", blurb: "Friends join from their own phones" },
   ...Object.values(otherGames),
+  { href: "/practice", title: "Practice", blurb: "Learn from your own mistakes" },
   { href: "/advisor", title: "Advisor", blurb: "The best move in any position" },
   { href: "/history", title: "History", blurb: "Your games, bests and averages" },
   { href: "/rules", title: "Rules", blurb: "Both games, with pictures" },

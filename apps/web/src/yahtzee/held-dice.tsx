@@ -6,7 +6,7 @@ import styles from "./held-dice.module.css";
 const POSITIONS = Array.from({ length: DICE_COUNT }, (_, position) => position);
 
 interface HeldDiceProps {
-  readonly state: YahtzeeState;
+  readonly state: Pick<YahtzeeState, "dice" | "kept" | "round" | "player" | "rollsLeft">;
   readonly held: readonly number[];
   readonly isJustRolled: boolean;
   readonly canHold: boolean;

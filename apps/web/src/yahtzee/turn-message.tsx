@@ -1,3 +1,4 @@
+import { describeRollOn } from "@rattlecup/client/coach";
 import { turnOf } from "@rattlecup/client/games";
 import { describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
@@ -40,6 +41,8 @@ function wordsFor({ view, turn }: TurnMessageProps): Words {
       ".",
     ];
   }
+  if (turn.isHinting) return ["Pick a move from the hint, or make your own.", ""];
+  if (turn.isSetToRoll) return ["", describeRollOn(view.held.length)];
   const joker = explainJoker(state);
   if (joker) return ["", joker];
 

@@ -1,12 +1,12 @@
 import type { HintLine } from "@rattlecup/client/coach";
-import { followHint, takeHint } from "@rattlecup/client/games/yahtzee";
+import { followHint, whyNoHint } from "@rattlecup/client/games/yahtzee";
 import type { Match, MatchView } from "@rattlecup/client/match";
 import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { useCallback, useState } from "react";
 import { useKeys } from "../play/use-keys.ts";
 import { useRefusal } from "../play/use-refusal.ts";
 import { announce } from "../ui/announce.ts";
-import { boxId } from "./box.tsx";
+import { focusNextBox } from "./box.tsx";
 import type { PickBox } from "./card-rows.tsx";
 
 /** What a player can do at a Yahtzee screen, and what they have half done. */
@@ -17,6 +17,8 @@ export interface Turn {
   readonly shown: number;
   readonly refusal?: string;
   readonly isHinting: boolean;
+  /** Whether the dice are held as a hint advised, so that rolling comes next. */
+  readonly isSetToRoll: boolean;
   readonly roll: () => void;
   readonly hold: (position: number) => void;
   /** Selects a box, or fills it if it is selected already. */
@@ -31,7 +33,7 @@ export interface Turn {
 
 interface Tentative {
   readonly selected?: Category;
-  readonly isHinting?: boolean;
+  readonly isSetToRoll?: boolean;
 }
 
 /** Plays a match by taps and by the terminal's keys. */
@@ -41,7 +43,12 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
   const [refusal, report] = useRefusal(match);
   const [last, setLast] = useState<Tentative & { game: YahtzeeGame }>();
   const tentative: Tentative = last?.game === game ? last : {};
-  const set = (next: Tentative): void => setLast({ ...next, game: match.getView().game });
+  // A hint goes by the state, because marking the game as hinted makes a new game object.
+  const [hinted, setHinted] = useState<YahtzeeGame["state"]>();
+  const set = (next: Tentative): void => {
+    setLast({ ...next, game: match.getView().game });
+    setHinted(undefined);
+  };
   const { selected } = tentative;
   // Someone who is waiting can study a card until the turn passes; the mover only until they move.
   const moment = canAct ? game : `${state.round} ${state.player}`;
@@ -53,6 +60,7 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
   const pick = useCallback<PickBox>(
     (category, _player, isSelected) => {
       report(isSelected ? match.play({ type: "score", category }) : undefined);
+      setHinted(undefined);
       if (isSelected) return;
       setPeek(undefined);
       setLast({ game: match.getView().game, selected: category });
@@ -64,7 +72,8 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
     selected,
     shown: peek?.moment === moment && peek.player < state.players.length ? peek.player : inFocus,
     refusal,
-    isHinting: tentative.isHinting ?? false,
+    isHinting: hinted === state,
+    isSetToRoll: tentative.isSetToRoll ?? false,
     roll: () => (canSkip ? match.skip() : report(match.play({ type: "roll", keep: held }))),
     hold(position) {
       match.toggleHold(position);
@@ -77,20 +86,19 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
       set({});
     },
     openHint() {
-      const refused = takeHint(match);
+      const refused = whyNoHint(match);
       report(refused);
-      set({ isHinting: !refused });
+      set({});
+      setPeek(undefined);
+      if (!refused) setHinted(state);
     },
-    closeHint: () => setLast((now) => now && { ...now, isHinting: false }),
-    follow: (line) => set({ selected: followHint(match, line) }),
+    closeHint: () => setHinted(undefined),
+    follow: (line) => set({ selected: followHint(match, line), isSetToRoll: !line.box }),
   };
 
   const moveCursor = (step: 1 | -1): void => {
-    const at = state.options.findIndex(({ category }) => category === selected);
-    const next = state.options.at((at < 0 && step < 0 ? -1 : at + step) % state.options.length);
-    if (!next || !canAct) return;
-    pick(next.category, state.player, false);
-    document.getElementById(boxId(next.category))?.focus();
+    const next = canAct && focusNextBox(state.options, selected, step);
+    if (next) pick(next, state.player, false);
   };
   const holdKeys = state.dice.map((face, position) => [
     position + 1,

@@ -8,6 +8,7 @@ import {
 import { useMatchView } from "@rattlecup/client/react";
 import { CATEGORIES, isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
+import { useLiveChances } from "../coach/use-live-chances.tsx";
 import { Celebration } from "../play/celebration.tsx";
 import { GameFrame } from "../play/game-frame.tsx";
 import { GameOver } from "../play/game-over.tsx";
@@ -25,7 +26,7 @@ import { TurnMessage } from "./turn-message.tsx";
 import { useTurn } from "./use-turn.ts";
 import { YahtzeeHelp } from "./yahtzee-help.tsx";
 
-const HintDialog = lazyPart(async () => (await import("../coach/hint-dialog.tsx")).HintDialog);
+const HintNote = lazyPart(async () => (await import("../coach/hint-note.tsx")).HintNote);
 
 /** A game of Yahtzee. */
 export function YahtzeeScreen({
@@ -37,6 +38,7 @@ export function YahtzeeScreen({
   const { game, held, canAct, canUndo } = view;
   const { state, header } = game;
   const turn = useTurn(match, view);
+  const chances = useLiveChances(state, view.offersHints && !game.isOver);
   const entry = useNewEntry(match, game);
   const isJustRolled = entry?.faces !== undefined;
   const isCheered = isJustRolled && isYahtzee(state.dice);
@@ -67,6 +69,8 @@ export function YahtzeeScreen({
       title={header.meta.daily ? "Daily game" : gameTitle(game.kind)}
       progress={`Round ${state.round} of ${CATEGORIES.length}`}
       help={<YahtzeeHelp view={view} />}
+      status={chances.strip || frame.status}
+      settings={chances.toggle}
       notice={view.notice}
       sheet={sheet}
     >
@@ -114,7 +118,7 @@ export function YahtzeeScreen({
         </Tray>
       )}
       {turn.isHinting && (
-        <HintDialog state={state} onFollow={turn.follow} onClose={turn.closeHint} />
+        <HintNote match={match} roll={state} onFollow={turn.follow} onClose={turn.closeHint} />
       )}
       {isCheered && <Celebration key={game.length} cheer="Yahtzee!" />}
     </GameFrame>

@@ -1,4 +1,4 @@
-import { BOT_LEVEL_WORDS, PERFECT_MEANS } from "@rattlecup/client/coach";
+import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { BOT_LEVELS } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { FormDialog } from "../play/form-dialog.tsx";
@@ -34,8 +34,7 @@ export function YahtzeeSetupDialog({
       />
       {levels.map((level) => (
         <p key={level}>
-          <b>{BOT_LEVEL_WORDS[level].title}.</b> {BOT_LEVEL_WORDS[level].summary}{" "}
-          {level === "expert" && PERFECT_MEANS}
+          <b>{BOT_LEVEL_WORDS[level].title}.</b> {BOT_LEVEL_WORDS[level].summary}
         </p>
       ))}
       <RulesChoice rules={rules} onChange={setRules} />

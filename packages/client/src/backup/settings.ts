@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { groupSchema } from "../games/night/group.ts";
 import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "../games/night/words.ts";
 import { JOKER_RULE_WORDS } from "../games/yahtzee/words.ts";
+import { progressSchema } from "../practice/progress.ts";
 import { count, listOf } from "../text/words.ts";
 
 /** One thing that a backup carries besides its games. */
@@ -75,6 +76,11 @@ export const SETTINGS = {
     nightOptionsSchema,
     ({ way, tables, autoRoll }) =>
       `${way}, ${count(tables, "table")}, auto-roll ${autoRoll ? "on" : "off"}`,
+  ),
+  practice: setting(
+    "your practice",
+    progressSchema,
+    ({ right, answered }) => `${right} of ${answered} right`,
   ),
 } satisfies Record<string, Setting>;
 

@@ -1,8 +1,15 @@
 import { type BotLevel, RattlecupError } from "@rattlecup/engine";
-import type { Advice, Position, Review } from "@rattlecup/engine/solver";
-import type { JokerRule, YahtzeeGame, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { Explained, Goal, Position, Review, ReviewOptions } from "@rattlecup/engine/solver";
+import type {
+  Card,
+  JokerRule,
+  YahtzeeGame,
+  YahtzeeMove,
+  YahtzeeState,
+} from "@rattlecup/engine/yahtzee";
 import { messageOf } from "../text/words.ts";
 import type { CoachReply, CoachRequest, Exchanges, Question } from "./messages.ts";
+import type { Trap } from "./traps.ts";
 
 /** An app's worker, whose entry file answers each message with `replyTo` from worker.ts. */
 export interface CoachWorker {
@@ -40,9 +47,9 @@ export class Coach {
     return this.#ask({ kind: "par", rules });
   }
 
-  /** Every option in a position, best first. An impossible one rejects with the reason. */
-  advise(position: Position, rules: JokerRule): Promise<Advice[]> {
-    return this.#ask({ kind: "advise", rules, position });
+  /** Every option in a position with its reasons, best first. An impossible one rejects. */
+  explain(position: Position, rules: JokerRule, goal?: Goal): Promise<Explained[]> {
+    return this.#ask({ kind: "explain", rules, position, goal });
   }
 
   /** A computer player's next move. */
@@ -51,8 +58,27 @@ export class Coach {
   }
 
   /** Grades a finished game. */
-  review(game: YahtzeeGame): Promise<Review> {
-    return this.#ask({ kind: "review", rules: game.state.rules, record: game.toRecord() });
+  review(game: YahtzeeGame, options?: ReviewOptions): Promise<Review> {
+    return this.#ask({ kind: "review", rules: game.state.rules, record: game.toRecord(), options });
+  }
+
+  /** Each card's chance of winning, between two turns. */
+  winChances(cards: readonly Card[], rules: JokerRule): Promise<number[]> {
+    return this.#ask({ kind: "winChances", rules, cards });
+  }
+
+  /** Each player's chance of winning after every turn of a finished game. */
+  winChancesByTurn(game: YahtzeeGame): Promise<number[][]> {
+    return this.#ask({
+      kind: "winChancesByTurn",
+      rules: game.state.rules,
+      record: game.toRecord(),
+    });
+  }
+
+  /** One of an endless series of positions in which the obvious move is wrong. */
+  trap(number: number): Promise<Trap> {
+    return this.#ask({ kind: "trap", rules: "forced", number });
   }
 
   /** Ends the worker, so that a process can exit. Open questions reject. */

@@ -1,17 +1,32 @@
+export { askForHint, type Roll } from "./ask-for-hint.ts";
 export { Coach } from "./coach.ts";
-export { askForHint, describeHint, type Hint, type HintLine, hintLines, hintOf } from "./hints.ts";
+export { describeHint, type Hint, type HintLine, hintLines, hintOf } from "./hints.ts";
 export type { CoachRequest } from "./messages.ts";
 export {
   awaitsReview,
-  costliestFirst,
+  BOLD,
+  decisionsIn,
+  describeBoldness,
   describeDecision,
   describeReview,
+  explainDecision,
   GRADES,
   gradeCounts,
   gradeOf,
+  ORDERS,
+  type Order,
   REVIEW_TERMS,
   reviewAndRecord,
   withPointsLost,
 } from "./review.ts";
-export { cardText, parseCard, parseDice } from "./typed-position.ts";
-export { BOT_LEVEL_WORDS, PERFECT_MEANS, signed, tenths } from "./words.ts";
+export { asShown } from "./rounding.ts";
+export { cardText, parseCard, parseDice, readCard } from "./typed-position.ts";
+export { type WinStory, winStory } from "./win-chances.ts";
+export {
+  BOT_LEVEL_WORDS,
+  describeAdvice,
+  describeRollOn,
+  percent,
+  signed,
+  tenths,
+} from "./words.ts";

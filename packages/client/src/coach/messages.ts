@@ -1,16 +1,26 @@
 import type { BotLevel, ErrorCode, GameRecord } from "@rattlecup/engine";
-import type { Advice, Position, Review } from "@rattlecup/engine/solver";
-import type { JokerRule, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { Explained, Goal, Position, Review, ReviewOptions } from "@rattlecup/engine/solver";
+import type { Card, JokerRule, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { Trap } from "./traps.ts";
 
 /** Each kind of question that the coach's worker takes, with its answer. */
 export interface Exchanges {
   readonly par: { question: object; answer: number };
-  readonly advise: { question: { readonly position: Position }; answer: Advice[] };
+  readonly explain: {
+    question: { readonly position: Position; readonly goal?: Goal };
+    answer: Explained[];
+  };
   readonly botMove: {
     question: { readonly state: YahtzeeState; readonly level: BotLevel };
     answer: YahtzeeMove;
   };
-  readonly review: { question: { readonly record: GameRecord }; answer: Review };
+  readonly review: {
+    question: { readonly record: GameRecord; readonly options?: ReviewOptions };
+    answer: Review;
+  };
+  readonly winChances: { question: { readonly cards: readonly Card[] }; answer: number[] };
+  readonly winChancesByTurn: { question: { readonly record: GameRecord }; answer: number[][] };
+  readonly trap: { question: { readonly number: number }; answer: Trap };
 }
 
 /** A question of any kind, about Yahtzee under one joker rule. */

@@ -1,11 +1,14 @@
-import type { Decision, PlayerReview, Review } from "@rattlecup/engine/solver";
-import { ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { Advice, Decision, PlayerReview, Review } from "@rattlecup/engine/solver";
+import { type JokerRule, ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { descriptorNamed } from "../games/kinds.ts";
 import type { GameStore } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
 import { count } from "../text/words.ts";
 import type { Coach } from "./coach.ts";
-import { describeAdvice, tenths } from "./words.ts";
+import { hintLines } from "./hints.ts";
+import { asShown } from "./rounding.ts";
+import { soloTarget } from "./solo-target.ts";
+import { describeAdvice, percentBetween, tenths } from "./words.ts";
 
 /** The grades of a decision, each with the points lost that it stays under. */
 export const GRADES = [
@@ -16,8 +19,20 @@ export const GRADES = [
   { name: "Blunder", under: Number.POSITIVE_INFINITY },
 ] as const;
 
-/** The name of one of {@link GRADES}. */
-export type Grade = (typeof GRADES)[number]["name"];
+/** The grade of a move that gave up average for a better chance of winning, or of a personal best. */
+export const BOLD = {
+  name: "Bold",
+  summary: "Gave up average for a better chance to win",
+} as const;
+
+/** The name of one of {@link GRADES}, or of {@link BOLD}. */
+export type Grade = (typeof GRADES)[number]["name"] | typeof BOLD.name;
+
+/** The orders in which a review lists decisions, with their names. */
+export const ORDERS = { cost: "Costliest first", played: "As played" } as const;
+
+/** One of {@link ORDERS}. */
+export type Order = keyof typeof ORDERS;
 
 /** What the three parts of a score mean. */
 export const REVIEW_TERMS = {
@@ -27,20 +42,22 @@ export const REVIEW_TERMS = {
 } as const;
 
 /** How good a decision was. */
-export function gradeOf({ lost }: Decision): Grade {
+export function gradeOf({ lost, forGoal }: Pick<Decision, "lost" | "forGoal">): Grade {
+  if (forGoal) return BOLD.name;
   return GRADES.find(({ under }) => lost < under)?.name ?? "Blunder";
 }
 
-/** Every decision, the costliest first, and otherwise in the order played. */
-export function costliestFirst({ decisions }: PlayerReview): Decision[] {
-  const cost = (decision: Decision): number => (gradeOf(decision) === "Best" ? 0 : decision.lost);
-  return decisions.toSorted((a, b) => cost(b) - cost(a));
+/** Every decision in an order. By cost, bold moves come after the mistakes, and ties are as played. */
+export function decisionsIn(order: Order, { decisions }: PlayerReview): readonly Decision[] {
+  const cost = ({ lost, forGoal }: Decision): number =>
+    forGoal ? Math.min(lost, GRADES[0].under) : lost;
+  return order === "played" ? decisions : decisions.toSorted((a, b) => cost(b) - cost(a));
 }
 
 /** How many decisions got each grade, best first. */
 export function gradeCounts({ decisions }: PlayerReview): { grade: Grade; count: number }[] {
   const grades = decisions.map(gradeOf);
-  return GRADES.map(({ name }) => ({
+  return [...GRADES, ...(grades.includes(BOLD.name) ? [BOLD] : [])].map(({ name }) => ({
     grade: name,
     count: grades.filter((grade) => grade === name).length,
   }));
@@ -56,8 +73,36 @@ export function describeDecision(decision: Decision): {
   return {
     when: `Turn ${round}, roll ${ROLLS_PER_TURN - rollsLeft}`,
     played: describeAdvice(chosen),
-    better: gradeOf(decision) === "Best" ? undefined : describeAdvice(best),
+    better: isFault(decision) ? describeAdvice(best) : undefined,
   };
+}
+
+/** Whether another move would have been better. */
+export function isFault(decision: Decision): boolean {
+  return !["Best", BOLD.name].includes(gradeOf(decision));
+}
+
+/** The reasons for the move that was played and, if it was another, for the one with the best average. */
+export async function explainDecision(
+  coach: Coach,
+  decision: Decision,
+  rules: JokerRule,
+): Promise<{ played: string; best?: string }> {
+  const { dice, rollsLeft, card, chosen, best } = decision;
+  const position = { dice, rollsLeft, ...card };
+  const lines = hintLines(await coach.explain(position, rules), position);
+  const reasonFor = (advice: Advice): string =>
+    lines.find(({ move }) => move === describeAdvice(advice))?.reason ?? "";
+  if (gradeOf(decision) === "Best") return { played: reasonFor(chosen) };
+  return { played: describeBoldness(decision) ?? reasonFor(chosen), best: reasonFor(best) };
+}
+
+/** What a bold move gained. */
+export function describeBoldness({ forGoal, rivals }: Decision): string | undefined {
+  if (!forGoal) return undefined;
+  const show = percentBetween(forGoal.otherwise, forGoal.chance);
+  const change = `from ${show(forGoal.otherwise)} to ${show(forGoal.chance)}`;
+  return `It raised the chance of ${rivals.length > 0 ? "winning" : "a personal best"} ${change}.`;
 }
 
 /** Answers "was it me or the dice?" in a sentence. */
@@ -91,7 +136,7 @@ export function awaitsReview({ kind, isOver, isGivenUp, players }: GameSummary):
 }
 
 /**
- * Reviews a finished game, and notes the points lost in its summary if the store has the game.
+ * Reviews a finished game for a screen, and notes the points lost in its summary if the store has the game.
  * Call it once the game's last move is stored. A store that fails does not spoil the review.
  */
 export async function reviewAndRecord(
@@ -99,12 +144,12 @@ export async function reviewAndRecord(
   store: GameStore,
   game: YahtzeeGame,
 ): Promise<Review> {
-  const review = await coach.review(game);
+  const review = await coach.review(game, { target: await soloTarget(store, game) });
   const record = async (): Promise<void> => {
     const { summaries } = await store.list();
     const summary = summaries.find(({ id }) => id === game.header.meta.id);
     if (summary && awaitsReview(summary)) await store.saveSummary(withPointsLost(summary, review));
   };
   await record().catch(() => undefined);
-  return review;
+  return asShown(review);
 }

@@ -26,6 +26,13 @@ export function parseDice(text: string): number[] {
  * to the engine.
  */
 export function parseCard(text: string): Boxes {
+  const { boxes, problems } = readCard(text);
+  if (problems[0]) throw problems[0];
+  return boxes;
+}
+
+/** Like {@link parseCard}, but keeps every entry that it can read, and lists the faults in the others. */
+export function readCard(text: string): { boxes: Boxes; problems: unknown[] } {
   const entries = tidy(text, "invalid-position")
     .replace(/[^\S\r\n]*[=:][^\S\r\n]*/g, "=")
     .replace(/(=[^\s,;]+)\s/g, "$1,")
@@ -33,14 +40,19 @@ export function parseCard(text: string): Boxes {
     .map((entry) => entry.trim())
     .filter(Boolean);
   const boxes: Partial<Record<Category, number>> = {};
+  const problems: unknown[] = [];
   for (const entry of entries) {
-    const [, name, points] = /^(.+?)(?:=|\s+)(-?\d+)$/.exec(entry) ?? [];
-    if (!name) throw refusal(`Give a box and its points, as in ones=3, not ${quoted(entry)}.`);
-    const category = parseCategory(name);
-    if (category in boxes) throw refusal(`${CATEGORY_NAMES[category]} is on the card twice.`);
-    boxes[category] = Number(points);
+    try {
+      const [, name, points] = /^(.+?)(?:=|\s+)(-?\d+)$/.exec(entry) ?? [];
+      if (!name) throw refusal(`Give a box and its points, as in ones=3, not ${quoted(entry)}.`);
+      const category = parseCategory(name);
+      if (category in boxes) throw refusal(`${CATEGORY_NAMES[category]} is on the card twice.`);
+      boxes[category] = Number(points);
+    } catch (error) {
+      problems.push(error);
+    }
   }
-  return boxes;
+  return { boxes, problems };
 }
 
 /** Writes a card so that {@link parseCard} reads it back. */

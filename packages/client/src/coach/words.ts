@@ -1,10 +1,9 @@
 import type { BotLevel } from "@rattlecup/engine";
 import type { Advice } from "@rattlecup/engine/solver";
-import { CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
+import { CATEGORY_NAMES, DICE_COUNT } from "@rattlecup/engine/yahtzee";
 
-/** What the coach's "best" and "perfect" mean. */
-export const PERFECT_MEANS =
-  "Perfect play aims for the highest average score, not the best chance of winning.";
+/** The solver's chances are good to six digits. */
+const NEARLY_CERTAIN = 0.999999;
 
 /** Each computer level's name, and how it plays. The averages are for the official rules. */
 export const BOT_LEVEL_WORDS: Readonly<Record<BotLevel, { title: string; summary: string }>> = {
@@ -14,6 +13,7 @@ export const BOT_LEVEL_WORDS: Readonly<Record<BotLevel, { title: string; summary
     summary: "Plays each turn well, but has no plan. Averages about 220.",
   },
   expert: { title: "Expert", summary: "Plays for the highest average score: about 255." },
+  champion: { title: "Champion", summary: "Like Expert, but plays its last five turns to win." },
 };
 
 /** A move as an order: "Keep 6 6 6", "Roll all five", "Score 25 in Full House". */
@@ -39,4 +39,29 @@ export function signed(points: number): string {
 /** What a runner-up gives away on average: "costs 1.3 points", "just as good". */
 export function describeCost(cost: number): string {
   return cost < 0.05 ? "just as good" : `costs ${tenths(cost)} points`;
+}
+
+/** A chance from 0 to 1 as a whole percentage. Only a certainty is shown as 0% or 100%. */
+export function percent(chance: number): string {
+  const whole = Math.round(100 * chance);
+  if (whole === 0 && chance > 0) return "under 1%";
+  return whole === 100 && chance < NEARLY_CERTAIN ? "over 99%" : `${whole}%`;
+}
+
+/** Like {@link percent}, with as many decimals as it takes to tell these two chances apart. */
+export function percentBetween(one: number, other: number): (chance: number) => string {
+  if (Math.round(100 * one) !== Math.round(100 * other)) return percent;
+  const decimals = (100 * one).toFixed(1) === (100 * other).toFixed(1) ? 2 : 1;
+  return (chance) => `${(100 * chance).toFixed(decimals)}%`;
+}
+
+/** A count of dice in words. */
+export function diceInWords(count: number): string {
+  return ["no", "one", "two", "three", "four", "five"][count] ?? String(count);
+}
+
+/** How to go on once these dice are held: "Now roll the other two dice." */
+export function describeRollOn(held: number): string {
+  if (held === 0) return "Now roll all five dice.";
+  return `Now roll the other ${held === DICE_COUNT - 1 ? "die" : `${diceInWords(DICE_COUNT - held)} dice`}.`;
 }

@@ -3,6 +3,7 @@ import { type Solver, solve } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { messageOf } from "../text/words.ts";
 import type { CoachReply, CoachRequest, Question } from "./messages.ts";
+import { findTrap } from "./traps.ts";
 
 const solvers = new Map<JokerRule, Promise<Solver>>();
 
@@ -34,11 +35,17 @@ function answer(solver: Solver, question: Question): unknown {
   switch (question.kind) {
     case "par":
       return solver.expected;
-    case "advise":
-      return solver.advise(question.position);
+    case "explain":
+      return solver.explain(question.position, question.goal);
     case "botMove":
       return solver.botMove(question.state, question.level);
     case "review":
-      return solver.review(restoreGame(question.record));
+      return solver.review(restoreGame(question.record), question.options);
+    case "winChances":
+      return solver.winChances(question.cards);
+    case "winChancesByTurn":
+      return solver.winChancesByTurn(restoreGame(question.record));
+    case "trap":
+      return findTrap(solver, question.number);
   }
 }

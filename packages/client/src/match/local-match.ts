@@ -112,13 +112,19 @@ export class LocalMatch<G extends Game> implements Match<G> {
 
   readonly undo = (): Refusal | undefined => this.#take(this.#undone(this.getView().game));
 
-  readonly noteHint = (): Refusal | undefined => {
-    const { game, held, canSkip } = this.getView();
+  readonly whyNoHint = (): Refusal | undefined => {
+    const { game, canSkip } = this.getView();
     if (game.header.meta.daily) return NO_DAILY_HINTS;
     if (canSkip) return COMPUTERS_TURN;
-    if (game.hinted) return undefined;
     const outcome = game.noteHint();
-    if (!outcome.ok) return outcome.refusal;
+    return outcome.ok ? undefined : outcome.refusal;
+  };
+
+  readonly noteHint = (): Refusal | undefined => {
+    const { game, held } = this.getView();
+    const refusal = this.whyNoHint();
+    const outcome = game.noteHint();
+    if (refusal || game.hinted || !outcome.ok) return refusal;
     this.#view.update({ game: outcome.game, held });
     this.#saver.saveHolds();
     return undefined;

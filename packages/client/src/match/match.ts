@@ -46,7 +46,9 @@ export interface Match<G extends Game> {
   readonly rename: (player: number, name: string) => Refusal | undefined;
   /** Ends an unfinished game with no result. */
   readonly giveUp: () => Refusal | undefined;
-  /** Marks the game as played with hints, or says why this game allows none. */
+  /** Why there can be no hint now. Asking changes nothing. */
+  readonly whyNoHint: () => Refusal | undefined;
+  /** Marks the game as played with hints, or says why it allows none. */
   readonly noteHint: () => Refusal | undefined;
   /** Plays the computers' moves at once, up to the next person's turn. */
   readonly skip: () => void;

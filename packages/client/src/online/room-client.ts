@@ -1,5 +1,5 @@
-import type { BotLevel, Game } from "@rattlecup/engine";
-import type { MoveOf, Pace, RoomAddress } from "@rattlecup/protocol";
+import type { Game } from "@rattlecup/engine";
+import type { MoveOf, Pace, RoomAddress, RoomLevel } from "@rattlecup/protocol";
 import { indexSchema, readPass, roomRules, rosterOf } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { randomId } from "../match/new-game.ts";
@@ -109,7 +109,7 @@ export class RoomClient {
   };
 
   /** For the host: seats a computer player. A repeat would seat another, so it is tried once. */
-  readonly addComputer = (level: BotLevel): Promise<boolean> =>
+  readonly addComputer = (level: RoomLevel): Promise<boolean> =>
     this.#request("computers", { level }, 1);
 
   /** For the host: takes a seat out of the lobby, or frees a name at a Bunco night. */

@@ -97,7 +97,9 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
   readonly undo = (): Refusal | undefined => refusalOf(this.getView().game.undo());
 
-  readonly noteHint = (): Refusal | undefined => refusalOf(this.getView().game.noteHint());
+  readonly whyNoHint = (): Refusal | undefined => refusalOf(this.getView().game.noteHint());
+
+  readonly noteHint = this.whyNoHint;
 
   /** The computers keep the same pace for everyone in a room, so `canSkip` is never true. */
   readonly skip = (): void => undefined;

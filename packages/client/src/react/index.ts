@@ -1,2 +1,3 @@
 export { type Answer, useAnswer } from "./use-answer.ts";
 export { useMatchView } from "./use-match-view.ts";
+export { useWinChances } from "./use-win-chances.ts";

@@ -1,4 +1,4 @@
-import type { GameKind } from "@rattlecup/engine";
+import type { Game, GameKind } from "@rattlecup/engine";
 import type { Feats } from "../games/descriptor.ts";
 import type { GameSummary } from "./summary.ts";
 
@@ -76,4 +76,20 @@ export function scoreStats(results: readonly Result[]): ScoreStats | undefined {
   const best = results.reduce((most, { total }) => Math.max(most, total), 0);
   const sum = results.reduce((sum, { total }) => sum + total, 0);
   return { games, best, average: sum / results.length };
+}
+
+/** A person's best total in the games of the same kind that began before this one. */
+export function bestBefore(
+  summaries: readonly GameSummary[],
+  game: Game,
+  name: string,
+): number | undefined {
+  const { id, startedAt = "" } = game.header.meta;
+  const earlier = summaries.filter(
+    (other) => other.id !== id && !(other.startedAt > Date.parse(startedAt)),
+  );
+  const own = resultsOf(earlier, game.kind as GameKind).filter(
+    (result) => result.name.toLowerCase() === name.toLowerCase(),
+  );
+  return scoreStats(own)?.best;
 }

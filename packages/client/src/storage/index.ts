@@ -2,6 +2,7 @@ export { isStartOf } from "./agreement.ts";
 export { deleteGame } from "./deleting.ts";
 export { fileNameFor, type Imported, importGame, keptBeside } from "./files.ts";
 export {
+  bestBefore,
   finishedGames,
   gamesToContinue,
   type Result,

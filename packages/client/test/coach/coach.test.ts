@@ -1,24 +1,26 @@
-import { RattlecupError, scriptedDice, seededDice } from "@rattlecup/engine";
+import { RattlecupError, seededDice } from "@rattlecup/engine";
+import { CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Coach } from "../../src/coach/coach.ts";
-import { askForHint, describeHint, ROLL_FIRST } from "../../src/coach/hints.ts";
 import {
   awaitsReview,
-  costliestFirst,
+  decisionsIn,
   describeDecision,
   describeReview,
+  explainDecision,
   gradeCounts,
   gradeOf,
   reviewAndRecord,
 } from "../../src/coach/review.ts";
-import { describeAdvice, signed } from "../../src/coach/words.ts";
+import { asShown } from "../../src/coach/rounding.ts";
+import { winStory } from "../../src/coach/win-chances.ts";
+import { describeAdvice, percent, signed } from "../../src/coach/words.ts";
 import { LocalMatch } from "../../src/match/local-match.ts";
 import { newGame } from "../../src/match/new-game.ts";
 import { summarize } from "../../src/storage/summary.ts";
 import { memoryStore } from "../memory-store.ts";
 import { coach, finishedBy, nearbyWorker } from "./nearby-coach.ts";
 
-const ROLL = { type: "roll", keep: [] };
 const seeded = (players) => newGame("yahtzee", { players }, { dice: seededDice("coach") });
 
 describe("the worker", () => {
@@ -32,7 +34,7 @@ describe("the worker", () => {
   });
 
   test("passes on the engine's refusals as they are", async () => {
-    const advice = coach.advise({ dice: [1, 2, 3], rollsLeft: 1 }, "forced");
+    const advice = coach.explain({ dice: [1, 2, 3], rollsLeft: 1 }, "forced");
     await expect(advice).rejects.toEqual(
       new RattlecupError("invalid-dice", "Expected 5 dice, but got 3."),
     );
@@ -65,17 +67,6 @@ describe("the worker", () => {
   });
 });
 
-test("a hint names the best move, the dice to hold and what the runners-up cost", async () => {
-  const game = newGame("yahtzee", { players: ["Ann"] }, { dice: scriptedDice([6, 1, 6, 1, 6]) });
-  await expect(askForHint(coach, game.state)).rejects.toThrow(ROLL_FIRST);
-  const hint = await askForHint(coach, game.after(ROLL).state);
-  expect(hint.best.hold).toEqual([0, 2, 4]);
-  expect(hint.outlook).toBe("From here, perfect play averages 265.");
-  expect(describeHint(hint)).toBe(
-    "Best: Keep 6 6 6. Keep 1 6 6 6: costs 3.8 points. Keep 6 6: costs 11.2 points.",
-  );
-});
-
 test("moves and figures are put in plain words", () => {
   expect(describeAdvice({ keep: [] })).toBe("Roll all five");
   expect(describeAdvice({ score: "ones", points: 0, bonus: 0 })).toBe("Take a 0 in Ones");
@@ -83,6 +74,13 @@ test("moves and figures are put in plain words", () => {
     "Score 20 in Fours (+100)",
   );
   expect([1.26, -0.01, -3].map(signed)).toEqual(["+1.3", "0.0", "−3.0"]);
+  expect([0, 0.001, 0.264, 0.999, 1].map(percent)).toEqual([
+    "0%",
+    "under 1%",
+    "26%",
+    "over 99%",
+    "100%",
+  ]);
 });
 
 test("the pilot plays a computer's turn, and hands back to the person", async () => {
@@ -97,13 +95,44 @@ test("the pilot plays a computer's turn, and hands back to the person", async ()
 describe("a review", () => {
   test("is graded, sorted and charted", async () => {
     const [player] = (await coach.review(await finishedBy("easy", seeded(["Ann"])))).players;
-    const sorted = costliestFirst(player);
+    const sorted = decisionsIn("cost", player);
     expect(sorted[0].lost).toBe(Math.max(...player.decisions.map(({ lost }) => lost)));
     expect(describeDecision(sorted[0]).better).toBe(describeAdvice(sorted[0].best));
     expect(describeDecision(sorted.at(-1)).better).toBeUndefined();
     expect(gradeCounts(player).reduce((sum, { count }) => sum + count, 0)).toBe(sorted.length);
     const chart = player.outlook;
     expect([chart.length, chart[0], chart.at(-1)]).toEqual([14, player.par, player.score]);
+  });
+
+  test("adds up in the tenths that it shows", async () => {
+    const exact = await coach.review(await finishedBy("medium", seeded(["Ann", "Bo", "Cy", "Di"])));
+    const tenthsOf = (points) => Number(points.toFixed(1).replace(".", ""));
+    for (const [seat, { par, luck, lost, score, decisions }] of asShown(exact).players.entries()) {
+      expect(tenthsOf(par) + tenthsOf(luck) - tenthsOf(lost)).toBe(10 * score);
+      expect(decisions.reduce((sum, one) => sum + tenthsOf(one.lost), 0)).toBe(tenthsOf(lost));
+      expect(Math.abs(luck - exact.players[seat].luck)).toBeLessThan(0.101);
+    }
+  });
+
+  test("doesn't call a move that played to win a mistake, and says what it gained", async () => {
+    const { players } = await coach.review(
+      await finishedBy("champion", seeded(["Ann", "Bo", "Cy"])),
+    );
+    const bold = players.flatMap(({ decisions }) => decisions).find(({ forGoal }) => forGoal);
+    expect([gradeOf(bold), describeDecision(bold).better]).toEqual(["Bold", undefined]);
+    const { played } = await explainDecision(coach, bold, "forced");
+    expect(played).toMatch(/^It raised the chance of winning .*%\.$/);
+  });
+
+  test("names the turn that did most for the winner", async () => {
+    const game = await finishedBy("easy", seeded(["Ann", "Bo"]));
+    const [{ player, name }] = game.winners();
+    const chances = Array.from({ length: 26 }, (_, turn) => (turn < 5 ? 0.3 : turn < 25 ? 0.9 : 1));
+    const rows = chances.map((chance) => [1 - chance, 1 - chance].with(player, chance));
+    const [box, points] = Object.entries(game.state.cards[1].boxes)[2];
+    expect(winStory(game, rows).sentence).toBe(
+      `The turning point was Bo's ${points} in ${CATEGORY_NAMES[box]}, in round 3. It took ${name}'s chance from 30% to 90%.`,
+    );
   });
 
   test("says whether it was the player or the dice", () => {
@@ -130,7 +159,7 @@ describe("a review", () => {
     store.failure = undefined;
     await reviewAndRecord(coach, store, game);
     for (const { player, lost } of (await stored()).players) {
-      expect(lost).toBe(review.players[player].lost);
+      expect(lost).toBeCloseTo(review.players[player].lost, 1);
     }
   });
 });

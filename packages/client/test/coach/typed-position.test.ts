@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cardText, parseCard, parseDice } from "../../src/coach/typed-position.ts";
+import { cardText, parseCard, parseDice, readCard } from "../../src/coach/typed-position.ts";
 
 const CARD = { ones: 3, threeOfAKind: 0, fullHouse: 25 };
 
@@ -30,3 +30,9 @@ test.each([
   [parseCard, "__proto__=1", 'There is no box called "__proto__". The boxes are ones, twos,'],
   [parseCard, "\x1b[2J=1", 'There is no box called "�[2J".'],
 ])("refusal %#", (parse, text, message) => expect(() => parse(text)).toThrow(message));
+
+test("reading a card leniently keeps every entry that makes sense", () => {
+  const { boxes, problems } = readCard("ones=3,chance=22.,sevens=7,fh=25");
+  expect(boxes).toEqual({ ones: 3, fullHouse: 25 });
+  expect(problems.map(String).join()).toMatch(/"chance=22\.".*"sevens"/);
+});

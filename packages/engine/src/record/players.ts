@@ -6,7 +6,7 @@ import { oneOf, parseOrThrow } from "./parse.ts";
 import type { Refusal } from "./refusal.ts";
 
 /** How well a computer player plays. Bunco has no choices, so there the levels play alike. */
-export const BOT_LEVELS = frozen(["easy", "medium", "expert"]);
+export const BOT_LEVELS = frozen(["easy", "medium", "expert", "champion"]);
 
 /** One of {@link BOT_LEVELS}. */
 export type BotLevel = (typeof BOT_LEVELS)[number];

@@ -9,7 +9,13 @@ import { checkName } from "./players.ts";
 import { type Progress, withNamesOf, withUndoStep } from "./progress.ts";
 import type { Refusal, RefusalCode } from "./refusal.ts";
 import { type DiceRequest, GAME_OVER, type Rules, type Tally } from "./rules.ts";
-import { entrySchema, MAX_ENTRIES, NEW_IN_VERSION_2, noteSchema } from "./schema.ts";
+import {
+  entrySchema,
+  MAX_ENTRIES,
+  NEW_IN_VERSION_2,
+  noteSchema,
+  versionAtStart,
+} from "./schema.ts";
 import type { Entry, GameHeader, GameRecord, GameTypes, Note, Standing } from "./types.ts";
 
 /** What stays the same for a whole game. */
@@ -36,8 +42,11 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const { rules } = fixture;
     const header = frozen(fixture.header);
     this.#fixture = fixture;
-    const version = (header.meta.computerMoves ?? header.meta.resigned) ? 2 : 1;
-    this.#progress = progress ?? { state: rules.start(header.config), length: 0, version };
+    this.#progress = progress ?? {
+      state: rules.start(header.config),
+      length: 0,
+      version: versionAtStart(header),
+    };
     this.kind = header.kind;
     // Only what the move changed is walked: the rest is shared with the state before, and frozen.
     this.state = frozen(this.#progress.state);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { nameSchema } from "./players.ts";
-import type { Entry, GameMeta, Note } from "./types.ts";
+import type { Entry, GameHeader, GameMeta, Note } from "./types.ts";
 
 /** Every version of the format that this release reads. */
 export const RECORD_VERSIONS = [1, 2] as const;
@@ -18,6 +18,12 @@ export const NEW_IN_VERSION_2: ReadonlySet<string> = new Set([
   "prizes",
   "break-tie",
 ]);
+
+/** The oldest version that can hold a record with no entries. Version 1 lacks the champion, and some `meta`. */
+export function versionAtStart({ config, meta }: GameHeader): GameHeader["version"] {
+  const hasChampion = config.players.some(({ bot }) => bot === "champion");
+  return hasChampion || meta.computerMoves || meta.resigned ? 2 : 1;
+}
 
 /** The most entries that a record holds. A long Bunco night has about 30,000. */
 export const MAX_ENTRIES = 100_000;

@@ -1,19 +1,12 @@
 import { itemAt } from "../lists.ts";
-import { type Boxes, cardTotals } from "../yahtzee/card.ts";
-import type { Category } from "../yahtzee/categories.ts";
+import { cardTotals } from "../yahtzee/card.ts";
+import { CATEGORIES, type Category } from "../yahtzee/categories.ts";
 import { boxOptions, type JokerRule } from "../yahtzee/options.ts";
-import { FIRST_ROLL, KEEPS, withDie } from "./lattice.ts";
+import { distinctKeeps, KEEPS } from "./lattice.ts";
 import type { Position } from "./position.ts";
-import { everyFiveAlike } from "./scoring.ts";
 import { type CardState, indexOf, stateOf, type ValueTable } from "./states.ts";
-import {
-  beforeLastRoll,
-  exactWorth,
-  type KeepValues,
-  oneRollEarlier,
-  type Worth,
-  worthOf,
-} from "./turn.ts";
+import { exactWorth, type Worth } from "./turn.ts";
+import { TIE, TurnPlan } from "./turn-plan.ts";
 
 /** Ending the turn in a box. */
 export interface ScoreAdvice {
@@ -38,15 +31,12 @@ export interface KeepAdvice {
 /** One thing that a player can do, and where it leads. */
 export type Advice = ScoreAdvice | KeepAdvice;
 
-/** Differences this small are rounding, so such options keep their order: boxes first. */
-const TIE = 1e-9;
-
 /** Ranks the options in checked positions. It remembers the latest turn that it worked out. */
 export class Ranker {
   readonly #table: ValueTable;
   readonly #rules: JokerRule;
   readonly #foresight: number;
-  #turn: { readonly index: number; readonly byRollsLeft: KeepValues[] } | undefined;
+  #turn: { readonly index: number; readonly plan: TurnPlan } | undefined;
 
   /** With a `foresight` below 1, later turns count for only that share of their worth. */
   constructor(table: ValueTable, rules: JokerRule, foresight = 1) {
@@ -57,9 +47,7 @@ export class Ranker {
 
   /** Every legal box and every distinct keep, best first. */
   rank({ dice, rollsLeft, boxes, yahtzeeBonus }: Required<Position>): Advice[] {
-    const state = stateOf(boxes, this.#rules);
-    const exact = exactWorth(this.#table, state, this.#rules);
-    const worth: Worth = (box, points) => points + (exact(box, points) - points) * this.#foresight;
+    const plan = this.planFor(stateOf(boxes, this.#rules));
     // The table counts the upper bonus, earned or not.
     const { total, upperBonus } = cardTotals({ boxes, yahtzeeBonus });
     const banked = total - upperBonus;
@@ -68,10 +56,11 @@ export class Ranker {
       score: option.category,
       points: option.points,
       bonus: option.bonus,
-      expected: banked + worthOf(option, worth),
+      expected:
+        banked + plan.worth(CATEGORIES.indexOf(option.category), option.points, option.bonus),
     }));
     if (rollsLeft > 0) {
-      const values = itemAt(this.#keepValues(boxes, state, worth), rollsLeft - 1);
+      const values = plan.keepValues(rollsLeft);
       for (const [keep, positions] of distinctKeeps(dice)) {
         const expected = banked + itemAt(values, keep);
         options.push({ keep: [...itemAt(KEEPS, keep)], positions, expected });
@@ -82,24 +71,18 @@ export class Ranker {
     );
   }
 
-  #keepValues(boxes: Boxes, { set, upper }: CardState, worth: Worth): KeepValues[] {
-    const index = indexOf(set, upper);
+  /** The best play of the next turn from a state. */
+  planFor(state: CardState): TurnPlan {
+    const index = indexOf(state.set, state.upper);
     if (this.#turn?.index !== index) {
-      const last = beforeLastRoll(set, everyFiveAlike(boxes, this.#rules), worth);
-      this.#turn = { index, byRollsLeft: [last, oneRollEarlier(last)] };
+      const exact = exactWorth(this.#table, state, this.#rules);
+      const shortSighted: Worth = (box, points, bonus) =>
+        bonus + (points + (exact(box, points, 0) - points) * this.#foresight);
+      this.#turn = {
+        index,
+        plan: new TurnPlan(state.set, this.#rules, this.#foresight === 1 ? exact : shortSighted),
+      };
     }
-    return this.#turn.byRollsLeft;
+    return this.#turn.plan;
   }
-}
-
-/** The number of each keep of up to four of these dice, with the leftmost dice that make it. */
-function distinctKeeps(dice: readonly number[]): Map<number, number[]> {
-  const keeps = new Map<number, number[]>([[0, []]]);
-  dice.forEach((face, position) => {
-    for (const [keep, positions] of [...keeps]) {
-      const larger = withDie(keep, face);
-      if (larger < FIRST_ROLL && !keeps.has(larger)) keeps.set(larger, [...positions, position]);
-    }
-  });
-  return keeps;
 }

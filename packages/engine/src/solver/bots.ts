@@ -16,11 +16,12 @@ export interface Style {
   readonly considers: (keep: Faces, dice: Faces) => boolean;
 }
 
-/** Each level's style, tuned to its average score. */
+/** Each level's style, tuned to its average score. The champion's holds until it plays to win. */
 export const STYLES: Readonly<Record<BotLevel, Style>> = {
   easy: { foresight: 0, caution: 6, considers: isCommonestFace },
   medium: { foresight: 0.01, caution: 0.25, considers: isObviousKeep },
   expert: { foresight: 1, caution: 0, considers: () => true },
+  champion: { foresight: 1, caution: 0, considers: () => true },
 };
 
 /** The move that a style picks from options that were ranked with its foresight. */

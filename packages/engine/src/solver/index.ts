@@ -1,7 +1,9 @@
 export type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
+export type { Aim, Explained, ExplainedKeep, ExplainedScore, ForGoal } from "./explain.ts";
+export { type Goal, LAST_TURNS, MAX_GOAL_BOXES } from "./goals.ts";
 export { moveFromAdvice } from "./move-from-advice.ts";
 export type { Position } from "./position.ts";
-export type { Decision, PlayerReview, Review } from "./review.ts";
+export type { Decision, PlayerReview, Review, ReviewOptions } from "./review.ts";
 export type { Simulation, SimulationOptions } from "./simulate.ts";
 export { simulateBunco } from "./simulate-bunco.ts";
 export {

@@ -1,12 +1,11 @@
 import { SIDES } from "../dice/faces.ts";
+import { itemAt } from "../lists.ts";
 import { UPPER_BONUS } from "../yahtzee/card.ts";
-import { CATEGORIES } from "../yahtzee/categories.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
 import { KERNEL_BYTES } from "./kernel.generated.ts";
 import { LARGER } from "./lattice.ts";
-import { fiveAlike, OUTCOMES } from "./scoring.ts";
+import { FIVE_ALIKE_ROLLS, OUTCOMES, placingsOf } from "./scoring.ts";
 import {
-  boxesOf,
   EARNS_BONUS,
   everySet,
   FULL_CARD,
@@ -18,7 +17,7 @@ import {
 } from "./states.ts";
 
 /** The exports of assembly/index.ts, which documents them. */
-interface Kernel {
+export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly TABLE: { readonly value: number };
   addEdge(keep: number, side: number, larger: number): void;
@@ -27,6 +26,9 @@ interface Kernel {
   addFiveAlike(...placing: number[]): void;
   addThreshold(upperSet: number, total: number): void;
   solveSet(set: number, upperBonus: number): void;
+  reserve(bytes: number): number;
+  setRow(set: number, total: number, row: number): void;
+  solveRow(set: number, total: number, mostGained: number): void;
 }
 
 // The engine is compiled without the types of any one host.
@@ -34,18 +36,24 @@ declare const WebAssembly: {
   instantiate(bytes: Uint8Array): Promise<{ instance: { exports: Kernel } }>;
 };
 
-/** Solves with the SIMD kernel, or gives nothing where the host lacks or forbids it. */
-export async function solveWithKernel(rules: JokerRule): Promise<Float32Array | undefined> {
+/** The SIMD kernel, told the rules, or nothing where the host lacks or forbids it. */
+export async function kernelFor(rules: JokerRule): Promise<Kernel | undefined> {
   const kernel = await loadKernel();
   if (!kernel) return undefined;
   describeDice(kernel);
   describeFiveAlike(kernel, rules);
+  return kernel;
+}
+
+/** Solves every state for the highest average score. */
+export function solveWithKernel(kernel: Kernel, rules: JokerRule): Float32Array {
   thresholds().forEach((totals, upperSet) => {
     for (const total of totals) kernel.addThreshold(upperSet, total);
   });
   // One call for the whole table would stay in the baseline compiler's slow code.
   for (const set of everySet(rules)) kernel.solveSet(set, UPPER_BONUS);
-  return new Float32Array(kernel.memory.buffer, kernel.TABLE.value, TABLE_LENGTH);
+  // A copy, because playing for a goal makes the memory grow, which would empty a view of it.
+  return new Float32Array(kernel.memory.buffer, kernel.TABLE.value, TABLE_LENGTH).slice();
 }
 
 async function loadKernel(): Promise<Kernel | undefined> {
@@ -75,9 +83,8 @@ function describeFiveAlike(kernel: Kernel, rules: JokerRule): void {
   const lowerSets = [0, ...filled, ...filled.map((set) => set | EARNS_BONUS)];
   for (let side = 0; side < SIDES; side++) {
     for (const set of lowerSets.flatMap((lower) => [lower, lower | (1 << side)])) {
-      const { roll, options } = fiveAlike(side + 1, boxesOf(set), rules);
-      for (const { category, points, bonus } of options) {
-        const box = CATEGORIES.indexOf(category);
+      const roll = itemAt(FIVE_ALIKE_ROLLS, side);
+      for (const { box, points, bonus } of placingsOf(roll, set, rules)) {
         kernel.addFiveAlike(set, side, roll, box, points, bonus, marksOf(box, points, rules));
       }
     }

@@ -30,6 +30,18 @@ export function withDie(keep: number, face: number): number {
   return itemAt(LARGER, keep * SIDES + face - 1);
 }
 
+/** The number of each keep of up to four of these dice, with the leftmost dice that make it. */
+export function distinctKeeps(dice: readonly number[]): Map<number, number[]> {
+  const keeps = new Map<number, number[]>([[0, []]]);
+  dice.forEach((face, position) => {
+    for (const [keep, positions] of [...keeps]) {
+      const larger = withDie(keep, face);
+      if (larger < FIRST_ROLL && !keeps.has(larger)) keeps.set(larger, [...positions, position]);
+    }
+  });
+  return keeps;
+}
+
 function linkKeeps(): Uint16Array {
   // A keep's code has a three-bit count for each face.
   const codeOf = (face: number): number => 1 << (3 * (face - 1));

@@ -1,9 +1,7 @@
 import { itemAt } from "../lists.ts";
 import { UPPER_BONUS, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
-import { everyFiveAlike } from "./scoring.ts";
 import {
-  boxesOf,
   everySet,
   FULL_CARD,
   indexOf,
@@ -25,9 +23,8 @@ export function solvePlainly(rules: JokerRule, sets: number[] = everySet(rules))
       table[indexOf(set, UPPER_BONUS_TARGET)] = UPPER_BONUS;
       continue;
     }
-    const alike = everyFiveAlike(boxesOf(set), rules);
     for (const upper of itemAt(totals, set & UPPER_SET)) {
-      const beforeThird = beforeLastRoll(set, alike, exactWorth(table, { set, upper }, rules));
+      const beforeThird = beforeLastRoll(set, rules, exactWorth(table, { set, upper }, rules));
       const beforeFirst = oneRollEarlier(oneRollEarlier(beforeThird));
       // A turn starts with nothing kept, which is keep number 0.
       table[indexOf(set, upper)] = itemAt(beforeFirst, 0);

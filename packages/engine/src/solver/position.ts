@@ -43,16 +43,22 @@ export function checkPosition(position: Position, rules: JokerRule): Required<Po
   const { dice, rollsLeft, boxes = {}, yahtzeeBonus = 0 } = position ?? {};
   assertRoll(dice, DICE_COUNT);
   const fault =
-    faultInRollsLeft(rollsLeft) ?? faultInBoxes(boxes) ?? faultInBonus(yahtzeeBonus, boxes, rules);
+    faultInRollsLeft(rollsLeft) ??
+    faultInBoxes(boxes) ??
+    faultInFullness(boxes) ??
+    faultInBonus(yahtzeeBonus, boxes, rules);
   if (fault) throw new RattlecupError("invalid-position", fault);
   return { dice, rollsLeft, boxes, yahtzeeBonus };
 }
 
-/** A copy of a card that is still being played. Throws `invalid-position` if it can't occur. */
-export function checkCard(card: CardInput, rules: JokerRule): Card {
+/** A copy of a card, which is still being played unless it may be full. Throws `invalid-position` if it can't occur. */
+export function checkCard(card: CardInput, rules: JokerRule, { mayBeFull = false } = {}): Card {
   if (!card?.boxes) throw notACard();
   const { boxes, yahtzeeBonus = 0 } = card;
-  const fault = faultInBoxes(boxes) ?? faultInBonus(yahtzeeBonus, boxes, rules);
+  const fault =
+    faultInBoxes(boxes) ??
+    (mayBeFull ? undefined : faultInFullness(boxes)) ??
+    faultInBonus(yahtzeeBonus, boxes, rules);
   if (fault) throw new RattlecupError("invalid-position", fault);
   const filled = Object.entries(boxes).filter(([, points]) => points !== undefined);
   return { boxes: Object.fromEntries(filled), yahtzeeBonus };
@@ -67,7 +73,6 @@ function faultInBoxes(boxes: Boxes): string | undefined {
   if (typeof boxes !== "object" || boxes === null || Array.isArray(boxes)) {
     return `A card gives the points of each filled box by name, not ${quote(boxes)}.`;
   }
-  let filled = 0;
   for (const category of Object.keys(boxes)) {
     if (!isCategory(category)) return `There is no box called ${quote(category)}.`;
     const points = boxes[category];
@@ -75,9 +80,12 @@ function faultInBoxes(boxes: Boxes): string | undefined {
     if (!possiblePoints(category).includes(points)) {
       return `${CATEGORY_NAMES[category]} can hold ${describePoints(category)}, not ${quote(points)}.`;
     }
-    filled++;
   }
-  return filled === CATEGORIES.length ? "Every box is filled, so the game is over." : undefined;
+  return undefined;
+}
+
+function faultInFullness(boxes: Boxes): string | undefined {
+  return openBoxes(boxes).length === 0 ? "Every box is filled, so the game is over." : undefined;
 }
 
 function isCategory(name: string): name is Category {

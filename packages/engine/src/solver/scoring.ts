@@ -1,10 +1,10 @@
 import { SIDES } from "../dice/faces.ts";
 import { itemAt, range } from "../lists.ts";
-import type { Boxes } from "../yahtzee/card.ts";
 import { CATEGORIES, type Category } from "../yahtzee/categories.ts";
-import { type BoxOption, boxOptions, type JokerRule } from "../yahtzee/options.ts";
+import { boxOptions, type JokerRule } from "../yahtzee/options.ts";
 import { DICE_COUNT, isYahtzee, score } from "../yahtzee/score.ts";
 import { FIRST_ROLL, KEEPS, numberOf } from "./lattice.ts";
+import { boxesOf, EARNS_BONUS, FULL_CARD, UPPER_SET, YAHTZEE_SET } from "./states.ts";
 
 /** One score that a box can take, and the numbers of the rolls that earn it. */
 export interface Outcome {
@@ -12,10 +12,11 @@ export interface Outcome {
   readonly rolls: readonly number[];
 }
 
-/** A roll of five alike, and the boxes that it may go in on some card. */
-export interface FiveAlike {
-  readonly roll: number;
-  readonly options: readonly BoxOption[];
+/** A box that a roll may go in, by its index, and what it earns there. */
+export interface Placing {
+  readonly box: number;
+  readonly points: number;
+  readonly bonus: number;
 }
 
 const PLAIN_ROLLS = range(KEEPS.length).filter(
@@ -25,15 +26,42 @@ const PLAIN_ROLLS = range(KEEPS.length).filter(
 /** Each box's outcomes, lowest first. Five alike is left out: its worth depends on the card. */
 export const OUTCOMES: readonly (readonly Outcome[])[] = CATEGORIES.map(outcomesOf);
 
-/** What the rules let five of a face do on a card with these boxes. */
-export function fiveAlike(face: number, boxes: Boxes, rules: JokerRule): FiveAlike {
-  const dice = new Array<number>(DICE_COUNT).fill(face);
-  return { roll: numberOf(dice), options: boxOptions(boxes, dice, rules) };
+/** For each side of the dice, the number of the roll that shows it five times. */
+export const FIVE_ALIKE_ROLLS: readonly number[] = range(SIDES).map((side) =>
+  numberOf(range(DICE_COUNT).fill(side + 1)),
+);
+
+const LOWER_SET = FULL_CARD - UPPER_SET;
+const plainPlacings: Placing[][] = [];
+const fiveAlikePlacings: Record<JokerRule, Map<number, Placing[]>> = {
+  forced: new Map(),
+  free: new Map(),
+  none: new Map(),
+};
+
+/**
+ * Where the rules let a roll go, in the order of the card. The list serves every card that the joker
+ * rules treat alike, so the caller has to skip the boxes that are filled.
+ */
+export function placingsOf(roll: number, set: number, rules: JokerRule): readonly Placing[] {
+  const side = FIVE_ALIKE_ROLLS.indexOf(roll);
+  if (side < 0) {
+    plainPlacings[roll] ??= askRules(roll, 0, rules);
+    return plainPlacings[roll];
+  }
+  // Those rules look only at the Yahtzee box, the dice's own box, and whether the lower section is full.
+  const lower = (set & LOWER_SET) === LOWER_SET ? LOWER_SET : 0;
+  const emptiest = lower | (set & (YAHTZEE_SET | EARNS_BONUS | (1 << side)));
+  const [known, key] = [fiveAlikePlacings[rules], emptiest * SIDES + side];
+  const placings = known.get(key) ?? askRules(roll, emptiest, rules);
+  known.set(key, placings);
+  return placings;
 }
 
-/** {@link fiveAlike} for all six faces. */
-export function everyFiveAlike(boxes: Boxes, rules: JokerRule): FiveAlike[] {
-  return range(SIDES).map((side) => fiveAlike(side + 1, boxes, rules));
+function askRules(roll: number, set: number, rules: JokerRule): Placing[] {
+  return boxOptions(boxesOf(set), itemAt(KEEPS, roll), rules).map(
+    ({ category, points, bonus }) => ({ box: CATEGORIES.indexOf(category), points, bonus }),
+  );
 }
 
 function outcomesOf(category: Category): Outcome[] {

@@ -16,8 +16,9 @@ import {
 import { DICE_COUNT } from "../yahtzee/score.ts";
 import { ROLLS_PER_TURN, type YahtzeeState } from "../yahtzee/state.ts";
 import { checkCard } from "./position.ts";
+import { quickExpert } from "./quick-expert.ts";
 import { type Simulation, type SimulationOptions, simulate } from "./simulate.ts";
-import type { Solver } from "./solver.ts";
+import { type Solver, tableOf } from "./solver.ts";
 
 /** A way to play. It is asked for every move, also for a turn's first roll, when `dice` is empty. */
 export type Strategy = (state: YahtzeeState) => YahtzeeMove;
@@ -53,10 +54,14 @@ export function simulateYahtzee(
   const isOwn = typeof bot === "function";
   const setup = { players: [{ name: "Computer", ...(!isOwn && { bot }) }], rules: solver.rules };
   const state = yahtzeeRules.start(parseOrThrow(yahtzeeRules.configSchema, setup, "invalid-setup"));
+  const start = card === undefined ? state : withCard(state, card);
+  // With nobody to beat, the champion plays as the expert does.
+  const table = bot === "expert" || bot === "champion" ? tableOf(solver) : undefined;
   return simulate<YahtzeeTypes, YahtzeeGame | undefined>(
     {
       rules: yahtzeeRules,
-      start: card === undefined ? state : withCard(state, card),
+      start,
+      quickTotal: table && quickExpert(table, solver.rules, itemAt(start.cards, 0)),
       choose: isOwn ? refereed(bot) : (state) => solver.botMove(state, bot),
       deal,
       record: (dice) => (card === undefined ? startGame("yahtzee", setup, { dice }) : undefined),

@@ -35,6 +35,8 @@ export interface Plan<Types extends GameTypes, LastGame extends Game<Types> | un
   choose(state: Types["state"]): Types["move"];
   /** The next game's dice, out of the simulation's stream. */
   deal(stream: DiceSource): DiceSource;
+  /** A quicker way to the total that `choose` would reach with these dice, if there is one. */
+  readonly quickTotal?: (dice: DiceSource) => number;
   /** Starts the last game with a record, if a record can begin at `start`. */
   record(dice: DiceSource): LastGame;
 }
@@ -54,20 +56,21 @@ export function simulate<Types extends GameTypes, LastGame extends Game<Types> |
   const stream = fastDice(seed);
   const counts: number[] = [];
   let played = 0;
-  const count = (end: Types["state"]): void => {
-    const { total } = itemAt(plan.rules.tallies(end), 0);
+  const totalOf = (end: Types["state"]): number => itemAt(plan.rules.tallies(end), 0).total;
+  const { quickTotal = (dice: DiceSource): number => totalOf(playOut(plan, dice)) } = plan;
+  const count = (total: number): void => {
     while (counts.length <= total) counts.push(0);
     counts[total] = itemAt(counts, total) + 1;
     onProgress?.(++played);
   };
 
-  for (let left = games; left > 1; left--) count(playOut(plan, plan.deal(stream)));
+  for (let left = games; left > 1; left--) count(quickTotal(plan.deal(stream)));
   const dice = plan.deal(stream);
   let lastGame = plan.record(dice);
   while (lastGame && !lastGame.isOver) {
     lastGame = lastGame.after(plan.choose(lastGame.state)) as LastGame;
   }
-  count(lastGame ? lastGame.state : playOut(plan, dice));
+  count(lastGame ? totalOf(lastGame.state) : quickTotal(dice));
 
   const mean = sum(counts.map((times, total) => times * total)) / games;
   const variance = sum(counts.map((times, total) => times * (total - mean) ** 2)) / games;

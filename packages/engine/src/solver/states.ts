@@ -1,5 +1,5 @@
 import { itemAt, range } from "../lists.ts";
-import { type Boxes, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
+import { type Boxes, UPPER_BONUS, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
 import { CATEGORIES, UPPER_CATEGORIES } from "../yahtzee/categories.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
 import { DICE_COUNT, FIXED_POINTS } from "../yahtzee/score.ts";
@@ -32,6 +32,8 @@ export const EARNS_BONUS: number = FULL_CARD + 1;
 
 const ROW_LENGTH = UPPER_BONUS_TARGET + 1;
 
+let knownThresholds: number[][] | undefined;
+
 /** The length of a {@link ValueTable}. */
 export const TABLE_LENGTH: number = 2 * EARNS_BONUS * ROW_LENGTH;
 
@@ -44,6 +46,43 @@ export function indexOf(set: number, upper: number): number {
 export function marksOf(box: number, points: number, rules: JokerRule): number {
   const bit = 1 << box;
   return bit === YAHTZEE_SET && points > 0 && rules !== "none" ? bit | EARNS_BONUS : bit;
+}
+
+/** The state after a box takes some points. */
+export function stateAfter(
+  { set, upper }: CardState,
+  box: number,
+  points: number,
+  rules: JokerRule,
+): CardState {
+  const gain = box < UPPER_CATEGORIES.length ? points : 0;
+  return {
+    set: set | marksOf(box, points, rules),
+    upper: Math.min(upper + gain, UPPER_BONUS_TARGET),
+  };
+}
+
+/** Whether every box is filled. */
+export function isFull({ set }: CardState): boolean {
+  return (set & FULL_CARD) === FULL_CARD;
+}
+
+/** The upper bonus that a state has earned: 35 or 0. */
+export function bonusOf({ upper }: CardState): number {
+  return upper >= UPPER_BONUS_TARGET ? UPPER_BONUS : 0;
+}
+
+/** The indexes of the boxes that are open in a set. */
+export function openIn(set: number): number[] {
+  return range(CATEGORIES.length).filter((box) => !(set & (1 << box)));
+}
+
+/** A number that is the same for states that play alike: see {@link thresholds}. */
+export function likenessOf({ set, upper }: CardState): number {
+  return indexOf(
+    set,
+    itemAt(thresholds(), set & UPPER_SET).findLast((total) => total <= upper) ?? 0,
+  );
 }
 
 /** The state of a card. */
@@ -94,7 +133,12 @@ export function reachableTotals(): number[][] {
  * For each set of upper boxes, the few totals that stand for all that it can hold. Totals play
  * alike when the open boxes must add the same to earn the bonus: with only Sixes open, 45 to 50 do.
  */
-export function thresholds(): number[][] {
+export function thresholds(): readonly (readonly number[])[] {
+  knownThresholds ??= findThresholds();
+  return knownThresholds;
+}
+
+function findThresholds(): number[][] {
   const reachable = reachableTotals();
   return reachable.map((totals, set) => {
     const gains = itemAt(reachable, UPPER_SET - set);

@@ -1,42 +1,40 @@
 import { SIDES } from "../dice/faces.ts";
-import { itemAt } from "../lists.ts";
-import { CATEGORIES, UPPER_CATEGORIES } from "../yahtzee/categories.ts";
-import type { BoxOption, JokerRule } from "../yahtzee/options.ts";
+import { UPPER_CATEGORIES } from "../yahtzee/categories.ts";
+import type { JokerRule } from "../yahtzee/options.ts";
 import { FIRST_ROLL, KEEPS, LARGER } from "./lattice.ts";
-import { type FiveAlike, OUTCOMES } from "./scoring.ts";
+import { FIVE_ALIKE_ROLLS, OUTCOMES, placingsOf } from "./scoring.ts";
 import { type CardState, indexOf, marksOf, type ValueTable } from "./states.ts";
 
-/** What it is worth to end a turn with these points in the box with this index. */
-export type Worth = (box: number, points: number) => number;
+/** What it is worth to end a turn with these points in the box with this index, and maybe the 100. */
+export type Worth = (box: number, points: number, bonus: number) => number;
 
 /** A number for each keep of the lattice. */
 export type KeepValues = Float64Array;
 
 /** The points themselves, and all that perfect play can expect after them. */
 export function exactWorth(table: ValueTable, { set, upper }: CardState, rules: JokerRule): Worth {
-  return (box, points) => {
+  return (box, points, bonus) => {
     const gain = box < UPPER_CATEGORIES.length ? points : 0;
-    return points + itemAt(table, indexOf(set | marksOf(box, points, rules), upper + gain));
+    return (
+      bonus + (points + (table[indexOf(set | marksOf(box, points, rules), upper + gain)] ?? 0))
+    );
   };
 }
 
-/** What one of the rules' options is worth, with its 100. */
-export function worthOf({ category, points, bonus }: BoxOption, worth: Worth): number {
-  return bonus + worth(CATEGORIES.indexOf(category), points);
-}
-
 /** What each keep is worth before a turn's last roll. */
-export function beforeLastRoll(set: number, alike: readonly FiveAlike[], worth: Worth): KeepValues {
+export function beforeLastRoll(set: number, rules: JokerRule, worth: Worth): KeepValues {
   const values = new Float64Array(KEEPS.length);
   OUTCOMES.forEach((outcomes, box) => {
     if (set & (1 << box)) return;
     for (const { points, rolls } of outcomes) {
-      const value = worth(box, points);
+      const value = worth(box, points, 0);
       for (const roll of rolls) raise(values, roll, value);
     }
   });
-  for (const { roll, options } of alike) {
-    for (const option of options) raise(values, roll, worthOf(option, worth));
+  for (const roll of FIVE_ALIKE_ROLLS) {
+    for (const { box, points, bonus } of placingsOf(roll, set, rules)) {
+      if (!(set & (1 << box))) raise(values, roll, worth(box, points, bonus));
+    }
   }
   return averageDown(values);
 }
@@ -50,6 +48,20 @@ export function oneRollEarlier(later: KeepValues): KeepValues {
     for (let side = 0; side < SIDES; side++) raise(values, LARGER[edge++] ?? 0, value);
   }
   return averageDown(values);
+}
+
+/** Rolls the dice that are not kept: each keep's chance is shared out among the rolls, in place. */
+export function rollOn(chances: KeepValues): KeepValues {
+  for (let keep = 0; keep < FIRST_ROLL; keep++) {
+    const share = (chances[keep] ?? 0) / SIDES;
+    if (share === 0) continue;
+    chances[keep] = 0;
+    for (let side = 0; side < SIDES; side++) {
+      const larger = LARGER[keep * SIDES + side] ?? 0;
+      chances[larger] = (chances[larger] ?? 0) + share;
+    }
+  }
+  return chances;
 }
 
 /** Given the rolls' values, makes each smaller keep the mean of the six with one more die. */

@@ -4,6 +4,7 @@ export {
   type CardInput,
   type CardTotals,
   cardTotals,
+  openBoxes,
   UPPER_BONUS,
   UPPER_BONUS_TARGET,
   YAHTZEE_BONUS,
@@ -12,6 +13,7 @@ export {
   CATEGORIES,
   CATEGORY_NAMES,
   type Category,
+  faceOf,
   LOWER_CATEGORIES,
   UPPER_CATEGORIES,
 } from "./categories.ts";

@@ -59,10 +59,10 @@ describe("giving up", () => {
     expect(game.undo().game).toMatchObject({ isGivenUp: false, state: before.state });
   });
 
-  it("is refused once the game is over, and online", () => {
+  it("is refused once the game is over, and is final online", () => {
     expect(playOut(startGame("bunco", SETUP)).giveUp().refusal.code).toBe("game-over");
     const online = startGame("bunco", SETUP, { dice: fairDice("ab".repeat(32), []) });
-    expect(online.giveUp().refusal.code).toBe("not-online");
+    expect(online.giveUp().game.undo().refusal.code).toBe("not-online");
   });
 });
 

@@ -6,7 +6,8 @@ export const AVERAGES = { forced: 254.587729, free: 254.589609, none: 245.870775
 
 /** How far apart the kernel and the plain solver are over the reachable states of some sets. */
 export async function compareSolvers(rules, sets) {
-  const fast = await built("kernel").solveWithKernel(rules);
+  const { kernelFor, solveWithKernel } = built("kernel");
+  const fast = solveWithKernel(await kernelFor(rules), rules);
   const plain = built("plain").solvePlainly(rules, sets);
   const totals = reachableTotals();
   const gaps = sets.flatMap((set) =>

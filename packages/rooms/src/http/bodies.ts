@@ -1,10 +1,11 @@
-import { BOT_LEVELS, parseName, RattlecupError } from "@rattlecup/engine";
+import { parseName, RattlecupError } from "@rattlecup/engine";
 import {
   hex256Schema,
   MAX_GLANCES,
   MAX_NONCE_LENGTH,
   PACES,
   ROOM_KINDS,
+  ROOM_LEVELS,
 } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { malformed } from "../errors.ts";
@@ -41,7 +42,7 @@ const nonce = v.optional(
 );
 const setup = v.custom<object>(isObject, "A set-up is an object.");
 const game = v.picklist(ROOM_KINDS, `The game must be one of ${ROOM_KINDS.join(", ")}.`);
-const level = v.picklist(BOT_LEVELS, `The level must be one of ${BOT_LEVELS.join(", ")}.`);
+const level = v.picklist(ROOM_LEVELS, `The level must be one of ${ROOM_LEVELS.join(", ")}.`);
 const token = field(hex256Schema, "A token is 64 lower-case hexadecimal digits.");
 const id = field(
   v.union([v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_ID_LENGTH)), v.number()]),

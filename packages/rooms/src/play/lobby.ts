@@ -1,12 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import {
-  type BotLevel,
-  type GameKinds,
-  isSameName,
-  RattlecupError,
-  startGame,
-} from "@rattlecup/engine";
-import type { RoomKind } from "@rattlecup/protocol";
+import { type GameKinds, isSameName, RattlecupError, startGame } from "@rattlecup/engine";
+import type { RoomKind, RoomLevel } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
   freeNames,
@@ -70,7 +64,7 @@ export function join(log: Log, guest: Guest): Change {
 }
 
 /** Seats a computer player. */
-export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined): Change {
+export function addComputer(room: Room, asker: Seat, level: RoomLevel | undefined): Change {
   assertHost(room, asker);
   if (!roomRules(room.kind).computers) throw notNow("A computer can't roll real dice.");
   assertOpen(room);

@@ -1,6 +1,5 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
-import { BOT_LEVELS } from "@rattlecup/engine";
-import { roomRules, whyClosed } from "@rattlecup/protocol";
+import { ROOM_LEVELS, roomRules, whyClosed } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -22,7 +21,7 @@ export function AddComputer({ client, view: { room } }: RoomProps): ReactNode {
     <fieldset>
       <legend className={styles.legend}>Add a computer</legend>
       <ButtonRow>
-        {BOT_LEVELS.map((level) => (
+        {ROOM_LEVELS.map((level) => (
           <Button
             key={level}
             isOnce

@@ -132,11 +132,11 @@ export class Pad {
   readonly addPlayer = (name: string): Refusal | undefined =>
     this.#match.play({ type: "add-player", name });
 
-  /** Notes a hint for the entered dice, and says whether there can be one. */
-  readonly noteHint = (): boolean => {
+  /** Whether there can be a hint for the entered dice. If not, the draft says why. */
+  readonly mayHint = (): boolean => {
     const hasDice = this.getDraft().dice.length === DICE_COUNT;
     const refusal = hasDice
-      ? this.#match.noteHint()?.message
+      ? this.#match.whyNoHint()?.message
       : "Enter the five dice, then ask for a hint.";
     this.#show({ refusal });
     return refusal === undefined;

@@ -1,19 +1,23 @@
 import type { Refusal } from "@rattlecup/engine";
 import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { HintLine } from "../../coach/hints.ts";
-import { ROLL_FIRST } from "../../coach/hints.ts";
 import type { Match, MatchView } from "../../match/match.ts";
+
+const ROLL_FIRST: Refusal = {
+  code: "roll-first",
+  message: "Roll first: there is nothing to choose yet.",
+};
 
 /** Whether asking for a hint would get one now. */
 export function canHint({ game, offersHints, canAct }: MatchView<YahtzeeGame>): boolean {
   return offersHints && canAct && game.state.dice.length > 0;
 }
 
-/** Marks the game as played with hints, or says why there can be no hint now. */
-export function takeHint(match: Match<YahtzeeGame>): Refusal | undefined {
-  const { game, offersHints, canAct } = match.getView();
-  const isTooSoon = offersHints && canAct && game.state.dice.length === 0;
-  return isTooSoon ? { code: "roll-first", message: ROLL_FIRST } : match.noteHint();
+/** Why there can be no hint now, if there can't. */
+export function whyNoHint(match: Match<YahtzeeGame>): Refusal | undefined {
+  return (
+    match.whyNoHint() ?? (match.getView().game.state.dice.length === 0 ? ROLL_FIRST : undefined)
+  );
 }
 
 /** Sets a hint's move up without making it: holds its dice, or returns the box to select. */

@@ -11,7 +11,7 @@ export {
 } from "./daily.ts";
 export { TAKE_BACK_MS } from "./descriptor.ts";
 export { LOWER_ROLLS } from "./examples.ts";
-export { canHint, followHint, takeHint } from "./hinting.ts";
+export { canHint, followHint, whyNoHint } from "./hinting.ts";
 export { type LatestTurn, latestBox, latestTurns, turnsSince } from "./recap.ts";
 export { dailyDate } from "./streak.ts";
 export { BOX_HELP, describeLastMove, explainJoker, JOKER_RULE_WORDS } from "./words.ts";

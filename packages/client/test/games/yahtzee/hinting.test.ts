@@ -1,7 +1,8 @@
 import { scriptedDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
-import { askForHint, ROLL_FIRST } from "../../../src/coach/hints.ts";
-import { canHint, followHint, takeHint } from "../../../src/games/yahtzee/hinting.ts";
+import { askForHint } from "../../../src/coach/ask-for-hint.ts";
+import { Coach } from "../../../src/coach/coach.ts";
+import { canHint, followHint, whyNoHint } from "../../../src/games/yahtzee/hinting.ts";
 import { LocalMatch } from "../../../src/match/local-match.ts";
 import { newGame } from "../../../src/match/new-game.ts";
 import { coach } from "../../coach/nearby-coach.ts";
@@ -17,17 +18,25 @@ function matchAt(faces, { player = "Ann", meta = {} } = {}) {
 const DICE = [6, 1, 6, 1, 6];
 const DAILY = { meta: { daily: "2027-01-01" } };
 const COMPUTER = { player: { name: "Pip", bot: "easy" } };
-const bestMove = async (match) => (await askForHint(coach, match.getView().game.state)).best;
+const ask = (match, { asked = coach, signal = undefined } = {}) =>
+  askForHint({ coach: asked, store: memoryStore() }, match, match.getView().game.state, signal);
+const bestMove = async (match) => (await ask(match)).best;
 
-test("a hint can be had after a roll, and marks the game", () => {
+test("a hint can be had after a roll, and marks the game only if it arrives in time", async () => {
   const match = matchAt(DICE);
-  expect(canHint(match.getView())).toBe(true);
-  expect(takeHint(match)).toBeUndefined();
+  expect([canHint(match.getView()), whyNoHint(match)]).toEqual([true, undefined]);
+  const broken = new Coach(() => {
+    throw new Error("No workers");
+  });
+  await expect(ask(match, { asked: broken })).rejects.toThrow("The coach couldn't start");
+  await ask(match, { signal: AbortSignal.abort() });
+  expect(match.getView().game.hinted).toBe(false);
+  await ask(match);
   expect(match.getView().game.hinted).toBe(true);
 });
 
 test.each([
-  ["before a roll", [], {}, ROLL_FIRST],
+  ["before a roll", [], {}, "Roll first: there is nothing to choose yet."],
   ["in the daily game", DICE, DAILY, "The daily game has no hints."],
   ["in the daily game, even before a roll", [], DAILY, "The daily game has no hints."],
   ["for a computer", DICE, COMPUTER, "The computer is playing."],
@@ -35,7 +44,7 @@ test.each([
 ])("there is no hint %s, and the game stays unmarked", (_when, faces, options, reason) => {
   const match = matchAt(faces, options);
   expect(canHint(match.getView())).toBe(false);
-  expect(takeHint(match).message).toBe(reason);
+  expect(whyNoHint(match).message).toBe(reason);
   expect(match.getView().game.hinted).toBe(false);
 });
 
@@ -43,12 +52,12 @@ test("following a hint to roll holds just its dice, and rolls nothing", async ()
   const match = matchAt(DICE);
   for (const position of [0, 1]) match.toggleHold(position);
   expect(followHint(match, await bestMove(match))).toBeUndefined();
-  expect(match.getView()).toMatchObject({ held: [0, 2, 4], game: { length: 1 } });
+  expect(match.getView()).toMatchObject({ held: [0, 2, 4], game: { state: { rollsLeft: 2 } } });
 });
 
 test("following a hint to score names the box, and fills nothing", async () => {
   const match = matchAt([1, 2, 3, 4, 5]);
   match.toggleHold(3);
   expect(followHint(match, await bestMove(match))).toBe("largeStraight");
-  expect(match.getView()).toMatchObject({ held: [3], game: { length: 1 } });
+  expect(match.getView()).toMatchObject({ held: [3], game: { state: { round: 1 } } });
 });

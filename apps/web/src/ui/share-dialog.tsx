@@ -1,11 +1,19 @@
 import { type ReactNode, useRef, useState } from "react";
-import { Button, ButtonRow } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Button, ButtonRow } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+
+interface ShareDialogProps {
+  /** What is shared, as in "Share your result". */
+  readonly subject: string;
+  readonly text: string;
+  readonly note: string;
+  readonly onClose: () => void;
+}
 
 /** A line of text to copy or send. Over plain HTTP there is no clipboard, so it can be selected. */
-export function ShareDialog({ text, onClose }: { text: string; onClose: () => void }): ReactNode {
+export function ShareDialog({ subject, text, note, onClose }: ShareDialogProps): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState("It gives away no dice.");
+  const [outcome, setOutcome] = useState(note);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
@@ -18,8 +26,8 @@ export function ShareDialog({ text, onClose }: { text: string; onClose: () => vo
   // Closing the share sheet rejects, and is no failure.
   const send = (): Promise<void> => navigator.share({ text }).catch(() => undefined);
   return (
-    <Dialog title="Share your result" onClose={onClose}>
-      <textarea ref={field} aria-label="Your result" rows={4} readOnly value={text} />
+    <Dialog title={`Share your ${subject}`} onClose={onClose}>
+      <textarea ref={field} aria-label={`Your ${subject}`} rows={4} readOnly value={text} />
       <p role="status">{outcome}</p>
       <ButtonRow>
         <Button variant="primary" onClick={copy}>

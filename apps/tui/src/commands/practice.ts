@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+import { launch } from "../app/launch.ts";
+
+/** `rattlecup practice`: one's own mistakes, again. */
+export function define(command: Command): void {
+  command
+    .description("replay the Yahtzee positions where you lost most, until you get them right")
+    .action(() =>
+      launch(async (services) => (await import("../practice/practice-screen.tsx")).open(services)),
+    );
+}

@@ -1,0 +1,9 @@
+export type { Puzzle } from "./mistakes.ts";
+export { Practice, type PracticeView } from "./practice.ts";
+export {
+  describeHabitCost,
+  describeHabits,
+  describeProgress,
+  describeTask,
+  type Verdict,
+} from "./verdict.ts";

@@ -1,0 +1,143 @@
+import type { PlayerReview } from "@rattlecup/engine/solver";
+import { CATEGORIES, JOKER_RULES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import * as v from "valibot";
+import type { Slot } from "../backup/device.ts";
+import type { Coach } from "../coach/coach.ts";
+import { isFault } from "../coach/review.ts";
+import { soloTarget } from "../coach/solo-target.ts";
+import { describeAdvice } from "../coach/words.ts";
+import { countedGames } from "../storage/history.ts";
+import { openGame } from "../storage/open.ts";
+import type { GameReader } from "../storage/store.ts";
+import type { GameSummary } from "../storage/summary.ts";
+import { HABITS, type Habit, habitOf } from "./habits.ts";
+
+/** How many of the latest games are looked through. */
+export const GAMES_STUDIED = 30;
+const PUZZLES_A_GAME = 5;
+/** A smaller mistake makes a poor puzzle. */
+const LEAST_COST = 2;
+const HABITS_SHOWN = 3;
+
+const puzzleSchema = v.object({
+  id: v.string(),
+  rules: v.picklist(JOKER_RULES),
+  position: v.object({
+    dice: v.pipe(v.array(v.number()), v.readonly()),
+    rollsLeft: v.number(),
+    boxes: v.record(v.picklist(CATEGORIES), v.number()),
+    yahtzeeBonus: v.number(),
+  }),
+  /** The wrong move in words, and in one's own game what it cost. */
+  played: v.string(),
+  lost: v.optional(v.number()),
+});
+
+/** A position to practise. */
+export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+
+const studySchema = v.object({
+  game: v.string(),
+  player: v.number(),
+  puzzles: v.array(puzzleSchema),
+  habits: v.array(
+    v.object({ habit: v.picklist(Object.keys(HABITS) as Habit[]), lost: v.number() }),
+  ),
+});
+
+/** What went wrong for one person in one game. */
+export type Study = v.InferOutput<typeof studySchema> & { readonly name: string };
+
+/** Reviews are slow, so their findings are kept. Anything unreadable is just worked out again. */
+const storedSchema = v.object({ version: v.literal(1), studies: v.array(studySchema) });
+
+/** One kind of mistake, added up over a person's games. */
+export interface HabitCost {
+  readonly title: string;
+  readonly times: number;
+  /** The points that it costs in an average game. */
+  readonly perGame: number;
+}
+
+interface Sources {
+  readonly coach: Coach;
+  readonly store: GameReader;
+  readonly mistakes: Slot;
+}
+
+/** The mistakes of the people at this device, newest first: in the latest games, and in any that are `alsoWanted`. */
+export async function studyGames(
+  sources: Sources,
+  alsoWanted: (id: string) => boolean,
+): Promise<Study[]> {
+  const stored = v.safeParse(storedSchema, sources.mistakes.get());
+  const known = stored.success ? stored.output.studies : [];
+  const games = countedGames((await sources.store.list()).summaries)
+    .filter(({ kind }) => kind === "yahtzee")
+    .reverse()
+    .filter(({ id }, age) => age < GAMES_STUDIED || alsoWanted(id));
+  const studies: Study[] = [];
+  for (const summary of games) {
+    const kept = known.filter(({ game }) => game === keyOf(summary));
+    for (const study of kept.length > 0 ? kept : await studyGame(sources, summary)) {
+      const name = summary.players.find(({ player }) => player === study.player)?.name ?? "";
+      studies.push({ ...study, name });
+    }
+  }
+  sources.mistakes.set({ version: 1, studies: studies.map(({ name, ...study }) => study) });
+  return studies;
+}
+
+/** The few kinds of mistake that cost most in some games, the costliest first. */
+export function costliestHabits(studies: readonly Study[]): HabitCost[] {
+  const all = studies.flatMap(({ habits }) => habits);
+  return [...new Set(all.map(({ habit }) => habit))]
+    .map((habit) => {
+      const own = all.filter((mistake) => mistake.habit === habit);
+      const lost = own.reduce((sum, { lost }) => sum + lost, 0);
+      return { title: HABITS[habit], times: own.length, perGame: lost / studies.length };
+    })
+    .sort((a, b) => b.perGame - a.perGame)
+    .slice(0, HABITS_SHOWN);
+}
+
+/** A game's last move can be taken back and played differently, which makes its record longer. */
+function keyOf({ id, length }: GameSummary): string {
+  return `${id} ${length}`;
+}
+
+async function studyGame(
+  { coach, store }: Sources,
+  summary: GameSummary,
+): Promise<Omit<Study, "name">[]> {
+  const people = summary.players.filter(
+    ({ player, isComputer }) => !isComputer && player === (summary.seat ?? player),
+  );
+  // A damaged game is passed over here, since the history names it.
+  const game = (await openGame(store, summary.id).catch(() => undefined))?.game;
+  if (game?.kind !== "yahtzee" || !game.isOver || game.isGivenUp) return [];
+  const { players } = await coach.review(game, { target: await soloTarget(store, game) });
+  return people.flatMap(({ player }) => {
+    const review = players[player];
+    return review ? { game: keyOf(summary), player, ...mistakesIn(game, player, review) } : [];
+  });
+}
+
+function mistakesIn(
+  game: YahtzeeGame,
+  player: number,
+  { decisions }: PlayerReview,
+): Pick<Study, "puzzles" | "habits"> {
+  const faults = decisions.filter(isFault).sort((a, b) => b.lost - a.lost);
+  const puzzles = faults.filter(({ lost }) => lost >= LEAST_COST).slice(0, PUZZLES_A_GAME);
+  return {
+    habits: faults.map(({ chosen, best, lost }) => ({ habit: habitOf(chosen, best), lost })),
+    puzzles: puzzles.map(({ round, rollsLeft, dice, card, chosen, lost }) => ({
+      id: `${game.header.meta.id} ${player} ${round} ${rollsLeft}`,
+      rules: game.state.rules,
+      position: { dice, rollsLeft, ...card },
+      played: describeAdvice(chosen),
+      lost,
+    })),
+  };
+}

@@ -1,0 +1,187 @@
+import type { Category } from "@rattlecup/engine/yahtzee";
+import { type BoxOption, boxOptions, DICE_COUNT } from "@rattlecup/engine/yahtzee";
+import * as v from "valibot";
+import type { Slot } from "../backup/device.ts";
+import type { Coach } from "../coach/coach.ts";
+import { type HintLine, hintLines } from "../coach/hints.ts";
+import { describeAdvice } from "../coach/words.ts";
+import { Observable } from "../match/observable.ts";
+import type { GameReader } from "../storage/store.ts";
+import { messageOf } from "../text/words.ts";
+import {
+  costliestHabits,
+  type HabitCost,
+  type Puzzle,
+  type Study,
+  studyGames,
+} from "./mistakes.ts";
+import {
+  afterAnswer,
+  NO_PROGRESS,
+  nextId,
+  type Progress,
+  progressSchema,
+  trapNumber,
+} from "./progress.ts";
+import { type Verdict, verdictOn } from "./verdict.ts";
+
+/** Everything that a practice screen draws. */
+export interface PracticeView {
+  /** Missing until the first position is ready. */
+  readonly puzzle?: Puzzle;
+  readonly options: readonly BoxOption[];
+  readonly held: readonly number[];
+  /** Whether this position was missed before. */
+  readonly isRepeat: boolean;
+  /** Present once the position has been answered. */
+  readonly verdict?: Verdict;
+  readonly progress: Progress;
+  /** The people whose games are on this device, and the one who is practising. */
+  readonly names: readonly string[];
+  readonly name?: string;
+  /** That person's costliest kinds of mistake, and the number of games that they come from. */
+  readonly habits: readonly HabitCost[];
+  readonly games: number;
+  /** Why nothing could be loaded. {@link Practice.next} tries again. */
+  readonly problem?: string;
+  /** Trouble that practice goes on in spite of. */
+  readonly notice?: string;
+}
+
+/** What practice needs of an app. */
+export interface PracticeSources {
+  readonly coach: Coach;
+  readonly store: GameReader;
+  /** Where the progress is kept, and where the findings of reviews are. */
+  readonly progress: Slot;
+  readonly mistakes: Slot;
+}
+
+const UNREADABLE =
+  "Your stored practice is damaged, or from a newer Rattlecup. It is left as it is, so today's answers won't be kept.";
+const UNSAVED = "Your answers can't be saved on this device just now.";
+
+/** A sitting of practice: it picks positions, grades answers and keeps the progress. */
+export class Practice {
+  readonly #sources: PracticeSources;
+  readonly #view = new Observable<PracticeView>({
+    options: [],
+    held: [],
+    isRepeat: false,
+    progress: NO_PROGRESS,
+    names: [],
+    habits: [],
+    games: 0,
+  });
+  #studies: readonly Study[] | undefined;
+  /** The graded moves of the position in hand, which the view gives away only after an answer. */
+  #lines: readonly HintLine[] = [];
+  #isLoading = false;
+
+  constructor(sources: PracticeSources) {
+    this.#sources = sources;
+  }
+
+  readonly getView = this.#view.get;
+  readonly subscribe = this.#view.subscribe;
+
+  /** Shows the next position, for the same person unless another is named. It never rejects. */
+  readonly next = async (name = this.getView().name): Promise<void> => {
+    if (this.#isLoading) return;
+    this.#isLoading = true;
+    const changes = await this.#load(name).catch((error: unknown) => ({
+      problem: messageOf(error),
+    }));
+    this.#isLoading = false;
+    this.#view.update(changes);
+  };
+
+  readonly toggleHold = (position: number): void => {
+    const { held, puzzle, verdict } = this.getView();
+    if (verdict || !puzzle?.position.rollsLeft) return;
+    this.#view.update({
+      held: held.includes(position) ? held.filter((one) => one !== position) : [...held, position],
+    });
+  };
+
+  /** Answers by keeping the held dice and rolling the others. It gives the reason if that is no move. */
+  readonly roll = (): string | undefined => {
+    const { held, puzzle } = this.getView();
+    if (!puzzle) return undefined;
+    if (puzzle.position.rollsLeft === 0) return "There are no rolls left. Pick a box.";
+    if (held.length === DICE_COUNT) return "All five dice are held. Let one go, or pick a box.";
+    const faces = puzzle.position.dice
+      .filter((_, position) => held.includes(position))
+      .sort()
+      .join();
+    this.#answer(({ advice }) => "keep" in advice && advice.keep.join() === faces);
+    return undefined;
+  };
+
+  /** Answers by filling a box. */
+  readonly score = (category: Category): void => this.#answer(({ box }) => box === category);
+
+  #answer(isChosen: (line: HintLine) => boolean): void {
+    const { puzzle, verdict: given } = this.getView();
+    const [chosen, [best]] = [this.#lines.find(isChosen), this.#lines];
+    if (!puzzle || given || !chosen || !best) return;
+    const verdict = verdictOn(puzzle, chosen, best);
+    // It is read afresh, since another tab or terminal may have been practising too.
+    const before = this.#progress();
+    const progress = afterAnswer(before.progress, puzzle.id, verdict.isRight);
+    if (before.notice === UNREADABLE) this.#view.update({ verdict, progress, notice: UNREADABLE });
+    else {
+      this.#sources.progress.set(progress);
+      const isSaved = JSON.stringify(this.#sources.progress.get()) === JSON.stringify(progress);
+      this.#view.update({ verdict, progress, notice: isSaved ? undefined : UNSAVED });
+    }
+  }
+
+  #progress(): Pick<PracticeView, "progress" | "notice"> {
+    const { progress, notice } = this.getView();
+    const stored = this.#sources.progress.get();
+    if (stored === undefined || notice === UNSAVED) return { progress, notice };
+    const parsed = v.safeParse(progressSchema, stored);
+    return parsed.success
+      ? { progress: parsed.output, notice: undefined }
+      : { progress, notice: UNREADABLE };
+  }
+
+  async #load(wanted: string | undefined): Promise<Partial<PracticeView>> {
+    const { progress, notice } = this.#progress();
+    const hasMissed = (game: string): boolean =>
+      progress.missed.some(({ id }) => id.startsWith(`${game} `));
+    this.#studies ??= await studyGames(this.#sources, hasMissed);
+    const names = [
+      ...new Map(this.#studies.toReversed().map(({ name }) => [name.toLowerCase(), name])).values(),
+    ];
+    const name = wanted ?? names.find((name) => isSame(name, this.#studies?.[0]?.name));
+    const studies = this.#studies.filter((study) => isSame(study.name, name));
+    const own = studies
+      .flatMap(({ puzzles }) => puzzles)
+      .sort((a, b) => (b.lost ?? 0) - (a.lost ?? 0));
+
+    const id = nextId(
+      progress,
+      own.map(({ id }) => id),
+    );
+    const puzzle = own.find((one) => one.id === id) ?? (await this.#trap(id));
+    const { position, rules } = puzzle;
+    this.#lines = hintLines(await this.#sources.coach.explain(position, rules), position);
+    return {
+      ...{ puzzle, held: [], verdict: undefined, problem: undefined },
+      ...{ progress, notice, names, name, habits: costliestHabits(studies), games: studies.length },
+      options: boxOptions(position.boxes, position.dice, rules),
+      isRepeat: progress.missed.some((missed) => missed.id === id),
+    };
+  }
+
+  async #trap(id: string): Promise<Puzzle> {
+    const { position, obvious } = await this.#sources.coach.trap(trapNumber(id) ?? 0);
+    return { id, rules: "forced", position, played: describeAdvice(obvious) };
+  }
+}
+
+function isSame(name: string, other: string | undefined): boolean {
+  return name.toLowerCase() === other?.toLowerCase();
+}

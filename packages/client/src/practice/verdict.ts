@@ -1,0 +1,68 @@
+import type { HintLine } from "../coach/hints.ts";
+import { GRADES, gradeOf } from "../coach/review.ts";
+import { tenths } from "../coach/words.ts";
+import type { HabitCost, Puzzle } from "./mistakes.ts";
+import type { Progress } from "./progress.ts";
+
+/** How an answer was graded. */
+export interface Verdict {
+  /** Whether it was the best move, or cost under a point. */
+  readonly isRight: boolean;
+  /** "Right!", or the grade. */
+  readonly headline: string;
+  readonly chosen: HintLine;
+  /** The best move, unless the answer was as good. */
+  readonly better?: HintLine;
+  /** The wrong move that made this a position to practise, and whether it will come back. */
+  readonly history: string;
+}
+
+/** Grades an answer as a review would. */
+export function verdictOn({ played, lost }: Puzzle, chosen: HintLine, best: HintLine): Verdict {
+  const grade = gradeOf({ lost: chosen.cost });
+  const isRight = chosen.cost < GRADES[1].under;
+  const praise = grade === "Best" ? "Right!" : "Close enough!";
+  const origin =
+    lost === undefined ? `The obvious move was: ${played}.` : `In your game you chose: ${played}.`;
+  return {
+    isRight,
+    headline: isRight ? praise : `A ${grade.toLowerCase()}`,
+    chosen,
+    better: grade === "Best" ? undefined : best,
+    history: isRight ? origin : `${origin} This position will come back.`,
+  };
+}
+
+/** Where the position in hand comes from, and what to do with it. */
+export function describeTask({ puzzle, isRepeat }: { puzzle?: Puzzle; isRepeat: boolean }): string {
+  const source =
+    puzzle?.lost === undefined
+      ? "The obvious move is wrong here."
+      : "This is from one of your games.";
+  return `${isRepeat ? "You missed this one before." : source} Find the move with the best average.`;
+}
+
+/** "3 of 5 right" */
+export function describeProgress({ right, answered }: Progress): string {
+  return answered === 0 ? "" : `${right} of ${answered} right`;
+}
+
+/** "4.2 points a game, made 9 times" */
+export function describeHabitCost({ perGame, times }: HabitCost): string {
+  return `${tenths(perGame)} points a game, made ${["once", "twice"][times - 1] ?? `${times} times`}`;
+}
+
+/** What the list of habits is drawn from, or why there is none. */
+export function describeHabits({
+  habits,
+  games,
+}: {
+  habits: readonly HabitCost[];
+  games: number;
+}): string {
+  if (games === 0) return "Finish a game of Yahtzee, and your own mistakes will come here first.";
+  const source = games === 1 ? "your last game" : `your last ${games} games`;
+  return habits.length === 0
+    ? `You made no mistake in ${source}.`
+    : `What cost you most in ${source}:`;
+}

@@ -1,0 +1,117 @@
+import { quote, RattlecupError } from "../errors.ts";
+import { itemAt, sum } from "../lists.ts";
+import { MAX_PLAYERS } from "../record/players.ts";
+import { type Card, type CardInput, cardTotals, openBoxes } from "../yahtzee/card.ts";
+import type { JokerRule } from "../yahtzee/options.ts";
+import type { Chances } from "./chances.ts";
+import { beating, type Payoff, reaching, type Spread } from "./payoff.ts";
+import { checkCard } from "./position.ts";
+import { spreadOf } from "./spread.ts";
+import { stateOf, type ValueTable } from "./states.ts";
+import { TurnPlan } from "./turn-plan.ts";
+
+/** What to play for, in place of the highest average. */
+export type Goal =
+  /** A final total of at least this much. */
+  | { readonly target: number }
+  /** Beating these cards, each of which is played on for the highest average. A tie counts as a share. */
+  | { readonly rivals: readonly CardInput[] };
+
+/** The most open boxes with which a goal can be played for. */
+export const MAX_GOAL_BOXES = 7;
+
+/** In this many last turns, the champion plays to win, and a review allows for that. */
+export const LAST_TURNS = 5;
+
+const SPREADS_KEPT = 4 * MAX_PLAYERS;
+
+/** Plays for goals. It remembers the latest turn that it worked out, and the latest few cards' spreads. */
+export class Goals {
+  readonly #table: ValueTable;
+  readonly #rules: JokerRule;
+  readonly #chances: Chances;
+  readonly #spreads = new Map<string, Spread>();
+  #turn: { readonly key: string; readonly plan: TurnPlan } | undefined;
+
+  constructor(table: ValueTable, rules: JokerRule, chances: Chances) {
+    this.#table = table;
+    this.#rules = rules;
+    this.#chances = chances;
+  }
+
+  /** The play of a checked card's next turn that gives the best chance. It holds until the next call. */
+  planFor(card: Card, goal: Goal): TurnPlan {
+    const { length } = openBoxes(card.boxes);
+    if (length > MAX_GOAL_BOXES) {
+      const message = `A chance can be worked out with up to ${MAX_GOAL_BOXES} boxes open, and this card has ${length}.`;
+      throw new RattlecupError("invalid-position", message);
+    }
+    const checked = this.#checked(goal);
+    const key = JSON.stringify([card.boxes, card.yahtzeeBonus, checked]);
+    if (this.#turn?.key !== key) {
+      const { total, upperBonus } = cardTotals(card);
+      const start = { ...stateOf(card.boxes, this.#rules), banked: total - upperBonus };
+      const payoff = "target" in checked ? reaching(checked.target) : this.#beating(checked.rivals);
+      this.#turn = {
+        key,
+        plan: new TurnPlan(start.set, this.#rules, this.#chances(start, payoff)),
+      };
+    }
+    return this.#turn.plan;
+  }
+
+  /** Each card's chance of winning, between two turns. */
+  winChances(inputs: readonly CardInput[]): number[] {
+    const cards = this.#checkedCards(inputs);
+    const rivalsOf = (player: number): Card[] => cards.toSpliced(player, 1);
+    const turnsLeft = cards.map(({ boxes }) => openBoxes(boxes).length);
+    if (sum(turnsLeft) !== 1) {
+      return cards.map((card, player) => {
+        const payoff = this.#beating(rivalsOf(player));
+        return Math.min(
+          1,
+          this.#spreadOf(card).reduce((all, chance, total) => all + chance * payoff.of(total), 0),
+        );
+      });
+    }
+    // In the very last turn its player knows what is needed, and the leaders share what is left.
+    const last = turnsLeft.indexOf(1);
+    const own = Math.min(1, this.planFor(itemAt(cards, last), { rivals: rivalsOf(last) }).start);
+    return this.winChances(rivalsOf(last))
+      .map((share) => share * (1 - own))
+      .toSpliced(last, 0, own);
+  }
+
+  #checked(goal: Goal): { target: number } | { rivals: Card[] } {
+    const { target, rivals }: { target?: number; rivals?: readonly CardInput[] } = goal ?? {};
+    if (rivals !== undefined) return { rivals: this.#checkedCards(rivals) };
+    if (target !== undefined && Number.isSafeInteger(target) && target >= 0) return { target };
+    throw new RattlecupError(
+      "invalid-position",
+      `A target is a whole number from 0 up, not ${quote(target)}.`,
+    );
+  }
+
+  #checkedCards(cards: readonly CardInput[]): Card[] {
+    if (!Array.isArray(cards) || cards.length > MAX_PLAYERS) {
+      throw new RattlecupError(
+        "invalid-position",
+        `Expected a list of up to ${MAX_PLAYERS} cards.`,
+      );
+    }
+    return cards.map((card) => checkCard(card, this.#rules, { mayBeFull: true }));
+  }
+
+  #beating(rivals: readonly Card[]): Payoff {
+    return beating(rivals.map((card) => this.#spreadOf(card)));
+  }
+
+  #spreadOf(card: Card): Spread {
+    const key = JSON.stringify(card);
+    const spread = this.#spreads.get(key) ?? spreadOf(card, this.#table, this.#rules);
+    if (this.#spreads.size >= SPREADS_KEPT)
+      this.#spreads.delete(this.#spreads.keys().next().value ?? "");
+    this.#spreads.set(key, spread);
+    return spread;
+  }
+}

@@ -1,0 +1,95 @@
+import { itemAt } from "../lists.ts";
+import type { JokerRule } from "../yahtzee/options.ts";
+import { distinctKeeps, FIRST_ROLL, KEEPS } from "./lattice.ts";
+import { type Placing, placingsOf } from "./scoring.ts";
+import { beforeLastRoll, type KeepValues, oneRollEarlier, rollOn, type Worth } from "./turn.ts";
+
+/** Differences this small are rounding, so such options keep their order: boxes first. */
+export const TIE = 1e-9;
+
+/** One way for a turn to end, and how likely it is. */
+export interface Ending extends Placing {
+  /** The number of the roll that is scored. */
+  readonly roll: number;
+  readonly chance: number;
+}
+
+const keepsWithin: number[][] = [];
+
+/** The best play of one turn, given what each way of ending it is worth. */
+export class TurnPlan {
+  readonly worth: Worth;
+  readonly #set: number;
+  readonly #rules: JokerRule;
+  readonly #last: KeepValues;
+  readonly #earlier: KeepValues;
+
+  constructor(set: number, rules: JokerRule, worth: Worth) {
+    this.worth = worth;
+    this.#set = set;
+    this.#rules = rules;
+    this.#last = beforeLastRoll(set, rules, worth);
+    this.#earlier = oneRollEarlier(this.#last);
+  }
+
+  /** What the turn is worth before its first roll. It starts with nothing kept, which is keep 0. */
+  get start(): number {
+    return itemAt(oneRollEarlier(this.#earlier), 0);
+  }
+
+  /** What each keep is worth with one or two rolls left. */
+  keepValues(rollsLeft: number): KeepValues {
+    return rollsLeft === 1 ? this.#last : this.#earlier;
+  }
+
+  /** What a roll is worth in its best box. */
+  scored(roll: number): number {
+    return this.#last[roll] ?? 0;
+  }
+
+  /** A roll's best box. Of equals, it is the first on the card. */
+  placingOf(roll: number): Placing {
+    const best = this.scored(roll) - TIE;
+    for (const placing of placingsOf(roll, this.#set, this.#rules)) {
+      const { box, points, bonus } = placing;
+      if (!(this.#set & (1 << box)) && this.worth(box, points, bonus) > best) return placing;
+    }
+    throw new RangeError("A full card has no turn to plan.");
+  }
+
+  /** How the turn ends if these dice are kept with so many rolls left, and then the plan is followed. */
+  endings(keep: number, rollsLeft: number): Ending[] {
+    let chances: KeepValues = new Float64Array(KEEPS.length);
+    chances[keep] = 1;
+    for (let left = rollsLeft - 1; left > 0; left--) chances = this.#choose(rollOn(chances), left);
+    rollOn(chances);
+    const endings: Ending[] = [];
+    for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
+      const chance = chances[roll] ?? 0;
+      if (chance === 0) continue;
+      const { box, points, bonus } = this.placingOf(roll);
+      endings.push({ box, points, bonus, roll, chance });
+    }
+    return endings;
+  }
+
+  /** Moves each roll's chance to its best keep. A roll that is best scored now stays as it is. */
+  #choose(rolls: KeepValues, rollsLeft: number): KeepValues {
+    const [values, kept] = [this.keepValues(rollsLeft), new Float64Array(KEEPS.length)];
+    for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
+      const chance = rolls[roll] ?? 0;
+      if (chance === 0) continue;
+      keepsWithin[roll] ??= [...distinctKeeps(itemAt(KEEPS, roll)).keys()];
+      let best = roll;
+      let bestValue = this.scored(roll);
+      for (const keep of keepsWithin[roll] ?? []) {
+        const value = values[keep] ?? 0;
+        if (value <= bestValue + TIE) continue;
+        best = keep;
+        bestValue = value;
+      }
+      kept[best] = (kept[best] ?? 0) + chance;
+    }
+    return kept;
+  }
+}
