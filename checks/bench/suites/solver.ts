@@ -1,8 +1,11 @@
+import { cardText } from "@rattlecup/client/coach";
 import { solve } from "@rattlecup/engine/solver";
-import { CATEGORIES, possiblePoints } from "@rattlecup/engine/yahtzee";
-import { COMMAND, type Figure, median, round, runNode, time } from "../measure.ts";
+import { type Boxes, CATEGORIES, possiblePoints } from "@rattlecup/engine/yahtzee";
+import { COMMAND, type Figure, median, ratio, round, runNode, time } from "../measure.ts";
 
 const SOLVE = [COMMAND, "solve", "--json"];
+const SIMULATE = [COMMAND, "simulate", "yahtzee", "--games", "10000", "--json"];
+const TARGETS = [300, 400, 600, 900, 1500];
 const ROUNDS = 9;
 const POSITIONS = 2000;
 
@@ -10,7 +13,7 @@ const POSITIONS = 2000;
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
 
-/** The whole `rattlecup solve` process against the plain solver, its memory, and advice. */
+/** The whole `rattlecup solve` process against the plain solver, its memory, advice, targets and simulation. */
 export async function run(): Promise<Figure[]> {
   const fast = await medianTime(() => runNode(SOLVE));
   // Without WebAssembly, the same command takes the plain solver.
@@ -28,7 +31,79 @@ export async function run(): Promise<Figure[]> {
     },
     { name: "its peak memory", value: Number(kilobytes) / 1000, unit: "MB", atMost: 100 },
     await adviceAgainstSolving(),
+    {
+      name: "a target with five boxes open, against a solve",
+      ...(await targetAgainstSolving(5)),
+      atMost: 1,
+    },
+    {
+      name: "a target with seven boxes open, against a solve",
+      ...(await targetAgainstSolving(7)),
+      atMost: 10,
+    },
+    { name: "the peak memory of the latter", value: targetMemory(), unit: "MB", atMost: 200 },
+    {
+      name: "10,000 expert games, against the solve process",
+      ...(await ratio(
+        () => time(() => runNode(SIMULATE)),
+        () => time(() => runNode(SOLVE)),
+        3,
+      )),
+      atMost: 15,
+    },
   ];
+}
+
+/** The costliest kind of card: upper boxes open, the bonus undecided, and extra Yahtzees worth 100. */
+function hardCard(open: number): Boxes {
+  const boxes = {
+    ones: 3,
+    twos: 6,
+    threes: 9,
+    fours: 12,
+    fives: 15,
+    sixes: 18,
+    threeOfAKind: 20,
+    fourOfAKind: 20,
+    fullHouse: 25,
+    smallStraight: 30,
+    largeStraight: 40,
+    chance: 20,
+    yahtzee: 50,
+  };
+  return Object.fromEntries(Object.entries(boxes).toSpliced(7 - open, open));
+}
+
+async function targetAgainstSolving(open: number): ReturnType<typeof ratio> {
+  const position = { dice: [1, 1, 6, 6, 6], rollsLeft: 2, boxes: hardCard(open) };
+  const slowestTarget = async (): Promise<number> => {
+    const solver = await solve();
+    const times: number[] = [];
+    for (const target of TARGETS)
+      times.push(await time(() => solver.explain(position, { target })));
+    return Math.max(...times);
+  };
+  return ratio(slowestTarget, () => time(solve), 5);
+}
+
+function targetMemory(): number {
+  const advise = [
+    COMMAND,
+    "advise",
+    "11666",
+    "--rolls-left",
+    "2",
+    "--card",
+    cardText(hardCard(7)),
+    "--json",
+  ];
+  const peaks = TARGETS.map((target) =>
+    runNode(["--import", REPORT_MEMORY, ...advise, "--target", String(target)])
+      .trim()
+      .split("\n")
+      .at(-1),
+  );
+  return Math.max(...peaks.map(Number)) / 1000;
 }
 
 async function adviceAgainstSolving(): Promise<Figure> {

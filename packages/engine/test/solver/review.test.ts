@@ -45,6 +45,8 @@ test("the expert loses nothing, and one mistake costs what the advice said", () 
   expect(lost).toBeCloseTo(options[0].expected - chosen.expected, 9);
   expect(decisions[0]).toEqual({
     round: 1,
+    card: { boxes: {}, yahtzeeBonus: 0 },
+    rivals: [],
     dice: rolled.state.dice,
     rollsLeft: 2,
     chosen,
