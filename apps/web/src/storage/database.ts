@@ -2,7 +2,7 @@ import type { GameSummary, Holds } from "@rattlecup/client/storage";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { within } from "./within.ts";
 
-/** The object stores. docs/site.md describes them. */
+/** The object stores. docs/storage.md describes them. */
 export interface Schema extends DBSchema {
   games: { key: string; value: { header: object; length: number; shelf: number } };
   /**

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** What the first line of a backup calls it. docs/keeping-games.md describes the format. */
+/** What the first line of a backup calls it. docs/storage.md describes the format. */
 export const FORMAT = "rattlecup-backup";
 
 /** The version that this release writes. */

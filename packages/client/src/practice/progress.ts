@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** The version of the stored progress that this release writes. docs/practice.md describes it. */
+/** The version of the stored progress that this release writes. docs/storage.md describes it. */
 export const PROGRESS_VERSION = 1;
 
 /** A missed position comes back after this many other answers. */
