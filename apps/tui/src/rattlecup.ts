@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The two commands that are over in a moment have bundles of their own, with nothing to spare.
+// `classic` and `solve` finish quickly, so each has a small bundle of its own that loads faster.
 const [, , command] = process.argv;
 if (command === "classic") await import("./classic/main.js");
 else if (command === "solve") await import("./solve/main.js");

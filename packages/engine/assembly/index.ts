@@ -23,8 +23,8 @@ const RESULTS: usize = memory.data(TOTALS * 4, 64);
 const FLOOR: usize = memory.data(SLOT, 64);
 
 /**
- * Notes an upper total that stands for all totals from it to the next one noted. They come in
- * rising order, and the last has won the bonus. Totals under the first have lost it.
+ * Notes an upper total that stands for every total up to the next one noted. Note them in rising
+ * order. The last one has won the bonus, and any total under the first has lost it.
  */
 export function addThreshold(upperSet: i32, total: i32): void {
   store<i32>(THRESHOLDS + (upperSet * TOTALS + thresholdCounts[upperSet]) * 4, total);

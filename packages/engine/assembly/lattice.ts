@@ -15,7 +15,8 @@ const WAYS: f32 = 7776;
 /** A slot for each keep. */
 const VALUES: usize = memory.data(KEEPS * SLOT, 64);
 
-// What is known about a keep is as long as a slot, so that one offset finds both.
+// The records below are each as long as a slot, so that one offset finds both a keep's values and
+// its record.
 
 /** For each keep short of five dice, the slots of the six keeps with one more die. */
 const LARGER: usize = memory.data(FIRST_ROLL * SLOT, 64);
@@ -102,7 +103,10 @@ function maxUp(): void {
   }
 }
 
-/** Does the run of keeps from `start` that show this many faces, and returns where it ends. */
+/**
+ * Handles the keeps from `start` on, for as long as they show this many faces. Returns where it
+ * stopped.
+ */
 function maxUpWhile(start: i32, faces: i32): i32 {
   let at = start;
   for (; load<i32>(at, FACES) === faces; at += SLOT) {
@@ -113,7 +117,7 @@ function maxUpWhile(start: i32, faces: i32): i32 {
   return at;
 }
 
-/** Half of a keep's slot, or of a smaller keep's where that is better. */
+/** The best values among a keep and the keeps with one die less, for one half of the slot. */
 function bestWithin(at: i32, faces: i32, half: usize): v128 {
   let best = f32x4.pmax(v128.load(at + half, VALUES), v128.load(load<usize>(at, SMALLER) + half));
   if (faces > 1) best = f32x4.pmax(best, v128.load(load<usize>(at, SMALLER + 4) + half));

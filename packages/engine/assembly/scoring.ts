@@ -10,8 +10,9 @@ const AFTER_ZERO: usize = memory.data(BOXES * SLOT, 64);
 const SCRATCH: usize = memory.data(SLOT, 64);
 
 /**
- * Gives each roll the value of its best open box, less the value of the best box to take a 0,
- * which goes to `floor`. That spares listing the zeros, and small numbers round less.
+ * Gives each roll the value of its best open box, minus a floor. The floor is the value of taking a
+ * 0 in the best box for that, and is written to `floor`. So rolls that score 0 need no listing, and
+ * the smaller numbers have less rounding error.
  */
 export function scoreRolls(set: i32, totals: usize, floor: usize): void {
   put(floor, f32x4.splat(0), f32x4.splat(0));
@@ -63,7 +64,10 @@ function scoreFiveAlike(set: i32, side: i32, totals: usize, floor: usize): void 
   put(slot, f32x4.sub(lowBest, low(floor)), f32x4.sub(highBest, high(floor)));
 }
 
-/** Fills a slot with what is to come in `set` for each total plus `gain`, and returns it. */
+/**
+ * Looks up the points still expected in `set`, for each total plus `gain`. It writes them to a
+ * slot, and returns the slot.
+ */
 function lookUpAll(slot: usize, set: i32, totals: usize, gain: i32): usize {
   const lowValues = inline.always(lookUp(set, low(totals), gain));
   const highValues = inline.always(lookUp(set, high(totals), gain));

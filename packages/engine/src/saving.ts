@@ -105,7 +105,8 @@ export function* replayGame(
     game = outcome.game;
     yield game as AnyGame;
   }
-  // Last, when the schemas have bounded how deeply the input nests.
+  // The checksum is checked last, because by then the schemas have limited how deeply the input
+  // nests.
   if (claimed !== undefined && claimed !== checksum({ ...stated, entries })) {
     throw new RattlecupError(
       "tampered",

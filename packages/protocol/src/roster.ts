@@ -9,7 +9,8 @@ const rosterSchema = v.array(v.object({ name: nameSchema }));
 /** Everyone on a room's roster, including those who came late. It is empty if there is no roster. */
 export function rosterOf({ kind, game, setup }: Room): string[] {
   if (!roomRules(kind).hasRoster) return [];
-  // The set-up is the server's word, and only the engine's check makes its names safe to show.
+  // The set-up comes from the server, so its names are safe to show only once the engine has
+  // checked them.
   const players = game?.state.players ?? v.parse(v.fallback(rosterSchema, []), setup.players);
   return players.map(({ name }) => name);
 }

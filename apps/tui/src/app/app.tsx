@@ -102,7 +102,8 @@ export class App {
 
   readonly quit = (): void => {
     this.#stop();
-    // The moves before this key are being stored, and a key handler may be on the stack.
+    // Wait a moment first: earlier moves are still being stored, and a key handler may still be
+    // running.
     setImmediate(() => this.#ink.unmount());
   };
 
@@ -136,7 +137,8 @@ export class App {
     this.#keys.pause();
     let next: ReactElement;
     try {
-      // The last screen's moves are stored by then, so the next one finds them.
+      // By the time this runs, the last screen's moves are stored, so the next screen can read
+      // them.
       await new Promise(setImmediate);
       next = await open(this.#shell);
     } catch (error) {

@@ -13,7 +13,7 @@ export interface Shell extends Services {
   readonly play: (props: LocalGameProps<Game>) => void;
   readonly goToMenu: () => void;
   readonly quit: () => void;
-  /** Sets a line to print under the restored screen on quitting, or with nothing clears it. */
+  /** Sets a line to print after the game has quit. Call it with no line to clear that. */
   readonly setPartingLine: (line?: string) => void;
   /** Sends keys to a listener until the returned function is called. `Frame` does this. */
   readonly listen: (listener: KeyListener) => () => void;

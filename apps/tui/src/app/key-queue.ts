@@ -3,7 +3,10 @@ import type { Key } from "../terminal/keys.ts";
 /** The screen that has the keyboard. */
 export interface KeyListener {
   readonly onKey: (key: Key) => void;
-  /** If there is a text field, this takes whatever is typed or pasted, in runs. */
+  /**
+   * If the screen has a text field, this gets whatever is typed or pasted, several characters at a
+   * time.
+   */
   readonly onText?: (text: string) => void;
 }
 

@@ -24,7 +24,8 @@ export async function runInTerminal(open: Opener): Promise<void> {
   for (const signal of SIGNALS) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
-  // Under a limit on file sizes the write should fail, with a warning, and not end the game.
+  // If a limit on file sizes is reached, the write should fail with a warning. The signal would end
+  // the game.
   process.on("SIGXFSZ", () => undefined);
   applyTheme(recallTheme(services.settings));
   const hasMouse = process.env.RATTLECUP_MOUSE !== "off";
@@ -67,7 +68,8 @@ export async function runInTerminal(open: Opener): Promise<void> {
   } finally {
     restore();
     if (app?.partingLine) stdout.write(`${app.partingLine}\n`);
-    // Everything is stored by now, and a request that no server answers must not hold the shell.
+    // Everything is stored by now. Exit at once, or a request that no server answers would keep the
+    // process alive.
     setTimeout(() => process.exit(), LINGER_MS).unref();
   }
 }

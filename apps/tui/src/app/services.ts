@@ -13,7 +13,10 @@ export interface Services {
   readonly coach: Coach;
 }
 
-/** Makes a screen, loading its code and its data if need be. It may throw a sentence. */
+/**
+ * Makes a screen, loading its code and its data if need be. The message of any error is shown to
+ * the player.
+ */
 export type Opener = (services: Services) => ReactElement | Promise<ReactElement>;
 
 /** Runs the full-screen game from a first screen, until the player quits. */

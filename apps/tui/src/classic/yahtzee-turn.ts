@@ -45,7 +45,7 @@ async function askWhatToKeep(answers: AsyncIterator<string, void>): Promise<numb
 function faultIn(marks: readonly string[]): string | undefined {
   const stray = marks.find((mark) => !DIE_NUMBERS.includes(Number(mark)));
   if (stray) return `The dice are numbered 1 to ${DICE_COUNT}, not ${quoted(stray)}.`;
-  // Someone who types "4 4 4" means three fours, and would lose two of them.
+  // Someone who types "4 4 4" means to keep three fours, but it would keep only die number 4.
   const repeated = marks.find((mark, index) => marks.indexOf(mark) < index);
   return repeated && `Die ${repeated} is named twice: give the dice's numbers, not their faces.`;
 }

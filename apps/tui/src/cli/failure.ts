@@ -37,7 +37,9 @@ export function fail(error: unknown): void {
   process.exitCode = isUsage ? WRONG_USAGE : FAILURE;
 }
 
-/** A reader that has had enough, such as `head`, is no failure. Other failed writes are. */
+/**
+ * It is no failure if a reader such as `head` closes the pipe early. Any other failed write is one.
+ */
 export function quitOnClosedPipe(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE") fail(new Error(`The output can't be written: ${reasonOf(error)}.`));

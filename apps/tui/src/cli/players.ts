@@ -3,7 +3,7 @@ import { type DiceSource, type Player, seededDice } from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { Option } from "commander";
 
-/** A list as it is typed in a flag, with ordinary or Japanese commas. One may trail. */
+/** Splits a flag's list at ordinary or Japanese commas. A comma at the end is ignored. */
 export function splitList(text: string): string[] {
   return text.replace(/[,，、]\s*$/, "").split(/[,，、]/);
 }

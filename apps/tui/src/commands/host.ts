@@ -13,7 +13,8 @@ export function define(command: Command): void {
     .addOption(serverFlag())
     .addOption(nameFlag())
     .action(async (game: RoomKind, { server = usualServer(), name }: OnlineFlags) => {
-      // Before any question is asked, so that nobody types a roster for nothing.
+      // The server is checked before any question is asked, so that nobody types a roster for
+      // nothing.
       const { checkServer } = await import("../online/look.ts");
       await checkServer(server);
       await launch(async (services) => {

@@ -15,7 +15,7 @@ export function define(command: Command): void {
     });
 }
 
-/** What opening a game has proved. Throws a sentence if that is nothing. */
+/** Says what loading a game has proved about its dice. Throws if it has proved nothing. */
 function findingsOn(game: Game, file: string): string[] {
   const { dice } = game.header;
   const unproven = (reason: string): Error => new Error(`${file} can't be verified: ${reason}.`);

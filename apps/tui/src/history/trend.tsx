@@ -13,7 +13,7 @@ interface TrendsProps {
   readonly rows: number;
 }
 
-/** The latest scores as bars, with the best and the average, and likewise the points lost. */
+/** Charts the latest scores and the latest points lost, each with its best and its average. */
 export function Trends({ kind, results, rows }: TrendsProps): ReactElement | null {
   const width = Math.floor(useStage().columns / 2) - 2;
   const stats = scoreStats(results);

@@ -5,14 +5,14 @@ import { clip } from "../ui/fit.ts";
 /** What is written beside a name. */
 export const SIGNS = { buncos: "★", miniBuncos: "☆", die: "◆" } as const;
 
-/** A name, with what has to stay in view before and after it however it is cut. */
+/** A name that may be shortened, with text before and after it that is always shown in full. */
 export interface Label {
   readonly before?: string;
   readonly name: string;
   readonly after?: string;
 }
 
-/** Two partners in so many columns. A short name leaves its room to a long one. */
+/** Fits two partners' names into a width. If one name is short, the other gets its spare room. */
 export function pairOf(partners: readonly Label[], width: number, joint = " and "): string {
   const fixed = partners.map(({ before = "", after = "" }) => before + after).join(joint);
   const room = width - stringWidth(fixed);

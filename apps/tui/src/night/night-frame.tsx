@@ -65,7 +65,10 @@ export function NightFrame(props: NightFrameProps): ReactElement {
   );
 }
 
-/** The first sentence may run to a second line. The others get what it leaves of the first. */
+/**
+ * The first sentence may wrap to a second line. The others have to fit in what is left of the first
+ * line.
+ */
 function asManyAsFit([first = "", ...others]: readonly string[], width: number): string {
   return others.reduce(
     (line, next) => (stringWidth(`${line} ${next}`) <= width ? `${line} ${next}` : line),

@@ -2,7 +2,10 @@ import { wayOn } from "@rattlecup/client/games/night";
 import type { Binding } from "../ui/bindings.ts";
 import type { Night } from "./use-night.ts";
 
-/** What Enter does next, and a sentence that says so, if this screen may take the night on. */
+/**
+ * What Enter does next, and a sentence that says so. There is neither if this screen may not move
+ * the night on.
+ */
 export function onwardKey(night: Night): { key: Binding; hint: string } | undefined {
   const way = wayOn(night.game);
   if (!way || !night.may(way.move)) return undefined;

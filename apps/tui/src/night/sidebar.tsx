@@ -15,7 +15,9 @@ import type { Night } from "./use-night.ts";
 
 interface SidebarProps {
   readonly night: Night;
-  /** A round that is over or yet to start, which takes the place of the target. */
+  /**
+   * Words about a round that is over or has yet to start. They are shown in place of the target.
+   */
   readonly otherRound: RoundId | undefined;
 }
 

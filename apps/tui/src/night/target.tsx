@@ -16,7 +16,10 @@ const NUMERALS = [
 
 interface TargetProps {
   readonly round: number;
-  /** Names a round that is not being played. The card is then plain, so that nobody rolls for it. */
+  /**
+   * Words for a round that is not being played. The card then has no colour, so that nobody rolls
+   * for it.
+   */
   readonly caption?: string;
 }
 

@@ -25,7 +25,7 @@ export function Connecting({ notice }: { readonly notice?: string }): ReactEleme
   );
 }
 
-/** For an opener that asks a server, which may be slow: the keyboard keeps working meanwhile. */
+/** Wraps an opener that waits for a server, so that the keyboard keeps working during the wait. */
 export function connecting(open: Opener): Opener {
   return () => <Opening open={open} />;
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo } from "react";
 import { encode } from "uqr";
 import { FELT_COLORS, HAS_COLOR } from "../ui/theme.ts";
 
-/** The columns that a code takes with its margin, in half as many rows. */
+/** How many columns a QR code takes, with its margin. It takes half as many rows. */
 export const QR_WIDTH = 37;
 
 /** What the largest code that fits can hold: version 4, at the lowest error correction. */

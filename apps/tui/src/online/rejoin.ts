@@ -8,7 +8,7 @@ export function describeTicket({ game, code, name }: Ticket): string {
   return `${gameTitle(game)} in room ${code}, as ${name}`;
 }
 
-/** Opens a room in a remembered seat, and takes no other if that one is gone. */
+/** Opens a room in a remembered seat. If that seat is gone, it does not take a new one. */
 export function rejoin(ticket: Ticket): Opener {
   return async (services) => {
     const { tickets } = services;

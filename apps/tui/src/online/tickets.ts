@@ -114,7 +114,10 @@ export class Tickets {
       });
   }
 
-  /** No server's answer can name another seat's file, since that takes its token. */
+  /**
+   * The file's name comes from the seat's token, so no answer from a server can overwrite another
+   * seat's file.
+   */
   #pathOf({ code, token }: Ticket): string {
     const digest = createHash("sha256").update(token).digest("hex");
     return join(this.#folder, `${code}-${digest.slice(0, 16)}.json`);

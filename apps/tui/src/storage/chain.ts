@@ -79,13 +79,19 @@ export class Chain {
     return true;
   }
 
-  /** Throws if moves are missing: by the count that a summary promised, or else by a loose end. */
+  /**
+   * Throws if moves are missing. The summary's count shows that, or without a summary an unfinished
+   * last line does.
+   */
   checkWhole(promised: number | undefined, hasLooseEnd: boolean): void {
     const isCutShort = promised === undefined ? hasLooseEnd : this.entries.length < promised;
     if (isCutShort) throw damaged(`it was cut short after move ${this.entries.length}`);
   }
 
-  /** The line that would add these entries. `by` tells it from another writer's equal moves. */
+  /**
+   * The line that would add these entries. `by` tells it apart from another writer's line with the
+   * same moves.
+   */
   nextLine(entries: readonly unknown[], by: string): string {
     const at = this.entries.length;
     return seal({ at, entries, by }, this.#sums.get(at));

@@ -39,7 +39,8 @@ export function createWhole(path: string, text: string): boolean {
       try {
         patiently(() => fs.linkSync(draft, path));
       } catch {
-        // Either the name is taken, which this finds too, or the disk has no hard links.
+        // Linking failed because the name is taken or the disk has no hard links. This also fails
+        // if the name is taken.
         patiently(() => fs.copyFileSync(draft, path, fs.constants.COPYFILE_EXCL));
         withFile(path, "r+", fs.fsyncSync);
       }

@@ -172,7 +172,10 @@ export class FileStore implements GameStore {
     return this.#current;
   }
 
-  /** Writes moves and, if they count, their summary. A failure is noted until a write works. */
+  /**
+   * Writes moves and, unless another writer came first, their summary. A failure is remembered
+   * until a write works.
+   */
   #save(write: Write, attempt: () => boolean): boolean {
     const { journal, summary } = write;
     try {

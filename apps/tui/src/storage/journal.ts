@@ -45,7 +45,8 @@ export class Journal {
       if (entries.length === 0) return true;
       if (version > 1) this.#markVersion(version);
       const line = chain.nextLine(entries, randomBytes(4).toString("hex"));
-      // The newline goes first, where it also closes whatever a failed write left behind.
+      // The newline comes before the line, so that it also ends any partial line that a failed
+      // write left.
       const bytes = Buffer.from(`\n${line}`);
       if (fs.writeSync(file, bytes) < bytes.length) throw new Error("no space left on device");
       fs.fdatasyncSync(file);
@@ -87,7 +88,7 @@ export class Journal {
       const line = bytes.toString("utf8", start, end);
       if (chain) this.hasLooseEnd = !chain.take(line);
       else chain = new Chain(line);
-      // A loose end may be a line that is still being written, so it is read again.
+      // An unfinished last line may still be being written, so it is read again next time.
       this.#offset = from + (this.hasLooseEnd ? start : end);
       start = end + 1;
     }

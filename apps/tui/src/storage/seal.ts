@@ -39,7 +39,8 @@ export function isIntact({ value, sum }: SealedLine, previous?: string): boolean
   try {
     return sum === sumOf(value, previous);
   } catch {
-    // Nested too deeply to be turned back into text, so not written here.
+    // A value that is nested too deeply to turn back into text can't have been written by this
+    // program.
     return false;
   }
 }

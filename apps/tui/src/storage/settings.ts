@@ -28,7 +28,7 @@ export class Settings {
     try {
       writeSmallFile(this.#path(name), JSON.stringify({ version: VERSION, value }));
     } catch {
-      // The game that follows can't be saved either, and that brings the warning.
+      // This needs no warning of its own. The next game can't be saved either, and that shows one.
     }
   }
 

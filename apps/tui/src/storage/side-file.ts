@@ -5,7 +5,10 @@ import { isIntact, parseLine, seal } from "./seal.ts";
 
 const VERSION = 1;
 
-/** A small file beside a game's journal. The game outlives it, so a bad one counts as none. */
+/**
+ * A small file beside a game's journal. The game doesn't depend on it, so a damaged one is treated
+ * as missing.
+ */
 class SideFile<Value extends object> {
   readonly #suffix: string;
   readonly #schema: v.GenericSchema<unknown, Value>;
@@ -32,7 +35,10 @@ class SideFile<Value extends object> {
   }
 }
 
-/** What lists show of a game, with the stamp that its journal had at the time. */
+/**
+ * What lists show of a game. `stamp` is its journal's size and time, which tell whether this is up
+ * to date.
+ */
 export const SUMMARY = new SideFile(
   "summary",
   v.object({ stamp: v.optional(v.string()), summary: summarySchema }),

@@ -121,7 +121,7 @@ function tooSmall(columns: number, rows: number): string[] {
   return lines.map((line) => fit(line, Math.min(columns, LARGEST_STAGE.columns), "center"));
 }
 
-/** A whole row of the window, with the table's colours wherever the line sets none. */
+/** A whole row of the window. Wherever the line sets no colours, it has those of the felt. */
 function onFelt(line: string, left: number, columns: number): string {
   const { foreground, background, reset } = FELT_CODES;
   const right = Math.max(0, columns - left - stringWidth(line));

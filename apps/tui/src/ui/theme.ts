@@ -74,7 +74,10 @@ export let STYLE: Readonly<Record<Manner | PaperManner, TextProps>>;
 /** The edge of a die or a sheet of paper: half a cell of its own colour, or else a line. */
 export let EDGE: BoxProps["borderStyle"];
 
-/** The escape codes for chalk on felt, which stand in for the terminal's own two colours. */
+/**
+ * The escape codes for light text on green felt, which replace the terminal's own text and
+ * background colours.
+ */
 export let FELT_CODES: Readonly<Record<"foreground" | "background" | "reset", string>>;
 
 /** Has everything drawn in a theme from the next frame on. */

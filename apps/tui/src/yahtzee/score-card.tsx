@@ -160,6 +160,6 @@ function spoken({ name, card, options = [] }: CardColumn): string {
   });
   const lines = [`${name}: ${filled.map(({ label, text }) => `${label} ${text}`).join(", ")}.`];
   if (open.length > 0) lines.push(`Open for ${name}: ${open.join(", ")}.`);
-  // Each starts a line, even when the card is beside something else.
+  // Each sentence starts a new line, even when the card is beside something else.
   return lines.map((line) => `\n${line}`).join("");
 }

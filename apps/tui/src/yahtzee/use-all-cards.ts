@@ -1,7 +1,10 @@
 import { useState } from "react";
 import type { Binding } from "../ui/bindings.ts";
 
-/** Whether everyone's cards are on show, and the key for it. A change in `moment` puts them away. */
+/**
+ * Whether everyone's cards are shown, and the key that shows them. They are hidden again when
+ * `moment` changes.
+ */
 export function useAllCards(...moment: readonly object[]): [isShown: boolean, key: Binding] {
   const [shownAt, showAt] = useState<readonly object[]>();
   const isShown = moment.every((part, index) => part === shownAt?.[index]);

@@ -34,7 +34,8 @@ export function useTurn(
   const hint = useHint(match, { explain, moveCursor: cursor.moveTo });
   const option = canAct ? cursor.option : undefined;
   const canRoll = canAct && rollsLeft > 0;
-  // With no dice there is no cursor. Naming any open box gets the engine's word to roll first.
+  // Before a roll there is no cursor. Trying any open box makes the engine say that one must roll
+  // first.
   const openBox = CATEGORIES.find((box) => cards[player]?.boxes[box] === undefined) ?? "chance";
 
   const keys: Binding[] = [

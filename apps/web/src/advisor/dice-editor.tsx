@@ -38,7 +38,8 @@ export function DiceEditor({ dice, onChange }: DiceEditorProps): ReactNode {
               checked={position === chosen}
               disabled={position > dice.length}
               onChange={() => setChosen(position)}
-              // The page's keys stay out of fields, but here a digit is what one would type.
+              // The page's shortcuts don't work inside a field, so this field handles the digits
+              // itself.
               onKeyDown={({ key, ctrlKey, metaKey, altKey }) => {
                 if (FACES.includes(Number(key)) && !(ctrlKey || metaKey || altKey))
                   enter(Number(key));

@@ -37,7 +37,8 @@ export function Bell({ rings, isSilent, isGameSound = false }: BellProps): React
     const hasRung = rings > heard.current;
     heard.current = rings;
     if (!hasRung) return;
-    // A ring that the browser holds back would otherwise sound late, at the next tap.
+    // If the browser won't play the sound now, skip it. Otherwise it would ring late, at the next
+    // tap.
     if (!isSilent && navigator.userActivation?.hasBeenActive !== false) ring(isGameSound);
     announce("The bell rings.");
     setShown(rings);

@@ -9,7 +9,8 @@ export function OfflineSupport(): null {
     navigator.serviceWorker
       .register("/serwist/sw.js", { scope: "/" })
       .then(({ waiting }) => {
-        // The home page loads no code later, so it can't miss the old release's files.
+        // The home page loads no more code once it is open, so a new release can safely take over
+        // there.
         if (location.pathname === "/") waiting?.postMessage("take-over");
       })
       // Without it the site still works, though only online.

@@ -10,7 +10,10 @@ import { deviceKey, forgetTicket, keepTicket, readableTicketFor, ticketFor } fro
 /** A connection to a room, or why there can be none. */
 export interface OpenedRoom {
   readonly client?: RoomClient;
-  /** With a client, it is about the remembered seat. Without, it is about the code. */
+  /**
+   * If there is a client, the problem is with the remembered seat. If not, it is with the room's
+   * code.
+   */
   readonly problem?: string;
 }
 

@@ -22,7 +22,7 @@ const CATCH_TAPS = `{
 
 interface EarlyTapProps {
   readonly isLoading: boolean;
-  /** Whether the game that loaded is as new as the static page made it look. */
+  /** Whether the game that loaded has no moves yet, like the one that the static page showed. */
   readonly isUnplayed: boolean;
 }
 

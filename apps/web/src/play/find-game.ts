@@ -13,8 +13,9 @@ export interface Found<G extends Game> {
 }
 
 /**
- * Finds the game that the address names with `?game=`. Failing that it finds the one with the
- * default id, or without one the last game played of its kind, if that is unfinished.
+ * Finds the game that the address names with `?game=`. If it names none, it finds the game with the
+ * default id. If there is no default id either, it finds the last game of its kind, if that is
+ * unfinished.
  */
 export async function findGame<G extends Game>(
   kind: G["kind"],

@@ -4,7 +4,10 @@ import { Icon, type IconName } from "../ui/icon.tsx";
 import styles from "./tray.module.css";
 
 interface TrayProps {
-  /** What just happened, or what to do next. With a new `key` it replaces the old words unshifted. */
+  /**
+   * What just happened, or what to do next. Give new words a new `key`, so that they replace the
+   * old ones without shifting.
+   */
   readonly message: ReactNode;
   readonly dice: ReactNode;
   /** The buttons. */
@@ -32,7 +35,10 @@ interface SideButtonProps {
   readonly onPress: () => void;
 }
 
-/** A small button beside the main one. Pressed while dimmed, it gets to say why not. */
+/**
+ * A small button beside the main one. It can be pressed even while dimmed, so that it can say why
+ * it won't work.
+ */
 export function SideButton({
   icon,
   label,

@@ -4,7 +4,10 @@ import { keysAreOn } from "./settings.ts";
 /** What each key does, by its `KeyboardEvent.key`, with letters in lower case. */
 export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
 
-/** Plays by the terminal's keys, except in a dialog or a field. Enter stays with a focused control. */
+/**
+ * Binds keys, except inside a dialog or a field. If a control has the focus, Enter presses that
+ * control.
+ */
 export function useKeys(keys: KeyMap): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];

@@ -11,7 +11,10 @@ export interface Schema extends DBSchema {
    */
   entries: { key: [string, number]; value: readonly unknown[] };
   holds: { key: string; value: Holds };
-  /** Summaries, many to a row, because reading costs far more by the row than by the byte. */
+  /**
+   * Each row holds many summaries, because IndexedDB reads a few large rows far faster than many
+   * small ones.
+   */
   shelves: { key: number; value: readonly GameSummary[] };
 }
 

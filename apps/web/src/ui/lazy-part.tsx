@@ -21,7 +21,10 @@ export function lazyPart<Props extends object>(
   };
 }
 
-/** In place of a dialog it can be closed, or the dialog could never be asked for again. */
+/**
+ * Stands in for a part that failed to load. For a dialog it has a Close button, so that the dialog
+ * can be asked for again.
+ */
 function NotLoaded({ onClose }: { onClose?: () => void }): ReactNode {
   return (
     <Notice>

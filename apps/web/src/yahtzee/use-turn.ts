@@ -50,7 +50,8 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
     setHinted(undefined);
   };
   const { selected } = tentative;
-  // Someone who is waiting can study a card until the turn passes; the mover only until they move.
+  // A waiting player can look at another card until the turn passes. The player whose turn it is
+  // can until they move.
   const moment = canAct ? game : `${state.round} ${state.player}`;
   const [peek, setPeek] = useState<{ moment: unknown; player: number }>();
   // The box that has just been filled stays in view until the computer or an opponent rolls.

@@ -29,8 +29,9 @@ interface Waiting {
 }
 
 /**
- * The solver, at arm's length: its worker starts at the first question and solves each joker rule
- * once. If the worker fails, open questions reject with a sentence and the next starts a new one.
+ * Asks the solver, which runs in a worker. The worker starts at the first question and solves each
+ * joker rule once. If it fails, the open questions reject, and the next question starts a new
+ * worker.
  */
 export class Coach {
   readonly #startWorker: StartWorker;

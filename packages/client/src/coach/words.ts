@@ -16,7 +16,7 @@ export const BOT_LEVEL_WORDS: Readonly<Record<BotLevel, { title: string; summary
   champion: { title: "Champion", summary: "Like Expert, but plays its last five turns to win." },
 };
 
-/** A move as an order: "Keep 6 6 6", "Roll all five", "Score 25 in Full House". */
+/** A move in words: "Keep 6 6 6", "Roll all five", "Score 25 in Full House". */
 export function describeAdvice(advice: Advice): string {
   if ("keep" in advice) {
     return advice.keep.length === 0 ? "Roll all five" : `Keep ${advice.keep.join(" ")}`;

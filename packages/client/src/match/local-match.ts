@@ -199,7 +199,10 @@ export class LocalMatch<G extends Game> implements Match<G> {
     this.#view.update({ notice: trouble ?? otherNotice });
   }
 
-  /** Drops whatever the pilot was about to do, and sets it going afresh if the move is its own. */
+  /**
+   * Cancels any automatic move that was waiting, and schedules a new one if the next move is
+   * automatic.
+   */
   #steer(style: typeof playWatchably<G>): void {
     this.#autoplay?.abort();
     const { game, canAct, canSkip, autoRoll } = this.getView();

@@ -21,8 +21,9 @@ export interface SaverHooks<G extends Game> {
 }
 
 /**
- * Keeps a store level with a running game, one write at a time. Whichever copy of the app stores a
- * move first has made it, and the others follow. After a failure, the next write catches up.
+ * Saves a running game to a store, one write at a time. If two copies of the app move at once, the
+ * move that is stored first counts, and the other copy follows it. After a failure, the next write
+ * saves what was missed.
  */
 export class Saver<G extends Game> {
   readonly #store: GameStore;
@@ -188,7 +189,8 @@ export class Saver<G extends Game> {
     // What the player did while the store was being read is newer than what was read.
     if (game === base && (hasMovedHere || this.#holdsWaiting > 0)) return false;
     this.#saved = game;
-    // A write can land and still fail. Then the stored moves are this copy's own, and none is lost.
+    // A write can be stored and still report a failure. The stored moves are then this copy's own,
+    // so none is lost.
     const ownEntries = here.entries(base.length).slice(0, stored.entries.length);
     if (hasMovedHere && JSON.stringify(ownEntries) === JSON.stringify(game.entries(base.length))) {
       if (here.length === game.length) this.#saved = here;

@@ -26,7 +26,10 @@ export interface FeedHooks {
 
 const DEAD_AFTER_MS = 2.5 * HEARTBEAT_MS;
 const MAX_EVENT_LENGTH = 2 ** 20;
-/** A stream that ends sooner than this is not simply due for renewal. */
+/**
+ * A stream that ends sooner than this has failed. One that lasts longer was just ended by the
+ * server, as they all are.
+ */
 const SHORTEST_LIFE_MS = 1000;
 const LOOK_IN_EVERY_MS = 15_000;
 /** A tab that has been forgotten looks in so seldom that the database can sleep in between. */

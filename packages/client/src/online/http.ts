@@ -108,7 +108,7 @@ export async function ask<Answer>(
   }
 }
 
-/** Repeats a request that is safe to repeat, for as long as its failures are of a passing kind. */
+/** Repeats a request that is safe to repeat, for as long as it fails for a reason that may pass. */
 export async function persist<Answer>(
   request: () => Promise<Answer>,
   { tries = Infinity, signal }: { tries?: number; signal?: AbortSignal },
@@ -124,7 +124,10 @@ export async function persist<Answer>(
   }
 }
 
-/** Waits longer after each failure, and unevenly, so that a roomful does not return at once. */
+/**
+ * Waits longer after each failure. The wait is partly random, so that a room's players don't all
+ * reconnect at once.
+ */
 export function backOff(failures: number, signal?: AbortSignal): Promise<void> {
   const longest = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
   return pause((longest * (1 + Math.random())) / 2, signal);

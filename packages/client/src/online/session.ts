@@ -28,14 +28,20 @@ export interface RoomOptions extends RoomAddress {
 /** How long an answered request may take to show on the stream before that is thought dead. */
 const ECHO_WITHIN_MS = 3000;
 
-/** The listening half of a room's client: its copy of the log, and its ticket. */
+/**
+ * The part of a room's client that follows the server's events. It keeps a copy of the log, and the
+ * ticket.
+ */
 export class Session {
   readonly view: Observable<RoomView>;
   readonly #options: RoomOptions;
   readonly #onReturn: () => void;
   #ticket: Ticket | undefined;
   #feed: Feed | undefined;
-  /** Ahead of the view while a connection catches up, so that screens skip what is long past. */
+  /**
+   * While a connection catches up, this runs ahead of the view, so that screens don't replay old
+   * events.
+   */
   #room: Room | undefined;
   #isCaughtUp = false;
   #isResting = false;
@@ -115,7 +121,10 @@ export class Session {
     return this.#keeping;
   }
 
-  /** Resolves when the view shows what an answered request did, or never will. */
+  /**
+   * Resolves once the view shows the effect of a request that the server has answered, or once it
+   * is clear that it never will.
+   */
   until(isShown: (view: RoomView) => boolean, signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const check = (): void => {
@@ -182,7 +191,7 @@ export class Session {
     if (room.game && !room.game.isOver && this.#ticket?.isOver) {
       this.keep({ ...this.#ticket, isOver: undefined, endedAt: undefined });
     }
-    // A night that has ended can still be corrected, so this may be news more than once.
+    // A night that has ended can still be corrected, so it may have to be stored more than once.
     const shown = this.view.get();
     const isKept = room.game === shown.room?.game && (shown.me !== undefined || !this.#ticket);
     if (!room.game?.isOver || isKept) {

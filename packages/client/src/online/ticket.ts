@@ -24,7 +24,7 @@ const ticketSchema = v.object({
   token: hex256Schema,
   /** The hash of the secret, as it was first seen. */
   commitment: hex256Schema,
-  /** What was added to the dice on joining. Whoever made the room had nothing to add yet. */
+  /** The nonce that this device sent on joining. The person who made the room sent none then. */
   joinNonce: v.optional(hex256Schema),
   /** What is added if this seat starts the game. */
   startNonce: hex256Schema,

@@ -15,7 +15,10 @@ export type Verdict =
     }
   | { readonly isFair: false; readonly fault: string };
 
-/** How a room departs from what the holder of a ticket saw and sent, if it does. */
+/**
+ * How a room differs from the commitment that a ticket's holder saw and the nonces that they sent,
+ * if it does.
+ */
 export function brokenPromise(room: Room, ticket: Ticket | undefined): string | undefined {
   if (!ticket) return undefined;
   if (room.commitment !== ticket.commitment) {

@@ -113,7 +113,7 @@ export function describeDoor({ room, me, place }: RoomView): string | undefined 
 export const RESIGNING =
   "You come last, and can't come back. If others can play on, the computer takes your turns.";
 
-/** The promise that is shown from the lobby on, with enough of the hash for people to compare. */
+/** The sentence that promises fair dice. It has enough of the commitment for people to compare. */
 export function describeCommitment({ commitment }: Room): string {
   return `The dice are sealed with hash ${commitment.slice(0, 12)}, and checked when the game ends.`;
 }

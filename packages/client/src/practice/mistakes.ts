@@ -13,7 +13,7 @@ import type { GameSummary } from "../storage/summary.ts";
 import { HABITS, type Habit, habitOf } from "./habits.ts";
 
 /** How many of the latest games are looked through. */
-export const GAMES_STUDIED = 30;
+const GAMES_STUDIED = 30;
 const PUZZLES_A_GAME = 5;
 /** A smaller mistake makes a poor puzzle. */
 const LEAST_COST = 2;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** The version of the stored progress that this release writes. docs/storage.md describes it. */
-export const PROGRESS_VERSION = 1;
+const PROGRESS_VERSION = 1;
 
 /** A missed position comes back after this many other answers. */
 const WAIT = 3;
@@ -39,7 +39,7 @@ export const NO_PROGRESS: Progress = {
 };
 
 /** The id of the solver's position with this number. */
-export function trapId(number: number): string {
+function trapId(number: number): string {
   return `trap ${number}`;
 }
 

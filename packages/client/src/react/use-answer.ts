@@ -8,7 +8,10 @@ export interface Answer<Value> {
   readonly problem?: string;
 }
 
-/** Asks about a subject whenever there is a new one, and never shows an answer about an old one. */
+/**
+ * Calls `ask` whenever the subject changes, and returns its answer. An answer about an earlier
+ * subject is never returned.
+ */
 export function useAnswer<Subject, Value>(
   subject: Subject | undefined,
   ask: (subject: Subject, signal: AbortSignal) => Promise<Value>,

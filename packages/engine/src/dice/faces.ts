@@ -8,7 +8,7 @@ export function isFace(value: unknown, sides: number = SIDES): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= 1 && value <= sides;
 }
 
-/** Says what keeps a value from being a roll of `count` dice, or nothing if it is one. */
+/** Says why a value is not a roll of `count` dice, or nothing if it is one. */
 export function faultInRoll(
   roll: unknown,
   count: number,

@@ -39,7 +39,7 @@ export function checkLeaving({ present }: NightState, player: number): Refusal |
   return { code: "no-such-target", message: "That player isn't here." };
 }
 
-/** The state with one person fewer. Too few end the night, but not in the middle of a round. */
+/** The state with one person fewer. If too few are left, the night ends once the round is over. */
 export function afterLeaving(state: NightState, player: number): NightState {
   const present = state.present.filter((other) => other !== player);
   const isMidRound = hasBegun(state) && !isBetweenRounds(state);

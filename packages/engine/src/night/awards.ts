@@ -2,7 +2,10 @@ import type { NightSheet, NightState } from "./state.ts";
 
 /** One prize. */
 export interface Award {
-  /** The column of the sheets whose highest count wins, or the travelling die. */
+  /**
+   * What an award goes by: the highest count in one column of the score sheets, or holding the
+   * travelling die.
+   */
   readonly kind: keyof NightSheet | "travellingDie";
   /** Ties share, and nobody wins with a count of 0. */
   readonly players: readonly number[];

@@ -17,7 +17,10 @@ export function leader([first, second]: readonly [number, number]): Team | undef
   return first > second ? 0 : 1;
 }
 
-/** Says why a result, or a correction, can't be taken. Corrections outlast the night. */
+/**
+ * Says why a result or a correction can't be accepted. Corrections are allowed even after the night
+ * has ended.
+ */
 export function checkReport(state: NightState, move: Report): Refusal | undefined {
   const table = state.rounds[indexOf(move)]?.tables[move.table - 1];
   if (!table) {

@@ -17,7 +17,8 @@ export function routesFrom(
 
 /** Where everyone goes once every table has a winner. Every pair splits. */
 export function rotate(tables: readonly NightTable[], rotation: Rotation): Seating {
-  // Three of the four move round, so that the three pairings take turns.
+  // At a single table, three of the four people change seats, so that each of the three pairings
+  // has its turn.
   if (tables.length === 1) return [reorder(itemAt(tables, 0).seats, [1, 2, 0, 3])];
 
   // Partners arrive side by side, which makes them opponents.

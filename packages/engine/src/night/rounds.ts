@@ -12,7 +12,9 @@ export function notNow(message: string): Refusal {
   return { code: "not-now", message };
 }
 
-/** Whether every table of the present round has a winner. So it is before the first round, too. */
+/**
+ * Whether every table of the present round has a winner. This is also true before the first round.
+ */
 export function isBetweenRounds(state: NightState): boolean {
   return tablesOf(state).every(({ winner }) => winner !== undefined);
 }

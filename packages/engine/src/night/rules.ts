@@ -40,7 +40,10 @@ export interface NightTypes {
 /** A Bunco night. */
 export type NightGame = Game<NightTypes>;
 
-/** Each person's lot is a die so large that a hundred people tie once in 200 million draws. */
+/**
+ * Each person draws a lot by rolling a die with this many sides. A hundred people then tie only
+ * once in 200 million draws.
+ */
 const LOT_SIDES = 2 ** 40;
 
 const FOR_REAL_DICE: readonly NightMove["type"][] = [

@@ -46,7 +46,10 @@ export function drawSeating(people: readonly number[], lots: readonly number[]):
   });
 }
 
-/** Fits a seating to the people who are there, moving as few of them as keeps the ghosts apart. */
+/**
+ * Fits a seating to the people who are there. It moves people only where that is needed to keep the
+ * ghosts apart.
+ */
 export function fitSeating(seating: Seating, people: readonly number[]): Seating {
   const before = seating.flat();
   const room = range(tablesFor(people.length) * TABLE_SIZE).map((seat) => {

@@ -97,7 +97,7 @@ function faultInNames(
 }
 
 /** Says why the names of people who are new to a game won't do: one is blank, or two look alike. */
-export function faultInNewPlayers(players: readonly Player[]): string | undefined {
+function faultInNewPlayers(players: readonly Player[]): string | undefined {
   return faultInNames(players, lookOf);
 }
 

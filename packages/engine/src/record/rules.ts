@@ -34,7 +34,10 @@ export interface Rules<Types extends GameTypes> {
   check(state: Types["state"], move: Types["move"]): Refusal | undefined;
   /** The players who have a move in a game that is not over. Servers ask often: keep it cheap. */
   playersToMove(state: Types["state"]): number[];
-  /** Whose move it would be, legal or not. One that the organiser makes belongs to nobody. */
+  /**
+   * Whose move it would be, legal or not. A move that the organiser makes, such as seating a round,
+   * has no player.
+   */
   mover(state: Types["state"], move: Types["move"]): number | undefined;
   diceFor(state: Types["state"], move: Types["move"]): DiceRequest | undefined;
   /** The state after a legal move. */

@@ -9,7 +9,10 @@ import { DICE_COUNT, isYahtzee, score } from "../yahtzee/score.ts";
 /** A value that a box can be given, and whether the dice behind it earned an extra Yahtzee's 100. */
 export interface PointChoice {
   readonly points: number;
-  /** With `ask`, the points alone don't tell, and the move has to say. */
+  /**
+   * `ask` means that the points could come from either kind of roll, so the move has to say which
+   * it was.
+   */
   readonly extraYahtzee: "no" | "yes" | "ask";
 }
 

@@ -50,7 +50,8 @@ export function solveWithKernel(kernel: Kernel, rules: JokerRule): Float32Array 
   thresholds().forEach((totals, upperSet) => {
     for (const total of totals) kernel.addThreshold(upperSet, total);
   });
-  // One call for the whole table would stay in the baseline compiler's slow code.
+  // There is one call for each set, because a running call can't switch to the optimised code once
+  // that is compiled.
   for (const set of everySet(rules)) kernel.solveSet(set, UPPER_BONUS);
   // A copy, because playing for a goal makes the memory grow, which would empty a view of it.
   return new Float32Array(kernel.memory.buffer, kernel.TABLE.value, TABLE_LENGTH).slice();
@@ -77,7 +78,10 @@ function describeDice(kernel: Kernel): void {
   });
 }
 
-/** Asks the rules about the emptiest card of each situation that the kernel tells apart. */
+/**
+ * Tells the kernel where five alike may go. For each situation that it tells apart, the rules are
+ * asked about the emptiest such card.
+ */
 function describeFiveAlike(kernel: Kernel, rules: JokerRule): void {
   const filled = [YAHTZEE_SET, FULL_CARD - UPPER_SET];
   const lowerSets = [0, ...filled, ...filled.map((set) => set | EARNS_BONUS)];

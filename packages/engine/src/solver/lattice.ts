@@ -26,7 +26,7 @@ export function numberOf(faces: readonly number[]): number {
 }
 
 /** The number of a keep after one more die joins it. */
-export function withDie(keep: number, face: number): number {
+function withDie(keep: number, face: number): number {
   return itemAt(LARGER, keep * SIDES + face - 1);
 }
 

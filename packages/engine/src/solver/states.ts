@@ -130,8 +130,9 @@ export function reachableTotals(): number[][] {
 }
 
 /**
- * For each set of upper boxes, the few totals that stand for all that it can hold. Totals play
- * alike when the open boxes must add the same to earn the bonus: with only Sixes open, 45 to 50 do.
+ * For each set of upper boxes, the few totals that need solving. Two totals play alike if the open
+ * boxes must add the same to earn the bonus. With only Sixes open, for example, every total from 45
+ * to 50 needs three sixes.
  */
 export function thresholds(): readonly (readonly number[])[] {
   knownThresholds ??= findThresholds();

@@ -26,7 +26,7 @@ export function score(dice: readonly number[], category: Category): number {
   return fits(dice, category) ? worth(dice, category) : 0;
 }
 
-/** What dice are worth in a box whose pattern they fit, or stand in for as a joker. */
+/** What dice are worth in a box, supposing that they fit its pattern or count as a joker. */
 export function worth(dice: readonly number[], category: Category): number {
   const face = faceOf(category);
   if (face) return face * countOf(dice, face);

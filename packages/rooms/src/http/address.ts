@@ -2,7 +2,10 @@ import { isIPv4, isIPv6 } from "node:net";
 import type { Settings } from "../settings.ts";
 
 const IPV6_GROUPS = 8;
-/** A home or a phone is given a whole /64, so the rest of an address proves nothing. */
+/**
+ * A home or a phone is given a whole IPv6 /64, and can use any address in it. So only that prefix
+ * is counted.
+ */
 const NETWORK_GROUPS = 4;
 
 /**

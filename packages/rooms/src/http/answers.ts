@@ -2,7 +2,7 @@ import { saveGame } from "@rattlecup/engine";
 import { circumstancesOf, playerOf, type Room, statusOf } from "@rattlecup/protocol";
 import { logFailure, Rejection } from "../errors.ts";
 
-/** Every answer is data that nothing may keep, alter, run or embed. */
+/** These headers tell browsers and proxies not to cache, alter, run or embed an answer. */
 export const DATA_HEADERS: Readonly<Record<string, string>> = {
   "cache-control": "no-cache, no-store, no-transform",
   "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
@@ -20,7 +20,10 @@ export function json(value: object, status = 200, headers = {}): Response {
   return new Response(JSON.stringify(value), { status, headers: { ...own, ...headers } });
 }
 
-/** The answer for whatever was thrown. Anything but a rejection is logged, and told to nobody. */
+/**
+ * The response for whatever was thrown. An unexpected error is logged, and its details are not sent
+ * to the client.
+ */
 export function failure(error: unknown): Response {
   if (!(error instanceof Rejection)) logFailure(error);
   const { status, code, message, headers, details } =

@@ -147,7 +147,8 @@ export async function openRematch(call: RoomCall): Promise<Response> {
   if (room.rematch) return json(wholeRoom(room));
   await hub.limits.countRoom(address);
   const next = await hub.rooms.create((commitment) => lobby.rematchOf(room, commitment));
-  // If two ask at once, the later one's room is never heard of, and expires.
+  // If two players ask at once, each makes a room. Nobody is told of the second room, so it just
+  // expires.
   const decide: Decision = (log) =>
     log.room.rematch ? undefined : { type: "rematch", code: next.room.code };
   return json(wholeRoom(await change(call, decide)));

@@ -22,8 +22,8 @@ const EVENTS_PER_CHUNK = 64;
 const LIFE_MS = 3_600_000;
 /**
  * A phone that vanishes leaves a connection that looks open for many minutes. So a stream with
- * presence is short, and only a reader that is still there comes back for the next. Lives
- * vary, or all who connected after a restart would keep coming back at the same moment.
+ * presence is kept short, and a client that is still there opens a new one. The lengths vary, or
+ * everyone who connected after a restart would keep reconnecting at the same moment.
  */
 const LIFE_WITH_PRESENCE_MS = [45_000, 120_000] as const;
 /** A serverless host ends a request that runs on. The route asks it for 60 seconds. */

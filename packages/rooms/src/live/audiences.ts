@@ -67,7 +67,10 @@ export class Audiences {
     for (const { live } of this.#audiences.values()) live.catchUp().catch(logFailure);
   }
 
-  /** Trades presence with the other processes, and passes on the host's role where that is due. */
+  /**
+   * Tells the other processes who is connected here, and reads who is connected there. It also
+   * passes on the host's role where that is due.
+   */
   async tend(): Promise<void> {
     if (this.#audiences.size === 0) return;
     const isRenewal = performance.now() - this.#renewedAt >= RENEW_EVERY_MS;

@@ -34,8 +34,9 @@ export class LiveRoom {
   }
 
   /**
-   * Stores what is decided, and only then lets anyone see it. The decision is made on this
-   * process's copy; unless storing proves that copy current, it is made again on a fresh one.
+   * Stores a change, and only then lets anyone see it. The change is decided on this process's copy
+   * of the room. If that copy turns out to be out of date, it is refreshed and the change is
+   * decided again.
    */
   change(decide: Decision): Promise<Room> {
     return this.#inTurn(async () => {

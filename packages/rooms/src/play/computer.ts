@@ -10,7 +10,10 @@ import type { Decision } from "../live/log.ts";
 import { solverThread } from "../solver/thread.ts";
 import { entryChange } from "./turns.ts";
 
-/** Being handed over should neither wreck a card nor be worth doing on purpose. */
+/**
+ * The computer stands in at a middling level. A weak one would wreck the card, and a strong one
+ * would reward leaving.
+ */
 const STAND_IN_LEVEL: BotLevel = "medium";
 
 /** Whether a computer is to move. With every person away, the game waits for one of them. */

@@ -59,9 +59,9 @@ export function entryChange({ secret }: Log, outcome: Outcome<Game>): Change {
 }
 
 /**
- * Whether a game may need this change in order to finish. A full log still takes those, so that
- * nobody can block a game by filling it. They are few: a seat that didn't ask to be handed over
- * was silent for a long while first, and returns only once for each time.
+ * Whether a game may need this change in order to finish. A full log still takes such changes, so
+ * that nobody can block a game by filling it. They can't pile up quickly, since each forced
+ * hand-over follows a long silence and allows only one return.
  */
 export function leadsToEnd({ kind }: Room, change: Change, asker: Seat | undefined): boolean {
   if (change.type === "started" || change.type === "returned") return true;

@@ -27,7 +27,8 @@ export function batched<Item, Result>(
         const resultFor = await write(batch.map(({ item }) => item));
         for (const { item, resolve } of batch) resolve(resultFor(item));
       } catch (error) {
-        // Those behind would each wait out the same failure, while their number grew.
+        // Fail the waiting calls too. Otherwise each would wait for the same failure in turn, while
+        // more piled up.
         for (const { reject } of [...batch, ...queue.splice(0)]) reject(error);
       }
     }

@@ -1,7 +1,10 @@
 import type { Kysely } from "kysely";
 import type { Tables } from "./schema.ts";
 
-/** What one process tells the others: that a room's log has reached an id, or else its presence has changed. */
+/**
+ * What one process tells the others about a room: the id of its latest event or, with no id, that
+ * its presence has changed.
+ */
 export interface News {
   readonly code: string;
   readonly id?: number;

@@ -18,7 +18,7 @@ interface Append {
   readonly isComputersTurn: boolean;
 }
 
-/** How long a process's word on who is connected holds, should that process die. */
+/** How long a process's list of who is connected stays valid. This matters if that process dies. */
 export const PRESENCE_LASTS_MS = 25_000;
 
 const ROWS_AT_ONCE = 100;

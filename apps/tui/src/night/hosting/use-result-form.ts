@@ -25,7 +25,7 @@ import { openingKeys, type Question, scoreKeys, whoKey } from "./questions.ts";
 
 /** One table's result, as it is entered. `TableCard` draws it. */
 export interface ResultKeys {
-  /** While there is one, `keys` answer it, and no others should be offered. */
+  /** The question being asked, if any. While there is one, offer only `keys`, which answer it. */
   readonly question: Question | undefined;
   readonly keys: Bindings;
 }

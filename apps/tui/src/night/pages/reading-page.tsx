@@ -4,7 +4,9 @@ import { AwardsPage } from "./awards-page.tsx";
 import { SeatsPage } from "./seats-page.tsx";
 import { StandingsPage } from "./standings-page.tsx";
 
-/** Whichever is open of the pages that are the same with real dice and with the screen's. */
+/**
+ * The open page, if it is one of those that hosted nights and nights on the screen have in common.
+ */
 export function ReadingPage(props: PageProps): ReactElement {
   const { page } = props.night;
   if (page === "Awards") return <AwardsPage {...props} />;

@@ -42,7 +42,7 @@ export function TypingScreen(props: TypingScreenProps): ReactElement {
     if (/[\n\t]/.test(text) || text.length > PASTED_LENGTH) add(input.sides.join(text));
     else input.onText(text);
   };
-  // A name that was refused has had its say, so Esc then leaves without it.
+  // Once a name has been refused with a reason, Esc leaves without adding it.
   const finish = (): unknown => (fault !== undefined || addTyped()) && onDone();
 
   return (

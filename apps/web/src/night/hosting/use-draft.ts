@@ -11,7 +11,7 @@ import { useEffect, useState } from "react";
 import * as v from "valibot";
 import { preference } from "../../storage/preference.ts";
 
-/** One round's drafts, by table. Another round's first draft replaces them. */
+/** The drafts of one round, by table. They are dropped as soon as another round has a draft. */
 const drafts = preference(
   "night-drafts",
   v.object({ round: v.string(), tables: v.record(v.string(), draftSchema) }),

@@ -4,7 +4,10 @@ import night from "../../night/night.module.css";
 import { wakeSpeaker } from "../../night/speaker.ts";
 import { Button } from "../../ui/button.tsx";
 
-/** Readies the speaker at every tap, as a phone that has slept needs, and says if there was one. */
+/**
+ * Readies the speaker at every tap, since a phone that has slept needs that again. Says whether
+ * there has been a tap.
+ */
 export function useSpeaker(): boolean {
   const [canHear, setCanHear] = useState(false);
   useEffect(() => {

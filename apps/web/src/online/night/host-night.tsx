@@ -15,7 +15,7 @@ import { SeatList } from "../room/seat-list.tsx";
 import { TapForSound } from "./bell-sound.tsx";
 import type { NightProps } from "./night-props.ts";
 
-/** The host's ordinary screen, with the guests' way in a tap away. */
+/** The host's ordinary screen, with a button that shows how guests can join. */
 export function HostNight({ match, canHear, ...props }: NightProps): ReactNode {
   const { client, view } = props;
   const { state } = useMatchView(match).game;

@@ -48,7 +48,8 @@ export function Afterwards(props: RoomProps): ReactNode {
 function Rematch({ client, view: { room, me, notice } }: RoomProps): ReactNode {
   const { isBusy, enter } = useEntrance();
   const code = room.rematch;
-  // Someone who has no seat here, or was refused one there, can still look in.
+  // Someone who has no seat in this room, or was refused one in the rematch, can still watch the
+  // rematch.
   if (!me || (code && notice)) {
     return (
       <ButtonLink variant="primary" size="large" href={code ? roomHref(code) : "/online"}>

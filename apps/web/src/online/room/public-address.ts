@@ -7,7 +7,10 @@ export function isLoopback(server: string): boolean {
   return LOOPBACK.test(new URL(server).hostname);
 }
 
-/** The site under the address that was typed for it, with its own port unless another is given. */
+/**
+ * The site's origin at the address that was typed. It keeps the site's own port, unless another was
+ * typed.
+ */
 export function addressFor(server: string, typed: string): string {
   try {
     const url = new URL(readServer(typed.includes("//") ? typed : `http://${typed.trim()}`));

@@ -25,7 +25,8 @@ export const nightPilot: Pilot<NightGame> = {
     const moves = game.legalMoves();
     if (moves[0]?.type !== "roll") return PAUSES.betweenRounds;
     const playing = tablesOf(state).filter(({ winner }) => winner === undefined);
-    // A step has one pause: before a person's roll if it has one, and otherwise at its start.
+    // In each step, every table rolls once. A step has one pause: before a person's roll if there
+    // is one, and otherwise at its start.
     const isStart = moves.length === playing.length;
     if (isComputers(game, nextMove(game)) && (personsMove(game) || !isStart)) return 0;
 

@@ -4,14 +4,19 @@ import { personsMove } from "./pilot.ts";
 import { peopleOf } from "./seats.ts";
 import { describePlace, nameOf, onwardLabel } from "./words.ts";
 
-/** What a person's move is called: "Roll", "Roll for Ann" on a shared screen, or the way on. */
+/**
+ * What a person's move is called: "Roll", "Roll for Ann" on a shared screen, or the move that
+ * starts the next round.
+ */
 export function moveLabel(game: NightGame, move: NightMove): string {
   const roller = game.moverOf(move);
   if (roller === undefined) return onwardLabel(move);
   return peopleOf(game.state).length > 1 ? `Roll for ${nameOf(game.state, roller)}` : "Roll";
 }
 
-/** With the engine's dice: whose turn it is if it is a person's, or where people sit next. */
+/**
+ * For a night on the screen: which person's turn it is or, between rounds, where people sit next.
+ */
 export function describeWhatNext(game: NightGame): string {
   const { state } = game;
   const seating = nextSeating(state);

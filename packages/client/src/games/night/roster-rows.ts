@@ -6,7 +6,9 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** The comma is last, because it may also be part of a cell that another separator bounds. */
+/**
+ * The comma is tried last, because a list with another separator may have commas inside its cells.
+ */
 const SEPARATORS = ["\t", ";", "|", "、", "，", ","];
 
 /** What contact lists and word processors leave in pasted text, unseen. */

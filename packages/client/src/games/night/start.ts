@@ -16,7 +16,7 @@ export function newNight(setup: NightSetup, options?: StartOptions): NightGame {
   return newGame("night", setup, options).after({ type: "seat", set: 1, round: 1 });
 }
 
-/** These people, and computer players for every other seat at that many tables, or at more. */
+/** These people, and computer players for the other seats. There are at least that many tables. */
 export function fillTables(names: readonly string[], tables: number): Player[] {
   const players: Player[] = names.map((name) => ({ name }));
   // The engine refuses a list that is too long, so filling it would only waste time.

@@ -9,7 +9,10 @@ export interface WayOn {
   readonly offer?: string;
 }
 
-/** New seats after a change, the next round or the awards. Nothing while tables are playing. */
+/**
+ * What the host can do next: take new seats after a change, start the next round or see the awards.
+ * There is nothing while tables are playing.
+ */
 export function wayOn(game: NightGame): WayOn | undefined {
   const { set, round } = game.state;
   if (canSeatAgain(game.state)) {
