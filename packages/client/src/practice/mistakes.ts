@@ -8,7 +8,7 @@ import { soloTarget } from "../coach/solo-target.ts";
 import { describeAdvice } from "../coach/words.ts";
 import { countedGames } from "../storage/history.ts";
 import { openGame } from "../storage/open.ts";
-import type { GameReader } from "../storage/store.ts";
+import type { GameReader, Listing } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
 import { HABITS, type Habit, habitOf } from "./habits.ts";
 
@@ -72,14 +72,15 @@ export async function studyGames(
 ): Promise<Study[]> {
   const stored = v.safeParse(storedSchema, sources.mistakes.get());
   const known = stored.success ? stored.output.studies : [];
-  const games = countedGames((await sources.store.list()).summaries)
+  const listing = await sources.store.list();
+  const games = countedGames(listing.summaries)
     .filter(({ kind }) => kind === "yahtzee")
     .reverse()
     .filter(({ id }, age) => age < GAMES_STUDIED || alsoWanted(id));
   const studies: Study[] = [];
   for (const summary of games) {
     const kept = known.filter(({ game }) => game === keyOf(summary));
-    for (const study of kept.length > 0 ? kept : await studyGame(sources, summary)) {
+    for (const study of kept.length > 0 ? kept : await studyGame(sources, summary, listing)) {
       const name = summary.players.find(({ player }) => player === study.player)?.name ?? "";
       studies.push({ ...study, name });
     }
@@ -109,6 +110,7 @@ function keyOf({ id, length }: GameSummary): string {
 async function studyGame(
   { coach, store }: Sources,
   summary: GameSummary,
+  listing: Listing,
 ): Promise<Omit<Study, "name">[]> {
   const people = summary.players.filter(
     ({ player, isComputer }) => !isComputer && player === (summary.seat ?? player),
@@ -116,7 +118,8 @@ async function studyGame(
   // A damaged game is passed over here, since the history names it.
   const game = (await openGame(store, summary.id).catch(() => undefined))?.game;
   if (game?.kind !== "yahtzee" || !game.isOver || game.isGivenUp) return [];
-  const { players } = await coach.review(game, { target: await soloTarget(store, game) });
+  const target = await soloTarget({ list: async () => listing }, game);
+  const { players } = await coach.review(game, { target });
   return people.flatMap(({ player }) => {
     const review = players[player];
     return review ? { game: keyOf(summary), player, ...mistakesIn(game, player, review) } : [];

@@ -18,7 +18,7 @@ export type Goal =
   | { readonly rivals: readonly CardInput[] };
 
 /** The most open boxes with which a goal can be played for. */
-export const MAX_GOAL_BOXES = 7;
+const MAX_GOAL_BOXES = 7;
 
 /** In this many last turns, the champion plays to win, and a review allows for that. */
 export const LAST_TURNS = 5;

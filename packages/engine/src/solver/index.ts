@@ -1,6 +1,6 @@
 export type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
 export type { Aim, Explained, ExplainedKeep, ExplainedScore, ForGoal } from "./explain.ts";
-export { type Goal, LAST_TURNS, MAX_GOAL_BOXES } from "./goals.ts";
+export { type Goal, LAST_TURNS } from "./goals.ts";
 export { moveFromAdvice } from "./move-from-advice.ts";
 export type { Position } from "./position.ts";
 export type { Decision, PlayerReview, Review, ReviewOptions } from "./review.ts";

@@ -19,7 +19,7 @@ describe("set-up", () => {
     ],
     [
       { players: [{ name: "Pip", bot: "hard" }] },
-      `A computer's level must be one of easy, medium, expert, not "hard".`,
+      `A computer's level must be one of easy, medium, expert, champion, not "hard".`,
     ],
     [
       { players: ["Ann"], rules: "wild" },

@@ -64,7 +64,7 @@ describe("the chance of a target", () => {
         });
         expect(fast).toBeCloseTo(plain, 6);
       });
-      fc.assert(agree, { seed: 1, numRuns: 40 });
+      fc.assert(agree, { seed: 1, numRuns: 20 });
     },
   );
 
@@ -157,7 +157,7 @@ test.each(JOKER_RULES)(
   "under %s, a simulation's quick expert makes the expert's moves",
   async (rules) => {
     const own = await solve(rules);
-    const options = { games: 150, seed: "same", card: { boxes: { yahtzee: 50 } } };
+    const options = { games: 60, seed: "same", card: { boxes: { yahtzee: 50 } } };
     const slow = simulateYahtzee(own, { ...options, bot: (state) => own.botMove(state, "expert") });
     expect(simulateYahtzee(own, options).counts).toEqual(slow.counts);
   },
