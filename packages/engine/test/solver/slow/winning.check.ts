@@ -3,10 +3,12 @@ import { expect, test } from "vitest";
 import { built } from "../built.ts";
 
 const { seededDice, startGame } = createRequire(import.meta.url)("../../../dist/index.js");
-const solver = await built("index").solve();
+const { simulateYahtzee, solve } = built("index");
+const solver = await solve();
 
 const PAIRS = 6000;
-const CALIBRATION_GAMES = 1500;
+const CALIBRATION_GAMES = 80;
+const PLAY_OUTS = 200;
 const LAST_SHARED_ROUND = 8;
 
 const newGame = (seed) =>
@@ -45,21 +47,47 @@ test("the champion takes about 51.5% of its games against the expert", () => {
   expect(Math.abs(gain - 0.015)).toBeLessThan(3 * error);
 });
 
+/** How often each total came up when the expert played a card on, as shares. */
+function totalsFrom(card, seed) {
+  const { counts } = simulateYahtzee(solver, { card, seed, games: PLAY_OUTS });
+  return counts.map((times) => times / PLAY_OUTS);
+}
+
+/** The share of wins when each of one player's simulated games meets each of the other's. */
+function winsOf(own, rival) {
+  let [wins, below] = [0, 0];
+  for (const [total, share] of own.entries()) {
+    wins += share * (below + (rival[total] ?? 0) / 2);
+    below += rival[total] ?? 0;
+  }
+  return wins;
+}
+
 test("each tenth of the chances of winning comes true within three points", () => {
-  const tenths = Array.from({ length: 11 }, () => ({ given: [], won: [] }));
+  const positions = [];
   for (let number = 0; number < CALIBRATION_GAMES; number++) {
-    const game = playOn(newGame(`calibration ${number}`), () => "expert");
-    for (const row of solver.winChancesByTurn(game).slice(0, -1)) {
-      for (const [seat, chance] of row.entries()) {
-        tenths[Math.round(chance * 10)].given.push(chance);
-        tenths[Math.round(chance * 10)].won.push(shareOf(game, seat));
+    let game = newGame(`calibration ${number}`);
+    const totals = game.state.cards.map((card, seat) =>
+      totalsFrom(card, `${number} start ${seat}`),
+    );
+    // The very last turn is left out, since its chance is exact.
+    for (let turn = 0; turn < 24; turn++) {
+      const seat = turn % 2;
+      game = playOn(
+        game,
+        () => "expert",
+        ({ state }) => state.player !== seat,
+      );
+      totals[seat] = totalsFrom(game.state.cards[seat], `${number} ${turn}`);
+      for (const [player, given] of solver.winChances(game.state.cards).entries()) {
+        positions.push({ given, won: winsOf(totals[player], totals[1 - player]) });
       }
     }
   }
-  for (const { given, won } of tenths) {
-    console.log(
-      `given ${percent(meanOf(given))}, won ${percent(meanOf(won))}, ${won.length} positions`,
-    );
-    expect.soft(Math.abs(meanOf(given) - meanOf(won))).toBeLessThan(0.03);
+  for (let tenth = 0; tenth <= 10; tenth++) {
+    const own = positions.filter(({ given }) => Math.round(10 * given) === tenth);
+    const [given, won] = ["given", "won"].map((key) => meanOf(own.map((one) => one[key])));
+    console.log(`given ${percent(given)}, won ${percent(won)}, in ${own.length} positions`);
+    expect.soft(Math.abs(given - won)).toBeLessThan(0.03);
   }
 });
