@@ -66,7 +66,8 @@ test("the review steps through the game with reasons and the card, and charts th
   expect(await screen.see("The turning point was")).toMatch(
     /\n +Ann[\s\S]*█[\s\S]*\n +Bo[\s\S]*█[\s\S]*▲/,
   );
-  expect(await screen.press(KEY.escape)).toContain("Ann scored");
+  await screen.press(KEY.escape);
+  await screen.see("Ann scored");
 });
 
 test("the chances of winning are off until c is pressed, and then stay on", async () => {

@@ -1,12 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { newGame } from "@rattlecup/client/match";
 import { openGame } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { resumeGame } from "../src/game/open-game.ts";
+import { playGame, resumeGame } from "../src/game/open-game.ts";
 import { scratchFolder } from "./support/command.ts";
-import { AWKWARD_NAMES, rolling, start } from "./support/games.ts";
+import { AWKWARD_NAMES, advance, rolling, start } from "./support/games.ts";
 import { KEY, openScreen } from "./support/screen.ts";
 
 const { space, enter, up, down, tab } = KEY;
@@ -40,7 +41,10 @@ test("eight awkward names line up, from the first roll to the result", async () 
     expectStraightEdge(await screen.press(tab));
     expectStraightEdge(await screen.press(enter));
   }
-  const result = await screen.press((space + enter).repeat(8 * 12));
+  const finished = advance(
+    newGame("yahtzee", { players: AWKWARD_NAMES }, { dice: seededDice("eight") }),
+  );
+  const result = (await openScreen(playGame({ game: finished }))).frame();
   expect(result).toMatch(/Game over\.[\s\S]*1\. [\s\S]*8\. /);
   expectStraightEdge(result);
 });

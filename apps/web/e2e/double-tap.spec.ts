@@ -154,3 +154,17 @@ test("through a hosted night", async ({ page }) => {
   await doubleTap(button(page, "Rename Bo"), dialog(page, "Correct a name"));
   await doubleTap(button(page, "Save"), button(page, "Bo is leaving"));
 });
+
+test("double taps in practice and the advisor neither skip an answer nor undo a Clear", async ({
+  page,
+}) => {
+  const { doubleTap } = await fingerOn(page);
+  await page.goto("/practice");
+  await doubleTap(button(page, "Roll all five"), button(page, "Next position"));
+  await doubleTap(button(page, "Next position"), page.getByText("No rolls left."));
+  await expect(page.getByText("0 of 1 right")).toBeVisible();
+
+  await page.goto("/advisor?card=sixes=24");
+  await button(page, "Clear").scrollIntoViewIfNeeded();
+  await doubleTap(button(page, "Clear"), button(page, "Undo clear"));
+});

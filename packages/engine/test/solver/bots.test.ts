@@ -18,6 +18,7 @@ test.each([
 });
 
 test.each(JOKER_RULES)("under %s, moves are legal and depend on the state alone", async (rules) => {
+  const { solve } = built("index");
   const [one, other] = [await solve(rules), await solve(rules)];
   const players = BOT_LEVELS.map((bot) => ({ name: bot, bot }));
   let game = startGame("yahtzee", { players, rules }, { dice: seededDice(rules) });

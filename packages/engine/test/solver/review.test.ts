@@ -21,7 +21,7 @@ test.each(JOKER_RULES)("score = par + luck − lost in any game under %s", async
     const roll = (...request) => fair.roll(...request).map((face) => (face === 1 ? 2 : 5));
     const dice = isLoaded ? { origin: { kind: "custom" }, roll } : fair;
     const game = playOut(startGame("yahtzee", { players: ["Ann", "Bo"], rules }, { dice }), picks);
-    const { players } = own.review(game);
+    const { players } = own.review(game, { averageOnly: true });
     for (const { player, name, total } of game.standings()) {
       const { score, par, luck, lost } = players[player];
       expect(players[player]).toMatchObject({ name, score: total, par: own.expected });
