@@ -36,14 +36,15 @@ test.each(["q", "C-c", "SIGKILL"])(
     await terminal.see("3 rolls left");
     terminal.press("Space", "Space", "2", "5");
     const cardOf = (screen) => screen.match(/\+\d+/g);
-    const before = await terminal.see("5 HELD");
+    // A frame can be caught half drawn, so each wait includes the card's last box.
+    const before = await terminal.see(/5 HELD[\s\S]*Yahtzee +\+\d+ /);
     if (end === "SIGKILL") terminal.signal(end);
     else terminal.press(end);
     await terminal.see(end === "SIGKILL" ? "status 137" : "status 0");
 
     const next = openTerminal({ home: terminal.home });
     await next.run("resume");
-    const after = await next.see(/1 roll left[\s\S]*2 HELD +3 +4 +5 HELD/);
+    const after = await next.see(/1 roll left[\s\S]*2 HELD +3 +4 +5 HELD[\s\S]*Yahtzee +\+\d+ /);
     expect(cardOf(before)).toHaveLength(13);
     expect(cardOf(after)).toEqual(cardOf(before));
   },
