@@ -59,7 +59,8 @@ test("resume with the server down fails, unless there is another game to offer",
 
   await stock(terminal.home, newGame("bunco", { players: ["Cy"] }));
   await terminal.run("resume");
-  expect(await terminal.see("Continue")).toContain(`Can't reach ${site.server}.`);
+  await terminal.see("Continue");
+  await terminal.see(`Can't reach ${site.server}.`);
   terminal.press("Down", "Enter");
   await terminal.see("Cy's turn");
 });

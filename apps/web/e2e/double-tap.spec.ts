@@ -94,7 +94,7 @@ test("through the score pad and its dialogs", async ({ page }) => {
   for (const key of [two, two, three, three]) await tap(key, 100);
   await doubleTap(button(page, "Hint"), dialog(page, "How many rolls are left?"));
   await doubleTap(button(page, "None"), page.getByRole("region", { name: "Hint" }));
-  await doubleTap(button(page, "Close"), button(page, /^Entered 2, 2, 2, 3, 3/));
+  await doubleTap(button(page, "Close the hint"), button(page, /^Entered 2, 2, 2, 3, 3/));
   const twos = await middle(box(page, "Twos"));
   for (const after of [undefined, 150, 150]) await tap(twos, after);
   await expect(cells(page, "Total")).toHaveText("223");

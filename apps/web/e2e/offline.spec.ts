@@ -34,7 +34,10 @@ const test = base.extend<{ line: Line }>({
   },
 });
 
-test.use({ serviceWorkers: "allow", allowedErrors: /ERR_EMPTY_RESPONSE.*\/api\/health/ });
+test.use({
+  serviceWorkers: "allow",
+  allowedErrors: /ERR_EMPTY_RESPONSE.*\/(api\/health|online|r\/ABCDEF)/,
+});
 
 async function visitOnce(page: Page, { origin }: Line) {
   await page.goto(origin);
@@ -76,7 +79,7 @@ const USES: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.getByText(/The expert scored \d+/)).toBeVisible();
   },
   async "/online"(page) {
-    await expect(page.getByRole("heading", { name: "You're offline" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "The server isn't answering" })).toBeVisible();
   },
   async "/night"(page) {
     await page.getByLabel("Play on this screen").check();
@@ -126,7 +129,7 @@ test("after one visit, every page but the rooms works with no connection", async
   await page.goto(line.origin);
   await expect(page.getByRole("link", { name: /^Continue/ }).first()).toBeVisible();
   await page.goto(`${line.origin}/r/ABCDEF`);
-  await expect(page.getByRole("heading", { name: "You're offline" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The server isn't answering" })).toBeVisible();
   expect(await reachesApi(page), "an old answer from the rooms would mislead").toBe(false);
 });
 
@@ -143,7 +146,7 @@ test("a new release waits for a game in progress, which then carries on in it", 
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(() => hasWaitingRelease(page)).toBe(true);
   await page.keyboard.press("h");
-  await expect(page.getByRole("button", { name: /best$/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: / best / })).toBeVisible();
   expect(await hasWaitingRelease(page)).toBe(true);
 
   await page.goto(line.origin);

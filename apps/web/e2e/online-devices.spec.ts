@@ -106,6 +106,9 @@ test("the home page lists the games that wait for me first, keeps up, and lets o
   await expect(dee.getByText("Still missing: Pat.")).toBeVisible();
   await pat.goto(link);
   await expect(pat.getByText("Dee resigned, so Pat wins.")).toBeVisible();
+  // This link waits until the finished game is stored.
+  await pat.getByRole("link", { name: "History" }).tap();
+  await pat.waitForURL("/history");
   await pat.goto("/");
   await pat.getByRole("link", { name: /^Rematch waiting/ }).tap();
   await button(pat, "Join the game").tap();

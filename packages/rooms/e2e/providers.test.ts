@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openPool } from "../src/storage/postgres/pool.ts";
 import { accepted, eventually, ROLL, refused } from "../test/support/api.ts";
 import { emptyDatabase, skipAhead, startServer, watchLog } from "../test/support/server.ts";
 import { startPooler } from "./pooler.ts";
@@ -109,4 +110,12 @@ test("for a private certificate, the log names two remedies, and both work", asy
   expect(log).toHaveBeenCalledWith(expect.stringMatching(/sslrootcert=FILE.*sslmode=no-verify/));
   accepted(await health(`sslmode=verify-full&sslrootcert=${certificate}`));
   accepted(await health("sslmode=no-verify"));
+});
+
+test("a caller who is waiting for a connection as the pool ends still gets one", async () => {
+  const pool = openPool(await newUrl());
+  (await pool.connect()).release();
+  const served = pool.connect().then((client) => client.release());
+  await pool.end();
+  await expect(served).resolves.toBeUndefined();
 });

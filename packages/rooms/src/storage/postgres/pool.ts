@@ -37,14 +37,19 @@ export function openPool(connectionString: string): PostgresPool {
     for (const socket of sockets) socket.destroy(reason);
   };
   const pool = new pg.Pool({ ...clientConfig(connectionString, newSocket), max: MAX_CONNECTIONS });
+  const waiting = new Set<Promise<pg.PoolClient>>();
   // Without these listeners, a lost connection would end the process.
   pool.on("error", logFailure).on("connect", (client) => client.on("error", logFailure));
 
   return {
     async connect() {
-      const client = await pool.connect().catch((error: unknown) => {
-        throw withRemedy(error);
-      });
+      const connecting = pool.connect();
+      waiting.add(connecting);
+      const client = await connecting
+        .catch((error: unknown) => {
+          throw withRemedy(error);
+        })
+        .finally(() => waiting.delete(connecting));
       const query = (sql: string, parameters: unknown[]): Promise<pg.QueryResult> => {
         const overdue = setTimeout(dropAll, ANSWER_WITHIN_MS);
         return client.query(sql, parameters).finally(() => clearTimeout(overdue));
@@ -55,7 +60,11 @@ export function openPool(connectionString: string): PostgresPool {
         release: () => client.release(),
       };
     },
-    end: () => pool.end(),
+    async end() {
+      // Once it is ending, pg's pool would leave these callers waiting until they time out.
+      await Promise.allSettled(waiting);
+      await pool.end();
+    },
   };
 }
 
