@@ -1,8 +1,9 @@
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
-import { gameOver, playTurns } from "../../../apps/web/e2e/support/play.ts";
+import { playTurns } from "../../../apps/web/e2e/support/play.ts";
 import { button, makeRoom, playTurn } from "../../../apps/web/e2e/support/rooms.ts";
+import { tapDeliberately } from "../../../apps/web/e2e/support/test.ts";
 import { type Figure, round } from "../measure.ts";
 
 const EMPTY_NEXT_PAGE_KB = 137;
@@ -73,6 +74,7 @@ export async function weighGames(newPhone: () => Promise<Page>): Promise<Figure[
 }
 
 async function weigh(page: Page, { name, enter, play }: Visit): Promise<Figure> {
+  await tapDeliberately(page.context());
   await page.goto((await enter?.(page)) ?? name.replace(/,.*/, ""));
   await play(page);
   await gameOver(page).waitFor();
@@ -94,6 +96,10 @@ async function weigh(page: Page, { name, enter, play }: Visit): Promise<Figure> 
   };
 }
 
+function gameOver(page: Page): Locator {
+  return page.getByText("Game over", { exact: true }).first();
+}
+
 async function playYahtzee(page: Page): Promise<void> {
   await page.waitForURL(/game=/);
   await playTurns(page, CATEGORIES.length);
@@ -108,7 +114,7 @@ async function fillScorepad(page: Page): Promise<void> {
   await page.waitForURL(/game=/);
   for (const category of CATEGORIES) {
     await page.keyboard.type("12346");
-    await page.locator(`#box-${category}`).press("Enter");
+    for (const _ of ["select", "fill"]) await page.locator(`#box-${category}`).press("Enter");
   }
 }
 
