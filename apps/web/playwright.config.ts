@@ -22,7 +22,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     baseURL: `http://localhost:${port}`,
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions({ isLight: true }),
     contextOptions: { reducedMotion: "reduce" },
     // Only the tests of offline play pay for filling the cache.
     serviceWorkers: "block",

@@ -1,11 +1,16 @@
 import { createECDH, randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { chromiumOptions } from "./support/browser.ts";
 import { test } from "./support/devices.ts";
 import { button, joinAs, makeRoom, playTurn } from "./support/rooms.ts";
 import { expect } from "./support/test.ts";
 
-test.use({ serviceWorkers: "allow", allowedErrors: /net::ERR_|status of 502/ });
+test.use({
+  launchOptions: chromiumOptions(),
+  serviceWorkers: "allow",
+  allowedErrors: /net::ERR_|status of 502/,
+});
 
 const title = (page) => page.getByRole("heading", { level: 1 });
 const isServed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

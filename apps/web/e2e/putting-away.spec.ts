@@ -37,7 +37,11 @@ test("each deletion has an Undo in its row's place, and clearing asks first", as
   }
   const games = page.getByRole("definition").first();
   const lastRow = await rows(page).last().boundingBox();
-  for (const index of [0, 1]) await button(rows(page).nth(index), "Delete").press("Enter");
+  for (const index of [0, 1]) {
+    await button(rows(page).nth(index), "Delete").press("Enter");
+    // Until its Undo has taken the focus, the next Enter could land on that.
+    await expect(button(rows(page).nth(index), "Undo")).toBeFocused();
+  }
   await expect(games).toHaveText("1");
   await expect(button(page, "Undo")).toHaveCount(2);
   expect(await rows(page).last().boundingBox()).toEqual(lastRow);
