@@ -37,7 +37,9 @@ async function startParty(env = {}) {
   return { host, ann, bo, cutOff };
 }
 
-const delivered = (match) => eventually(() => expect(match.getView().pending).toEqual([]));
+// A move stops showing as pending once a like one is seen, which can be before its own answer comes.
+const delivered = (client, match) =>
+  eventually(() => expect([client.outbox, match.getView().pending]).toEqual([[], []]));
 const inStep = (a, b) =>
   eventually(() => expect(a.getView().room.length).toBe(b.getView().room.length));
 
@@ -54,7 +56,7 @@ test("moves made on a cut connection show at once, and all arrive in order, a ro
   await inStep(host, bo);
   await host.move({ type: "seat", set: 1, round: 2 });
   mend();
-  await delivered(match);
+  await delivered(ann, match);
   expect(buncosOf(stateOf(ann))).toBe("2010");
   expect(match.getView().notice).toBe(
     "Cy's Bunco was marked on another phone too, and counts once. If there were two, mark it again.",
@@ -68,7 +70,7 @@ test("a device's own moves don't make its later ones stale, and another's result
   for (const [type, winner] of [["report", 0], ["take-back"], ["report", 1], ["amend", 0]])
     match.play({ type, ...TABLE, ...(winner >= 0 && { winner }) });
   mend();
-  await delivered(match);
+  await delivered(ann, match);
   expect([ann.getView().room.game.length, match.getView().notice]).toEqual([5, undefined]);
 
   await inStep(ann, bo);
@@ -76,7 +78,7 @@ test("a device's own moves don't make its later ones stale, and another's result
   match.play({ type: "take-back", ...TABLE });
   await bo.move({ type: "amend", ...TABLE, winner: 1 });
   mend();
-  await delivered(match);
+  await delivered(ann, match);
   expect(match.getView().notice).toMatch(/^Not counted: .* Someone else was first/);
 });
 
@@ -89,7 +91,7 @@ test("what a closed page left unsent goes with the next, and counts once", async
   const ticket = JSON.parse(JSON.stringify(ann.memory.ticket));
   const reloaded = await connect({ ticket });
   mend();
-  await Promise.all([match, matchOf(reloaded)].map(delivered));
+  await Promise.all([delivered(ann, match), delivered(reloaded, matchOf(reloaded))]);
   expect(buncosOf(stateOf(reloaded))).toBe("1100");
 });
 
