@@ -16,11 +16,14 @@ test.each([
   [240, 70],
 ])("at %i×%i, the mouse goes from the menu through a turn", async (columns, rows) => {
   const terminal = openTerminal({ columns, rows });
-  await terminal.run();
-  await terminal.see("Daily game");
+  // The dice decide which box the message names, and a click on that name would miss the card.
+  await terminal.run("yahtzee", "--seed", "mouse");
+  await terminal.see("Space roll");
+  terminal.press("Escape");
+  await terminal.see("▸ Continue");
   terminal.type(KEY.wheelDown);
-  await terminal.see("▸ Bunco ");
-  terminal.click("Daily game");
+  await terminal.see("▸ Yahtzee ");
+  terminal.click("Continue");
   await terminal.see("Space roll");
   terminal.click("Space roll");
   await terminal.see("1-5 hold");

@@ -1,10 +1,23 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { COMMAND, scratchFolder } from "../test/support/command.ts";
 import { clickOn } from "../test/support/screen.ts";
 
 const shellWord = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
+
+/**
+ * Kills a shell and all that it started, and waits until they are gone. After a mere hang-up, bash
+ * would write its history, and the game would save, while the test's folders were being removed.
+ */
+async function endProcessesOf(shellId: string) {
+  const living = ["--session", shellId, "--runstates", "D,R,S,T"];
+  const NONE_MATCHED = 1;
+  await vi.waitUntil(() => spawnSync("pkill", ["-KILL", ...living]).status === NONE_MATCHED, {
+    timeout: 10_000,
+    interval: 10,
+  });
+}
 
 /** A shell in a tmux server of its own, which ends with the test. */
 export function openTerminal({
@@ -26,8 +39,14 @@ export function openTerminal({
     ...variables,
   });
   const shell = ["env", "-i", ...assignments.map((pair) => pair.join("=")), ...program];
+  // The server outlives its shell, so that it is still there to be stopped when the test ends.
+  tmux("start-server", ";", "set-option", "-s", "exit-empty", "off");
   tmux("new-session", "-d", "-c", home, "-x", `${columns}`, "-y", `${rows}`, ...shell);
-  onTestFinished(() => void tmux("kill-server"));
+  const shellId = tmux("display-message", "-p", "#{pane_pid}").trim();
+  onTestFinished(async () => {
+    await endProcessesOf(shellId);
+    tmux("kill-server");
+  });
 
   const terminal = {
     home,
