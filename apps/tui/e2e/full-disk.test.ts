@@ -15,13 +15,13 @@ async function playWithin(bytes: number | "unlimited") {
   const game = `'${process.execPath}' '${COMMAND}' yahtzee`;
   await terminal.shell(`prlimit --fsize=${bytes}: ${game}; echo "status $?"`);
   await terminal.see("3 rolls left");
-  const pid = execFileSync("pgrep", ["-P", terminal.ask("#{pane_pid}")], { encoding: "utf8" });
+  const pid = terminal.programId();
   const store = new FileStore(terminal.home);
   return {
     terminal,
     store,
     limitTo: (size: number | "unlimited") =>
-      execFileSync("prlimit", [`--pid=${pid.trim()}`, `--fsize=${size}:`]),
+      execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${size}:`]),
     storedMoves: async () => (await openGame(store, store.ids()[0] ?? "none"))?.game.length,
   };
 }

@@ -16,7 +16,7 @@ test.each([
   [240, 70],
 ])("at %i×%i, the mouse goes from the menu through a turn", async (columns, rows) => {
   const terminal = openTerminal({ columns, rows });
-  // The dice decide which box the message names, and a click on that name would miss the card.
+  // With some dice, the message names Threes too, and the click would land there. So they are seeded.
   await terminal.run("yahtzee", "--seed", "mouse");
   await terminal.see("Space roll");
   terminal.press("Escape");

@@ -7,8 +7,8 @@ import { clickOn } from "../test/support/screen.ts";
 const shellWord = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /**
- * Kills a shell and all that it started, and waits until they are gone. After a mere hang-up, bash
- * would write its history, and the game would save, while the test's folders were being removed.
+ * Kills a shell and all that it started, and waits until they are gone. When their terminal closes,
+ * bash writes its history and the game saves, so the test's folders can't be removed before then.
  */
 async function endProcessesOf(shellId: string) {
   const living = ["--session", shellId, "--runstates", "D,R,S,T"];
@@ -39,13 +39,13 @@ export function openTerminal({
     ...variables,
   });
   const shell = ["env", "-i", ...assignments.map((pair) => pair.join("=")), ...program];
-  // The server outlives its shell, so that it is still there to be stopped when the test ends.
-  tmux("start-server", ";", "set-option", "-s", "exit-empty", "off");
   tmux("new-session", "-d", "-c", home, "-x", `${columns}`, "-y", `${rows}`, ...shell);
-  const shellId = tmux("display-message", "-p", "#{pane_pid}").trim();
+  /** Expands one of tmux's formats, such as #{alternate_on}. */
+  const ask = (format: string) => tmux("display-message", "-p", format).trim();
+  const shellId = ask("#{pane_pid}");
   onTestFinished(async () => {
-    await endProcessesOf(shellId);
     tmux("kill-server");
+    await endProcessesOf(shellId);
   });
 
   const terminal = {
@@ -59,8 +59,7 @@ export function openTerminal({
     /** Clicks where some text last stands. */
     click: (text: string) => terminal.type(clickOn(terminal.screen(), text)),
     resize: (x: number, y: number) => void tmux("resize-window", "-x", `${x}`, "-y", `${y}`),
-    /** Expands one of tmux's formats, such as #{alternate_on}. */
-    ask: (format: string) => tmux("display-message", "-p", format).trim(),
+    ask,
     /** Waits until the screen shows something, and returns the screen. */
     async see(wanted: string | RegExp) {
       let screen = "";
@@ -82,13 +81,11 @@ export function openTerminal({
       const command = [process.execPath, COMMAND, ...args].map(shellWord).join(" ");
       return terminal.shell(`${command}; echo "status $?"`);
     },
-    /** Sends a signal to the program that the shell is running. */
-    signal(name: NodeJS.Signals) {
-      const child = execFileSync("pgrep", ["-P", terminal.ask("#{pane_pid}")], {
-        encoding: "utf8",
-      });
-      process.kill(Number.parseInt(child, 10), name);
-    },
+    /** The process id of the program that the shell is running. */
+    programId: () =>
+      Number.parseInt(execFileSync("pgrep", ["-P", shellId], { encoding: "utf8" }), 10),
+    /** Sends a signal to that program. */
+    signal: (name: NodeJS.Signals) => void process.kill(terminal.programId(), name),
   };
   return terminal;
 }
