@@ -1,11 +1,14 @@
 import { newGame } from "@rattlecup/client/match";
+import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { fingerOn, middle } from "./support/finger.ts";
 import {
   box,
   cells,
   gameOver,
   openGame,
+  openHistory,
   openPage,
+  playTurns,
   readDice,
   rollButton,
   yahtzeeAfter,
@@ -167,4 +170,22 @@ test("double taps in practice and the advisor neither skip an answer nor undo a 
   await page.goto("/advisor?card=sixes=24");
   await button(page, "Clear").scrollIntoViewIfNeeded();
   await doubleTap(button(page, "Clear"), button(page, "Undo clear"));
+});
+
+test("through a review and the history", async ({ page }) => {
+  const { doubleTap } = await fingerOn(page);
+  await openPage(page, "/yahtzee");
+  await playTurns(page, 1);
+  await expect(page.getByText("Round 2 of 13")).toBeVisible();
+  await openGame(page, yahtzeeAfter(...CATEGORIES.map((category) => ["12246", category] as const)));
+  await doubleTap(link(page, "Review"), page.getByRole("heading", { name: /^You scored/ }));
+  await doubleTap(page.getByText("As played"), page.getByRole("heading", { name: /^Turn 1,/ }));
+
+  await openHistory(page);
+  await doubleTap(button(page, "Give up"), button(page, "Undo"));
+  await doubleTap(button(page, "Undo"), button(page, "Give up"));
+  await doubleTap(button(page, "Delete").first(), button(page, "Undo"));
+  await doubleTap(button(page, "Undo"), button(page, "Give up"));
+  await doubleTap(button(page, "Clear the history"), button(page, "Delete 2 games"));
+  await doubleTap(button(page, "Delete 2 games"), page.getByText("No finished games yet"));
 });

@@ -59,8 +59,9 @@ export function guardDoubleTaps(): void {
       return;
     }
     const dialog = control?.closest("dialog");
+    // An inert control keeps its place, but it is as good as new when it comes back.
     const controls = [
-      ...(dialog ?? document).querySelectorAll(CONTROLS),
+      ...(dialog ?? document).querySelectorAll(`:is(${CONTROLS}):not([inert] *)`),
       ...(dialog ? [dialog] : []),
     ];
     const seen = new Map(
