@@ -44,10 +44,10 @@ const { metafile } = await build({
   ...program,
   entryPoints: {
     main: "src/main.ts",
-    "classic/main": "src/classic/main.ts",
-    "solve/main": "src/solve/main.ts",
-    "coach-worker": "src/coach/worker.ts",
-    completion: "src/completion/index.ts",
+    classic: "src/classic.ts",
+    solve: "src/solve.ts",
+    "coach-worker": "src/platform/coach/worker.ts",
+    completion: "src/commands/completion/index.ts",
   },
   outdir: "dist",
   // Ink loads this only for React's developer tools, which are no part of the product.

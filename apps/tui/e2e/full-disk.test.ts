@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { openGame } from "@rattlecup/client/storage";
 import { expect, test } from "vitest";
-import { FileStore } from "../src/storage/file-store.ts";
+import { FileStore } from "../src/platform/storage/file-store.ts";
 import { COMMAND } from "../test/support/command.ts";
 import { openTerminal } from "./tmux.ts";
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { open as openHistory } from "../src/history/history-screen.tsx";
-import { FIRST_PLAN, recallPlan, rememberPlan } from "../src/night/setup/plan.ts";
-import { rememberedName } from "../src/online/name.tsx";
-import { Settings } from "../src/storage/settings.ts";
-import { open as openYahtzee } from "../src/yahtzee/yahtzee-setup.tsx";
+import { open as openHistory } from "../src/features/history/history-screen.tsx";
+import { rememberedName } from "../src/features/online/name.tsx";
+import { FIRST_PLAN, recallPlan, rememberPlan } from "../src/games/night/setup/plan.ts";
+import { open as openYahtzee } from "../src/games/yahtzee/yahtzee-setup.tsx";
+import { Settings } from "../src/platform/storage/settings.ts";
 import { rattlecup, scratchFolder } from "./support/command.ts";
 import { openScreen } from "./support/screen.ts";
 

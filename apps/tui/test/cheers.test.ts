@@ -1,7 +1,7 @@
 import { newGame } from "@rattlecup/client/match";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { expect, test } from "vitest";
-import { playGame } from "../src/game/open-game.ts";
+import { playGame } from "../src/games/open-game.ts";
 import { scratchFolder } from "./support/command.ts";
 import { rolling, stock } from "./support/games.ts";
 import { openScreen } from "./support/screen.ts";

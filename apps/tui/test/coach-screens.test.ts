@@ -1,10 +1,10 @@
 import { newGame } from "@rattlecup/client/match";
 import { seededDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
-import { open as openDaily } from "../src/daily/open-daily.ts";
-import { playGame } from "../src/game/open-game.ts";
-import { open as openHistory } from "../src/history/history-screen.tsx";
-import { open as openPractice } from "../src/practice/practice-screen.tsx";
+import { open as openHistory } from "../src/features/history/history-screen.tsx";
+import { open as openPractice } from "../src/features/practice/practice-screen.tsx";
+import { playGame } from "../src/games/open-game.ts";
+import { open as openDaily } from "../src/games/yahtzee/open-daily.ts";
 import { scratchFolder } from "./support/command.ts";
 import { advance, rolling, start, stock } from "./support/games.ts";
 import { KEY, openScreen } from "./support/screen.ts";

@@ -1,8 +1,8 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createWhole, writeSmallFile } from "../src/storage/disk.ts";
-import { patiently } from "../src/storage/patience.ts";
+import { createWhole, writeSmallFile } from "../src/platform/storage/disk.ts";
+import { patiently } from "../src/platform/storage/patience.ts";
 import { scratchFolder } from "./support/command.ts";
 
 /** An operation that fails with each code in turn, and then works. */

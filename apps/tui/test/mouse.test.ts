@@ -1,8 +1,8 @@
 import { newGame } from "@rattlecup/client/match";
 import { expect, test } from "vitest";
-import { open as openHistory } from "../src/history/history-screen.tsx";
-import { openMenu } from "../src/menu/menu-screen.tsx";
-import { open as openSetup } from "../src/yahtzee/yahtzee-setup.tsx";
+import { open as openHistory } from "../src/features/history/history-screen.tsx";
+import { openMenu } from "../src/features/menu/menu-screen.tsx";
+import { open as openSetup } from "../src/games/yahtzee/yahtzee-setup.tsx";
 import { hosted, openNight } from "./night/nights.ts";
 import { scratchFolder } from "./support/command.ts";
 import { advance, rolling, start, stock } from "./support/games.ts";

@@ -4,7 +4,7 @@ import { newGame } from "@rattlecup/client/match";
 import { openGame, summarize } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
-import { FileStore } from "../src/storage/file-store.ts";
+import { FileStore } from "../src/platform/storage/file-store.ts";
 import { scratchFolder } from "./support/command.ts";
 import { advance, stock } from "./support/games.ts";
 

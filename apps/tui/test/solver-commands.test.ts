@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { saveGame, startGame } from "@rattlecup/engine";
 import { expect, test } from "vitest";
-import { checkSavePath } from "../src/cli/save-file.ts";
+import { checkSavePath } from "../src/platform/cli/save-file.ts";
 import { COMMAND, rattlecup, scratchFolder } from "./support/command.ts";
 import { advance } from "./support/games.ts";
 

@@ -7,10 +7,10 @@ import { openGame, summarize } from "@rattlecup/client/storage";
 import * as v from "valibot";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { STORE_CONTRACT } from "../../../packages/client/test/store-contract.ts";
-import { openingLines } from "../src/storage/chain.ts";
-import { FileStore } from "../src/storage/file-store.ts";
-import { Journal } from "../src/storage/journal.ts";
-import { Settings } from "../src/storage/settings.ts";
+import { openingLines } from "../src/platform/storage/chain.ts";
+import { FileStore } from "../src/platform/storage/file-store.ts";
+import { Journal } from "../src/platform/storage/journal.ts";
+import { Settings } from "../src/platform/storage/settings.ts";
 import { scratchFolder } from "./support/command.ts";
 import { advance, stock } from "./support/games.ts";
 

@@ -4,7 +4,7 @@ import { newGame } from "@rattlecup/client/match";
 import { importGame } from "@rattlecup/client/storage";
 import { loadGame, seededDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
-import { FileStore } from "../src/storage/file-store.ts";
+import { FileStore } from "../src/platform/storage/file-store.ts";
 import { rattlecup, scratchFolder } from "./support/command.ts";
 import { advance, stock } from "./support/games.ts";
 

@@ -2,7 +2,7 @@ import { graphemesOf } from "@rattlecup/client/text";
 import stringWidth from "string-width";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { NOT_PLAIN } from "../bundle/quick-width.ts";
-import { markHeldSpace } from "../src/terminal/held-space.ts";
+import { markHeldSpace } from "../src/platform/terminal/held-space.ts";
 
 describe("Space", () => {
   afterEach(() => vi.useRealTimers());

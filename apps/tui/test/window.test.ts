@@ -1,8 +1,8 @@
 import { newGame } from "@rattlecup/client/match";
 import { seededDice } from "@rattlecup/engine";
 import { describe, expect, test } from "vitest";
-import { playGame } from "../src/game/open-game.ts";
-import { openMenu } from "../src/menu/menu-screen.tsx";
+import { openMenu } from "../src/features/menu/menu-screen.tsx";
+import { playGame } from "../src/games/open-game.ts";
 import { HUNDRED, hosted, openNight, seated } from "./night/nights.ts";
 import { AWKWARD_NAMES, advance, rolling, start } from "./support/games.ts";
 import { KEY, openScreen, STAGES } from "./support/screen.ts";

@@ -5,7 +5,7 @@ import { openGame } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { playGame, resumeGame } from "../src/game/open-game.ts";
+import { playGame, resumeGame } from "../src/games/open-game.ts";
 import { scratchFolder } from "./support/command.ts";
 import { AWKWARD_NAMES, advance, rolling, start } from "./support/games.ts";
 import { KEY, openScreen } from "./support/screen.ts";

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { STORE_CONTRACT } from "../../../packages/client/test/store-contract.ts";
 import { expect, test } from "./support/test.ts";
 
-const SOURCE = fileURLToPath(new URL("../src/storage/browser-store.ts", import.meta.url));
+const SOURCE = fileURLToPath(new URL("../src/platform/storage/browser-store.ts", import.meta.url));
 const METHODS = [
   "add",
   "append",

@@ -10,11 +10,11 @@ import {
   type NightMove,
   tablesFor,
 } from "@rattlecup/engine/night";
-import { createCoach } from "../../../apps/tui/src/coach/create-coach.ts";
-import { FileStore } from "../../../apps/tui/src/storage/file-store.ts";
+import { createCoach } from "../../../apps/tui/src/platform/coach/create-coach.ts";
+import { FileStore } from "../../../apps/tui/src/platform/storage/file-store.ts";
 import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
 import { openGame } from "../../../apps/web/e2e/support/play.ts";
-import { CHANNEL_NAME } from "../../../apps/web/src/storage/changes.ts";
+import { CHANNEL_NAME } from "../../../apps/web/src/platform/storage/changes.ts";
 import { Site } from "../../e2e/rooms/site.ts";
 import { type Figure, ratio, time } from "../measure.ts";
 

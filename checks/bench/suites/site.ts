@@ -4,7 +4,7 @@ import { summarize } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
 import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts";
 import { fillStorage, type StorageDump } from "../../../apps/web/e2e/support/storage.ts";
-import { SHELF_SIZE } from "../../../apps/web/src/storage/database.ts";
+import { SHELF_SIZE } from "../../../apps/web/src/platform/storage/database.ts";
 import { Site } from "../../e2e/rooms/site.ts";
 import { type Figure, ratio, type Suite } from "../measure.ts";
 import { timeTaps } from "../site/taps.ts";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { newGame } from "@rattlecup/client/match";
 import { summarize } from "@rattlecup/client/storage";
-import { FileStore } from "../../../apps/tui/src/storage/file-store.ts";
+import { FileStore } from "../../../apps/tui/src/platform/storage/file-store.ts";
 import { timeKeyPresses } from "../key-presses.ts";
 import { COMMAND, ratio, runNode, type Suite, time } from "../measure.ts";
 

@@ -3,16 +3,16 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@rattlecup/client/text";
 import { type Instance, render } from "ink";
 import type { ReactElement } from "react";
-import { playGame } from "../game/open-game.ts";
-import { openMenu } from "../menu/menu-screen.tsx";
-import { type Display, type Size, STAGE } from "../terminal/display.ts";
-import type { Key } from "../terminal/keys.ts";
+import { openMenu } from "../features/menu/menu-screen.tsx";
+import { playGame } from "../games/open-game.ts";
+import type { Opener, Services } from "../platform/services.ts";
+import { type Display, type Size, STAGE } from "../platform/terminal/display.ts";
+import type { Key } from "../platform/terminal/keys.ts";
+import { ClickTargets } from "../ui/click-targets.ts";
+import { KeyQueue } from "../ui/key-queue.ts";
 import { MessageScreen } from "../ui/message-screen.tsx";
+import { type Shell, ShellContext } from "../ui/shell.ts";
 import { StageContext } from "../ui/stage.ts";
-import { ClickTargets } from "./click-targets.ts";
-import { type Shell, ShellContext } from "./context.ts";
-import { KeyQueue } from "./key-queue.ts";
-import type { Opener, Services } from "./services.ts";
 
 /** What an {@link App} runs on. */
 export interface AppOptions {

@@ -1,4 +1,4 @@
-import type { Opener } from "./services.ts";
+import type { Opener } from "../platform/services.ts";
 
 /** Runs the full-screen game from a first screen, until the player quits. Only this loads Ink. */
 export async function launch(open: Opener): Promise<void> {

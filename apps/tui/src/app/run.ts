@@ -1,16 +1,16 @@
 import { constants } from "node:os";
 import { count } from "@rattlecup/client/text";
-import { warn } from "../cli/failure.ts";
-import { recallTheme } from "../menu/theme-setting.ts";
-import type { Display } from "../terminal/display.ts";
-import { markHeldSpace } from "../terminal/held-space.ts";
-import { readKeys } from "../terminal/keys.ts";
-import { Narrator } from "../terminal/narrator.ts";
-import { Painter } from "../terminal/painter.ts";
-import { allowSuspending } from "../terminal/suspension.ts";
-import { applyTheme, IS_SPOKEN } from "../ui/theme.ts";
+import { recallTheme } from "../features/menu/theme-setting.ts";
+import { warn } from "../platform/cli/failure.ts";
+import { createServices, type Opener } from "../platform/services.ts";
+import type { Display } from "../platform/terminal/display.ts";
+import { markHeldSpace } from "../platform/terminal/held-space.ts";
+import { readKeys } from "../platform/terminal/keys.ts";
+import { Narrator } from "../platform/terminal/narrator.ts";
+import { Painter } from "../platform/terminal/painter.ts";
+import { allowSuspending } from "../platform/terminal/suspension.ts";
+import { applyTheme, IS_SPOKEN } from "../platform/terminal/theme.ts";
 import { App } from "./app.tsx";
-import { createServices, type Opener } from "./services.ts";
 
 const LINGER_MS = 1000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;

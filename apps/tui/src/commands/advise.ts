@@ -1,8 +1,8 @@
 import { parseCard, parseDice } from "@rattlecup/client/coach";
 import { type JokerRule, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
 import type { Command } from "commander";
-import { rulesFlag, wholeNumber } from "../cli/flags.ts";
-import { jsonFlag, report } from "../reports/output.ts";
+import { rulesFlag, wholeNumber } from "../platform/cli/flags.ts";
+import { jsonFlag, report } from "./reports/output.ts";
 
 interface Flags {
   readonly rollsLeft: number;
@@ -39,8 +39,8 @@ export function define(command: Command): void {
     .addOption(jsonFlag())
     .action(async (dice: string[], { rollsLeft, card = "", target, rules, json }: Flags) => {
       const position = { dice: parseDice(dice.join(" ")), rollsLeft, boxes: parseCard(card) };
-      const { solve } = await import("../solve/solver.ts");
-      const { adviceLines } = await import("../reports/advice.ts");
+      const { solve } = await import("../platform/coach/solver.ts");
+      const { adviceLines } = await import("./reports/advice.ts");
       const options = (await solve(rules)).explain(
         position,
         target === undefined ? undefined : { target },

@@ -6,6 +6,6 @@ export function define(command: Command): void {
   command
     .description("play today's Yahtzee: the same dice for everyone, and no hints")
     .action(() =>
-      launch(async (services) => (await import("../daily/open-daily.ts")).open(services)),
+      launch(async (services) => (await import("../games/yahtzee/open-daily.ts")).open(services)),
     );
 }

@@ -1,11 +1,11 @@
 import { count } from "@rattlecup/client/text";
 import type { Command } from "commander";
-import { linesOf } from "../classic/lines.ts";
-import { warn } from "../cli/failure.ts";
-import { UsageError } from "../cli/usage-error.ts";
-import { dateOf, describeGame } from "../history/describe.ts";
-import { idCalled } from "../history/find.ts";
-import { FileStore } from "../storage/file-store.ts";
+import { dateOf, describeGame } from "../features/history/describe.ts";
+import { idCalled } from "../features/history/find.ts";
+import { warn } from "../platform/cli/failure.ts";
+import { linesOf } from "../platform/cli/lines.ts";
+import { UsageError } from "../platform/cli/usage-error.ts";
+import { FileStore } from "../platform/storage/file-store.ts";
 
 const MOST_LISTED = 20;
 

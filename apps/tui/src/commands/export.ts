@@ -2,13 +2,13 @@ import { writeBackup } from "@rattlecup/client/backup";
 import { count, printable } from "@rattlecup/client/text";
 import { saveGame } from "@rattlecup/engine";
 import type { Command } from "commander";
-import { warn } from "../cli/failure.ts";
-import { UsageError } from "../cli/usage-error.ts";
-import { exportBackup, exportGame } from "../history/export.ts";
-import { gameCalled, listGames } from "../history/find.ts";
-import { slotsOf } from "../history/settings-slots.ts";
-import { FileStore } from "../storage/file-store.ts";
-import { Settings } from "../storage/settings.ts";
+import { exportBackup, exportGame } from "../features/history/export.ts";
+import { gameCalled, listGames } from "../features/history/find.ts";
+import { slotsOf } from "../features/history/settings-slots.ts";
+import { warn } from "../platform/cli/failure.ts";
+import { UsageError } from "../platform/cli/usage-error.ts";
+import { FileStore } from "../platform/storage/file-store.ts";
+import { Settings } from "../platform/storage/settings.ts";
 
 interface Flags {
   readonly output?: string;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { jsonFlag } from "../reports/output.ts";
+import { jsonFlag } from "./reports/output.ts";
 
 /** `rattlecup history`: the stored games, in plain text or as JSON. */
 export function define(command: Command): void {
@@ -7,7 +7,7 @@ export function define(command: Command): void {
     .description("list the stored games, with best and average scores")
     .addOption(jsonFlag())
     .action(async ({ json }: { readonly json?: boolean }) => {
-      if (json) await (await import("../history/json.ts")).printHistoryAsJson();
-      else await (await import("../history/print.ts")).printHistory();
+      if (json) await (await import("../features/history/json.ts")).printHistoryAsJson();
+      else await (await import("../features/history/print.ts")).printHistory();
     });
 }

@@ -1,9 +1,9 @@
 import { ROOM_KINDS, type RoomKind } from "@rattlecup/protocol";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
-import { oneOf } from "../cli/flags.ts";
-import { nameFlag, type OnlineFlags, serverFlag } from "../online/flags.ts";
-import { usualServer } from "../online/servers.ts";
+import { nameFlag, type OnlineFlags, serverFlag } from "../features/online/flags.ts";
+import { oneOf } from "../platform/cli/flags.ts";
+import { usualServer } from "../platform/servers.ts";
 
 /** `rattlecup host`: makes a room, and waits in its lobby. */
 export function define(command: Command): void {
@@ -15,10 +15,10 @@ export function define(command: Command): void {
     .action(async (game: RoomKind, { server = usualServer(), name }: OnlineFlags) => {
       // The server is checked before any question is asked, so that nobody types a roster for
       // nothing.
-      const { checkServer } = await import("../online/look.ts");
+      const { checkServer } = await import("../features/online/look.ts");
       await checkServer(server);
       await launch(async (services) => {
-        const { hostRoom } = await import("../online/enter.tsx");
+        const { hostRoom } = await import("../features/online/enter.tsx");
         return hostRoom(server, { game }, name)(services);
       });
     });

@@ -6,13 +6,13 @@ import { importGame, summarize } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { type AnyGame, RattlecupError } from "@rattlecup/engine";
 import type { Command } from "commander";
-import { fail } from "../cli/failure.ts";
-import { reasonOf } from "../cli/files.ts";
-import { gameIn } from "../cli/game-file.ts";
-import { describeGame } from "../history/describe.ts";
-import { slotsOf } from "../history/settings-slots.ts";
-import { FileStore } from "../storage/file-store.ts";
-import { Settings } from "../storage/settings.ts";
+import { describeGame } from "../features/history/describe.ts";
+import { slotsOf } from "../features/history/settings-slots.ts";
+import { fail } from "../platform/cli/failure.ts";
+import { gameIn } from "../platform/cli/game-file.ts";
+import { FileStore } from "../platform/storage/file-store.ts";
+import { reasonOf } from "../platform/storage/files.ts";
+import { Settings } from "../platform/storage/settings.ts";
 
 const OUTCOMES = { added: "Added", updated: "Updated", "already-here": "Already here:" };
 

@@ -1,27 +1,10 @@
-import type { Command } from "commander";
-import { launch } from "../app/launch.ts";
-import { TERMINAL_GAMES } from "../game/kinds.ts";
-
-/**
- * A command's file. `define` gives the command its description, flags and action. The action
- * imports whatever is heavy, such as Ink or the solver, so that `--help` stays quick.
- */
-export interface CommandFile {
-  readonly define: (command: Command) => void;
-}
-
-const gameCommands = Object.entries(TERMINAL_GAMES).flatMap(([kind, { command: loadFile }]) => {
-  if (!loadFile) return [];
-  const load = async (): Promise<CommandFile> => {
-    const { define } = await loadFile();
-    return { define: (command) => define(command, launch) };
-  };
-  return [[kind, load] as const];
-});
+import type { Commands } from "../platform/cli/program.ts";
 
 /** Every command, in the order that `--help` lists them. */
-export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
-  ...Object.fromEntries(gameCommands),
+export const COMMANDS: Commands = {
+  yahtzee: () => import("./yahtzee.ts"),
+  bunco: () => import("./bunco.ts"),
+  night: () => import("./night.ts"),
   daily: () => import("./daily.ts"),
   practice: () => import("./practice.ts"),
   host: () => import("./host.ts"),
@@ -31,11 +14,11 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   delete: () => import("./delete.ts"),
   import: () => import("./import.ts"),
   export: () => import("./export.ts"),
-  classic: () => import("./classic.ts"),
+  classic: () => import("./classic/command.ts"),
   advise: () => import("./advise.ts"),
   review: () => import("./review.ts"),
   verify: () => import("./verify.ts"),
   simulate: () => import("./simulate.ts"),
   solve: () => import("./solve.ts"),
-  completion: () => import("./completion.ts"),
+  completion: () => import("./completion/command.ts"),
 };

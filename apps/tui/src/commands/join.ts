@@ -1,9 +1,9 @@
 import { readInvitation, splitPass } from "@rattlecup/protocol";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
-import { warn } from "../cli/failure.ts";
-import { nameFlag, type OnlineFlags, serverFlag } from "../online/flags.ts";
-import { usualServer } from "../online/servers.ts";
+import { nameFlag, type OnlineFlags, serverFlag } from "../features/online/flags.ts";
+import { warn } from "../platform/cli/failure.ts";
+import { usualServer } from "../platform/servers.ts";
 
 interface Flags extends OnlineFlags {
   readonly watch?: boolean;
@@ -20,8 +20,8 @@ export function define(command: Command): void {
     .action(async (words: string[], { server = usualServer(), name, watch }: Flags) => {
       const { rest, pass } = splitPass(words.join(" "));
       const address = readInvitation(rest, server);
-      const { Tickets } = await import("../online/tickets.ts");
-      const { assertOpen, lookAt } = await import("../online/look.ts");
+      const { Tickets } = await import("../platform/storage/tickets.ts");
+      const { assertOpen, lookAt } = await import("../features/online/look.ts");
       const tickets = new Tickets();
       for (const problem of tickets.problemsWith(address)) warn(`${problem} It is left as it is.`);
       const ticket = watch ? undefined : tickets.find(address, name);
@@ -29,7 +29,7 @@ export function define(command: Command): void {
       // Asking for a seat takes a keyboard.
       if (!watch && !pass) assertOpen(sighting, process.stdin.isTTY === true);
       await launch(async (services) => {
-        const { enterByPass, takeSeat, watchRoom } = await import("../online/enter.tsx");
+        const { enterByPass, takeSeat, watchRoom } = await import("../features/online/enter.tsx");
         if (pass && !watch) return enterByPass(address, pass)(services);
         return (watch ? watchRoom(address) : takeSeat(sighting, name))(services);
       });

@@ -6,6 +6,8 @@ export function define(command: Command): void {
   command
     .description("replay the Yahtzee positions where you lost most, until you get them right")
     .action(() =>
-      launch(async (services) => (await import("../practice/practice-screen.tsx")).open(services)),
+      launch(async (services) =>
+        (await import("../features/practice/practice-screen.tsx")).open(services),
+      ),
     );
 }

@@ -1,7 +1,7 @@
 import { gamesToContinue } from "@rattlecup/client/storage";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
-import { gameCalled, listGames } from "../history/find.ts";
+import { gameCalled, listGames } from "../features/history/find.ts";
 
 /** `rattlecup resume`: back into a stored game. */
 export function define(command: Command): void {
@@ -9,22 +9,22 @@ export function define(command: Command): void {
     .description("carry on with the latest unfinished game")
     .argument("[id]", "another game, from `rattlecup history`")
     .action(async (id: string | undefined) => {
-      const { FileStore } = await import("../storage/file-store.ts");
+      const { FileStore } = await import("../platform/storage/file-store.ts");
       const store = new FileStore();
       const games = id === undefined ? await listGames(store) : [];
       const [latest] = gamesToContinue(games);
       const game = id === undefined ? latest : await gameCalled(store, id);
-      const { Tickets } = await import("../online/tickets.ts");
+      const { Tickets } = await import("../platform/storage/tickets.ts");
       const [seat] = id === undefined ? new Tickets().unfinished() : [];
       if (seat && seat.usedAt > (latest?.updatedAt ?? 0)) {
         return launch(async (services) => {
-          const { rejoinOrOffer } = await import("../online/other-games.tsx");
+          const { rejoinOrOffer } = await import("../features/online/other-games.tsx");
           return rejoinOrOffer(seat.ticket)(services);
         });
       }
       if (!game) throw new Error("There is no unfinished game to resume.");
       await launch(async (services) => {
-        const { resumeGame } = await import("../game/open-game.ts");
+        const { resumeGame } = await import("../games/open-game.ts");
         return resumeGame(game.id)(services);
       });
     });

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { fileOrStoredGame } from "../history/find.ts";
-import { jsonFlag, report } from "../reports/output.ts";
+import { fileOrStoredGame } from "../features/history/find.ts";
+import { jsonFlag, report } from "./reports/output.ts";
 
 /** `rattlecup review`: par, luck and points lost in a saved game. */
 export function define(command: Command): void {
@@ -10,8 +10,8 @@ export function define(command: Command): void {
     .addOption(jsonFlag())
     .action(async (file: string, { json }: { readonly json?: boolean }) => {
       const game = await fileOrStoredGame(file);
-      const { solve } = await import("../solve/solver.ts");
-      const { reviewLines, winLines } = await import("../reports/review.ts");
+      const { solve } = await import("../platform/coach/solver.ts");
+      const { reviewLines, winLines } = await import("./reports/review.ts");
       // The solver says why any other kind of game can't be reviewed.
       const solver = await solve(game.kind === "yahtzee" ? game.state.rules : undefined);
       const review = solver.review(game);

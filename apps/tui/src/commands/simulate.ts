@@ -1,8 +1,8 @@
 import { BOT_LEVELS } from "@rattlecup/engine";
 import { MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
 import { type Command, Option } from "commander";
-import { columnFlag, oneOf, rulesFlag, seedFlag, wholeNumber } from "../cli/flags.ts";
-import { jsonFlag } from "../reports/output.ts";
+import { columnFlag, oneOf, rulesFlag, seedFlag, wholeNumber } from "../platform/cli/flags.ts";
+import { jsonFlag } from "./reports/output.ts";
 
 const MAX_GAMES = 1_000_000_000;
 

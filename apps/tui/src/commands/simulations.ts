@@ -5,14 +5,14 @@ import type { NightGame, Rotation } from "@rattlecup/engine/night";
 import { nightStandings } from "@rattlecup/engine/night";
 import { type Simulation, simulateBunco, simulateYahtzee } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
-import { warn } from "../cli/failure.ts";
-import { checkSavePath, saveOver } from "../cli/save-file.ts";
-import { loadRoster } from "../night/setup/names.ts";
-import { nightLines } from "../reports/night.ts";
-import { report } from "../reports/output.ts";
-import { progressBar } from "../reports/progress.ts";
-import { simulationLines } from "../reports/simulation.ts";
-import { solve } from "../solve/solver.ts";
+import { loadRoster } from "../games/night/setup/names.ts";
+import { warn } from "../platform/cli/failure.ts";
+import { checkSavePath, saveOver } from "../platform/cli/save-file.ts";
+import { solve } from "../platform/coach/solver.ts";
+import { nightLines } from "./reports/night.ts";
+import { report } from "./reports/output.ts";
+import { progressBar } from "./reports/progress.ts";
+import { simulationLines } from "./reports/simulation.ts";
 
 interface Flags {
   readonly seed?: string;

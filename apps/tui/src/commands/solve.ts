@@ -1,7 +1,7 @@
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import type { Command } from "commander";
-import { rulesFlag } from "../cli/flags.ts";
-import { jsonFlag, report } from "../reports/output.ts";
+import { rulesFlag } from "../platform/cli/flags.ts";
+import { jsonFlag, report } from "./reports/output.ts";
 
 interface Flags {
   readonly rules: JokerRule;
@@ -15,7 +15,7 @@ export function define(command: Command): void {
     .addOption(rulesFlag())
     .addOption(jsonFlag())
     .action(async ({ rules, json }: Flags) => {
-      const { solve } = await import("../solve/solver.ts");
+      const { solve } = await import("../platform/coach/solver.ts");
       const { expected, method } = await solve(rules);
       report(json, { expected, rules, method }, () => [
         `Perfect play averages ${expected.toFixed(3)} points with --rules ${rules}.`,

@@ -1,7 +1,7 @@
 import { count } from "@rattlecup/client/text";
 import type { Game } from "@rattlecup/engine";
 import type { Command } from "commander";
-import { fileOrStoredGame } from "../history/find.ts";
+import { fileOrStoredGame } from "../features/history/find.ts";
 
 /** `rattlecup verify`: rechecks the dice of a finished online game. */
 export function define(command: Command): void {

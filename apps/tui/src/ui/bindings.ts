@@ -1,4 +1,4 @@
-import type { Key } from "../terminal/keys.ts";
+import type { Key } from "../platform/terminal/keys.ts";
 
 /** What some keys do. One list of these drives the keyboard, the key bar and the help. */
 export interface Binding {

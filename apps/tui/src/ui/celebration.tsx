@@ -1,8 +1,8 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { COLOR } from "../platform/terminal/theme.ts";
 import { BigText } from "./big-text.tsx";
 import { useCountdown } from "./motion.ts";
-import { COLOR } from "./theme.ts";
 
 const FRAMES = 12;
 const FRAME_MILLISECONDS = 130;

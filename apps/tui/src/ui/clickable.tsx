@@ -1,7 +1,7 @@
 import { Box, type DOMElement } from "ink";
 import { type ComponentProps, type ReactElement, useLayoutEffect, useRef } from "react";
-import type { ClickAction } from "../app/click-targets.ts";
-import { useShell } from "../app/context.ts";
+import type { ClickAction } from "./click-targets.ts";
+import { useShell } from "./shell.ts";
 
 type ClickableProps = Omit<ComponentProps<typeof Box>, "ref"> & Partial<ClickAction>;
 

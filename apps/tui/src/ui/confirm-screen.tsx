@@ -1,11 +1,11 @@
 import { printable } from "@rattlecup/client/text";
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import { clip } from "./fit.ts";
+import { clip } from "../platform/terminal/fit.ts";
+import { STYLE } from "../platform/terminal/theme.ts";
 import { Frame } from "./frame.tsx";
 import { Paper } from "./paper.tsx";
 import { Prose } from "./prose.tsx";
-import { STYLE } from "./theme.ts";
 
 const WIDTH = 64;
 const DETAIL_LINES = 6;

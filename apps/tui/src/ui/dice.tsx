@@ -1,8 +1,8 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { fit } from "../platform/terminal/fit.ts";
+import { COLOR, EDGE, IS_FILLED, STYLE } from "../platform/terminal/theme.ts";
 import { Clickable } from "./clickable.tsx";
-import { fit } from "./fit.ts";
-import { COLOR, EDGE, IS_FILLED, STYLE } from "./theme.ts";
 
 /** Each face's three rows of three places. Face 0 is a die that is still in the cup. */
 const PIPS = ["", "    o", "  o   o", "  o o o", "o o   o o", "o o o o o", "o oo oo o"];

@@ -1,15 +1,15 @@
 import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "react";
-import { useShell } from "../app/context.ts";
-import { STAGE } from "../terminal/display.ts";
+import { STAGE } from "../platform/terminal/display.ts";
+import { clip } from "../platform/terminal/fit.ts";
+import { COLOR, STYLE } from "../platform/terminal/theme.ts";
 import { type Binding, type Bindings, cursorKey, leftAndRight, present } from "./bindings.ts";
-import { clip } from "./fit.ts";
 import { Help, type HelpPage, keysPage } from "./help.tsx";
 import { KeyBar } from "./key-bar.tsx";
 import { Prose } from "./prose.tsx";
+import { useShell } from "./shell.ts";
 import { BODY_ROWS, FRAME_ROWS, useStage } from "./stage.ts";
-import { COLOR, STYLE } from "./theme.ts";
 
 /** What a {@link Frame} shows and does. */
 export interface FrameProps {

@@ -1,10 +1,10 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { STYLE } from "../platform/terminal/theme.ts";
 import { type Binding, capOf } from "./bindings.ts";
 import { Paper } from "./paper.tsx";
 import { Prose } from "./prose.tsx";
 import { Tabs } from "./tabs.tsx";
-import { STYLE } from "./theme.ts";
 
 /** A paragraph, or a term with its meaning. An empty paragraph is a blank line. */
 export type HelpLine = string | readonly [term: string, meaning: string];

@@ -1,9 +1,9 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { COLOR, STYLE } from "../platform/terminal/theme.ts";
 import { type Binding, capOf } from "./bindings.ts";
 import { Clickable } from "./clickable.tsx";
 import { useStage } from "./stage.ts";
-import { COLOR, STYLE } from "./theme.ts";
 
 const GAP = 2;
 

@@ -1,13 +1,13 @@
 import { printable } from "@rattlecup/client/text";
 import { Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
-import { useShell } from "../app/context.ts";
+import { fit } from "../platform/terminal/fit.ts";
+import { COLOR, STYLE } from "../platform/terminal/theme.ts";
 import { type Binding, cursorKey } from "./bindings.ts";
 import { Clickable } from "./clickable.tsx";
-import { fit } from "./fit.ts";
 import { Paper } from "./paper.tsx";
+import { useShell } from "./shell.ts";
 import { useStage } from "./stage.ts";
-import { COLOR, STYLE } from "./theme.ts";
 
 /** One row of a {@link List}. */
 export interface ListRow {

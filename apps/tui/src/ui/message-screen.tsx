@@ -1,12 +1,12 @@
 import { printable } from "@rattlecup/client/text";
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import { useShell } from "../app/context.ts";
+import { STYLE } from "../platform/terminal/theme.ts";
 import { Frame } from "./frame.tsx";
 import { Paper } from "./paper.tsx";
 import { Prose } from "./prose.tsx";
+import { useShell } from "./shell.ts";
 import { useStage } from "./stage.ts";
-import { STYLE } from "./theme.ts";
 
 interface MessageScreenProps {
   readonly title: string;

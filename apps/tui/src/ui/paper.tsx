@@ -1,6 +1,6 @@
 import { Box, type BoxProps } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { COLOR, EDGE, IS_FILLED } from "./theme.ts";
+import { COLOR, EDGE, IS_FILLED } from "../platform/terminal/theme.ts";
 
 interface PaperProps extends BoxProps {
   readonly color?: string;

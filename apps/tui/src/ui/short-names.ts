@@ -1,6 +1,6 @@
 import { shortNames as shorten } from "@rattlecup/client/text";
 import stringWidth from "string-width";
-import { clip } from "./fit.ts";
+import { clip } from "../platform/terminal/fit.ts";
 
 /** Names that are safe to draw and at most so many columns wide, no two alike. */
 export function shortNames(players: readonly { readonly name: string }[], width: number): string[] {

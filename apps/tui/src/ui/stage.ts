@@ -1,5 +1,5 @@
 import { type Context, createContext, useContext } from "react";
-import { type Size, STAGE } from "../terminal/display.ts";
+import { type Size, STAGE } from "../platform/terminal/display.ts";
 
 /** The rows of a frame that are not its body: the title, the notice and the key bar. */
 export const FRAME_ROWS = 3;

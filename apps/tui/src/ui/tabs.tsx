@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { STYLE } from "../platform/terminal/theme.ts";
 import { Clickable } from "./clickable.tsx";
-import { STYLE } from "./theme.ts";
 
 interface TabsProps {
   readonly titles: readonly string[];

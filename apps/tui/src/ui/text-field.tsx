@@ -2,10 +2,10 @@ import { graphemesOf } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import stringWidth from "string-width";
+import { clip } from "../platform/terminal/fit.ts";
+import { STYLE } from "../platform/terminal/theme.ts";
 import type { Binding } from "./bindings.ts";
-import { clip } from "./fit.ts";
 import { Paper } from "./paper.tsx";
-import { STYLE } from "./theme.ts";
 
 const MAX_LENGTH = 500;
 

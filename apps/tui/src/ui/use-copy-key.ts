@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { useShell } from "../app/context.ts";
 import type { Binding } from "./bindings.ts";
+import { useShell } from "./shell.ts";
 
 /** `y`, which copies some text if there is any. `what` is a word for it, such as "link". */
 export function useCopyKey(text: string | undefined, what: string): Binding | undefined {

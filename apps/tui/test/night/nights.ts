@@ -2,7 +2,7 @@ import { newNight } from "@rattlecup/client/games/night";
 import { openGame } from "@rattlecup/client/storage";
 import { seededDice } from "@rattlecup/engine";
 import { type NightGame, tablesOf } from "@rattlecup/engine/night";
-import { playGame } from "../../src/game/open-game.ts";
+import { playGame } from "../../src/games/open-game.ts";
 import { AWKWARD_NAMES } from "../support/games.ts";
 import { openScreen } from "../support/screen.ts";
 

@@ -1,4 +1,4 @@
-import { enterRoom } from "../../src/online/enter.tsx";
+import { enterRoom } from "../../src/features/online/enter.tsx";
 import { openScreen } from "../support/screen.ts";
 import { annsRoom } from "./people.ts";
 

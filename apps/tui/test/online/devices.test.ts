@@ -1,7 +1,7 @@
 import { splitPass } from "@rattlecup/protocol";
 import { expect, test } from "vitest";
-import { openMenu } from "../../src/menu/menu-screen.tsx";
-import { enterByPass, enterRoom } from "../../src/online/enter.tsx";
+import { openMenu } from "../../src/features/menu/menu-screen.tsx";
+import { enterByPass, enterRoom } from "../../src/features/online/enter.tsx";
 import { KEY, openScreen } from "../support/screen.ts";
 import { annsRoom } from "./people.ts";
 

@@ -1,11 +1,11 @@
 import { readInvitation } from "@rattlecup/protocol";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { enterRoom, hostRoom, watchRoom } from "../../src/online/enter.tsx";
-import { rememberName } from "../../src/online/name.tsx";
-import { open } from "../../src/online/online-menu.tsx";
-import { QR_WIDTH } from "../../src/online/qr-code.tsx";
-import { asOthersReach, isSameServer } from "../../src/online/servers.ts";
+import { enterRoom, hostRoom, watchRoom } from "../../src/features/online/enter.tsx";
+import { rememberName } from "../../src/features/online/name.tsx";
+import { open } from "../../src/features/online/online-menu.tsx";
+import { QR_WIDTH } from "../../src/features/online/qr-code.tsx";
+import { asOthersReach, isSameServer } from "../../src/platform/servers.ts";
 import { AWKWARD_NAMES } from "../support/games.ts";
 import { KEY, openScreen } from "../support/screen.ts";
 import { annsRoom, friendIn } from "./people.ts";

@@ -1,6 +1,6 @@
 import { readInvitation } from "@rattlecup/protocol";
 import { expect, test } from "vitest";
-import { enterRoom, hostRoom } from "../../src/online/enter.tsx";
+import { enterRoom, hostRoom } from "../../src/features/online/enter.tsx";
 import { KEY, openScreen } from "../support/screen.ts";
 import { annsRoom, friendIn } from "./people.ts";
 import { startSite } from "./site.ts";

@@ -1,7 +1,7 @@
 import { newGame } from "@rattlecup/client/match";
 import { expect, test } from "vitest";
-import { enterRoom } from "../../src/online/enter.tsx";
-import { rejoinOrOffer } from "../../src/online/other-games.tsx";
+import { enterRoom } from "../../src/features/online/enter.tsx";
+import { rejoinOrOffer } from "../../src/features/online/other-games.tsx";
 import { advance, stock } from "../support/games.ts";
 import { KEY, openScreen } from "../support/screen.ts";
 import { annsRoom } from "./people.ts";

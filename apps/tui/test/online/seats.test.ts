@@ -1,10 +1,10 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openMenu } from "../../src/menu/menu-screen.tsx";
-import { enterRoom } from "../../src/online/enter.tsx";
-import { rejoin } from "../../src/online/rejoin.ts";
-import { Tickets } from "../../src/online/tickets.ts";
+import { openMenu } from "../../src/features/menu/menu-screen.tsx";
+import { enterRoom } from "../../src/features/online/enter.tsx";
+import { rejoin } from "../../src/features/online/rejoin.ts";
+import { Tickets } from "../../src/platform/storage/tickets.ts";
 import { scratchFolder } from "../support/command.ts";
 import { KEY, openScreen } from "../support/screen.ts";
 import { bosGame } from "./bos-game.ts";

@@ -1,8 +1,8 @@
 import { newGame } from "@rattlecup/client/match";
 import { summarize } from "@rattlecup/client/storage";
 import { type Game, scriptedDice } from "@rattlecup/engine";
-import { playGame } from "../../src/game/open-game.ts";
-import { FileStore } from "../../src/storage/file-store.ts";
+import { playGame } from "../../src/games/open-game.ts";
+import { FileStore } from "../../src/platform/storage/file-store.ts";
 import { openScreen } from "./screen.ts";
 
 /** Eight names that are hard to line up. */

@@ -1,6 +1,6 @@
 // Adds entries to one journal as fast as it can, and prints each that the store accepted.
 import { writeSync } from "node:fs";
-import { Journal } from "../../src/storage/journal.ts";
+import { Journal } from "../../src/platform/storage/journal.ts";
 
 const [path, name] = process.argv.slice(2);
 const journal = new Journal(path);

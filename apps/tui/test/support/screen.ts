@@ -4,10 +4,10 @@ import { pathToFileURL } from "node:url";
 import stringWidth from "string-width";
 import { expect, onTestFinished } from "vitest";
 import { App } from "../../src/app/app.tsx";
-import { createServices, type Opener } from "../../src/app/services.ts";
-import { createCoach } from "../../src/coach/create-coach.ts";
-import { STAGE } from "../../src/terminal/display.ts";
-import { readKeys } from "../../src/terminal/keys.ts";
+import { createCoach } from "../../src/platform/coach/create-coach.ts";
+import { createServices, type Opener } from "../../src/platform/services.ts";
+import { STAGE } from "../../src/platform/terminal/display.ts";
+import { readKeys } from "../../src/platform/terminal/keys.ts";
 import { COMMAND, scratchFolder } from "./command.ts";
 
 /** What a terminal sends for the keys that are not letters. */

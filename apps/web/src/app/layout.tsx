@@ -1,6 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
-import { OfflineSupport } from "../offline/offline-support.tsx";
+import { OfflineSupport } from "../platform/offline/offline-support.tsx";
 import { ANNOUNCER_ID } from "../ui/announce.ts";
 import { FELT } from "../ui/artwork.tsx";
 import { BackButton } from "../ui/back.ts";

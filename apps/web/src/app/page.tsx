@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Home } from "../home/home.tsx";
+import { Home } from "../features/home/home.tsx";
 
 /** The home page. */
 export default function HomePage(): ReactNode {

@@ -1,7 +1,7 @@
 import type { Match } from "@rattlecup/client/match";
 import type { Game } from "@rattlecup/engine";
 import * as v from "valibot";
-import { preference } from "../storage/preference.ts";
+import { preference } from "../platform/storage/preference.ts";
 
 const REMEMBERED = 10;
 

@@ -1,8 +1,8 @@
 import { type GameReader, type OpenedGame, openGame } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import type { Game } from "@rattlecup/engine";
-import { keptGames } from "../storage/kept-games.ts";
-import type { Recovery } from "../storage/recovery.ts";
+import { keptGames } from "../platform/storage/kept-games.ts";
+import type { Recovery } from "../platform/storage/recovery.ts";
 
 /** The stored game that a page should open, or why the one that it wanted can't be opened. */
 export interface Found<G extends Game> {

@@ -2,7 +2,7 @@ import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
-import type { Preference } from "../storage/preference.ts";
+import type { Preference } from "../platform/storage/preference.ts";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Toggle } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";

@@ -2,11 +2,11 @@ import { LocalMatch } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useMemo } from "react";
-import { browserCoach } from "../coach/browser-coach.ts";
-import { browserStore } from "../storage/browser-store.ts";
-import { useKeepAdvice } from "../storage/use-keep-advice.ts";
+import { browserCoach } from "../platform/coach/browser-coach.ts";
+import { browserStore } from "../platform/storage/browser-store.ts";
 import { Notice } from "../ui/notice.tsx";
 import { EarlyTap } from "./early-tap.tsx";
+import { useKeepAdvice } from "./use-keep-advice.ts";
 import { type MatchSource, useStoredMatch } from "./use-stored-match.ts";
 
 /** What {@link LocalGame} hands to the screen that it draws. */

@@ -2,7 +2,7 @@ import { withUsableNames } from "@rattlecup/client/match";
 import type { GameKind } from "@rattlecup/engine";
 import { type GameKinds, startGame } from "@rattlecup/engine";
 import * as v from "valibot";
-import { type Preference, preference } from "../storage/preference.ts";
+import { type Preference, preference } from "../platform/storage/preference.ts";
 
 /** The players and rules last used for a kind of game. The engine checks them as they are read. */
 export function rememberedSetup<Kind extends GameKind>(

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Preference, preference } from "../storage/preference.ts";
+import { type Preference, preference } from "../platform/storage/preference.ts";
 
 /** Whether games make sounds. */
 export const soundIsOn: Preference<boolean> = preference("sound", v.boolean(), false);

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Advisor } from "../../advisor/advisor.tsx";
+import { Advisor } from "../../features/advisor/advisor.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

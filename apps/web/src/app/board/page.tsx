@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BoardPage } from "../../night/board/board-page.tsx";
+import { BoardPage } from "../../games/night/board/board-page.tsx";
 
 /** The page's title and description. */
 export const metadata: Metadata = {

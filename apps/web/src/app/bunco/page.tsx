@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LocalBunco } from "../../bunco/local-bunco.tsx";
+import { LocalBunco } from "../../games/bunco/local-bunco.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DailyGame } from "../../daily/daily-game.tsx";
+import { DailyGame } from "../../games/yahtzee/daily/daily-game.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

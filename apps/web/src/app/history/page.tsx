@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { HistoryPage } from "../../history/history-page.tsx";
+import { HistoryPage } from "../../features/history/history-page.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

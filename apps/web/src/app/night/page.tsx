@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { NightPage } from "../../night/night-page.tsx";
+import { NightPage } from "../../games/night/night-page.tsx";
 
 /** The page's title and description. */
 export const metadata: Metadata = {

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Outage } from "../../offline/outage.tsx";
+import { Outage } from "../../features/offline/outage.tsx";
 
 /** The page's title. */
 export const metadata: Metadata = { title: "No connection", robots: { index: false } };

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { OnlinePage } from "../../online/enter/online-page.tsx";
+import { OnlinePage } from "../../features/online/online-page.tsx";
 
 /** The page's title and description. */
 export const metadata: Metadata = {

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PracticeScreen } from "../../practice/practice-screen.tsx";
+import { PracticeScreen } from "../../features/practice/practice-screen.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ReviewPage } from "../../review/review-page.tsx";
+import { ReviewPage } from "../../games/yahtzee/review/review-page.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

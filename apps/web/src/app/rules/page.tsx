@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { RulesPage } from "../../rules/rules-page.tsx";
+import { RulesPage } from "../../features/rules/rules-page.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

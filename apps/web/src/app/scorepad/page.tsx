@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LocalScorepad } from "../../scorepad/local-scorepad.tsx";
+import { LocalScorepad } from "../../games/scorepad/local-scorepad.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

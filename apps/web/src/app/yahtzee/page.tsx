@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LocalYahtzee } from "../../yahtzee/local-yahtzee.tsx";
+import { LocalYahtzee } from "../../games/yahtzee/local-yahtzee.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { RoomPage } from "../../../online/room-page.tsx";
+import { RoomPage } from "../../../features/online/room-page.tsx";
 
 /** What a link's preview says. It looks no room up, so it can't be used to try codes. */
 export const metadata: Metadata = {

@@ -18,7 +18,7 @@ const revision = randomUUID();
 /** The service worker, bundled at build time with the list of what it caches. */
 export const { dynamic, dynamicParams, revalidate, generateStaticParams, GET } = createSerwistRoute(
   {
-    swSrc: "src/offline/service-worker.ts",
+    swSrc: "src/platform/offline/service-worker.ts",
     additionalPrecacheEntries: OFFLINE_URLS.map((url) => ({ url, revision })),
     globPatterns: [".next/static/**/*.{js,css}"],
     useNativeEsbuild: true,

@@ -1,4 +1,0 @@
-// Runs `rattlecup classic`. It is so short a job that it is bundled apart, in one piece.
-import { runProgram } from "../cli/program.ts";
-
-await runProgram({ classic: () => import("../commands/classic.ts") });

@@ -1,0 +1,27 @@
+import { figuresByPlayer, resultsOf, scoreStats } from "@rattlecup/client/storage";
+import { printable } from "@rattlecup/client/text";
+import { FileStore } from "../../platform/storage/file-store.ts";
+import { describeFigures, describeStats } from "./describe.ts";
+import { withFeats } from "./feats.ts";
+import { listGames } from "./find.ts";
+import { type HistoryRow, pagesOf } from "./pages.ts";
+
+/** Prints every stored game under the heading that the history screen gives it. */
+export async function printHistory(): Promise<void> {
+  const store = new FileStore();
+  const summaries = await withFeats(store, await listGames(store));
+  const pages = pagesOf({ summaries, problems: [] }).filter(({ rows }) => rows.length > 0);
+  const sections = pages.map(({ title, kind, rows }) => {
+    const results = kind ? resultsOf(summaries, kind) : [];
+    const stats = scoreStats(results);
+    if (!kind || !stats) return [title, ...rows.map(lineOf)].join("\n");
+    const figures = figuresByPlayer(results).map((one) => printable(describeFigures(one, kind)));
+    return [`${title}: ${describeStats(stats, kind)}`, ...rows.map(lineOf), ...figures].join("\n");
+  });
+  process.stdout.write(`${sections.join("\n\n") || "No games yet."}\n`);
+}
+
+function lineOf({ id = "", label, detail }: HistoryRow): string {
+  // The start of a random id is enough to name its game.
+  return printable(`  ${id.replace(/^([\da-f]{8})[\da-f]{16}$/, "$1")}  ${label}  ${detail}`);
+}

@@ -1,0 +1,101 @@
+import type { Listing } from "@rattlecup/client/storage";
+import { gamesToContinue } from "@rattlecup/client/storage";
+import { count } from "@rattlecup/client/text";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { TERMINAL_GAMES } from "../../games/kinds.ts";
+import { resumeGame } from "../../games/open-game.ts";
+import type { Opener } from "../../platform/services.ts";
+import { STYLE, THEMES } from "../../platform/terminal/theme.ts";
+import { BigText } from "../../ui/big-text.tsx";
+import { cycle, leftAndRight } from "../../ui/bindings.ts";
+import { DIE_SIZES, Die, largestDice } from "../../ui/dice.tsx";
+import { Frame } from "../../ui/frame.tsx";
+import { List, useRowCursor } from "../../ui/list.tsx";
+import { useShell } from "../../ui/shell.ts";
+import { useStage } from "../../ui/stage.ts";
+import { describeUnfinished } from "../history/describe.ts";
+import { rowFor, useMyGames } from "../online/use-my-games.ts";
+import { MENU_ITEMS } from "./items.ts";
+import { chooseTheme, recallTheme } from "./theme-setting.ts";
+
+/** The rest are under Play by link. */
+const GAMES_SHOWN = 3;
+const THEME_TITLES = { felt: "Green felt", terminal: "Your terminal's own" };
+
+/** Opens the menu, which offers the game last set up or played first. */
+export const openMenu: Opener = async ({ store }) => <MenuScreen {...(await store.list())} />;
+
+function MenuScreen({ summaries, problems }: Listing): ReactElement {
+  const { go, settings } = useShell();
+  const stage = useStage();
+  const [theme, setTheme] = useState(() => recallTheme(settings));
+  const changeTheme = (by: number): void => {
+    const next = cycle(THEMES, theme, by);
+    chooseTheme(settings, next);
+    setTheme(next);
+  };
+  const [, { games }] = useMyGames();
+  const doors = [
+    ...gamesToContinue(summaries)
+      .slice(0, 1)
+      .map((game) => ({
+        label: "Continue",
+        detail: describeUnfinished(game),
+        open: resumeGame(game.id),
+      })),
+    ...games.slice(0, GAMES_SHOWN).map(rowFor),
+    ...MENU_ITEMS.map(([label, detail, load]) => {
+      const open: Opener = async (services) => (await load()).open(services);
+      return { label, detail, open };
+    }),
+  ];
+  const rows = [...doors, { label: "Colours", detail: `‹ ${THEME_TITLES[theme]} ›` }];
+  const cursor = useRowCursor(rows.map((row) => String("id" in row ? row.id : row.label)));
+  const door = doors[cursor.index];
+  const choose = (): void => (door ? go(door.open) : changeTheme(1));
+  const size = largestDice(
+    (size) =>
+      stage.columns >= 2 * DIE_SIZES[size].columns + 50 && stage.rows >= DIE_SIZES[size].rows + 20,
+  );
+  const trouble = `${count(problems.length, "saved game")} can't be opened. History says why.`;
+  return (
+    <Frame
+      title=""
+      fillsWindow
+      shrinks
+      notice={problems.length > 0 ? trouble : undefined}
+      help={[...new Set(Object.values(TERMINAL_GAMES).flatMap(({ help }) => help))]}
+      keys={[
+        ...cursor.keys,
+        { keys: ["enter", "space"], label: "select", run: choose },
+        !door && leftAndRight("change", changeTheme),
+      ]}
+    >
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        alignItems="center"
+        justifyContent="center"
+        gap={stage.isCompact ? 0 : 1}
+      >
+        <Box gap={stage.isCompact ? 1 : 4} flexShrink={0} alignItems="center">
+          <Die face={5} size={size} />
+          <Box flexDirection="column" alignItems="center" paddingTop={1}>
+            <BigText text="Rattlecup" {...STYLE.accent} />
+            <Text {...STYLE.quiet}>Yahtzee and Bunco</Text>
+          </Box>
+          <Die face={1} size={size} />
+        </Box>
+        <List
+          rows={rows}
+          cursor={cursor}
+          isMenu
+          width={games.length > 0 ? 74 : 64}
+          labelWidth={stage.isCompact ? 14 : games.length > 0 ? 24 : 17}
+          height={stage.rows - 7}
+        />
+      </Box>
+    </Frame>
+  );
+}

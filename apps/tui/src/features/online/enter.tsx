@@ -1,0 +1,112 @@
+import type { Ticket } from "@rattlecup/client/online";
+import {
+  createRoom,
+  findPlace,
+  joinRoom,
+  type NewRoom,
+  takeSeatByPass,
+} from "@rattlecup/client/online";
+import { messageOf } from "@rattlecup/client/text";
+import { isSameName } from "@rattlecup/engine";
+import type { RoomAddress } from "@rattlecup/protocol";
+import { claimableSeats, freeNames, roomRules, whyClosed } from "@rattlecup/protocol";
+import { TERMINAL_GAMES } from "../../games/kinds.ts";
+import type { Opener } from "../../platform/services.ts";
+import type { Doors } from "../../play/room/room-props.ts";
+import { connecting } from "./connecting.tsx";
+import { assertOpen, lookAt, type Sighting } from "./look.ts";
+import { NameScreen, rememberedName, rememberName } from "./name.tsx";
+import { RoomScreen } from "./room-screen.tsx";
+import { RosterScreen } from "./roster-screen.tsx";
+import { WhoAreYouScreen } from "./who-are-you-screen.tsx";
+
+const DOORS: Doors = { enterRoom, watchRoom, sitDown };
+
+/**
+ * Makes a room and opens its lobby. It asks for a night's set-up first, and for a name if none is
+ * given or remembered.
+ */
+export function hostRoom(server: string, room: Omit<NewRoom, "name">, given?: string): Opener {
+  return async (services) => {
+    const { askSetup } = await TERMINAL_GAMES[room.game].room();
+    if (askSetup && !room.setup) {
+      return askSetup((setup) => connecting(hostRoom(server, { ...room, setup }, given)))(services);
+    }
+    const name = given ?? rememberedName(services.settings);
+    if (!name) return <NameScreen next={(name) => hostRoom(server, room, name)} />;
+    return sitDown(await createRoom(server, { ...room, name }))(services);
+  };
+}
+
+/** Opens a room in the seat that is remembered there, or else in a new one. */
+export function enterRoom(address: RoomAddress, name?: string): Opener {
+  return async (services) => {
+    const { tickets } = services;
+    return takeSeat(await lookAt(address, tickets, tickets.find(address, name)), name)(services);
+  };
+}
+
+/** Opens a room in the seat that another device made a pass for. */
+export function enterByPass(address: RoomAddress, pass: string): Opener {
+  return async (services) => {
+    const key = services.tickets.keyFor(address, pass);
+    return sitDown(await takeSeatByPass(address, pass, key))(services);
+  };
+}
+
+/** Like {@link enterRoom}, for a room that has just been looked at. */
+export function takeSeat(sighting: Sighting, given?: string): Opener {
+  return async (services) => {
+    const { address, room, ticket } = sighting;
+    if (ticket) return <RoomScreen doors={DOORS} address={address} ticket={ticket} />;
+    const key = services.tickets.keyFor(address, given);
+    // The answer to an earlier join may have been lost, or another player may have let this terminal in.
+    const found = await findPlace(address, key).catch(() => undefined);
+    if (found?.ticket) return sitDown(found.ticket)(services);
+    assertOpen(sighting);
+    const name = given ?? rememberedName(services.settings);
+    const next = (name: string): Opener => enterRoom(address, name);
+    const { hasRoster } = roomRules(room.kind);
+    const taken = room.seats.map((seat) => seat.name);
+    const isIn = (names: string[]): boolean => names.some((one) => isSameName(one, name ?? ""));
+    const isFree = hasRoster ? isIn(freeNames(room)) : !isIn(taken);
+    const seats = claimableSeats(room);
+    const isClosed = whyClosed(room) !== undefined;
+    if (isClosed || (name && !isFree && isIn(seats.map((seat) => seat.name)))) {
+      const ask =
+        (seat: number): Opener =>
+        () => <RoomScreen doors={DOORS} address={address} claimed={seat} />;
+      const newcomer: Opener | undefined = isClosed
+        ? undefined
+        : () => <NameScreen taken={taken} next={next} />;
+      return <WhoAreYouScreen {...{ room, name, ask, newcomer }} watch={watchRoom(address)} />;
+    }
+    // A name that was given is tried anyway, and the server says what is wrong with it.
+    if (!name || !(given || isFree)) {
+      if (hasRoster) return <RosterScreen names={freeNames(room)} next={next} />;
+      return <NameScreen taken={taken} next={next} />;
+    }
+    const seen = { game: room.kind, commitment: room.commitment };
+    return sitDown(await joinRoom(address, name, seen, key))(services);
+  };
+}
+
+/** Opens a room without a seat. */
+export function watchRoom(address: RoomAddress): Opener {
+  return () => <RoomScreen doors={DOORS} address={address} />;
+}
+
+/** Remembers a seat that has just been taken, and opens its room. */
+function sitDown(ticket: Ticket): Opener {
+  return ({ tickets, settings }) => {
+    rememberName(settings, ticket.name);
+    tickets.tidy();
+    try {
+      tickets.save(ticket);
+      return <RoomScreen doors={DOORS} address={ticket} ticket={ticket} />;
+    } catch (error) {
+      const warning = `Your seat can't be remembered. ${messageOf(error)}`;
+      return <RoomScreen doors={DOORS} address={ticket} ticket={ticket} warning={warning} />;
+    }
+  };
+}

@@ -1,0 +1,49 @@
+import { gameTitle } from "@rattlecup/client/games";
+import { RoomMatch } from "@rattlecup/client/online";
+import { useMatchView } from "@rattlecup/client/react";
+import type { Game } from "@rattlecup/engine";
+import { roomRules } from "@rattlecup/protocol";
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import { useAutoRollNote, wasOnAutoRoll } from "../../play/auto-roll.ts";
+import type { RoomFile } from "../../play/descriptor.ts";
+import type { RoomProps } from "../../play/room/room-props.ts";
+import type { Binding } from "../../ui/bindings.ts";
+import { useShell } from "../../ui/shell.ts";
+import { newsIn } from "./news.ts";
+import { useRoomKeys } from "./room-keys.ts";
+import { statusOf } from "./status.ts";
+import { WhoScreen } from "./who-screen.tsx";
+
+/** A room's game, on the ordinary game screens. `w` swaps it for the link and the seats. */
+export function OnlineGame({
+  RoomGame,
+  ...props
+}: RoomProps & Pick<RoomFile, "RoomGame">): ReactElement {
+  const { client, view, room } = props;
+  const { settings } = useShell();
+  const [match] = useState(
+    () => new RoomMatch<Game>(client, { autoRoll: wasOnAutoRoll(settings, room.code) }),
+  );
+  const { autoRoll } = useMatchView(match);
+  useAutoRollNote(room.code, autoRoll);
+  useAutoRollNote(autoRoll ? room.rematch : undefined, true);
+  useLayoutEffect(() => match.start(), [match]);
+  const [showsWho, setShowsWho] = useState(false);
+  const roomKeys = useRoomKeys(props);
+  if (showsWho) return <WhoScreen {...props} onBack={() => setShowsWho(false)} />;
+
+  const whoKey: Binding = {
+    keys: ["w"],
+    label: "who",
+    help: "who is here, the room's link, another device, resigning",
+    isIdle: view.isMyTurn || roomRules(room.kind).hasRoster,
+    run: () => setShowsWho(true),
+  };
+  const news = newsIn(props);
+  const screen = {
+    title: `${gameTitle(room.kind)}, room ${room.code}`,
+    status: news.sentence ?? statusOf(room, view),
+    keys: [...news.keys, ...roomKeys, whoKey],
+  };
+  return <RoomGame {...props} match={match} screen={screen} />;
+}

@@ -1,0 +1,25 @@
+import { gameTitle } from "@rattlecup/client/games";
+import type { Ticket } from "@rattlecup/client/online";
+import { messageOf } from "@rattlecup/client/text";
+import type { Opener } from "../../platform/services.ts";
+
+/** "Yahtzee in room KTB4XW, as Ann" */
+export function describeTicket({ game, code, name }: Ticket): string {
+  return `${gameTitle(game)} in room ${code}, as ${name}`;
+}
+
+/** Opens a room in a remembered seat. If that seat is gone, it does not take a new one. */
+export function rejoin(ticket: Ticket): Opener {
+  return async (services) => {
+    const { tickets } = services;
+    const { lookAt } = await import("./look.ts");
+    const sighting = await lookAt(ticket, tickets, ticket).catch((error: unknown) => {
+      if (!tickets.find(ticket, ticket.name)) throw error;
+      const kept = `Your seat in room ${ticket.code} is kept, under Play by link in the menu.`;
+      throw new Error(`${messageOf(error)} ${kept}`);
+    });
+    if (!sighting.ticket) throw new Error(`You no longer have a seat in room ${ticket.code}.`);
+    const { takeSeat } = await import("./enter.tsx");
+    return takeSeat(sighting)(services);
+  };
+}

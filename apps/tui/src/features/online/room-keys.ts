@@ -1,0 +1,40 @@
+import { allowsRematch } from "@rattlecup/protocol";
+import { playAgainKey } from "../../play/game-screen.ts";
+import type { RoomProps } from "../../play/room/room-props.ts";
+import type { Bindings } from "../../ui/bindings.ts";
+import { useShell } from "../../ui/shell.ts";
+import { connecting } from "./connecting.tsx";
+
+/** The keys that a room adds to a game: for a silent seat, for one's own, and for a rematch. */
+export function useRoomKeys({ client, view, room, doors }: RoomProps): Bindings {
+  const { go, tickets } = useShell();
+  const { me, silent, isBusy } = view;
+  const next = room.rematch ? { ...client.address, code: room.rematch } : undefined;
+
+  const rematch = async (): Promise<void> => {
+    if (next && !me) go(doors.watchRoom(next));
+    else if (next && tickets.find(next)) go(connecting(doors.enterRoom(next, me?.name)));
+    else if (!isBusy) {
+      const ticket = await client.rematch();
+      if (ticket) go(doors.sitDown(ticket));
+    }
+  };
+  if (room.game?.isOver) {
+    const label = next ? `${me ? "join" : "watch"} the rematch` : "rematch";
+    const canRematch = allowsRematch(room) && (me ?? next) !== undefined;
+    return [canRematch && { ...playAgainKey(() => void rematch()), label }];
+  }
+  return [
+    silent && {
+      keys: ["c"],
+      label: "let the computer stand in",
+      run: () => void client.handOver(silent.seat),
+    },
+    me?.isAway &&
+      !me.hasResigned && {
+        keys: ["t"],
+        label: "take your seat back",
+        run: () => void client.takeBack(),
+      },
+  ];
+}

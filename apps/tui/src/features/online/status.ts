@@ -1,0 +1,47 @@
+import type { RoomView } from "@rattlecup/client/online";
+import { describeWait, describeWatchers, isConnected } from "@rattlecup/client/online";
+import { count, listOf } from "@rattlecup/client/text";
+import { computerTurnsOf, type Room, type Seat } from "@rattlecup/protocol";
+import { STAGE } from "../../platform/terminal/display.ts";
+import { clip } from "../../platform/terminal/fit.ts";
+
+const NAME_WIDTH = 14;
+const MOST_NAMES = 3;
+
+/** The line under a game: whatever needs an answer, or else who is connected. */
+export function statusOf(room: Room, view: RoomView): string {
+  const { me, silent, isMyTurn, isLate, presence } = view;
+  const isPlaying = !room.game?.isOver;
+  if (silent || (isMyTurn && isLate) || (isPlaying && me?.isAway) || room.rematch)
+    return describeWait(view);
+  const others = room.seats.filter((seat) => seat !== me && !seat.bot);
+
+  const away = others.filter(({ isAway }) => isPlaying && isAway);
+  const attended = others.filter((seat) => !away.includes(seat));
+  const connected = attended.filter((seat) => isConnected(seat, presence));
+  const offline = attended.filter((seat) => !isConnected(seat, presence));
+  const turns = me ? computerTurnsOf(room, me) : 0;
+  const parts = [
+    !me && "You are watching",
+    group(offline, "offline"),
+    group(
+      away.filter(({ hasResigned }) => hasResigned),
+      "resigned",
+    ),
+    group(
+      away.filter(({ hasResigned }) => !hasResigned),
+      "away (the computer stands in)",
+    ),
+    turns > 0 && `The computer played ${count(turns, "turn")} for you`,
+    group(connected, "connected"),
+    me && describeWatchers(presence),
+  ];
+  return clip(parts.filter(Boolean).join(" · "), STAGE.columns - 2);
+}
+
+/** "Ann and Bo offline", or for many "5 offline". */
+function group(seats: readonly Seat[], label: string): string | undefined {
+  if (seats.length === 0) return undefined;
+  const names = seats.map(({ name }) => clip(name, NAME_WIDTH));
+  return `${names.length > MOST_NAMES ? names.length : listOf(names)} ${label}`;
+}

@@ -1,0 +1,149 @@
+import { DEFAULT_NAME } from "@rattlecup/client/games";
+import { describeProgress, describeTask, Practice } from "@rattlecup/client/practice";
+import { Box, Text } from "ink";
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
+import { layOut } from "../../games/yahtzee/layout.ts";
+import { ScoreCard } from "../../games/yahtzee/score-card.tsx";
+import { describeRollsLeft } from "../../games/yahtzee/turn-panel.tsx";
+import { useBoxClick } from "../../games/yahtzee/use-box-click.ts";
+import { useBoxCursor } from "../../games/yahtzee/use-box-cursor.ts";
+import type { Opener } from "../../platform/services.ts";
+import { slotIn } from "../../platform/storage/settings.ts";
+import { STYLE } from "../../platform/terminal/theme.ts";
+import { useSlowNote } from "../../play/coach/use-slow-note.ts";
+import { type Bindings, cycle } from "../../ui/bindings.ts";
+import { Dice } from "../../ui/dice.tsx";
+import { Frame } from "../../ui/frame.tsx";
+import type { HelpPage } from "../../ui/help.tsx";
+import { useShell } from "../../ui/shell.ts";
+import { useStage } from "../../ui/stage.ts";
+import { HabitsPanel, VerdictPanel } from "./panels.tsx";
+
+const HELP: HelpPage = {
+  title: "Practice",
+  lines: [
+    "These are the positions where you lost most in your own games. When there are none left, you get positions where the obvious move is wrong.",
+    "",
+    "Make the move that has the best average. An answer that costs under a point is right. A position that you miss comes back after three others.",
+  ],
+};
+
+/** Opens practice on this data folder's games. */
+export const open: Opener = ({ coach, store, settings }) => {
+  const slots = {
+    progress: slotIn(settings, "practice"),
+    mistakes: slotIn(settings, "practice-mistakes"),
+  };
+  return <PracticeScreen practice={new Practice({ coach, store, ...slots })} />;
+};
+
+function PracticeScreen({ practice }: { readonly practice: Practice }): ReactElement {
+  const { goToMenu, pressNext } = useShell();
+  const view = useSyncExternalStore(practice.subscribe, practice.getView);
+  const { puzzle, options, held, verdict, problem, names, name = DEFAULT_NAME } = view;
+  const [refusal, setRefusal] = useState<string>();
+  const cursor = useBoxCursor(options);
+  const box = verdict ? (verdict.better ?? verdict.chosen).box : cursor.option?.category;
+  const clickBox = useBoxClick({ moment: view, cursor: box, select: cursor.moveTo });
+  const layout = layOut(useStage(), 1);
+  const slowNote = useSlowNote(!puzzle && !problem);
+  useEffect(() => void practice.next(), [practice]);
+
+  const canRoll = Boolean(puzzle?.position.rollsLeft);
+  const answerKeys: Bindings = [
+    {
+      keys: ["space"],
+      label: "roll",
+      help: "answer: roll the dice that are not held",
+      isIdle: !canRoll,
+      run: () => setRefusal(practice.roll()),
+    },
+    {
+      keys: [..."12345"],
+      cap: "1-5",
+      label: "hold",
+      isIdle: !canRoll,
+      run: (key) => practice.toggleHold(Number(key.name) - 1),
+    },
+    cursor.key,
+    {
+      keys: ["enter"],
+      label: "score",
+      help: "answer: score the dice in that box",
+      run: () => box && practice.score(box),
+    },
+  ];
+  const marked = verdict ? ((verdict.better ?? verdict.chosen).hold ?? []) : held;
+  const dice = puzzle?.position.dice.map((face, position) => {
+    const isMarked = marked.includes(position);
+    return {
+      face,
+      isMarked,
+      caption: `${position + 1}${isMarked ? (verdict ? " KEEP" : " HELD") : ""}`,
+    };
+  });
+  return (
+    <Frame
+      title="Practice"
+      fillsWindow
+      corner={describeProgress(view.progress)}
+      notice={refusal ?? problem ?? view.notice}
+      status={
+        puzzle
+          ? !verdict
+            ? describeTask(view)
+            : undefined
+          : (slowNote ?? "The coach is going through your games…")
+      }
+      help={[HELP]}
+      onAnyKey={() => setRefusal(undefined)}
+      keys={[
+        // Enter would be too easy to press twice, and skip the explanation.
+        (!!verdict || !!problem) && {
+          keys: ["n"],
+          label: problem ? "try again" : "next position",
+          run: () => practice.next(),
+        },
+        ...(puzzle && !verdict ? answerKeys : []),
+        names.length > 1 && {
+          keys: ["p"],
+          label: "player",
+          help: "practise another player's mistakes",
+          run: () => practice.next(cycle(names, name, 1)),
+        },
+        { keys: ["escape"], label: "menu", run: goToMenu },
+      ]}
+    >
+      {puzzle && dice && (
+        <Box paddingLeft={1} gap={layout.gap}>
+          <Box flexDirection="column" width={layout.panel.width} paddingTop={1} flexShrink={0}>
+            <Box justifyContent="space-between" paddingX={1}>
+              <Text {...STYLE.accent}>{verdict?.headline ?? "What is the best move?"}</Text>
+              <Text {...STYLE.quiet}>{describeRollsLeft(puzzle.position.rollsLeft)}</Text>
+            </Box>
+            <Box
+              aria-label={`The dice are ${dice.map(({ face, caption }) => `${face} (${caption})`).join(", ")}.`}
+            >
+              <Dice
+                dice={dice}
+                size={layout.dieSize}
+                onClick={(position) => pressNext(String(position + 1))}
+              />
+            </Box>
+            {verdict ? (
+              <VerdictPanel verdict={verdict} width={layout.panel.width} />
+            ) : (
+              <HabitsPanel view={view} />
+            )}
+          </Box>
+          <ScoreCard
+            {...layout.card}
+            columns={[{ name, card: puzzle.position, options, isActive: true }]}
+            cursor={box}
+            onClick={verdict ? undefined : clickBox}
+          />
+        </Box>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,63 @@
+import { describeUndo } from "@rattlecup/client/games/night";
+import type { ReactElement } from "react";
+import { useMatchControls } from "../../../play/game-screen.ts";
+import { useNames } from "../../../play/use-names.tsx";
+import type { Binding } from "../../../ui/bindings.ts";
+import { onwardKey } from "../onward.ts";
+import { ReadingPage } from "../pages/reading-page.tsx";
+import { useBell } from "../use-bell.ts";
+import { type NightScreenProps, type Page, useNight } from "../use-night.ts";
+import { PeoplePage } from "./people-page.tsx";
+import { TablesPage } from "./tables-page.tsx";
+import { useDraftedMarks } from "./use-drafted-marks.ts";
+import { useGroupInStep } from "./use-group-in-step.ts";
+import { usePrizes } from "./use-prizes.tsx";
+
+const GUESTS_PAGES: readonly Page[] = ["Tables", "Seats", "Standings", "Awards"];
+const RINGING = "Ding, ding, ding! Finish the turn in progress.";
+
+interface HostedNightProps extends NightScreenProps {
+  /** A guest's own player, whose table the cursor starts on. */
+  readonly me?: number;
+}
+
+/** A night with real dice: the target, the seats, each table's result, and at last the awards. */
+export function HostedNight(props: HostedNightProps): ReactElement {
+  const { match, me, may } = props;
+  const isHost = may?.({ type: "reopen" }) ?? true;
+  const night = useNight(props, isHost ? [...GUESTS_PAGES, "People"] : GUESTS_PAGES);
+  const { game, state, page } = night;
+  const { undoKey } = useMatchControls(match);
+  const names = useNames(match);
+  const prizes = usePrizes(night);
+  useDraftedMarks(match);
+  useGroupInStep(game, isHost);
+  useBell(state.bells, () => night.say(RINGING));
+
+  const ring = (): unknown => night.play({ type: "bell" });
+  const reopen = (): void => {
+    night.play({ type: "reopen" }, "The night is on again.");
+    night.show("Tables");
+  };
+  const undo = (): void => {
+    const undone = describeUndo(game);
+    const refusal = match.undo();
+    if (refusal) night.warn(refusal.message);
+    else night.say(undone);
+  };
+  const bellKey: Binding = { keys: ["r"], label: "ring", help: "ring the bell", run: ring };
+  const keys = [
+    match.getView().offersUndo && { ...undoKey, help: "undo the last change", run: undo },
+    game.isOver &&
+      isHost && { keys: ["o"], label: "reopen", help: "take the night up again", run: reopen },
+    !game.isOver && night.may({ type: "bell" }) && bellKey,
+    names.key && { ...names.key, isIdle: page !== "People" && page !== "Standings" },
+  ];
+
+  const over = names.screen || prizes.screen;
+  if (over) return over;
+  if (page === "People") return <PeoplePage night={night} keys={keys} />;
+  if (page === "Tables" && state.rounds.length > 0) return <TablesPage {...{ night, keys, me }} />;
+  const own = isHost && page === "Awards" ? prizes.keys : [];
+  return <ReadingPage night={night} keys={[onwardKey(night)?.key, ...own, ...keys]} />;
+}

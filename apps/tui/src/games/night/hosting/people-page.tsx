@@ -1,0 +1,111 @@
+import { gameTitle } from "@rattlecup/client/games";
+import { describeTurnout, ENDING_EARLY, TOO_FEW } from "@rattlecup/client/games/night";
+import { parseName } from "@rattlecup/engine";
+import { canSeatAgain, type NightMove, TABLE_SIZE } from "@rattlecup/engine/night";
+import { Box, Text } from "ink";
+import { type ReactElement, useState } from "react";
+import { STYLE } from "../../../platform/terminal/theme.ts";
+import { AskScreen } from "../../../ui/ask-screen.tsx";
+import { List, useListCursor } from "../../../ui/list.tsx";
+import { Paper } from "../../../ui/paper.tsx";
+import { useNightLayout } from "../layout.ts";
+import { NightFrame, type PageProps } from "../night-frame.tsx";
+
+/** Who is here: for latecomers, for those who leave or come back, and for ending early. */
+export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
+  const { players, present } = night.state;
+  const layout = useNightLayout(night.state);
+  const [isNaming, setIsNaming] = useState(false);
+  const [ending, setEnding] = useState<{ move: NightMove; reason: string }>();
+
+  const personRow = (name: string, player: number): Row => {
+    const leaving = { type: "leave", player } as const;
+    if (!present.includes(player)) {
+      const run = (): boolean => night.play({ type: "arrive", name }, `${name} is back.`);
+      return { label: name, detail: "has left", action: "is back", run };
+    }
+    const run = (): unknown =>
+      present.length === TABLE_SIZE
+        ? setEnding({ move: leaving, reason: TOO_FEW })
+        : night.play(leaving, `${name} has left.`);
+    return { label: name, detail: "is here", action: "is leaving", run };
+  };
+  const endEarly = (): void => setEnding({ move: { type: "end" }, reason: ENDING_EARLY });
+  const people = players.map(({ name }, player) => personRow(name, player));
+  const rows: Row[] = [
+    { label: "+ Someone has arrived", action: "add", run: () => setIsNaming(true) },
+    ...people.sort((a, b) => a.label.localeCompare(b.label)),
+    { label: "End the night early", action: "end the night", run: endEarly },
+  ];
+  const cursor = useListCursor(rows.length);
+  const row = rows[cursor.index];
+
+  if (isNaming) {
+    const arrive = (typed: string): void => {
+      const name = parseName(typed);
+      const refusal = night.match.play({ type: "arrive", name });
+      if (refusal) throw new Error(refusal.message);
+      night.say(`${name} is here.`);
+      setIsNaming(false);
+    };
+    return (
+      <AskScreen
+        title={night.title ?? gameTitle("night")}
+        question="Who has arrived?"
+        onAnswer={arrive}
+        onCancel={() => setIsNaming(false)}
+      />
+    );
+  }
+  if (ending) {
+    const close = (): void => setEnding(undefined);
+    const end = (): void => {
+      night.play(ending.move);
+      close();
+    };
+    return (
+      <NightFrame
+        layout={layout}
+        night={night}
+        keys={[
+          { keys: ["y"], label: "yes, end it", run: end },
+          { keys: ["n", "escape"], label: "no, play on", run: close },
+        ]}
+      >
+        <Box flexGrow={1} alignItems="center">
+          <Paper width={layout.pageWidth} paddingX={2} paddingY={1} gap={1}>
+            <Text {...STYLE.heading}>End the night?</Text>
+            <Text {...STYLE.ink}>{ending.reason}</Text>
+          </Paper>
+        </Box>
+      </NightFrame>
+    );
+  }
+  const effect = canSeatAgain(night.state)
+    ? "Tab, Enter: change the seats."
+    : "Changes count from the next round.";
+  const choosing = row && { keys: ["enter", "space"], label: row.action, run: row.run };
+  return (
+    <NightFrame
+      layout={layout}
+      night={night}
+      keys={night.withKeys([...cursor.keys, choosing], keys)}
+      hint={`${describeTurnout(present.length)} ${effect}`}
+    >
+      <List
+        rows={rows}
+        cursor={cursor}
+        width={layout.pageWidth}
+        labelWidth={40}
+        height={layout.rows - 2}
+      />
+    </NightFrame>
+  );
+}
+
+interface Row {
+  readonly label: string;
+  readonly detail?: string;
+  readonly action: string;
+  readonly run: () => void;
+}

@@ -1,0 +1,121 @@
+import { turnOf } from "@rattlecup/client/games";
+import type { PadDraft, PointsForm } from "@rattlecup/client/games/scorepad";
+import {
+  describeLastWritten,
+  explainDraftJoker,
+  explainExtra,
+  formQuestion,
+  formTitle,
+} from "@rattlecup/client/games/scorepad";
+import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
+import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import { CATEGORY_NAMES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import { Box, Text } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { clip } from "../../platform/terminal/fit.ts";
+import { STYLE } from "../../platform/terminal/theme.ts";
+import { Standings } from "../../play/standings.tsx";
+import { BigText } from "../../ui/big-text.tsx";
+import { Celebration } from "../../ui/celebration.tsx";
+import { Dice } from "../../ui/dice.tsx";
+import { Prose } from "../../ui/prose.tsx";
+import { shortNames } from "../../ui/short-names.ts";
+import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
+
+const INSIDE = PANEL_WIDTH - 2;
+
+interface EntryPanelProps {
+  readonly game: ScorepadGame;
+  readonly draft: PadDraft;
+  /** Takes the place of the totals. */
+  readonly hint?: ReactNode;
+}
+
+/** The left of the score pad: the faces typed so far, and what to do next. */
+export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement {
+  const { players, player } = game.state;
+  const { dice } = draft;
+  const joker = draft.extra ? explainExtra(draft, game) : explainDraftJoker(draft, game);
+  const looks = Array.from({ length: DICE_COUNT }, (_, position) => ({
+    face: dice[position] ?? 0,
+  }));
+  const footer = isYahtzee(dice) ? (
+    <Celebration word="Yahtzee!" width={PANEL_WIDTH} />
+  ) : (
+    <Box paddingX={1} paddingBottom={1} flexShrink={0}>
+      <Standings
+        standings={game.standings()}
+        players={players}
+        turn={player}
+        width={INSIDE}
+        rows={4}
+      />
+    </Box>
+  );
+  return (
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1}>
+      <Text {...STYLE.accent}> {turnOf(shortNames(players, INSIDE - 8)[player] ?? "")}</Text>
+      <Box flexShrink={0} aria-label={dice.length > 0 ? `Entered: ${dice.join(", ")}.` : ""}>
+        <Dice dice={looks} />
+      </Box>
+      <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={hint ? 0 : 1}>
+        {dice.length === 0 && <Prose>{clip(describeLastWritten(game), INSIDE * 3)}</Prose>}
+        {joker && !hint && <Prose {...STYLE.accent}>{joker}</Prose>}
+        {!hint && <Prose {...STYLE.quiet}>{promptFor(dice)}</Prose>}
+      </Box>
+      {hint || footer}
+    </Box>
+  );
+}
+
+function promptFor({ length }: readonly number[]): string {
+  if (length === DICE_COUNT) return "Pick a box, and press Enter.";
+  if (length > 0) return `${DICE_COUNT - length} more to type.`;
+  return "Type the five faces that you rolled, or press Enter on a box to give its points.";
+}
+
+interface FormPanelProps {
+  readonly game: ScorepadGame;
+  readonly form: PointsForm;
+  readonly typed: string;
+}
+
+/** The left of the score pad while a box's points are typed. */
+export function FormPanel({ game, form, typed }: FormPanelProps): ReactElement {
+  const { category, replacing, choices, asking } = form;
+  const isMoved = replacing !== undefined && replacing.box !== category;
+  return (
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1} paddingX={1} gap={1}>
+      <Text {...STYLE.accent}>{clip(formTitle(form, game), INSIDE)}</Text>
+      <Prose>{`${isMoved ? `Move it to ${CATEGORY_NAMES[category]}.\n` : ""}${BOX_HELP[category]}.`}</Prose>
+      <Box height={3} flexShrink={0} aria-label={typed && `Typed: ${typed}.`}>
+        {typed ? <BigText text={typed} /> : <Text {...STYLE.strong}>{"\nHow many points?"}</Text>}
+      </Box>
+      {asking === undefined ? (
+        <Prose {...STYLE.quiet}>
+          It can hold {choices.map(({ points }) => points).join(", ")}.
+        </Prose>
+      ) : (
+        <Prose {...STYLE.accent}>{formQuestion(form)}</Prose>
+      )}
+      {form.offersExtra && asking === undefined && (
+        <Prose {...STYLE.accent}>Rolled another Yahtzee? Press x.</Prose>
+      )}
+    </Box>
+  );
+}
+
+/** The left of the score pad while it asks for the face of an extra Yahtzee. */
+export function FacePanel({ game }: Pick<EntryPanelProps, "game">): ReactElement {
+  const { players, player } = game.state;
+  const name = shortNames(players, INSIDE - 8)[player] ?? "";
+  return (
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1} paddingX={1} gap={1}>
+      <Text {...STYLE.accent}>{turnOf(name)}</Text>
+      <Prose {...STYLE.strong}>
+        An extra Yahtzee! Which face did all five dice show? Type 1 to 6.
+      </Prose>
+      <Prose {...STYLE.quiet}>Then pick its box, from those that the rules allow.</Prose>
+    </Box>
+  );
+}

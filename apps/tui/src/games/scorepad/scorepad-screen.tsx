@@ -1,0 +1,187 @@
+import { Pad } from "@rattlecup/client/games/scorepad";
+import { useMatchView } from "@rattlecup/client/react";
+import type { ScorepadGame, ScorepadState } from "@rattlecup/engine/scorepad";
+import { CATEGORIES, type Category, isYahtzee } from "@rattlecup/engine/yahtzee";
+import { Box } from "ink";
+import { type ReactElement, useState, useSyncExternalStore } from "react";
+import { useLiveChances } from "../../play/coach/use-live-chances.ts";
+import { type GameScreenProps, useMatchControls } from "../../play/game-screen.ts";
+import { useCheer } from "../../play/use-cheer.ts";
+import { useNames } from "../../play/use-names.tsx";
+import { type Bindings, choiceKey, cycle, leftAndRight } from "../../ui/bindings.ts";
+import { Frame } from "../../ui/frame.tsx";
+import { useStage } from "../../ui/stage.ts";
+import { columnsThatFit, layOut } from "../yahtzee/layout.ts";
+import { ResultPanel } from "../yahtzee/result-panel.tsx";
+import { columnsIn, ScoreCard } from "../yahtzee/score-card.tsx";
+import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
+import { useAllCards } from "../yahtzee/use-all-cards.ts";
+import { useBoxClick } from "../yahtzee/use-box-click.ts";
+import { useBoxCursor } from "../yahtzee/use-box-cursor.ts";
+import { extraKey, extraStepKeys } from "./extra-keys.ts";
+import { PAD_HELP } from "./help.ts";
+import { EntryPanel, FacePanel, FormPanel } from "./pad-panels.tsx";
+import { usePadHint } from "./use-pad-hint.tsx";
+import { usePointsForm } from "./use-points-form.ts";
+
+/** The key bar has no room for these. */
+const MORE_KEYS = "More keys: x extra Yahtzee · n rename or add a player · g give up";
+
+/** A box on someone's card. */
+interface Place {
+  readonly player: number;
+  readonly category: Category;
+}
+
+/** The score card for a game with real dice. */
+export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): ReactElement {
+  const { game, notice } = useMatchView(match);
+  const { state, isOver } = game;
+  const { undoKey, giveUpKey, menuKey } = useMatchControls(match);
+  const [pad] = useState(() => new Pad(match));
+  const draft = useSyncExternalStore(pad.subscribe, pad.getDraft);
+  const { dice, options, form, extra } = draft;
+  const names = useNames(match, pad.addPlayer);
+  const points = usePointsForm(pad, form);
+  const hint = usePadHint(pad, match, dice);
+  const chances = useLiveChances(state, !isOver);
+  const [showsAllCards, allCardsKey] = useAllCards(game, draft);
+
+  // With five dice the cursor keeps to the legal boxes. Otherwise it roams, to reach corrections.
+  const legal = useBoxCursor(options);
+  const [roamed, setRoamed] = useState<Place & { state: ScorepadState }>();
+  const roam = (to: Place): void => setRoamed({ ...to, state });
+  const free = roamed?.state === state ? roamed : firstOpenBox(game);
+  const { player, category } =
+    form ?? (legal.option ? { ...legal.option, player: state.player } : free);
+  const isFilled = state.cards[player]?.boxes[category] !== undefined;
+  const select = (category: Category): void => {
+    if (!legal.option) roam({ player, category });
+    else if (options.some((option) => option.category === category)) legal.moveTo(category);
+    else if (category === "yahtzee" && isYahtzee(dice)) pad.pickBox(category, player);
+  };
+  const clickBox = useBoxClick({ moment: draft, cursor: category, select });
+  const isAsking = form !== undefined || extra === "face";
+  const card = {
+    cursor: game.isGivenUp ? undefined : category,
+    ...(!isAsking && { onClick: clickBox, onExtra: pad.startExtra }),
+  };
+  const cheer = useCheer(game);
+  const stage = useStage();
+  const layout = layOut(stage, state.cards.length, "small");
+  const width = Math.min(layout.card.width, 60 + 12 * state.cards.length);
+
+  if (names.screen) return names.screen;
+
+  const stepKeys = extraStepKeys(pad, extra);
+  const writingKeys: Bindings = [
+    !isOver && {
+      keys: [..."123456"],
+      cap: "1-6",
+      label: "dice",
+      help: "type a face that you rolled",
+      isIdle: !!legal.option,
+      run: ({ name }) => pad.enterFace(Number(name)),
+    },
+    {
+      keys: ["backspace"],
+      cap: "⌫",
+      label: "erase",
+      help: "erase the last face",
+      isIdle: dice.length === 0,
+      run: pad.eraseFace,
+    },
+    legal.option
+      ? legal.key
+      : choiceKey("box", CATEGORIES, category, (category) => roam({ player, category })),
+    !legal.option &&
+      state.cards.length > 1 &&
+      leftAndRight("card", (by) =>
+        roam({ category, player: cycle([...state.cards.keys()], player, by) }),
+      ),
+    {
+      keys: ["enter"],
+      label: isFilled ? "correct" : legal.option ? "score" : "points",
+      help: "fill an open box, or correct a filled one",
+      isIdle: !pad.canPick(category, player),
+      run: () => pad.pickBox(category, player),
+    },
+    !isOver && !showsAllCards && hint.key,
+  ];
+  const hasYahtzee = state.cards[state.player]?.boxes.yahtzee !== undefined;
+  const entryKeys: Bindings = [
+    ...keys,
+    showsAllCards && allCardsKey,
+    ...(game.isGivenUp ? [] : writingKeys),
+    ...stepKeys,
+    { ...undoKey, help: "take back the last entry", run: pad.undo },
+    !showsAllCards && state.cards.length > 1 && allCardsKey,
+    !showsAllCards && !extra && menuKey,
+    !isOver && { ...extraKey(pad), isIdle: !hasYahtzee || !!extra },
+    chances.key,
+    names.key,
+    giveUpKey,
+  ];
+
+  const columns = state.cards.map((card, owner) => ({
+    name: state.players[owner]?.name ?? "",
+    card,
+    isActive: owner === player,
+    options: owner === player && !isOver ? options : [],
+  }));
+  return (
+    <Frame
+      title="Score pad"
+      fillsWindow
+      corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
+      notice={draft.refusal ?? notice}
+      status={
+        hint.outlook ??
+        chances.line ??
+        (isOver || isAsking || dice.length > 0 ? undefined : MORE_KEYS)
+      }
+      help={PAD_HELP}
+      keys={form ? points.keys : extra === "face" ? stepKeys : entryKeys}
+    >
+      {showsAllCards ? (
+        <Box justifyContent="center">
+          <ScoreCard
+            {...card}
+            columns={columns}
+            width={Math.min(stage.columns - 2, 20 * (columns.length + 1))}
+            isRuled={layout.card.isRuled}
+          />
+        </Box>
+      ) : (
+        <Box
+          paddingLeft={1}
+          gap={layout.gap}
+          marginTop={Math.floor(layout.raceRows / 2)}
+          justifyContent="center"
+        >
+          {form && <FormPanel game={game} form={form} typed={points.typed} />}
+          {!form && isOver && <ResultPanel game={game} cheer={cheer} width={PANEL_WIDTH} />}
+          {extra === "face" && <FacePanel game={game} />}
+          {!isAsking && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
+          <ScoreCard
+            {...{ ...card, ...layout.card, width }}
+            columns={
+              columnsIn(width) > 2
+                ? columnsThatFit(columns, width)
+                : columns.filter(({ isActive }) => isActive)
+            }
+          />
+        </Box>
+      )}
+    </Frame>
+  );
+}
+
+function firstOpenBox(game: ScorepadGame): Place {
+  const player = game.winners()[0]?.player ?? game.state.player;
+  const boxes = game.state.cards[player]?.boxes;
+  return {
+    player,
+    category: CATEGORIES.find((box) => boxes?.[box] === undefined) ?? CATEGORIES[0],
+  };
+}

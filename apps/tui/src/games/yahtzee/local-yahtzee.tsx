@@ -1,0 +1,54 @@
+import { dailyId, newDailyGame, shareLine } from "@rattlecup/client/games/yahtzee";
+import { newGame, setupAfter } from "@rattlecup/client/match";
+import { useMatchView } from "@rattlecup/client/react";
+import { openGame } from "@rattlecup/client/storage";
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { type ReactElement, useLayoutEffect } from "react";
+import type { Opener } from "../../platform/services.ts";
+import { playAgainKey } from "../../play/game-screen.ts";
+import { useLocalMatch } from "../../play/use-match.ts";
+import type { LocalGameProps } from "../../ui/local-game-props.ts";
+import { useShell } from "../../ui/shell.ts";
+import { useCopyKey } from "../../ui/use-copy-key.ts";
+import { DailyVerdict, useDailyResult } from "./daily/daily-result.tsx";
+import { useDailyStanding } from "./daily/use-daily-standing.ts";
+import { YahtzeeScreen } from "./yahtzee-screen.tsx";
+
+/** Opens a game of Yahtzee at this keyboard. */
+export function play(props: LocalGameProps<YahtzeeGame>): Opener {
+  return () => <LocalYahtzee {...props} />;
+}
+
+/** Opens a date's daily game: new, as it was left, or finished. It can be played only once. */
+export function openDaily(date: string): Opener {
+  return async (services) => {
+    const { game, holds } = (await openGame(services.store, dailyId(date))) ?? {};
+    const isStored = game?.kind === "yahtzee";
+    return play({ game: isStored ? game : newDailyGame(date), holds, isStored })(services);
+  };
+}
+
+function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
+  const { go, setPartingLine } = useShell();
+  const match = useLocalMatch(props);
+  const { game } = useMatchView(match);
+  const { daily } = game.header.meta;
+  const result = useDailyResult(game);
+  const share = result.value && shareLine(result.value);
+  useLayoutEffect(() => {
+    setPartingLine(share);
+    return () => setPartingLine();
+  }, [setPartingLine, share]);
+  const standing = useDailyStanding(game, (date) => go(openDaily(date)));
+  const copyKey = useCopyKey(share, "result");
+  const again = (): void => go(play({ game: newGame("yahtzee", setupAfter(game)) }));
+  return (
+    <YahtzeeScreen
+      match={match}
+      title={daily && `Daily game, ${daily}`}
+      status={share ?? standing.status}
+      afterword={daily && !game.isGivenUp && <DailyVerdict {...result} />}
+      keys={[game.isOver && playAgainKey(again), copyKey, standing.key]}
+    />
+  );
+}

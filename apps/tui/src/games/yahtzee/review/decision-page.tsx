@@ -1,0 +1,67 @@
+import {
+  describeAdvice,
+  describeDecision,
+  explainDecision,
+  gradeOf,
+  signed,
+} from "@rattlecup/client/coach";
+import { useAnswer } from "@rattlecup/client/react";
+import type { Decision } from "@rattlecup/engine/solver";
+import { boxOptions, type JokerRule } from "@rattlecup/engine/yahtzee";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { STYLE } from "../../../platform/terminal/theme.ts";
+import { MoveLines } from "../../../play/coach/move-lines.tsx";
+import { useShell } from "../../../ui/shell.ts";
+import { useStage } from "../../../ui/stage.ts";
+import { layOut } from "../layout.ts";
+import { ScoreCard } from "../score-card.tsx";
+import { DecisionDice } from "./decision-dice.tsx";
+
+interface DecisionPageProps {
+  readonly decision: Decision;
+  readonly name: string;
+  readonly rules: JokerRule;
+  /** "3 of 38" */
+  readonly place: string;
+}
+
+/** One decision as it looked in the game, with the reasons for the move played and for the best one. */
+export function DecisionPage({ decision, name, rules, place }: DecisionPageProps): ReactElement {
+  const { coach } = useShell();
+  const { value: reasons, problem = "…" } = useAnswer(decision, (decision) =>
+    explainDecision(coach, decision, rules),
+  );
+  const layout = layOut(useStage(), 1);
+  const { card, dice, best, lost, forGoal } = decision;
+  const { when, played, better } = describeDecision(decision);
+  const grade = gradeOf(decision);
+  const own = {
+    move: played,
+    verdict: "played",
+    reason: reasons?.played ?? problem,
+    isBest: !better,
+  };
+  const other = {
+    move: describeAdvice(best),
+    verdict: forGoal ? "best average" : "better",
+    reason: reasons?.best ?? problem,
+    isBest: !forGoal,
+  };
+  return (
+    <Box paddingLeft={1} gap={layout.gap}>
+      <Box flexDirection="column" width={layout.panel.width} paddingTop={1} flexShrink={0}>
+        <Box justifyContent="space-between" paddingX={1} marginBottom={1}>
+          <Text {...STYLE.strong}>{`${when}: ${grade}${lost > 0 ? ` ${signed(-lost)}` : ""}`}</Text>
+          <Text {...STYLE.quiet}>{place}</Text>
+        </Box>
+        <DecisionDice decision={decision} size={layout.dieSize} />
+        <MoveLines width={layout.panel.width} lines={grade === "Best" ? [own] : [own, other]} />
+      </Box>
+      <ScoreCard
+        {...layout.card}
+        columns={[{ name, card, options: boxOptions(card.boxes, dice, rules), isActive: true }]}
+      />
+    </Box>
+  );
+}

@@ -1,0 +1,66 @@
+import { describeRollOn, type Hint } from "@rattlecup/client/coach";
+import { explainJoker, turnsSince } from "@rattlecup/client/games/yahtzee";
+import type { Answer } from "@rattlecup/client/react";
+import type { Category, YahtzeeGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import { clip, fit } from "../../platform/terminal/fit.ts";
+import { shortNames } from "../../ui/short-names.ts";
+
+const RECAP_NAME_WIDTH = 8;
+
+/** Everyone's total in playing order, on one line of that width. */
+export function lineOfTotals(game: YahtzeeGame, width: number): string {
+  const standings = game.standings().toSorted((a, b) => a.player - b.player);
+  const room = Math.max(2, Math.floor((width + 2) / standings.length) - " 000  ".length);
+  const names = shortNames(standings, room);
+  return standings.map(({ total }, player) => `${names[player]} ${total}`).join("  ");
+}
+
+/** What a narrow pane has no other place for: the hint, a joker's rule or the others' turns. Two lines at most. */
+export function compactNote(
+  { state }: YahtzeeGame,
+  { hint, held, cursor }: { hint?: Answer<Hint>; held: readonly number[]; cursor?: Category },
+  width: number,
+): string | undefined {
+  if (!hint && state.dice.length === 0) return recapOf(state, width);
+  if (!hint) return explainJoker(state) || undefined;
+  if (!hint.value) return hint.problem ?? "The coach is thinking…";
+  const { best, isForGoal, outlook } = hint.value;
+  const why = isForGoal ? outlook : best.reason;
+  const isSetUp = best.hold !== undefined && best.hold.length > 0 && isHeld(best.hold, held);
+  return clip(
+    `${best.move}. ${isSetUp ? describeNextStep(hint.value, held, cursor) : why}`,
+    2 * width - 8,
+  );
+}
+
+/** How to make a hint's best move, from the dice that are held and the box that the cursor is on. */
+export function describeNextStep(
+  { best }: Hint,
+  held: readonly number[],
+  cursor: Category | undefined,
+): string {
+  if (best.box)
+    return best.box === cursor
+      ? "Now press Enter to score it."
+      : "Press h again to go to that box.";
+  if (isHeld(best.hold ?? [], held))
+    return describeRollOn(held.length).replace(".", " with Space.");
+  return best.hold?.length
+    ? "Press h again to hold those dice."
+    : "Press h again to let every die go.";
+}
+
+function isHeld(wanted: readonly number[], held: readonly number[]): boolean {
+  return wanted.toSorted().join() === held.toSorted().join();
+}
+
+function recapOf(state: YahtzeeState, width: number): string | undefined {
+  const names = shortNames(state.players, RECAP_NAME_WIDTH);
+  const turns = turnsSince(state).map(({ player, words }) => `${names[player]} ${words}`);
+  return clip(turns.join(", "), 2 * width - 12) || undefined;
+}
+
+/** A sentence, with the line of totals under it if there is one. */
+export function withTotals(sentence: string, totals: string | undefined, width: number): string {
+  return totals ? `${fit(sentence, width)} ${totals}` : sentence;
+}

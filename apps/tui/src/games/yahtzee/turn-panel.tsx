@@ -1,0 +1,171 @@
+import type { Hint } from "@rattlecup/client/coach";
+import { turnOf } from "@rattlecup/client/games";
+import {
+  BOX_HELP,
+  describeLastMove,
+  explainJoker,
+  latestTurns,
+} from "@rattlecup/client/games/yahtzee";
+import type { MatchView } from "@rattlecup/client/match";
+import type { Answer } from "@rattlecup/client/react";
+import { count, listOf } from "@rattlecup/client/text";
+import {
+  type BoxOption,
+  CATEGORY_NAMES,
+  cardTotals,
+  DICE_COUNT,
+  isYahtzee,
+  ROLLS_PER_TURN,
+  UPPER_BONUS,
+  type YahtzeeGame,
+} from "@rattlecup/engine/yahtzee";
+import { Box, Text, useIsScreenReaderEnabled } from "ink";
+import type { ReactElement } from "react";
+import { STYLE } from "../../platform/terminal/theme.ts";
+import { HintPanel } from "../../play/coach/hint-panel.tsx";
+import { Standings } from "../../play/standings.tsx";
+import { BigText } from "../../ui/big-text.tsx";
+import { Celebration } from "../../ui/celebration.tsx";
+import { Dice, type DieSize } from "../../ui/dice.tsx";
+import { useTumble } from "../../ui/motion.ts";
+import { Prose } from "../../ui/prose.tsx";
+import { useShell } from "../../ui/shell.ts";
+import { shortNames } from "../../ui/short-names.ts";
+import type { YahtzeeLayout } from "./layout.ts";
+import { describeNextStep } from "./status.ts";
+
+/** The least width of the felt beside the score card: five small dice. */
+export const PANEL_WIDTH = 49;
+
+const NAME_WIDTH = 23;
+/** With this many players, their rows leave no empty ones. */
+const CROWD = 7;
+
+interface TurnPanelProps {
+  readonly view: MatchView<YahtzeeGame>;
+  /** The box under the cursor. */
+  readonly option: BoxOption | undefined;
+  /** Takes the place of the totals. */
+  readonly hint?: Answer<Hint>;
+  readonly layout: YahtzeeLayout;
+  /** Takes the place of the prompt, while a computer waits for a box to be taken back. */
+  readonly takeBack?: string;
+}
+
+/** The left of the Yahtzee screen during play: whose turn it is, the dice, and what to do next. */
+export function TurnPanel(props: TurnPanelProps): ReactElement {
+  const { view, option, hint, layout, takeBack } = props;
+  const { state } = view.game;
+  const { dice, rollsLeft, players, player } = state;
+  const isSpoken = useIsScreenReaderEnabled();
+  const joker = explainJoker(state);
+  const named = {
+    ...state,
+    players: shortNames(players, NAME_WIDTH).map((name) => ({ name })),
+  };
+  return (
+    <Box flexDirection="column" {...layout.panel} paddingTop={1} flexShrink={0}>
+      <Box justifyContent="space-between" paddingX={1} flexShrink={0}>
+        <Text {...STYLE.accent}>{turnOf(named.players[player]?.name ?? "")}</Text>
+        <Text {...STYLE.quiet} aria-hidden>
+          {describeRollsLeft(rollsLeft)}
+        </Text>
+      </Box>
+      <HeldDice view={view} size={layout.dieSize} />
+      {hint?.value && !isSpoken ? (
+        <Box paddingX={1} flexShrink={0}>
+          <Text {...STYLE.accent}>{describeNextStep(hint.value, view.held, option?.category)}</Text>
+        </Box>
+      ) : (
+        <Box
+          flexDirection="column"
+          flexGrow={1}
+          paddingX={1}
+          marginTop={Number(players.length < CROWD)}
+        >
+          {(isSpoken || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
+          {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
+          {option && <Text>{describeOption(option, !joker)}</Text>}
+          {takeBack && <Text {...STYLE.accent}>{takeBack}</Text>}
+          {!joker && !takeBack && (
+            <Text {...STYLE.quiet}>
+              {hint?.value
+                ? describeNextStep(hint.value, view.held, option?.category)
+                : promptFor(view)}
+            </Text>
+          )}
+        </Box>
+      )}
+      {hint ? <HintPanel {...hint} width={layout.panel.width} /> : <Footer {...props} />}
+    </Box>
+  );
+}
+
+/** "2 rolls left", with a square for each. */
+export function describeRollsLeft(rollsLeft: number): string {
+  const words = rollsLeft === 0 ? "No rolls left" : `${count(rollsLeft, "roll")} left`;
+  return `${words} ${"■".repeat(rollsLeft).padEnd(ROLLS_PER_TURN, "□")}`;
+}
+
+interface HeldDiceProps extends Pick<TurnPanelProps, "view"> {
+  readonly size: DieSize;
+}
+
+/** The five dice over their keys. A click on one holds it, or lets it go. */
+export function HeldDice({ view: { game, held }, size }: HeldDiceProps): ReactElement {
+  const { pressNext } = useShell();
+  const { dice, kept } = game.state;
+  const faces = useTumble(dice, [...kept, ...held]);
+  const looks = Array.from({ length: DICE_COUNT }, (_, position) => {
+    const isMarked = held.includes(position);
+    const caption = isMarked ? `${position + 1} HELD` : `${position + 1}`;
+    return { face: faces[position] ?? 0, isMarked, caption };
+  });
+  const holding = held.map((position) => `die ${position + 1} (a ${dice[position]})`);
+  return (
+    <Box flexShrink={0} aria-label={dice.length > 0 ? `Held: ${listOf(holding) || "none"}.` : ""}>
+      <Dice dice={looks} size={size} onClick={(position) => pressNext(String(position + 1))} />
+    </Box>
+  );
+}
+
+function Footer({ view: { game }, layout }: TurnPanelProps): ReactElement {
+  const { dice, players, player, cards } = game.state;
+  const { width } = layout.panel;
+  const card = cards[player];
+  if (dice.length > 0 && isYahtzee(dice)) {
+    return <Celebration key={game.length} word="Yahtzee!" width={width} />;
+  }
+  if (players.length > 1 || !card) {
+    const size = { width: width - 2, rows: players.length, latest: latestTurns(game.state) };
+    return (
+      <Box paddingX={1} paddingBottom={Number(players.length < CROWD)} flexShrink={0}>
+        <Standings standings={game.standings()} players={players} turn={player} {...size} />
+      </Box>
+    );
+  }
+  const { total, upperBonus, upperNeeded, upperBonusInReach } = cardTotals(card);
+  const toGo = upperBonusInReach ? `${upperNeeded} more for the ${UPPER_BONUS}` : "out of reach";
+  return (
+    <Box paddingX={1} paddingBottom={1} gap={2} flexShrink={0}>
+      <BigText text={String(total)} />
+      <Box flexDirection="column" paddingTop={1}>
+        <Text aria-hidden>{total === 1 ? "point" : "points"}</Text>
+        <Text {...STYLE.quiet}>Upper bonus: {upperBonus > 0 ? "earned!" : toGo}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+function describeOption({ category, points, bonus }: BoxOption, hasRoom: boolean): string {
+  const earned = `${count(points, "point")}${bonus > 0 ? ` and the ${bonus}` : ""}`;
+  return `${CATEGORY_NAMES[category]}: ${earned}.${hasRoom ? `\n${BOX_HELP[category]}.` : ""}`;
+}
+
+function promptFor({ game: { state }, held, canAct, canSkip }: MatchView<YahtzeeGame>): string {
+  const name = shortNames(state.players, NAME_WIDTH)[state.player];
+  if (!canAct) return canSkip ? `${name} is playing…` : `Waiting for ${name}…`;
+  if (state.dice.length === 0) return "Press Space to roll.";
+  if (state.rollsLeft === 0 || held.length === DICE_COUNT) return "Pick a box, and press Enter.";
+  return "Hold dice and roll again, or pick a box.";
+}

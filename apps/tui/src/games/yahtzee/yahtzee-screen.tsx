@@ -1,0 +1,182 @@
+import { describeReview, reviewAndRecord } from "@rattlecup/client/coach";
+import { useAnswer, useMatchView } from "@rattlecup/client/react";
+import { CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { Box, useIsScreenReaderEnabled } from "ink";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { STYLE } from "../../platform/terminal/theme.ts";
+import { useLiveChances } from "../../play/coach/use-live-chances.ts";
+import { useSlowNote } from "../../play/coach/use-slow-note.ts";
+import { type GameScreenProps, useMatchControls } from "../../play/game-screen.ts";
+import { Race } from "../../play/race.tsx";
+import { peopleHere, useCheer } from "../../play/use-cheer.ts";
+import { useNames } from "../../play/use-names.tsx";
+import type { Binding } from "../../ui/bindings.ts";
+import { Frame } from "../../ui/frame.tsx";
+import { Prose } from "../../ui/prose.tsx";
+import { useShell } from "../../ui/shell.ts";
+import { useStage } from "../../ui/stage.ts";
+import { CARD_ROWS } from "./card-rows.ts";
+import { CompactTable } from "./compact-table.tsx";
+import { HELP_WITHOUT_HINTS, YAHTZEE_HELP } from "./help.ts";
+import { columnsThatFit, layOut } from "./layout.ts";
+import { ResultPanel } from "./result-panel.tsx";
+import { ReviewScreen } from "./review/review-screen.tsx";
+import { CARD_HEIGHTS, type CardColumn, ScoreCard } from "./score-card.tsx";
+import { compactNote, lineOfTotals, withTotals } from "./status.ts";
+import { TurnLog } from "./turn-log.tsx";
+import { TurnPanel } from "./turn-panel.tsx";
+import { useAllCards } from "./use-all-cards.ts";
+import { useTakeBack } from "./use-take-back.ts";
+import { useTurn } from "./use-turn.ts";
+
+/** The total that fills a bar of the race: a good game's. */
+const GOOD_GAME = 300;
+/** What a narrow pane shows of everyone's cards: the boxes and the total. */
+const COMPACT_ROWS = CARD_ROWS.filter((row) => row.category || row === CARD_ROWS.at(-1));
+
+interface YahtzeeScreenProps extends GameScreenProps<YahtzeeGame> {
+  /** More to say once the game is over, in up to three rows. */
+  readonly afterword?: ReactNode;
+  /** In an online game, the player at this keyboard. */
+  readonly seat?: number;
+}
+
+/** A game of Yahtzee, from the first roll to "Game over" and its review. */
+export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
+  const { match, title = "Yahtzee", status, keys = [], afterword, seat } = props;
+  const { coach, store } = useShell();
+  const view = useMatchView(match);
+  const { game } = view;
+  const { state, isOver, isGivenUp } = game;
+  const hasResult = isOver && !isGivenUp;
+  const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(match);
+  const turn = useTurn(match, explain);
+  const names = useNames(match);
+  const chances = useLiveChances(state, view.offersHints && !isOver);
+  const takeBack = useTakeBack(view);
+  const review = useAnswer(hasResult ? game : undefined, (game) =>
+    reviewAndRecord(coach, store, game),
+  );
+  // Any move puts the dice back in view.
+  const [showsAllCards, allCardsKey] = useAllCards(game);
+  const [isReviewing, setReviewing] = useState(false);
+  const stage = useStage();
+  const isSpoken = useIsScreenReaderEnabled();
+  const cheer = useCheer(game, seat);
+  const isAsking =
+    stage.isCompact && turn.hint !== undefined && !turn.hint.value && !turn.hint.problem;
+  const slowNote = useSlowNote(((view.canSkip && !takeBack) || isAsking) && game);
+
+  const people = peopleHere(game, seat);
+  const [person = 0] = people;
+  if (names.screen) return names.screen;
+  if (isReviewing && hasResult) {
+    return (
+      <ReviewScreen game={game} review={review} first={person} onBack={() => setReviewing(false)} />
+    );
+  }
+
+  const columns = columnsOf(game);
+  const ownReview = people.length === 1 ? review.value?.players[person] : undefined;
+  const card = { cursor: turn.option?.category, onClick: turn.clickBox };
+  const layout = layOut(stage, columns.length);
+  const beside = columnsThatFit(columns, layout.card.width);
+  const hidesCards = stage.isCompact ? columns.length > 1 : beside.length < columns.length;
+  // The hint takes the place of the totals, so they move to the status line.
+  const needsTotals = hidesCards && !isSpoken && (stage.isCompact || turn.hint !== undefined);
+  const note =
+    stage.isCompact && !isOver
+      ? (takeBack ??
+        compactNote(game, { hint: turn.hint, held: view.held, cursor: card.cursor }, stage.columns))
+      : undefined;
+  const totals = needsTotals ? lineOfTotals(game, stage.columns - 2) : undefined;
+  const outlook =
+    turn.hint?.value && withTotals(turn.hint.value.outlook, totals, stage.columns - 2);
+  const reviewKey: Binding = { keys: ["r"], label: "review", run: () => setReviewing(true) };
+  return (
+    <Frame
+      {...{ ...frame, title }}
+      fillsWindow
+      shrinks
+      status={slowNote ?? note ?? outlook ?? chances.line ?? status ?? totals}
+      corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
+      help={view.offersHints ? YAHTZEE_HELP : HELP_WITHOUT_HINTS}
+      keys={[
+        ...keys,
+        showsAllCards && allCardsKey,
+        ...(isOver ? [hasResult && reviewKey] : [...turn.keys, skipKey]),
+        undoKey,
+        !showsAllCards && columns.length > 1 && allCardsKey,
+        !showsAllCards && menuKey,
+        chances.key,
+        names.key,
+        giveUpKey,
+      ]}
+    >
+      {showsAllCards && (
+        <Box justifyContent="center">
+          <ScoreCard
+            {...{ ...card, columns }}
+            width={Math.min(stage.columns - (stage.isCompact ? 0 : 2), 20 * (columns.length + 1))}
+            isRuled={layout.card.isRuled}
+            rows={stage.rows < CARD_HEIGHTS.plain ? COMPACT_ROWS : CARD_ROWS}
+          />
+        </Box>
+      )}
+      {!showsAllCards && stage.isCompact && (
+        <CompactTable {...{ ...card, view, columns, cheer, afterword }} />
+      )}
+      {!showsAllCards && !stage.isCompact && (
+        <Box paddingLeft={1} gap={layout.gap}>
+          <Box flexDirection="column" width={layout.panel.width} flexShrink={0}>
+            {isOver ? (
+              <Box height={layout.panel.height} flexShrink={0}>
+                <ResultPanel game={game} cheer={cheer} width={layout.panel.width}>
+                  {afterword}
+                  {hasResult && (
+                    <Box minHeight={2}>
+                      <Prose {...STYLE.quiet}>
+                        {ownReview
+                          ? describeReview(ownReview)
+                          : "Luck or skill? Press r for the review."}
+                      </Prose>
+                    </Box>
+                  )}
+                </ResultPanel>
+              </Box>
+            ) : (
+              <TurnPanel {...{ view, layout, takeBack }} option={turn.option} hint={turn.hint} />
+            )}
+            {layout.logRows > 0 && (
+              <TurnLog game={game} width={layout.panel.width} rows={layout.logRows} />
+            )}
+          </Box>
+          <Box flexDirection="column" flexShrink={0}>
+            <ScoreCard {...card} {...layout.card} columns={beside} />
+            {layout.raceRows > 0 && (
+              <Race
+                standings={game.standings()}
+                goal={GOOD_GAME}
+                width={layout.card.width}
+                rows={layout.raceRows}
+              />
+            )}
+          </Box>
+        </Box>
+      )}
+    </Frame>
+  );
+}
+
+/** Everyone's card. The active one is the player's whose turn it is, or at the end the winner's. */
+function columnsOf(game: YahtzeeGame): CardColumn[] {
+  const { cards, players, options, player: turn } = game.state;
+  const active = game.winners()[0]?.player ?? turn;
+  return cards.map((card, player) => ({
+    name: players[player]?.name ?? "",
+    bot: players[player]?.bot,
+    card,
+    isActive: player === active,
+    options: player === active && !game.isOver ? options : [],
+  }));
+}

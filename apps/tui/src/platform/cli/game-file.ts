@@ -1,0 +1,28 @@
+import { messageOf } from "@rattlecup/client/text";
+import { type AnyGame, loadGame, MAX_RECORD_SIZE, restoreGame } from "@rattlecup/engine";
+import { Chain, isJournal } from "../storage/chain.ts";
+import { readUserFile } from "../storage/files.ts";
+import { SUMMARY } from "../storage/side-file.ts";
+
+/** Opens a saved game or a journal that the user named. Rejects with a sentence that names it. */
+export async function readGameFile(path: string): Promise<AnyGame> {
+  return gameIn(await readUserFile(path, MAX_RECORD_SIZE), path);
+}
+
+/** Like {@link readGameFile}, for a file that has been read. */
+export function gameIn(text: string, path: string): AnyGame {
+  try {
+    return isJournal(text) ? loadJournal(text, path) : loadGame(text);
+  } catch (error) {
+    throw new Error(`${path}: ${messageOf(error)}`);
+  }
+}
+
+function loadJournal(text: string, path: string): AnyGame {
+  const [first = "", ...lines] = text.trim().split("\n");
+  const chain = new Chain(first);
+  let hasLooseEnd = false;
+  for (const line of lines) hasLooseEnd = !chain.take(line);
+  chain.checkWhole(SUMMARY.read(path.replace(/\.jsonl$/, ""))?.summary.length, hasLooseEnd);
+  return restoreGame({ ...chain.header, entries: chain.entries });
+}

@@ -1,0 +1,41 @@
+import { percent } from "@rattlecup/client/coach";
+import { useWinChances } from "@rattlecup/client/react";
+import type { CardsInPlay } from "@rattlecup/engine/yahtzee";
+import { useState } from "react";
+import * as v from "valibot";
+import type { Binding } from "../../ui/bindings.ts";
+import { useShell } from "../../ui/shell.ts";
+import { shortNames } from "../../ui/short-names.ts";
+import { useStage } from "../../ui/stage.ts";
+
+const SETTING = "win-chances";
+const LEAD = "To win: ";
+
+/** `c` switches a line with everyone's chance of winning on or off. The choice is remembered. */
+export function useLiveChances(
+  state: CardsInPlay,
+  isOffered: boolean,
+): { key?: Binding; line?: string } {
+  const { coach, settings } = useShell();
+  const { columns } = useStage();
+  const [isOn, setIsOn] = useState(() => settings.read(SETTING, v.boolean()) ?? false);
+  const isPossible = isOffered && state.players.length > 1;
+  const { chances, problem } = useWinChances(coach, state, isPossible && isOn);
+  if (!isPossible) return {};
+  const key: Binding = {
+    keys: ["c"],
+    label: "chances",
+    help: "show or hide everyone's chance of winning",
+    isIdle: true,
+    run() {
+      settings.write(SETTING, !isOn);
+      setIsOn(!isOn);
+    },
+  };
+  const room = Math.floor((columns - LEAD.length) / state.players.length) - " 00%  ".length;
+  const names = shortNames(state.players, Math.max(2, room));
+  const figures = chances
+    ?.map((chance, player) => `${names[player]} ${percent(chance)}`)
+    .join("  ");
+  return { key, line: isOn ? (problem ?? `${LEAD}${figures ?? "…"}`) : undefined };
+}

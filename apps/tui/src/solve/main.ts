@@ -1,4 +1,0 @@
-// Runs `rattlecup solve`, bundled apart so that it loads only the solver.
-import { runProgram } from "../cli/program.ts";
-
-await runProgram({ solve: () => import("../commands/solve.ts") });

@@ -1,0 +1,67 @@
+import { backupName, openFile, readBackup, writeBackup } from "@rattlecup/client/backup";
+import { type Imported, importGame, summarize } from "@rattlecup/client/storage";
+import { count, messageOf } from "@rattlecup/client/text";
+import { loadGame } from "@rattlecup/engine";
+import type { ReactNode } from "react";
+import { browserStore } from "../../platform/storage/browser-store.ts";
+import { downloadText } from "../../platform/storage/download.ts";
+import { keptGames } from "../../platform/storage/kept-games.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { gameHref } from "../../ui/places.ts";
+import { Problems, RestoredReport } from "./backup-report.tsx";
+import { SLOTS } from "./settings-slots.ts";
+
+const CHUNK_SIZE = 2 ** 18;
+const OUTCOMES: Readonly<Record<Imported["outcome"], string>> = {
+  added: "is now in your history.",
+  updated: "has brought your copy up to date.",
+  "already-here": "was in your history already.",
+};
+
+/** Downloads every game and the settings as one file, and says how that went. */
+export async function downloadEverything(onProgress: (games: number) => void): Promise<ReactNode> {
+  try {
+    const { text, games, problems } = await writeBackup(await keptGames(), SLOTS, onProgress);
+    const name = backupName();
+    // A browser may add an ending of its own to a type that it knows.
+    downloadText(name, text, "application/octet-stream");
+    return (
+      <Notice>
+        Your download holds {count(games, "game")} and your settings: {name}
+        {problems.length > 0 && <p>It leaves out what can't be read:</p>}
+        <Problems problems={problems} />
+      </Notice>
+    );
+  } catch (error) {
+    return <Notice>Nothing was downloaded. {messageOf(error)}</Notice>;
+  }
+}
+
+/** Takes in a backup or a saved game, from this site or the terminal, and says how that went. */
+export async function importFile(
+  file: File,
+  onProgress: (games: number) => void,
+): Promise<ReactNode> {
+  try {
+    const opened = await openFile(chunksOf(file), file.size);
+    if (opened.kind === "backup") {
+      const restored = await readBackup(opened.lines, browserStore, SLOTS, onProgress);
+      return <RestoredReport restored={restored} />;
+    }
+    const { game, outcome } = await importGame(browserStore, loadGame(opened.text));
+    return (
+      <Notice>
+        {file.name} {OUTCOMES[outcome]} <a href={gameHref(summarize(game))}>Open the game</a>
+      </Notice>
+    );
+  } catch (error) {
+    return <Notice>{`${file.name} wasn't opened. ${messageOf(error)}`}</Notice>;
+  }
+}
+
+// Safari can't loop over a file's own stream.
+async function* chunksOf(file: File): AsyncIterable<Uint8Array> {
+  for (let at = 0; at < file.size; at += CHUNK_SIZE) {
+    yield new Uint8Array(await file.slice(at, at + CHUNK_SIZE).arrayBuffer());
+  }
+}

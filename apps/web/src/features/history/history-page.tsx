@@ -1,0 +1,71 @@
+"use client";
+
+import type { GameSummary, Listing } from "@rattlecup/client/storage";
+import { finishedGames, gamesToContinue } from "@rattlecup/client/storage";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { useListing } from "../../platform/storage/use-listing.ts";
+import { MyGames } from "../../play/room/my-games.tsx";
+import { ButtonLink } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { PageFrame } from "../../ui/page-frame.tsx";
+import { Paper } from "../../ui/paper.tsx";
+import { ClearHistory } from "./clear-history.tsx";
+import { Files } from "./files.tsx";
+import { GameList } from "./game-list.tsx";
+import { KeepHelp } from "./keep-help.tsx";
+import { Progress } from "./progress.tsx";
+import { useFeats } from "./use-feats.ts";
+import { usePutAway } from "./use-put-away.ts";
+
+const NONE: readonly GameSummary[] = [];
+
+/** The games stored in this browser. */
+export function HistoryPage(): ReactNode {
+  const { listing, refresh } = useListing();
+  return (
+    <PageFrame title="History">{listing && <Contents {...listing} refresh={refresh} />}</PageFrame>
+  );
+}
+
+function Contents({
+  summaries,
+  problems,
+  refresh,
+}: Listing & { refresh: () => Promise<void> }): ReactNode {
+  // The help comes first only for someone whom the advice on keeping games has led here.
+  const [wantsHelp] = useState(() => location.hash === "#keep");
+  const away = usePutAway(summaries, refresh);
+  const finished = useMemo(() => finishedGames(away.listed), [away.listed]);
+  const unfinished = useMemo(() => gamesToContinue(away.listed), [away.listed]);
+  // The figures go through every game, so the lists are drawn without waiting for them.
+  const counted = useDeferredValue(summaries, NONE);
+  useFeats(counted, refresh);
+  return (
+    <>
+      <Files onStored={refresh} />
+      {wantsHelp && <KeepHelp isOpen />}
+      {[...new Set(problems)].map((problem) => (
+        <Notice key={problem}>{problem}</Notice>
+      ))}
+      <MyGames />
+      <GameList title="Unfinished" games={unfinished} pageSize={3} away={away} />
+      <GameList title="Past games" games={finished} pageSize={10} away={away} />
+      {finished.length === 0 && problems.length === 0 && (
+        <Paper>
+          <h2>No finished games yet</h2>
+          <p>Your scores will gather here, with your best and your average.</p>
+          <ButtonLink variant="primary" href="/yahtzee">
+            Play Yahtzee
+          </ButtonLink>
+        </Paper>
+      )}
+      {counted !== NONE && (
+        <>
+          <Progress summaries={counted} onReviewed={refresh} />
+          {!wantsHelp && <KeepHelp />}
+          <ClearHistory summaries={summaries} onCleared={() => refresh().then(away.forget)} />
+        </>
+      )}
+    </>
+  );
+}

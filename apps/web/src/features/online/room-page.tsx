@@ -1,0 +1,77 @@
+"use client";
+
+import { gameTitle } from "@rattlecup/client/games";
+import type { RoomClient } from "@rattlecup/client/online";
+import { type ReactNode, useSyncExternalStore } from "react";
+import { useRoom } from "../../play/room/use-room.ts";
+import { ButtonLink } from "../../ui/button.tsx";
+import { DeadEnd } from "../../ui/dead-end.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { PageFrame } from "../../ui/page-frame.tsx";
+import { ROOM_SCREENS } from "./room-screens.ts";
+
+/** The room in the address, from the door to the rematch. */
+export function RoomPage({ pathSegment }: { pathSegment: string }): ReactNode {
+  const { client, problem } = useRoom(pathSegment);
+  if (client) return <Room client={client} problem={problem} />;
+  return problem ? <NoRoom title="Room not found" message={problem} /> : <Connecting />;
+}
+
+function Room({ client, problem }: { client: RoomClient; problem?: string }): ReactNode {
+  const latest = useSyncExternalStore(client.subscribe, client.getView);
+  const { room, connection, notice = problem } = latest;
+  if (connection === "closed" && !room?.game?.isOver) {
+    return (
+      <NoRoom
+        title={room ? "This game can't go on" : "This room can't be opened"}
+        message={notice}
+      />
+    );
+  }
+  if (!room) return <Connecting trouble={latest.notice} />;
+
+  const Screen = ROOM_SCREENS[room.kind];
+  const turn = latest.isMyTurn ? "Your turn · " : "";
+  return (
+    <>
+      <TabTitle text={`${turn}${gameTitle(room.kind)} ${room.code}`} />
+      <Screen client={client} view={{ ...latest, room, notice }} />
+    </>
+  );
+}
+
+function Connecting({ trouble }: { trouble?: string }): ReactNode {
+  return (
+    <PageFrame title="Connecting…">
+      <TabTitle text="Join the game" />
+      {trouble && (
+        <>
+          <Notice>{trouble}</Notice>
+          <p>
+            The room opens as soon as it can be reached. Meanwhile,{" "}
+            <a href="/">games on this device</a> still work.
+          </p>
+        </>
+      )}
+    </PageFrame>
+  );
+}
+
+function NoRoom({ title, message = "" }: { title: string; message?: string }): ReactNode {
+  const action = (
+    <ButtonLink variant="primary" href="/online">
+      Make or join a room
+    </ButtonLink>
+  );
+  return (
+    <>
+      <TabTitle text={title} />
+      <DeadEnd title={title} message={message} action={action} />
+    </>
+  );
+}
+
+/** React puts this in the document's head. The page's metadata has no title to compete with it. */
+function TabTitle({ text }: { text: string }): ReactNode {
+  return <title>{`${text} · Rattlecup`}</title>;
+}

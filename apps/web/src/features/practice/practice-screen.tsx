@@ -1,0 +1,118 @@
+"use client";
+
+import { DEFAULT_NAME } from "@rattlecup/client/games";
+import { describeProgress, describeTask } from "@rattlecup/client/practice";
+import { count } from "@rattlecup/client/text";
+import { CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
+import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { HeldDice } from "../../games/yahtzee/held-dice.tsx";
+import { ScoreCard } from "../../games/yahtzee/score-card.tsx";
+import { GameLayout } from "../../play/game-layout.tsx";
+import { MainButton } from "../../play/main-button.tsx";
+import { Tray } from "../../play/tray.tsx";
+import { Button } from "../../ui/button.tsx";
+import { browserPractice } from "./browser-practice.ts";
+import { HabitsDialog } from "./habits-dialog.tsx";
+import styles from "./practice.module.css";
+import { useChoice } from "./use-choice.ts";
+import { VerdictNote } from "./verdict-note.tsx";
+
+const PLAYERS = [{ name: DEFAULT_NAME }];
+const NO_POSITION = { dice: [], rollsLeft: 0, boxes: {}, yahtzeeBonus: 0 };
+
+/** One position at a time, played as in a game and then graded. */
+export function PracticeScreen(): ReactNode {
+  const [practice] = useState(browserPractice);
+  const view = useSyncExternalStore(practice.subscribe, practice.getView, practice.getView);
+  const { puzzle, options, held, verdict, problem, habits } = view;
+  const position = puzzle?.position ?? NO_POSITION;
+  const { dice, rollsLeft } = position;
+  const choice = useChoice(practice, view);
+  const option = options.find(({ category }) => category === choice.selected);
+  const cards = useMemo(() => [position], [position]);
+  const [showsHabits, setShowsHabits] = useState(false);
+  useEffect(() => void practice.next(), [practice]);
+
+  const rolls = rollsLeft === 0 ? "No rolls left." : `${count(rollsLeft, "roll")} left.`;
+  const message = option ? (
+    <>
+      Tap again to score <b>{`${option.points} in ${CATEGORY_NAMES[option.category]}`}</b>.
+    </>
+  ) : puzzle ? (
+    <>
+      <b>{choice.refusal ?? rolls}</b> {!choice.refusal && describeTask(view)}
+    </>
+  ) : (
+    "The coach is going through your games…"
+  );
+  return (
+    <>
+      <GameLayout
+        title="Practice"
+        progress={describeProgress(view.progress)}
+        actions={
+          <Button variant="quiet" onClick={() => setShowsHabits(true)}>
+            My habits
+          </Button>
+        }
+        status={
+          !verdict && (
+            <p className={styles.habit}>
+              {habits[0] && (
+                <>
+                  Costliest habit: <b>{habits[0].title}</b>
+                </>
+              )}
+            </p>
+          )
+        }
+        notice={problem ?? view.notice}
+        sheet={
+          <ScoreCard
+            players={PLAYERS}
+            cards={cards}
+            player={0}
+            shown={0}
+            options={options}
+            selected={verdict ? (verdict.better ?? verdict.chosen).box : choice.selected}
+            onPick={verdict ? undefined : choice.pick}
+          />
+        }
+      >
+        {verdict ? (
+          <VerdictNote verdict={verdict} dice={dice} onNext={() => practice.next()} />
+        ) : (
+          <Tray
+            message={<span role="status">{message}</span>}
+            dice={
+              <HeldDice
+                state={{ dice, rollsLeft, kept: [], round: 0, player: 0 }}
+                held={held}
+                isJustRolled={false}
+                canHold={rollsLeft > 0}
+                onToggle={choice.hold}
+              />
+            }
+          >
+            {problem ? (
+              <MainButton onPress={() => practice.next()}>Try again</MainButton>
+            ) : option ? (
+              <MainButton onPress={() => practice.score(option.category)}>
+                Score {option.points}
+              </MainButton>
+            ) : rollsLeft > 0 ? (
+              <MainButton onPress={choice.roll}>
+                {held.length === 0 ? "Roll all five" : "Keep these and roll"}
+              </MainButton>
+            ) : (
+              <MainButton>{puzzle ? "Pick a box" : "One moment…"}</MainButton>
+            )}
+          </Tray>
+        )}
+      </GameLayout>
+      {showsHabits && (
+        <HabitsDialog view={view} onName={practice.next} onClose={() => setShowsHabits(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Practice, PracticeView } from "@rattlecup/client/practice";
+import type { Category } from "@rattlecup/engine/yahtzee";
+import { useState } from "react";
+import { focusNextBox } from "../../games/yahtzee/box.tsx";
+import type { PickBox } from "../../games/yahtzee/card-rows.tsx";
+import { useKeys } from "../../play/use-keys.ts";
+
+/** The answer that is being put together. */
+export interface Choice {
+  /** The box that one more tap would answer with. */
+  readonly selected?: Category;
+  readonly refusal?: string;
+  readonly pick: PickBox;
+  readonly hold: (position: number) => void;
+  readonly roll: () => void;
+}
+
+/** Answers a position by the taps and keys of a game. */
+export function useChoice(practice: Practice, view: PracticeView): Choice {
+  const { options, puzzle, verdict } = view;
+  // Any change in the view, such as a die being held, lets go of both.
+  const [last, setLast] = useState<Pick<Choice, "selected" | "refusal"> & { view: PracticeView }>();
+  const { selected, refusal } =
+    last?.view === view ? last : { selected: undefined, refusal: undefined };
+  const pick: PickBox = (category, _player, isSelected) =>
+    isSelected ? practice.score(category) : setLast({ view, selected: category });
+  const roll = (): void => setLast({ view, refusal: practice.roll() });
+  const moveCursor = (step: 1 | -1): void =>
+    setLast({ view, selected: focusNextBox(options, selected, step) });
+  const holdKeys = puzzle?.position.dice.map((_, position) => [
+    position + 1,
+    (): void => practice.toggleHold(position),
+  ]);
+  useKeys(
+    verdict
+      ? { Enter: () => practice.next() }
+      : {
+          ...Object.fromEntries(holdKeys ?? []),
+          " ": roll,
+          ArrowDown: () => moveCursor(1),
+          ArrowUp: () => moveCursor(-1),
+          Enter: () => (selected ? practice.score(selected) : moveCursor(1)),
+        },
+  );
+  return { selected, refusal, pick, hold: practice.toggleHold, roll };
+}

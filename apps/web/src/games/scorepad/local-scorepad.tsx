@@ -1,0 +1,20 @@
+"use client";
+
+import { DEFAULT_NAME } from "@rattlecup/client/games";
+import { startGame } from "@rattlecup/engine";
+import type { ReactNode } from "react";
+import { GamePage, type GameParts } from "../../play/game-page.tsx";
+import { YahtzeeSetupDialog } from "../yahtzee/yahtzee-setup.tsx";
+import { ScorepadScreen } from "./scorepad-screen.tsx";
+
+const SCOREPAD: GameParts<"scorepad"> = {
+  kind: "scorepad",
+  standIn: startGame("scorepad", { players: [DEFAULT_NAME] }),
+  Screen: ScorepadScreen,
+  Setup: (props) => <YahtzeeSetupDialog {...props} hasComputers={false} />,
+};
+
+/** A score pad at this device, for Yahtzee with real dice. */
+export function LocalScorepad(): ReactNode {
+  return <GamePage parts={SCOREPAD} />;
+}

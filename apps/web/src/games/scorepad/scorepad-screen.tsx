@@ -1,0 +1,194 @@
+import { describeRollOn } from "@rattlecup/client/coach";
+import { turnOf } from "@rattlecup/client/games";
+import {
+  describeLastWritten,
+  describeOption,
+  explainDraftJoker,
+  FACES,
+  Pad,
+  type PadDraft,
+} from "@rattlecup/client/games/scorepad";
+import { useMatchView } from "@rattlecup/client/react";
+import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import { CATEGORIES, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
+import { Celebration } from "../../play/celebration.tsx";
+import { useLiveChances } from "../../play/coach/use-live-chances.tsx";
+import { GameFrame } from "../../play/game-frame.tsx";
+import { GameOver } from "../../play/game-over.tsx";
+import { Help } from "../../play/help.tsx";
+import { NamesDialog } from "../../play/names-dialog.tsx";
+import type { ScreenProps } from "../../play/screen.ts";
+import { SideButton, Tray } from "../../play/tray.tsx";
+import { useKeys } from "../../play/use-keys.ts";
+import { useWakeLock } from "../../ui/use-wake-lock.ts";
+import { boxId } from "../yahtzee/box.tsx";
+import { PlayerTabs } from "../yahtzee/player-tabs.tsx";
+import { ScoreCard } from "../yahtzee/score-card.tsx";
+import { ExtraDialog } from "./extra-dialog.tsx";
+import { EnteredDice, FaceKeys } from "./face-keys.tsx";
+import { PadHint } from "./pad-hint.tsx";
+import { PointsDialog } from "./points-dialog.tsx";
+
+const STEPS = [
+  "Roll your own dice. When the turn is done, tap their five faces. Then tap a box to select it, and again to fill it.",
+  "Or tap a box straight away, and pick its points. Only possible values are offered.",
+  "For a second Yahtzee, tap Extra Yahtzees. The pad asks for the face, and adds the bonus.",
+  "Tap a filled box to correct it. The bonuses and totals follow. The menu changes names and adds players.",
+  "Between rolls, enter the five faces and tap Hint to ask the coach.",
+];
+const KEYS = {
+  "1–6": "Enter a face",
+  Backspace: "Erase it",
+  "↑ ↓": "Pick a box",
+  Enter: "Fill or correct it",
+  U: "Undo",
+  H: "Hint",
+};
+
+/** The score card for a game with real dice, with keys for entering them. */
+export function ScorepadScreen({
+  match,
+  gameOverActions,
+  ...frame
+}: ScreenProps<ScorepadGame>): ReactNode {
+  const { game, canUndo, notice } = useMatchView(match);
+  const { state, isOver } = game;
+  const pad = useMemo(() => new Pad(match), [match]);
+  const draft = useSyncExternalStore(pad.subscribe, pad.getDraft, pad.getDraft);
+  const [peek, setPeek] = useState<{ draft: PadDraft; player: number }>();
+  const [hinted, setHinted] = useState<PadDraft["dice"]>();
+  const [kept, setKept] = useState<PadDraft["dice"]>();
+  const [isNaming, setIsNaming] = useState(false);
+  const hint = (): void => setHinted(pad.mayHint() ? draft.dice : undefined);
+  const hasDice = draft.dice.length === DICE_COUNT;
+  const chances = useLiveChances(state, !isOver);
+  useWakeLock(!isOver);
+
+  useKeys({
+    ...Object.fromEntries(FACES.map((face) => [face, (): void => pad.enterFace(face)])),
+    Backspace: pad.eraseFace,
+    ArrowDown: () => pad.select(focusBox(1)),
+    ArrowUp: () => pad.select(focusBox(-1)),
+    u: pad.undo,
+    h: hint,
+  });
+
+  const inTurn = game.winners()[0]?.player ?? state.player;
+  const seats = {
+    players: state.players,
+    cards: state.cards,
+    player: isOver ? undefined : state.player,
+    shown: draft.form?.player ?? (peek?.draft === draft ? peek.player : inTurn),
+  };
+  const sheet = (
+    <>
+      <PlayerTabs
+        {...seats}
+        onShow={(player) => setPeek({ draft, player })}
+        onAddPlayers={
+          game.length === 0 && draft.dice.length === 0 ? frame.onSetUp : () => setIsNaming(true)
+        }
+        addLabel="Add the players' names"
+      />
+      <ScoreCard
+        {...seats}
+        options={draft.options}
+        selected={draft.selected}
+        onPick={pad.tapBox}
+        onExtra={pad.startExtra}
+        canPick={pad.canPick}
+      />
+    </>
+  );
+
+  return (
+    <GameFrame
+      {...frame}
+      match={match}
+      onAddPlayer={pad.addPlayer}
+      title="Score pad"
+      progress={`Round ${state.round} of ${CATEGORIES.length}`}
+      help={<Help steps={STEPS} keys={KEYS} section="yahtzee" />}
+      status={chances.strip || frame.status}
+      settings={chances.toggle}
+      notice={notice}
+      sheet={sheet}
+    >
+      {isOver ? (
+        <GameOver game={game}>{gameOverActions}</GameOver>
+      ) : (
+        <Tray
+          message={
+            <span role="status">
+              {kept === draft.dice && !draft.refusal ? (
+                <b>{describeRollOn(kept.length)} Then tap what you rolled.</b>
+              ) : (
+                messageFor(game, draft)
+              )}
+            </span>
+          }
+          dice={<FaceKeys isFull={hasDice} onEnter={pad.enterFace} />}
+        >
+          <SideButton icon="undo" label="Undo" isEnabled={canUndo} onPress={pad.undo} />
+          <EnteredDice dice={draft.dice} onErase={pad.eraseFace} />
+          <SideButton icon="hint" label="Hint" isEnabled={hasDice} onPress={hint} />
+        </Tray>
+      )}
+      {hinted === draft.dice && !draft.selected && (
+        <PadHint
+          {...{ pad, match }}
+          dice={draft.dice}
+          onKept={() => setKept(pad.getDraft().dice)}
+          onClose={() => setHinted(undefined)}
+        />
+      )}
+      {draft.form && <PointsDialog game={game} pad={pad} form={draft.form} />}
+      {draft.extra && <ExtraDialog game={game} pad={pad} draft={draft} />}
+      {isNaming && (
+        <NamesDialog match={match} onAdd={pad.addPlayer} onClose={() => setIsNaming(false)} />
+      )}
+      {isYahtzee(draft.dice) && <Celebration cheer="Yahtzee!" />}
+    </GameFrame>
+  );
+}
+
+function messageFor(game: ScorepadGame, draft: PadDraft): ReactNode {
+  const option = draft.options.find(({ category }) => category === draft.selected);
+  if (option)
+    return (
+      <>
+        Tap again to score <b>{describeOption(option)}</b>.
+      </>
+    );
+  const urgent = draft.refusal ?? explainDraftJoker(draft, game);
+  if (urgent) return <b>{urgent}</b>;
+  const { players, player } = game.state;
+  const whose = players.length > 1 && <b>{turnOf(players[player]?.name ?? "")}. </b>;
+  if (draft.dice.length === 0) {
+    const last = describeLastWritten(game);
+    return last ? (
+      <>
+        {last} {whose}
+      </>
+    ) : (
+      <>{whose}Tap the five faces that you rolled, or tap a box to enter its points.</>
+    );
+  }
+  const missing = DICE_COUNT - draft.dice.length;
+  return (
+    <>
+      {whose}
+      {missing > 0 ? `${missing} more to enter.` : "Now tap a box."}
+    </>
+  );
+}
+
+/** Moves the focus up or down the boxes of the card in view, and says which box it came to. */
+function focusBox(step: 1 | -1): Category | undefined {
+  const boxes = [...document.querySelectorAll<HTMLElement>("td[data-shown=true] button")];
+  const at = boxes.findIndex((box) => box.matches(":focus"));
+  const next = at < 0 && step < 0 ? -1 : (at + step) % boxes.length;
+  boxes.at(next)?.focus();
+  return CATEGORIES.find((category) => boxId(category) === boxes.at(next)?.id);
+}

@@ -1,0 +1,99 @@
+import { count } from "@rattlecup/client/text";
+import {
+  type BoxOption,
+  CATEGORY_NAMES,
+  type CardTotals,
+  type Category,
+  UPPER_BONUS_TARGET,
+} from "@rattlecup/engine/yahtzee";
+import { Fragment, type ReactNode } from "react";
+import { classes } from "../../ui/classes.ts";
+import styles from "./box.module.css";
+
+interface BoxProps {
+  readonly category: Category;
+  /** What it holds, if it is filled. */
+  readonly points?: number;
+  readonly option?: BoxOption;
+  readonly isSelected: boolean;
+  readonly isLatest: boolean;
+  /** Whose it is, where several boxes of a row are buttons. Otherwise the whole row presses it. */
+  readonly owner?: string;
+  readonly onPick?: () => void;
+}
+
+/** The id of the button of a box that the dice may go in. */
+export function boxId(category: Category): string {
+  return `box-${category}`;
+}
+
+/** One box: ink once it is filled, and an outlined preview while the dice may go in it. */
+export function Box({
+  category,
+  points,
+  option,
+  isSelected,
+  isLatest,
+  owner,
+  onPick,
+}: BoxProps): ReactNode {
+  const className = classes(
+    styles.box,
+    points === undefined ? styles.open : styles.filled,
+    option && (option.points > 0 ? styles.scores : styles.zero),
+    isSelected && styles.selected,
+    isLatest && styles.latest,
+  );
+  const shown = points ?? option?.points;
+  if (!onPick) {
+    return (
+      <span className={className}>
+        {points === undefined && <span className="unseen">{option ? "open, worth " : "open"}</span>}
+        {shown}
+      </span>
+    );
+  }
+  const bonus = option?.bonus ? ` and a bonus of ${option.bonus}` : "";
+  const worth = shown === undefined ? "open" : count(shown, "point");
+  return (
+    <button
+      type="button"
+      id={option && boxId(category)}
+      className={classes(className, styles.button, owner !== undefined && styles.oneOfSeveral)}
+      aria-label={`${CATEGORY_NAMES[category]}, ${worth}${bonus}${owner ? `, for ${owner}` : ""}`}
+      aria-pressed={option && isSelected}
+      data-once={isSelected || undefined}
+      onClick={onPick}
+    >
+      <Fragment key={shown}>{shown}</Fragment>
+    </button>
+  );
+}
+
+/** How near a card is to the upper bonus, or the bonus itself. */
+export function BonusProgress({ totals }: { totals: CardTotals }): ReactNode {
+  const { upper, upperBonus, upperBonusInReach } = totals;
+  if (upperBonus > 0)
+    return <span className={classes(styles.box, styles.filled)}>+{upperBonus}</span>;
+  return (
+    <span className={classes(styles.progress, !upperBonusInReach && styles.missed)}>
+      <span>
+        <b>{upper}</b>/{UPPER_BONUS_TARGET}
+      </span>
+      {!upperBonusInReach && <span className="unseen">, out of reach</span>}
+      <i style={{ backgroundSize: `${(100 * upper) / UPPER_BONUS_TARGET}%` }} />
+    </span>
+  );
+}
+
+/** Moves the focus one legal box up or down from the selected one, and says which box that is. */
+export function focusNextBox(
+  options: readonly BoxOption[],
+  selected: Category | undefined,
+  step: 1 | -1,
+): Category | undefined {
+  const at = options.findIndex(({ category }) => category === selected);
+  const next = options.at((at < 0 && step < 0 ? -1 : at + step) % options.length);
+  if (next) document.getElementById(boxId(next.category))?.focus();
+  return next?.category;
+}

@@ -1,0 +1,20 @@
+"use client";
+
+import { DEFAULT_NAME } from "@rattlecup/client/games";
+import { startGame } from "@rattlecup/engine";
+import type { ReactNode } from "react";
+import { GamePage, type GameParts } from "../../play/game-page.tsx";
+import { YahtzeeScreen } from "./yahtzee-screen.tsx";
+import { YahtzeeSetupDialog } from "./yahtzee-setup.tsx";
+
+const YAHTZEE: GameParts<"yahtzee"> = {
+  kind: "yahtzee",
+  standIn: startGame("yahtzee", { players: [DEFAULT_NAME] }),
+  Screen: YahtzeeScreen,
+  Setup: YahtzeeSetupDialog,
+};
+
+/** Yahtzee at this device: alone, passed around, or against the computer. */
+export function LocalYahtzee(): ReactNode {
+  return <GamePage parts={YAHTZEE} />;
+}

@@ -1,0 +1,94 @@
+import { describeAdvice, explainDecision, gradeOf, signed } from "@rattlecup/client/coach";
+import { useAnswer } from "@rattlecup/client/react";
+import type { Decision } from "@rattlecup/engine/solver";
+import {
+  CATEGORIES,
+  CATEGORY_NAMES,
+  type Card,
+  cardTotals,
+  type JokerRule,
+  UPPER_BONUS_TARGET,
+  UPPER_CATEGORIES,
+} from "@rattlecup/engine/yahtzee";
+import type { ReactNode } from "react";
+import { browserCoach } from "../../../platform/coach/browser-coach.ts";
+import { MoveLine } from "../../../play/coach/coach-note.tsx";
+import { DiceRow } from "../../../ui/die.tsx";
+import styles from "./review.module.css";
+
+/** One decision: the dice, the move beside the best one with their reasons, and the card as it stood. */
+export function DecisionView({
+  decision,
+  rules,
+}: {
+  decision: Decision;
+  rules: JokerRule;
+}): ReactNode {
+  const { value: reasons, problem = "…" } = useAnswer(decision, (decision) =>
+    explainDecision(browserCoach, decision, rules),
+  );
+  const { dice, chosen, best, card, forGoal } = decision;
+  const isBest = gradeOf(decision) === "Best";
+  const right = isBest || forGoal ? chosen : best;
+  return (
+    <div className={styles.decision}>
+      <div className={styles.moves}>
+        <p>
+          <DiceRow faces={dice} marked={"keep" in right ? right.positions : []} />
+          <GradeTag decision={decision} />
+        </p>
+        <MoveLine
+          isBest={right === chosen}
+          line={{
+            move: describeAdvice(chosen),
+            verdict: "played",
+            reason: reasons?.played ?? problem,
+          }}
+        />
+        {!isBest && (
+          <MoveLine
+            isBest={!forGoal}
+            line={{
+              move: describeAdvice(best),
+              verdict: forGoal ? "best average" : "better",
+              reason: reasons?.best ?? problem,
+            }}
+          />
+        )}
+      </div>
+      <CardAsItStood card={card} />
+    </div>
+  );
+}
+
+/** A decision's grade, and what it cost. */
+export function GradeTag({ decision }: { decision: Decision }): ReactNode {
+  const grade = gradeOf(decision);
+  return (
+    <b className={styles.tag} data-grade={grade}>
+      {grade} {decision.lost > 0 && signed(-decision.lost)}
+    </b>
+  );
+}
+
+function CardAsItStood({ card }: { card: Card }): ReactNode {
+  const { upper, total } = cardTotals(card);
+  const rows = CATEGORIES.map((box): [string, string | number | undefined] => [
+    CATEGORY_NAMES[box],
+    card.boxes[box],
+  ]);
+  rows.splice(UPPER_CATEGORIES.length, 0, ["Upper", `${upper}/${UPPER_BONUS_TARGET}`]);
+  return (
+    <figure className={styles.card}>
+      <figcaption>The card as it stood, with {total} in all</figcaption>
+      <dl>
+        {rows.map(([name, points]) => (
+          <div key={name} data-open={points === undefined}>
+            <dt>{name}</dt>
+            <dd>{points ?? "open"}</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}

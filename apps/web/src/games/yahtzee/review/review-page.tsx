@@ -1,0 +1,85 @@
+"use client";
+
+import { reviewAndRecord } from "@rattlecup/client/coach";
+import { useAnswer } from "@rattlecup/client/react";
+import type { Review } from "@rattlecup/engine/solver";
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { type ReactNode, useState } from "react";
+import { browserCoach } from "../../../platform/coach/browser-coach.ts";
+import { browserStore } from "../../../platform/storage/browser-store.ts";
+import { findGame } from "../../../play/find-game.ts";
+import { ButtonLink, ButtonRow } from "../../../ui/button.tsx";
+import { Choice } from "../../../ui/choice.tsx";
+import { Notice } from "../../../ui/notice.tsx";
+import { PageFrame } from "../../../ui/page-frame.tsx";
+import { Decisions } from "./decisions.tsx";
+import { Verdict } from "./verdict.tsx";
+import { WinChances } from "./win-chances.tsx";
+
+const RESIGNED = "This game ended with a resignation, so it has no review.";
+const GIVEN_UP =
+  "This game was given up, so it has no review. To finish it after all, choose Carry on in the history.";
+
+/** The coach's review of the stored game that the address names. */
+export function ReviewPage(): ReactNode {
+  const { value, problem } = useAnswer("yahtzee", reviewNamedGame);
+  return (
+    <PageFrame title="Review" lead="Was it you, or the dice?">
+      {!value && !problem && <p role="status">The coach is going through the game…</p>}
+      {problem && <Notice>{problem}</Notice>}
+      {value && <Players {...value} />}
+      {(value || problem) && (
+        <ButtonRow>
+          <ButtonLink variant="primary" href="/yahtzee">
+            Play Yahtzee
+          </ButtonLink>
+          <ButtonLink href="/history">History</ButtonLink>
+        </ButtonRow>
+      )}
+    </PageFrame>
+  );
+}
+
+interface Reviewed {
+  readonly game: YahtzeeGame;
+  readonly review: Review;
+  /** The player to show first: one who sat at this device. */
+  readonly seat: number;
+}
+
+async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
+  const { opened, problem } = await findGame<YahtzeeGame>(kind);
+  if (!opened) throw new Error(problem ?? "Pick a finished game of Yahtzee in the history.");
+  const { game } = opened;
+  if (game.isGivenUp) throw new Error(game.header.meta.resigned ? RESIGNED : GIVEN_UP);
+  if (!game.isOver) throw new Error("Finish this game first: then it can be reviewed.");
+  const review = await reviewAndRecord(browserCoach, browserStore, game);
+  const { summaries } = await browserStore.list();
+  const seat = summaries.find(({ id }) => id === game.header.meta.id)?.seat;
+  return {
+    game,
+    review,
+    seat:
+      seat ??
+      Math.max(
+        0,
+        game.state.players.findIndex(({ bot }) => !bot),
+      ),
+  };
+}
+
+function Players({ game, review: { players }, seat }: Reviewed): ReactNode {
+  const [shown, setShown] = useState(seat);
+  const player = players[shown];
+  const options = players.map(({ name }, value) => ({ value, label: name }));
+  return (
+    <>
+      {players.length > 1 && (
+        <Choice legend="Player" options={options} value={shown} onChange={setShown} />
+      )}
+      {player && <Verdict player={player} />}
+      {players.length > 1 && <WinChances game={game} shown={shown} />}
+      {player && <Decisions key={shown} player={player} rules={game.state.rules} />}
+    </>
+  );
+}

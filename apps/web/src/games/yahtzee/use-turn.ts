@@ -1,0 +1,124 @@
+import type { HintLine } from "@rattlecup/client/coach";
+import { followHint, whyNoHint } from "@rattlecup/client/games/yahtzee";
+import type { Match, MatchView } from "@rattlecup/client/match";
+import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { useCallback, useState } from "react";
+import { useKeys } from "../../play/use-keys.ts";
+import { useRefusal } from "../../play/use-refusal.ts";
+import { announce } from "../../ui/announce.ts";
+import { focusNextBox } from "./box.tsx";
+import type { PickBox } from "./card-rows.tsx";
+
+/** What a player can do at a Yahtzee screen, and what they have half done. */
+export interface Turn {
+  /** The box that one more tap would fill. Any move or hold lets go of it. */
+  readonly selected?: Category;
+  /** The player whose card is in view. */
+  readonly shown: number;
+  readonly refusal?: string;
+  readonly isHinting: boolean;
+  /** Whether the dice are held as a hint advised, so that rolling comes next. */
+  readonly isSetToRoll: boolean;
+  readonly roll: () => void;
+  readonly hold: (position: number) => void;
+  /** Selects a box, or fills it if it is selected already. */
+  readonly pick: PickBox;
+  readonly undo: () => void;
+  readonly show: (player: number) => void;
+  readonly openHint: () => void;
+  readonly closeHint: () => void;
+  /** Sets a hint's move up, so that one more tap makes it. */
+  readonly follow: (line: HintLine) => void;
+}
+
+interface Tentative {
+  readonly selected?: Category;
+  readonly isSetToRoll?: boolean;
+}
+
+/** Plays a match by taps and by the terminal's keys. */
+export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>): Turn {
+  const { game, held, canAct, canSkip } = view;
+  const { state } = game;
+  const [refusal, report] = useRefusal(match);
+  const [last, setLast] = useState<Tentative & { game: YahtzeeGame }>();
+  const tentative: Tentative = last?.game === game ? last : {};
+  // A hint goes by the state, because marking the game as hinted makes a new game object.
+  const [hinted, setHinted] = useState<YahtzeeGame["state"]>();
+  const set = (next: Tentative): void => {
+    setLast({ ...next, game: match.getView().game });
+    setHinted(undefined);
+  };
+  const { selected } = tentative;
+  // A waiting player can look at another card until the turn passes. The player whose turn it is
+  // can until they move.
+  const moment = canAct ? game : `${state.round} ${state.player}`;
+  const [peek, setPeek] = useState<{ moment: unknown; player: number }>();
+  // The box that has just been filled stays in view until the computer or an opponent rolls.
+  const justMoved = !canAct && state.dice.length === 0 ? state.lastFilled?.player : undefined;
+  const inFocus = game.isOver ? (game.winners()[0]?.player ?? 0) : (justMoved ?? state.player);
+
+  const pick = useCallback<PickBox>(
+    (category, _player, isSelected) => {
+      report(isSelected ? match.play({ type: "score", category }) : undefined);
+      setHinted(undefined);
+      if (isSelected) return;
+      setPeek(undefined);
+      setLast({ game: match.getView().game, selected: category });
+    },
+    [match, report],
+  );
+
+  const turn: Turn = {
+    selected,
+    shown: peek?.moment === moment && peek.player < state.players.length ? peek.player : inFocus,
+    refusal,
+    isHinting: hinted === state,
+    isSetToRoll: tentative.isSetToRoll ?? false,
+    roll: () => (canSkip ? match.skip() : report(match.play({ type: "roll", keep: held }))),
+    hold(position) {
+      match.toggleHold(position);
+      set({});
+    },
+    pick,
+    undo: () => report(match.undo()),
+    show(player) {
+      setPeek({ moment, player });
+      set({});
+    },
+    openHint() {
+      const refused = whyNoHint(match);
+      report(refused);
+      set({});
+      setPeek(undefined);
+      if (!refused) setHinted(state);
+    },
+    closeHint: () => setHinted(undefined),
+    follow: (line) => set({ selected: followHint(match, line), isSetToRoll: !line.box }),
+  };
+
+  const moveCursor = (step: 1 | -1): void => {
+    const next = canAct && focusNextBox(state.options, selected, step);
+    if (next) pick(next, state.player, false);
+  };
+  const holdKeys = state.dice.map((face, position) => [
+    position + 1,
+    (): void => {
+      turn.hold(position);
+      const isHeld = match.getView().held.includes(position);
+      announce(`Die ${position + 1}, a ${face}, is ${isHeld ? "held" : "not held"}.`);
+    },
+  ]);
+  useKeys({
+    u: turn.undo,
+    ...(!game.isOver && {
+      ...Object.fromEntries(holdKeys),
+      " ": turn.roll,
+      ArrowDown: () => moveCursor(1),
+      ArrowUp: () => moveCursor(-1),
+      Enter: () => (selected ? pick(selected, state.player, true) : moveCursor(1)),
+      h: turn.openHint,
+    }),
+  });
+  return turn;
+}

@@ -1,0 +1,134 @@
+import { gameTitle, turnOf } from "@rattlecup/client/games";
+import {
+  canHint,
+  describeLastMove,
+  explainJoker,
+  TAKE_BACK_MS,
+} from "@rattlecup/client/games/yahtzee";
+import { useMatchView } from "@rattlecup/client/react";
+import { CATEGORIES, isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { ReactNode } from "react";
+import { Celebration } from "../../play/celebration.tsx";
+import { useLiveChances } from "../../play/coach/use-live-chances.tsx";
+import { GameFrame } from "../../play/game-frame.tsx";
+import { GameOver } from "../../play/game-over.tsx";
+import type { ScreenProps } from "../../play/screen.ts";
+import { SideButton, Tray } from "../../play/tray.tsx";
+import { useCommentary } from "../../play/use-commentary.ts";
+import { useNewEntry } from "../../play/use-new-entry.ts";
+import { lazyPart } from "../../ui/lazy-part.tsx";
+import { HeldDice } from "./held-dice.tsx";
+import { PlayerTabs } from "./player-tabs.tsx";
+import { isRecapDue, Recap } from "./recap.tsx";
+import { ScoreCard } from "./score-card.tsx";
+import { TurnButton } from "./turn-button.tsx";
+import { TurnMessage } from "./turn-message.tsx";
+import { useTurn } from "./use-turn.ts";
+import { YahtzeeHelp } from "./yahtzee-help.tsx";
+
+const HintNote = lazyPart(async () => (await import("../../play/coach/hint-note.tsx")).HintNote);
+
+/** A game of Yahtzee. */
+export function YahtzeeScreen({
+  match,
+  gameOverActions,
+  ...frame
+}: ScreenProps<YahtzeeGame>): ReactNode {
+  const view = useMatchView(match);
+  const { game, held, canAct, canUndo } = view;
+  const { state, header } = game;
+  const turn = useTurn(match, view);
+  const chances = useLiveChances(state, view.offersHints && !game.isOver);
+  const entry = useNewEntry(match, game);
+  const isJustRolled = entry?.faces !== undefined;
+  const isCheered = isJustRolled && isYahtzee(state.dice);
+  useCommentary(entry, commentOn(game, isCheered), isCheered);
+
+  const seats = {
+    players: state.players,
+    cards: state.cards,
+    player: game.isOver ? undefined : state.player,
+    shown: turn.shown,
+  };
+  const sheet = (
+    <>
+      <PlayerTabs {...seats} onShow={turn.show} onAddPlayers={frame.onSetUp} />
+      <ScoreCard
+        {...seats}
+        options={game.isOver ? undefined : state.options}
+        selected={turn.selected}
+        onPick={canAct ? turn.pick : undefined}
+      />
+    </>
+  );
+
+  return (
+    <GameFrame
+      {...frame}
+      match={match}
+      title={header.meta.daily ? "Daily game" : gameTitle(game.kind)}
+      progress={`Round ${state.round} of ${CATEGORIES.length}`}
+      help={<YahtzeeHelp view={view} />}
+      status={chances.strip || frame.status}
+      settings={chances.toggle}
+      notice={view.notice}
+      sheet={sheet}
+    >
+      {game.isOver ? (
+        <GameOver game={game}>{gameOverActions}</GameOver>
+      ) : (
+        <Tray
+          message={<TurnMessage view={view} turn={turn} />}
+          dice={
+            isRecapDue(view) ? (
+              <Recap state={state} />
+            ) : (
+              <HeldDice
+                state={state}
+                held={held}
+                isJustRolled={isJustRolled}
+                canHold={canAct && state.dice.length > 0 && state.rollsLeft > 0}
+                onToggle={turn.hold}
+              />
+            )
+          }
+        >
+          {turn.selected && state.rollsLeft > 0 ? (
+            <SideButton key="roll" icon="dice" label="Roll" onPress={turn.roll} />
+          ) : (
+            view.offersUndo && (
+              <SideButton
+                icon="undo"
+                label="Undo"
+                isEnabled={canUndo}
+                lastsMs={canUndo && view.canSkip ? TAKE_BACK_MS : undefined}
+                onPress={turn.undo}
+              />
+            )
+          )}
+          <TurnButton view={view} turn={turn} />
+          {view.offersHints && (
+            <SideButton
+              icon="hint"
+              label="Hint"
+              isEnabled={canHint(view)}
+              onPress={turn.openHint}
+            />
+          )}
+        </Tray>
+      )}
+      {turn.isHinting && (
+        <HintNote match={match} roll={state} onFollow={turn.follow} onClose={turn.closeHint} />
+      )}
+      {isCheered && <Celebration key={game.length} cheer="Yahtzee!" />}
+    </GameFrame>
+  );
+}
+
+function commentOn({ state, isOver }: YahtzeeGame, isCheered: boolean): string {
+  const isHandedOn = state.dice.length === 0 && state.players.length > 1 && !isOver;
+  const whose = isHandedOn && `${turnOf(state.players[state.player]?.name ?? "")}.`;
+  return [isCheered && "Yahtzee!", describeLastMove(state), explainJoker(state), whose]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,26 @@
+import type { CardsInPlay } from "@rattlecup/engine/yahtzee";
+import { type ReactNode, useEffect, useState } from "react";
+import { Toggle } from "../../ui/choice.tsx";
+import { lazyPart } from "../../ui/lazy-part.tsx";
+import { chancesAreOn } from "../settings.ts";
+
+const LiveChances = lazyPart(async () => (await import("./live-chances.tsx")).LiveChances);
+
+/** The menu's switch for the chances of winning, and the strip that shows them while it is on. */
+export function useLiveChances(
+  state: CardsInPlay,
+  isOffered: boolean,
+): { toggle?: ReactNode; strip?: ReactNode } {
+  // The static page knows nothing of the setting, so it is read once the page runs.
+  const [isOn, setIsOn] = useState(false);
+  useEffect(() => setIsOn(chancesAreOn.get()), []);
+  if (!isOffered || state.players.length === 1) return {};
+  const change = (isOn: boolean): void => {
+    chancesAreOn.set(isOn);
+    setIsOn(isOn);
+  };
+  return {
+    toggle: <Toggle label="Show the chances of winning" isOn={isOn} onChange={change} />,
+    strip: isOn && <LiveChances state={state} />,
+  };
+}

@@ -1,0 +1,37 @@
+import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
+import { ROOM_LEVELS, roomRules, whyClosed } from "@rattlecup/protocol";
+import type { ReactNode } from "react";
+import { Button, ButtonRow } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import styles from "./online.module.css";
+import type { RoomProps } from "./use-room.ts";
+
+/** Seats a computer player, while there is room. */
+export function AddComputer({ client, view: { room } }: RoomProps): ReactNode {
+  const closed = whyClosed(room);
+  if (closed) return <p className={styles.soft}>{closed}</p>;
+  if (!roomRules(room.kind).computers?.haveLevels) {
+    return (
+      <Button isOnce onClick={() => client.addComputer("medium")}>
+        <Icon name="plus" /> Add a computer
+      </Button>
+    );
+  }
+  return (
+    <fieldset>
+      <legend className={styles.legend}>Add a computer</legend>
+      <ButtonRow>
+        {ROOM_LEVELS.map((level) => (
+          <Button
+            key={level}
+            isOnce
+            title={BOT_LEVEL_WORDS[level].summary}
+            onClick={() => client.addComputer(level)}
+          >
+            {BOT_LEVEL_WORDS[level].title}
+          </Button>
+        ))}
+      </ButtonRow>
+    </fieldset>
+  );
+}

@@ -1,0 +1,64 @@
+import { useAnswer } from "@rattlecup/client/react";
+import { messageOf } from "@rattlecup/client/text";
+import { useEffect, useState } from "react";
+import * as v from "valibot";
+import { preference } from "../../../platform/storage/preference.ts";
+import { allTickets, readableTicketFor } from "../../../platform/storage/tickets.ts";
+import type { RoomProps } from "../use-room.ts";
+import { canPush, pushKeyFor, subscribe, unsubscribe } from "./subscription.ts";
+
+/** The player's answer, which holds for all of this browser's rooms. There is none until they give one. */
+const wantsPush = preference("push", v.optional(v.boolean()), undefined);
+
+const BLOCKED =
+  "Notifications are blocked for this site. Allow them in the browser's settings, and try again.";
+
+/** Notifications for the seat in one room. */
+export interface Push {
+  /** Whether both this browser and this site can do it. */
+  readonly isPossible: boolean;
+  readonly isOn: boolean;
+  /** Whether the player has yet to say yes or no. */
+  readonly isUnasked: boolean;
+  readonly problem?: string;
+  readonly turn: (isOn: boolean) => Promise<void>;
+}
+
+/** Keeps a room subscribed while its player wants notifications. */
+export function usePush({ view: { room, me } }: RoomProps): Push {
+  const [wanted, setWanted] = useState(wantsPush.get);
+  const [problem, setProblem] = useState<string>();
+  const code = me && canPush() && !room.game?.isOver ? room.code : undefined;
+  const { value: key } = useAnswer(code, async (code) => {
+    const ticket = readableTicketFor(code);
+    return ticket ? pushKeyFor(ticket) : null;
+  });
+  const isOn = wanted === true && canPush() && Notification.permission === "granted";
+
+  useEffect(() => {
+    const ticket = isOn && code && readableTicketFor(code);
+    if (ticket && key)
+      subscribe(ticket, key).catch((error: unknown) => setProblem(messageOf(error)));
+  }, [isOn, code, key]);
+
+  const turn = async (isWanted: boolean): Promise<void> => {
+    // Safari asks only if this is the first thing that a tap does.
+    const isBlocked = isWanted && (await Notification.requestPermission()) !== "granted";
+    setProblem(isBlocked ? BLOCKED : undefined);
+    wantsPush.set(isWanted && !isBlocked);
+    setWanted(wantsPush.get());
+    const tickets = allTickets().filter(({ isOver }) => !isOver);
+    if (!isWanted && isOn) await unsubscribe(tickets);
+    if (!isWanted || isBlocked || !key) return;
+    await Promise.allSettled(
+      tickets.flatMap((ticket) => (ticket.code === code ? [] : subscribe(ticket, key))),
+    );
+  };
+  return {
+    isPossible: Boolean(key),
+    isOn: isOn && !problem,
+    isUnasked: wanted === undefined,
+    problem,
+    turn,
+  };
+}

@@ -1,0 +1,37 @@
+import { MyGames, type MyGamesView } from "@rattlecup/client/online";
+import { useSyncExternalStore } from "react";
+import { allTickets, forgetTicket, keepTicket } from "../../platform/storage/tickets.ts";
+
+/** This browser's games by link. Every part of a page shares the one list. */
+export const myGames: MyGames = new MyGames({
+  all: allTickets,
+  save: keepTicket,
+  forget: ({ code }) => forgetTicket(code),
+});
+
+const NONE: MyGamesView = { games: [] };
+let readers = 0;
+let stop: (() => void) | undefined;
+
+/** The list, kept up to date while the page is in view. */
+export function useMyGames(): MyGamesView {
+  return useSyncExternalStore(subscribe, myGames.getView, () => NONE);
+}
+
+function subscribe(listener: () => void): () => void {
+  const unsubscribe = myGames.subscribe(listener);
+  if (readers++ === 0) {
+    document.addEventListener("visibilitychange", steer);
+    addEventListener("online", steer);
+    steer();
+  }
+  return () => {
+    unsubscribe();
+    if (--readers === 0) steer();
+  };
+}
+
+function steer(): void {
+  stop?.();
+  stop = readers > 0 && !document.hidden ? myGames.follow() : undefined;
+}
