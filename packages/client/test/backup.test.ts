@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { saveGame, seededDice } from "@rattlecup/engine";
 import { expect, it } from "vitest";
 import { describeRestored, openFile, readBackup, writeBackup } from "../src/backup/index.ts";
-import { NEW_GROUP } from "../src/games/night/group.ts";
+import { NEW_GROUP } from "../src/games/night/setup/group.ts";
 import { newGame } from "../src/match/new-game.ts";
 import { importGame } from "../src/storage/files.ts";
 import { memoryStore } from "./memory-store.ts";

@@ -1,7 +1,7 @@
 import { type GameKind, type Player, parseName, startGame } from "@rattlecup/engine";
 import { MAX_NIGHT_PLAYERS, tablesFor } from "@rattlecup/engine/night";
 import * as v from "valibot";
-import { groupSchema } from "../games/night/group.ts";
+import { groupSchema } from "../games/night/setup/group.ts";
 import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "../games/night/words.ts";
 import { JOKER_RULE_WORDS } from "../games/yahtzee/words.ts";
 import { progressSchema } from "../practice/progress.ts";

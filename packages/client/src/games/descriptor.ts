@@ -2,7 +2,7 @@ import type { Game } from "@rattlecup/engine";
 import type { MoveOf, RemoteSolver } from "@rattlecup/protocol";
 
 /** Makes the moves that no person has to: the computer players', and everyone's under auto-roll. */
-export interface Pilot<G extends Game> {
+export interface Autoplay<G extends Game> {
   computersMove(game: G, solver: RemoteSolver): MoveOf<G> | Promise<MoveOf<G>>;
   /** The move to make for a person. Only a game that leaves people no choices has one. */
   autoRollMove?(game: G): MoveOf<G> | undefined;
@@ -41,11 +41,11 @@ export interface GameDescriptor<G extends Game> {
   /** Whether the coach can grade it once it is over. */
   readonly hasReview: boolean;
   /** Absent if only people can play it. */
-  readonly pilot?: Pilot<G>;
+  readonly autoplay?: Autoplay<G>;
   /** Absent if no dice are held. */
   readonly holding?: Holding<G>;
   /** What to say of a move that a room did not take, if anything. By default it is the reason. */
-  explainLoss?(
+  describeRejection?(
     game: G,
     move: MoveOf<G>,
     reason: { code: string; message: string },

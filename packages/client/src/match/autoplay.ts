@@ -21,8 +21,8 @@ export async function playWatchably<G extends Game>(
   hooks: AutoplayHooks<G>,
   signal: AbortSignal,
 ): Promise<void> {
-  const { pilot, holding } = descriptorOf(game);
-  const pause = pilot?.pause(game) ?? 0;
+  const { autoplay, holding } = descriptorOf(game);
+  const pause = autoplay?.pause(game) ?? 0;
   const [move] = await Promise.all([hooks.choose(game), wait(pause, signal)]);
   if (!move) return;
   const keep = holding?.keptBy(move) ?? [];

@@ -206,14 +206,16 @@ export class LocalMatch<G extends Game> implements Match<G> {
   #steer(style: typeof playWatchably<G>): void {
     this.#autoplay?.abort();
     const { game, canAct, canSkip, autoRoll } = this.getView();
-    const { pilot } = descriptorOf(game);
-    if (!pilot || !this.#isRunning) return;
-    if (!canSkip && !(canAct && autoRoll && pilot.autoRollMove)) return;
+    const { autoplay } = descriptorOf(game);
+    if (!autoplay || !this.#isRunning) return;
+    if (!canSkip && !(canAct && autoRoll && autoplay.autoRollMove)) return;
 
     this.#autoplay = new AbortController();
     const hooks: AutoplayHooks<G> = {
       choose: (now) =>
-        isComputersTurn(now) ? pilot.computersMove(now, this.#coach) : pilot.autoRollMove?.(now),
+        isComputersTurn(now)
+          ? autoplay.computersMove(now, this.#coach)
+          : autoplay.autoRollMove?.(now),
       hold: (held) => this.#view.update({ held }),
       advance: (next) => this.#advance(next),
     };

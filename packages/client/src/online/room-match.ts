@@ -137,8 +137,9 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
   #noteOutbox(loss: Loss | undefined): void {
     const { game } = this.getView();
-    const { explainLoss } = descriptorOf(game);
-    const sentence = loss && (explainLoss ? explainLoss(game, loss.move, loss) : loss.message);
+    const { describeRejection } = descriptorOf(game);
+    const sentence =
+      loss && (describeRejection ? describeRejection(game, loss.move, loss) : loss.message);
     if (sentence) this.#losses = [...this.#losses, sentence];
     this.#refresh();
   }
@@ -153,9 +154,9 @@ export class RoomMatch<G extends Game> implements Match<G> {
   #steer(): void {
     clearTimeout(this.#autoRoll);
     const { game, autoRoll, canAct } = this.getView();
-    const { pilot } = descriptorOf(game);
-    const move = this.#isRunning && autoRoll && canAct && pilot?.autoRollMove?.(game);
-    if (move) this.#autoRoll = setTimeout(() => this.play(move), pilot?.pause(game));
+    const { autoplay } = descriptorOf(game);
+    const move = this.#isRunning && autoRoll && canAct && autoplay?.autoRollMove?.(game);
+    if (move) this.#autoRoll = setTimeout(() => this.play(move), autoplay?.pause(game));
   }
 }
 

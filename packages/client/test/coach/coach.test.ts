@@ -83,7 +83,7 @@ test("moves and figures are put in plain words", () => {
   ]);
 });
 
-test("the pilot plays a computer's turn, and hands back to the person", async () => {
+test("autoplay plays a computer's turn, and hands back to the person", async () => {
   const game = seeded([{ name: "Pip", bot: "medium" }, "Ann"]);
   const match = new LocalMatch({ game, store: memoryStore(), coach });
   onTestFinished(match.start());

@@ -15,7 +15,10 @@ interface StandingsBoardProps extends Required<Pick<NightLayout, "board" | "rows
 }
 
 /** Whether to pick someone out: a leader or, among computers, a person. */
-export function standsOut({ state }: NightGame, { place, wins, player }: NightStanding): boolean {
+export function isHighlighted(
+  { state }: NightGame,
+  { place, wins, player }: NightStanding,
+): boolean {
   return state.realDice ? place === 1 && wins > 0 : isPerson(state, player);
 }
 
@@ -41,7 +44,7 @@ export function StandingsBoard({ game, board, rows }: StandingsBoardProps): Reac
           </Text>
           {shown.slice(start, start + height).map((standing) => {
             const { player, place, name, wins, losses, buncos } = standing;
-            const isMarked = standsOut(game, standing);
+            const isMarked = isHighlighted(game, standing);
             return (
               <Text
                 key={player}

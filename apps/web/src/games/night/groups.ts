@@ -1,4 +1,9 @@
-import { followNight, type Group, groupSchema, NEW_GROUP } from "@rattlecup/client/games/night";
+import {
+  type Group,
+  groupSchema,
+  NEW_GROUP,
+  updateGroupNames,
+} from "@rattlecup/client/games/night";
 import type { Player } from "@rattlecup/engine";
 import { useEffect, useRef } from "react";
 import { type Preference, preference } from "../../platform/storage/preference.ts";
@@ -15,6 +20,6 @@ export function useGroupInStep(first: readonly Player[], players: readonly Playe
     );
     seen.current = players;
     if (before.join("\n") !== now.join("\n"))
-      hostedGroup.set(followNight(hostedGroup.get(), before, now));
+      hostedGroup.set(updateGroupNames(hostedGroup.get(), before, now));
   }, [players]);
 }

@@ -13,7 +13,7 @@ export const buncoDescriptor: GameDescriptor<BuncoGame> = {
   hasUndo: false,
   hasHints: false,
   hasReview: false,
-  pilot: {
+  autoplay: {
     computersMove: dueMove,
     autoRollMove: dueMove,
     pause: ({ state }) => (state.lastRoll?.endsTurn ? 1300 : 900),

@@ -1,7 +1,7 @@
 import type { NightGame } from "@rattlecup/engine/night";
 import type { GameDescriptor } from "../descriptor.ts";
-import { explainLoss } from "./host-words.ts";
-import { nightPilot } from "./pilot.ts";
+import { describeRejection } from "./hosting/words.ts";
+import { nightAutoplay } from "./playing/autoplay.ts";
 
 /** A Bunco night, with real dice or on the screen. */
 export const nightDescriptor: GameDescriptor<NightGame> = {
@@ -10,7 +10,7 @@ export const nightDescriptor: GameDescriptor<NightGame> = {
   hasUndo: true,
   hasHints: false,
   hasReview: false,
-  pilot: nightPilot,
-  explainLoss,
+  autoplay: nightAutoplay,
+  describeRejection,
   roundOf: ({ state }) => state.round,
 };

@@ -1,4 +1,6 @@
-export { csvNameFor, standingsCsv } from "./csv.ts";
+export { faultsOf, type Guest, namesHere, problemAmong, withList } from "./guest-list/guests.ts";
+export { type ColumnChoice, parseRoster, type Roster } from "./guest-list/roster.ts";
+export { MAX_ROSTER_SIZE, textOfList } from "./guest-list/roster-file.ts";
 export {
   type Draft,
   draftSchema,
@@ -9,18 +11,9 @@ export {
   scoresAt,
   type TypedScores,
   withScore,
-} from "./draft.ts";
-export {
-  followNight,
-  type Group,
-  groupSchema,
-  guestsOf,
-  hostedSetup,
-  NEW_GROUP,
-  playedSetup,
-  withGuests,
-} from "./group.ts";
-export { faultsOf, type Guest, namesHere, problemAmong, withList } from "./guests.ts";
+} from "./hosting/draft.ts";
+export { nextAction } from "./hosting/next-action.ts";
+export { dieContenders, type ResultForm, resultFormOf } from "./hosting/result-form.ts";
 export {
   describePending,
   describeResultsIn,
@@ -28,13 +21,20 @@ export {
   ENDING_EARLY,
   STANDING_IN,
   TOO_FEW,
-  tablesOut,
-} from "./host-words.ts";
-export { nextMove, personsMove } from "./pilot.ts";
-export { describeWhatNext, moveLabel } from "./play-words.ts";
-export { dieContenders, type ResultForm, resultFormOf } from "./result-form.ts";
-export { type ColumnChoice, parseRoster, type Roster } from "./roster.ts";
-export { MAX_ROSTER_SIZE, textOfList } from "./roster-file.ts";
+  tablesWithoutResult,
+} from "./hosting/words.ts";
+export { nextMove, personsMove } from "./playing/autoplay.ts";
+export { simulateNight } from "./playing/simulate.ts";
+export { describeWhatNext, moveLabel } from "./playing/words.ts";
+export { csvNameFor, standingsCsv } from "./results/csv.ts";
+export {
+  awardWinners,
+  describePayout,
+  describePot,
+  money,
+  parsePrizeForm,
+  prizeFormOf,
+} from "./results/prizes.ts";
 export {
   featuredTable,
   isPerson,
@@ -45,17 +45,17 @@ export {
   placeOf,
   seatingOf,
 } from "./seats.ts";
-export { simulateNight } from "./simulate.ts";
 export {
-  awardWinners,
-  describePayout,
-  describePot,
-  money,
-  readStakes,
-  typedStakes,
-} from "./stakes.ts";
-export { DEFAULT_TABLES, fillTables, newNight } from "./start.ts";
-export { wayOn } from "./way-on.ts";
+  type Group,
+  groupSchema,
+  guestsOf,
+  hostedSetup,
+  NEW_GROUP,
+  playedSetup,
+  updateGroupNames,
+  withGuests,
+} from "./setup/group.ts";
+export { DEFAULT_TABLES, fillTables, newNight } from "./setup/start.ts";
 export {
   AWARD_TITLES,
   describeMarks,

@@ -152,7 +152,7 @@ export function describeMarks(state: NightState, table: NightTable): string {
 }
 
 /** What the move between two rounds is called: "Start round 2", "Start set 2" or "See the awards". */
-export function onwardLabel(move: NightMove): string {
+export function advanceLabel(move: NightMove): string {
   if (move.type !== "seat") return "See the awards";
   return move.round === 1 && move.set > 1 ? `Start set ${move.set}` : `Start round ${move.round}`;
 }

@@ -12,7 +12,7 @@ export const yahtzeeDescriptor: GameDescriptor<YahtzeeGame> = {
   hasUndo: true,
   hasHints: true,
   hasReview: true,
-  pilot: {
+  autoplay: {
     // The solver's worker starts only when a computer has a choice to make.
     computersMove: ({ state }, solver) =>
       state.dice.length === 0

@@ -3,13 +3,13 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import * as v from "valibot";
 import { expect, it } from "vitest";
 import {
-  followNight,
   groupSchema,
   guestsOf,
   NEW_GROUP,
   namesHere,
   parseRoster,
   textOfList,
+  updateGroupNames,
   withGuests,
   withList,
 } from "../../../src/games/night/index.ts";
@@ -33,10 +33,10 @@ it("adds a typed name to those who are ticked, and ticks a substitute who is typ
 
 it("follows a night's new names and latecomers, however often it is told", () => {
   const now = ["Ann", "Patricia", "Cy", "Lou", "Sue"];
-  const once = followNight(GROUP, GROUP.players, now);
+  const once = updateGroupNames(GROUP, GROUP.players, now);
   expect(once).toMatchObject({ players: ["Ann", "Patricia", "Cy"], others: ["Sue", "Lou"] });
-  expect(followNight(once, GROUP.players, now)).toEqual(once);
-  expect(followNight(GROUP, ["Ann"], ["Sue"])).toEqual({
+  expect(updateGroupNames(once, GROUP.players, now)).toEqual(once);
+  expect(updateGroupNames(GROUP, ["Ann"], ["Sue"])).toEqual({
     ...NEW_GROUP,
     players: ["Sue", "Patrica", "Cy"],
   });

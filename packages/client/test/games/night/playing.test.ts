@@ -1,10 +1,10 @@
 import { seededDice } from "@rattlecup/engine";
 import { nightStandings } from "@rattlecup/engine/night";
 import { expect, it } from "vitest";
-import { nextMove, nightPilot } from "../../../src/games/night/pilot.ts";
+import { nextMove, nightAutoplay } from "../../../src/games/night/playing/autoplay.ts";
+import { simulateNight } from "../../../src/games/night/playing/simulate.ts";
 import { featuredTable } from "../../../src/games/night/seats.ts";
-import { simulateNight } from "../../../src/games/night/simulate.ts";
-import { fillTables, newNight } from "../../../src/games/night/start.ts";
+import { fillTables, newNight } from "../../../src/games/night/setup/start.ts";
 import { isComputersTurn } from "../../../src/match/autoplay.ts";
 
 it("fills whole tables with computer players whose names are free", () => {
@@ -27,7 +27,7 @@ it.each([1, 3, 10])(
     while (!game.isOver) {
       const move = nextMove(game);
       expect(isComputersTurn(game)).toBe(game.moverOf(move) > 0);
-      paused += nightPilot.pause(game);
+      paused += nightAutoplay.pause(game);
       game = game.after(move);
     }
     expect(paused / 60_000).toBeGreaterThan(1);

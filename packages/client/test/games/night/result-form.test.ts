@@ -9,7 +9,7 @@ import {
   dieContenders,
   marksIn,
   newNight,
-  readStakes,
+  parsePrizeForm,
   resultFormOf,
   standingsCsv,
   withScore,
@@ -81,16 +81,16 @@ it("asks who takes the travelling die only if several people rolled a Bunco", ()
 
 it("reads stakes as people type them, and says who gets how much", () => {
   const stakes = ["5", " $2.5 ", "2,50 €", ".25", ""].map(
-    (typed) => readStakes(typed, { wins: "100%" }).stake,
+    (typed) => parsePrizeForm(typed, { wins: "100%" }).stake,
   );
   expect(stakes).toEqual([500, 250, 250, 25, 0]);
   for (const typed of ["1,000", "five", "-1"])
-    expect(() => readStakes(typed, {})).toThrow("such as 5 or 2.50");
-  expect(() => readStakes("5", { wins: "60", losses: "" })).toThrow("add up to 60%");
+    expect(() => parsePrizeForm(typed, {})).toThrow("such as 5 or 2.50");
+  expect(() => parsePrizeForm("5", { wins: "60", losses: "" })).toThrow("add up to 60%");
 
   const game = START.after({
     type: "prizes",
-    ...readStakes("0.25", { wins: "75", losses: "25" }),
+    ...parsePrizeForm("0.25", { wins: "75", losses: "25" }),
   }).after({ type: "report", ...HEAD, winner: 0 });
   expect([describePot(game.state), describePayout(game.state, prizesOf(game.state)[1])]).toEqual([
     "The pot is 1, from 4 people at 0.25 each.",

@@ -23,7 +23,7 @@ interface AllTablesProps {
 }
 
 /** How a page shows so many tables: each on a card, each on a line, or a screenful of cards at a time. */
-export function mannerOf(
+export function tablesLayoutFor(
   { rows, pageWidth }: NightLayout,
   tables: number,
 ): "cards" | "lines" | "pages" {
@@ -36,7 +36,7 @@ export function mannerOf(
 export function AllTables({ state, tables, cursor, layout, card }: AllTablesProps): ReactElement {
   const isSpoken = useIsScreenReaderEnabled();
   const { rows, pageWidth } = layout;
-  if (mannerOf(layout, tables.length) === "lines") {
+  if (tablesLayoutFor(layout, tables.length) === "lines") {
     const lines = tables.map((table, index) => ({
       ...tableRow(state, { table, number: index + 1 }, pageWidth),
       isMarked: index === cursor.index,

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { useMatchControls } from "../../../play/game-screen.ts";
 import { useNames } from "../../../play/use-names.tsx";
 import type { Binding } from "../../../ui/bindings.ts";
-import { onwardKey } from "../onward.ts";
+import { nextActionKey } from "../next-action-key.ts";
 import { ReadingPage } from "../pages/reading-page.tsx";
 import { useBell } from "../use-bell.ts";
 import { type NightScreenProps, type Page, useNight } from "../use-night.ts";
@@ -59,5 +59,5 @@ export function HostedNight(props: HostedNightProps): ReactElement {
   if (page === "People") return <PeoplePage night={night} keys={keys} />;
   if (page === "Tables" && state.rounds.length > 0) return <TablesPage {...{ night, keys, me }} />;
   const own = isHost && page === "Awards" ? prizes.keys : [];
-  return <ReadingPage night={night} keys={[onwardKey(night)?.key, ...own, ...keys]} />;
+  return <ReadingPage night={night} keys={[nextActionKey(night)?.key, ...own, ...keys]} />;
 }

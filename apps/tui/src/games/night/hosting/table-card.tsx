@@ -93,7 +93,7 @@ function TeamLine(props: TableCardProps & { team: Team }): ReactElement {
   const partners = teamOf(table.seats, team).map((sitter, index) => ({
     before: asksWho ? `[${2 * team + index + 1}] ` : "",
     name: nameOf(state, sitter),
-    after: sitter === null ? "" : signsOf(table, sitter),
+    after: sitter === null ? "" : markSymbols(table, sitter),
   }));
   if (asksWho) return <Text {...STYLE.heading}>{pairOf(partners, width - 1, "   ")}</Text>;
 
@@ -118,7 +118,7 @@ function isAboutPeople(question: Question | undefined): boolean {
   return question !== undefined && !("scores" in question);
 }
 
-function signsOf(table: NightTable, player: number): string {
+function markSymbols(table: NightTable, player: number): string {
   const signs = MARKS.map((mark) => {
     const times = countOf(table, mark, player);
     return times === 0 ? "" : ` ${SIGNS[mark]}${times > 1 ? times : ""}`;

@@ -8,10 +8,10 @@ import type { NightRound, NightTable } from "@rattlecup/engine/night";
 import { type ReactElement, useState } from "react";
 import { type Binding, cycle, leftAndRight } from "../../../ui/bindings.ts";
 import { useNightLayout } from "../layout.ts";
+import { nextActionKey } from "../next-action-key.ts";
 import { NightFrame, type PageProps } from "../night-frame.tsx";
-import { onwardKey } from "../onward.ts";
 import type { Night } from "../use-night.ts";
-import { AllTables, mannerOf } from "./all-tables.tsx";
+import { AllTables, tablesLayoutFor } from "./all-tables.tsx";
 import { TableCard } from "./table-card.tsx";
 import { useResultForm } from "./use-result-form.ts";
 import { useTableCursor } from "./use-table-cursor.ts";
@@ -54,9 +54,9 @@ function RoundPage(
   });
 
   const isEarlier = round !== state.rounds.at(-1);
-  const onward = isEarlier ? undefined : onwardKey(night);
+  const next = isEarlier ? undefined : nextActionKey(night);
   const dieKey = dieKeyFor(night, round);
-  const first = isEarlier ? [roundKey] : [onward?.key, onward && dieKey];
+  const first = isEarlier ? [roundKey] : [next?.key, next && dieKey];
   const own = [...new Set([...first, ...form.keys, ...cursor.keys, roundKey, dieKey])];
   const card = (index: number, width: number): ReactElement => {
     const table = tables[index] as NightTable;
@@ -65,11 +65,13 @@ function RoundPage(
     return <TableCard {...{ state, table, isChosen, question, width }} number={index + 1} />;
   };
   const more =
-    mannerOf(layout, tables.length) === "pages" ? " g goes to the next one that is out." : "";
+    tablesLayoutFor(layout, tables.length) === "pages"
+      ? " g goes to the next one that is out."
+      : "";
   const hint =
     isEarlier || state.isOver
       ? `${roundTitle(state, round)} is over, but its results can be corrected.`
-      : (onward?.hint ?? `${describeResultsIn(state)}.${more}`);
+      : (next?.hint ?? `${describeResultsIn(state)}.${more}`);
 
   return (
     <NightFrame

@@ -1,4 +1,4 @@
-import { followNight } from "@rattlecup/client/games/night";
+import { updateGroupNames } from "@rattlecup/client/games/night";
 import type { NightGame } from "@rattlecup/engine/night";
 import { useEffect, useRef } from "react";
 import { useShell } from "../../../ui/shell.ts";
@@ -16,6 +16,6 @@ export function useGroupInStep({ header, state, isOver }: NightGame, isHost: boo
     );
     seen.current = players;
     if (isHost && before.join("\n") !== now.join("\n"))
-      changeHostedGroup(settings, (group) => followNight(group, before, now));
+      changeHostedGroup(settings, (group) => updateGroupNames(group, before, now));
   }, [players, isHost, settings]);
 }

@@ -7,23 +7,23 @@ import { type Bindings, cycle, leftAndRight } from "../../../ui/bindings.ts";
 import { Frame } from "../../../ui/frame.tsx";
 import { List, useListCursor } from "../../../ui/list.tsx";
 import type { Night } from "../use-night.ts";
-import { StakesScreen } from "./stakes-screen.tsx";
+import { PrizesScreen } from "./prizes-screen.tsx";
 
 /** The host's keys for the pot and for ties and, once one is pressed, the screen to show for it. */
 export function usePrizes(night: Night): {
   readonly keys: Bindings;
   readonly screen: ReactElement | false;
 } {
-  const [task, setTask] = useState<"stakes" | "ties">();
+  const [task, setTask] = useState<"prizes" | "ties">();
   const hasTies = night.state.isOver && prizesOf(night.state).some(({ tied }) => tied.length > 1);
-  const Screen = task === "stakes" ? StakesScreen : TiesScreen;
+  const Screen = task === "prizes" ? PrizesScreen : TiesScreen;
   return {
     keys: [
       {
         keys: ["$"],
         label: "prizes",
         help: "set the stake, and each award's share of the pot",
-        run: () => setTask("stakes"),
+        run: () => setTask("prizes"),
       },
       hasTies && {
         keys: ["t"],

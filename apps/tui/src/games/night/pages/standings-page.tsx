@@ -5,7 +5,7 @@ import { clip, fit } from "../../../platform/terminal/fit.ts";
 import { SIGNS } from "../labels.ts";
 import { useNightLayout } from "../layout.ts";
 import { NightFrame, type PageProps } from "../night-frame.tsx";
-import { standsOut } from "../standings-board.tsx";
+import { isHighlighted } from "../standings-board.tsx";
 import { useScroll } from "../use-scroll.ts";
 import { exportKey } from "./export-key.ts";
 import { rowsOnPage, Sheets } from "./sheet.tsx";
@@ -20,7 +20,7 @@ export function StandingsPage({ night, keys = [] }: PageProps): ReactElement {
   const rows = scroll.shown.map((standing) => ({
     text: lineOf(standing),
     spoken: describeStanding(standing),
-    isMarked: standsOut(game, standing),
+    isMarked: isHighlighted(game, standing),
   }));
   const heading = columns("", `Name  ${scroll.extent}`, ["Wins", "Losses", "Buncos", "Minis"]);
   return (

@@ -5,7 +5,7 @@ import type { ReactElement } from "react";
 import { type GameScreenProps, useMatchControls } from "../../../play/game-screen.ts";
 import { useNames } from "../../../play/use-names.tsx";
 import type { Binding } from "../../../ui/bindings.ts";
-import { onwardKey } from "../onward.ts";
+import { nextActionKey } from "../next-action-key.ts";
 import { ReadingPage } from "../pages/reading-page.tsx";
 import { useBell } from "../use-bell.ts";
 import { useNight } from "../use-night.ts";
@@ -23,13 +23,13 @@ export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
   if (names.screen) return names.screen;
 
   const move = personsMove(game);
-  const onward = onwardKey(night);
+  const next = nextActionKey(night);
   const rollKey: Binding = {
     keys: ["space"],
     label: move ? "roll" : "skip to my turn",
     help: "roll or, while computers play, skip to your turn",
     // Space never starts a round, so that nobody rolls past a result without seeing it.
-    isIdle: onward !== undefined,
+    isIdle: next !== undefined,
     run: () => (canSkip ? match.skip() : move?.type === "roll" && night.play(move)),
   };
   const autoKey: Binding = {
@@ -40,14 +40,10 @@ export function PlayedNight(props: GameScreenProps<NightGame>): ReactElement {
   };
   if (game.isOver) return <ReadingPage night={night} keys={[names.key]} />;
   const featured = page === "Tables" && featuredTable(state);
-  if (!featured) return <ReadingPage night={night} keys={[onward?.key, autoKey, names.key]} />;
+  if (!featured) return <ReadingPage night={night} keys={[next?.key, autoKey, names.key]} />;
 
-  const keys = [onward?.key, rollKey, { ...skipKey, isIdle: true }, autoKey];
+  const keys = [next?.key, rollKey, { ...skipKey, isIdle: true }, autoKey];
   const waiting = move ? "Press Space to roll." : "The computers are playing…";
-  const prompt = autoRoll
-    ? "Auto-roll is on."
-    : onward
-      ? `The bell has rung. ${onward.hint}`
-      : waiting;
+  const prompt = autoRoll ? "Auto-roll is on." : next ? `The bell has rung. ${next.hint}` : waiting;
   return <RoomPage {...{ night, keys, featured, prompt }} />;
 }

@@ -4,10 +4,10 @@ import { type ReactElement, useState } from "react";
 import { STYLE } from "../../../platform/terminal/theme.ts";
 import { Frame } from "../../../ui/frame.tsx";
 import { List, useListCursor } from "../../../ui/list.tsx";
-import type { Unclear } from "./use-plan.ts";
+import type { ColumnQuestion } from "./use-plan.ts";
 
 /** Asks which column of a list holds the names. */
-export function ColumnScreen(props: Unclear & { readonly title: string }): ReactElement {
+export function ColumnScreen(props: ColumnQuestion & { readonly title: string }): ReactElement {
   const { title, choices, onChoose, onCancel } = props;
   const cursor = useListCursor(choices.length);
   const [notice, setNotice] = useState<string>();

@@ -10,7 +10,7 @@ import { readUserBytes } from "../../../platform/storage/files.ts";
 import { clip } from "../../../platform/terminal/fit.ts";
 
 /** Throws a sentence if a list gives no people, and no columns to choose from either. */
-export function usable(roster: Roster): Roster {
+export function requireNames(roster: Roster): Roster {
   if (roster.problem) throw new Error(roster.problem);
   if (roster.guests.length > 0 || roster.choices) return roster;
   throw new Error("There are no names in it.");
@@ -21,7 +21,7 @@ export async function loadList(path: string): Promise<string> {
   const bytes = await readUserBytes(path, MAX_ROSTER_SIZE);
   try {
     const text = await textOfList(bytes);
-    usable(parseRoster(text));
+    requireNames(parseRoster(text));
     return text;
   } catch (error) {
     throw new Error(`${path}: ${messageOf(error)}`);

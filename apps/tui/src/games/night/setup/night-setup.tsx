@@ -45,7 +45,7 @@ export const open: Opener = openSetup({});
 
 function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Plan }): ReactElement {
   const { go, play } = useShell();
-  const { plan, setPlan, guests, setGuests, take, unclear, askAgain, leftOut } = usePlan(
+  const { plan, setPlan, guests, setGuests, take, columnQuestion, askAgain, leftOut } = usePlan(
     last,
     roster,
   );
@@ -97,7 +97,7 @@ function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Pla
     cursor.moveTo(0);
   };
 
-  if (unclear) return <ColumnScreen title={title} {...unclear} />;
+  if (columnQuestion) return <ColumnScreen title={title} {...columnQuestion} />;
   if (task === "typing") {
     const onAdd = (text: string): void => take(text, false);
     const shown = { title, names, summary, notice: problem, status: leftOut };

@@ -11,11 +11,11 @@ import {
 import { count } from "@rattlecup/client/text";
 import { useState } from "react";
 import { useShell } from "../../../ui/shell.ts";
-import { usable } from "./names.ts";
+import { requireNames } from "./names.ts";
 import { type Plan, rememberPlan, withGroup } from "./plan.ts";
 
 /** The question that a list with columns raises. */
-export interface Unclear {
+export interface ColumnQuestion {
   readonly choices: readonly ColumnChoice[];
   /** Whatever it throws is shown. */
   readonly onChoose: (column: string) => void;
@@ -23,7 +23,7 @@ export interface Unclear {
 }
 
 /** A night's set-up while it is being changed. */
-export interface Planning {
+export interface PlanForm {
   /** Its players are everyone who is ticked, whether or not their names will do. */
   readonly plan: Plan;
   /** Changes the plan and remembers it at once, so that no list has to be typed twice. */
@@ -32,14 +32,14 @@ export interface Planning {
   readonly setGuests: (guests: readonly Guest[]) => void;
   /** Adds a list's people, or asks about its columns. A whole list unticks the others. Throws a sentence. */
   readonly take: (text: string, isWhole: boolean) => void;
-  readonly unclear: Unclear | undefined;
+  readonly columnQuestion: ColumnQuestion | undefined;
   /** Reads the latest list afresh from another column, if it had several and nothing has changed since. */
   readonly askAgain: (() => void) | undefined;
   /** Says how many lines of the latest list were left unticked. */
   readonly leftOut: string | undefined;
 }
 
-interface Reading {
+interface LoadedList {
   readonly text: string;
   readonly isWhole: boolean;
   readonly known: readonly Guest[];
@@ -48,7 +48,7 @@ interface Reading {
 }
 
 /** Keeps a set-up, which may start with a list from the command line. */
-export function usePlan(last: Plan, first: Roster | undefined): Planning {
+export function usePlan(last: Plan, first: Roster | undefined): PlanForm {
   const { settings } = useShell();
   const [rules, setRules] = useState(last);
   const [lists, setLists] = useState(() => ({
@@ -56,7 +56,7 @@ export function usePlan(last: Plan, first: Roster | undefined): Planning {
     play: guestsOf(last.play) as readonly Guest[],
     ...(first && { [last.way]: withList(guestsOf(last[last.way]), first.guests, true) }),
   }));
-  const [latest, setLatest] = useState<Reading>();
+  const [latest, setLatest] = useState<LoadedList>();
   const guests = lists[rules.way];
 
   const keep = (next: Plan, people: typeof lists): void => {
@@ -73,10 +73,10 @@ export function usePlan(last: Plan, first: Roster | undefined): Planning {
     keep(rules, { ...lists, [rules.way]: next });
   };
   const read = (
-    { text, isWhole, known }: Omit<Reading, "roster" | "isAsking">,
+    { text, isWhole, known }: Omit<LoadedList, "roster" | "isAsking">,
     column?: string,
   ): void => {
-    const roster = usable(parseRoster(text, column));
+    const roster = requireNames(parseRoster(text, column));
     const isAsking = roster.column === undefined;
     if (!isAsking) setGuests(withList(known, roster.guests, isWhole));
     setLatest({ text, isWhole, known, roster, isAsking });
@@ -94,7 +94,7 @@ export function usePlan(last: Plan, first: Roster | undefined): Planning {
     guests,
     setGuests,
     take: (text, isWhole) => read({ text, isWhole, known: guests }),
-    unclear:
+    columnQuestion:
       choices && latest.isAsking
         ? {
             choices,

@@ -1,4 +1,4 @@
-import { nightTitle, roundTitle, tablesOut } from "@rattlecup/client/games/night";
+import { nightTitle, roundTitle, tablesWithoutResult } from "@rattlecup/client/games/night";
 import { type NightGame, nextSeating, tablesOf } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
@@ -63,7 +63,7 @@ function Progress({ game }: { game: NightGame }): ReactNode {
   const { state } = game;
   const [move] = game.legalMoves();
   const next = nextSeating(state) && move?.type === "seat" ? move : undefined;
-  const out = tablesOut(state);
+  const out = tablesWithoutResult(state);
   const hasRung = state.rounds.at(-1)?.bellRung;
   const shown = next ?? state;
   return (

@@ -9,10 +9,10 @@ import { Waiting } from "./waiting.tsx";
 /** The board of a shared night. It takes no seat, so a board never passes for the host. */
 export function RoomBoard({ code: typed }: { code: string }): ReactNode {
   const code = readCode(typed);
-  return code ? <Watching code={code} /> : <Waiting message="That is not a room's code." />;
+  return code ? <ConnectedBoard code={code} /> : <Waiting message="That is not a room's code." />;
 }
 
-function Watching({ code }: { code: string }): ReactNode {
+function ConnectedBoard({ code }: { code: string }): ReactNode {
   const [client] = useState(() => new RoomClient({ server: location.origin, code }));
   useEffect(() => client.connect(), [client]);
   const { room, notice } = useSyncExternalStore(client.subscribe, client.getView);

@@ -1,4 +1,4 @@
-import { describeResultsIn, tablesOut, wayOn } from "@rattlecup/client/games/night";
+import { describeResultsIn, nextAction, tablesWithoutResult } from "@rattlecup/client/games/night";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../../../ui/button.tsx";
@@ -12,14 +12,14 @@ interface HostBarProps extends Hosting {
   readonly onShowTables: () => void;
 }
 
-/** The bell, and the way on: to each table that is still out, new seats, the next round or the awards. */
+/** The bell, and the next action: a table with no result, new seats, the next round or the awards. */
 export function HostBar({ game, play, onShowTables }: HostBarProps): ReactNode {
-  const { move, label = describeResultsIn(game.state), offer } = wayOn(game) ?? {};
+  const { move, label = describeResultsIn(game.state), offer } = nextAction(game) ?? {};
   const visited = useRef(0);
   const press = (): void => {
     flushSync(onShowTables);
     if (move) return void play(move);
-    const out = tablesOut(game.state);
+    const out = tablesWithoutResult(game.state);
     visited.current = out.find((table) => table > visited.current) ?? out[0] ?? 0;
     const form = document.getElementById(anchorOf(visited.current));
     form?.scrollIntoView();

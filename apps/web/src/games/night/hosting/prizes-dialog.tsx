@@ -1,4 +1,4 @@
-import { AWARD_TITLES, readStakes, typedStakes } from "@rattlecup/client/games/night";
+import { AWARD_TITLES, parsePrizeForm, prizeFormOf } from "@rattlecup/client/games/night";
 import { PRIZE_KINDS } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { FormDialog } from "../../../play/form-dialog.tsx";
@@ -13,10 +13,10 @@ export function PrizesDialog({
   onClose,
 }: Hosting & { onClose: () => void }): ReactNode {
   const [{ stake, shares }, setTyped] = useState(() =>
-    typedStakes(game.state.stakes ?? hostedGroup.get().stakes),
+    prizeFormOf(game.state.stakes ?? hostedGroup.get().stakes),
   );
   const save = (): void => {
-    const stakes = readStakes(stake, shares);
+    const stakes = parsePrizeForm(stake, shares);
     const refusal = play({ type: "prizes", ...stakes });
     if (refusal) throw new Error(refusal.message);
     hostedGroup.set({ ...hostedGroup.get(), stakes });

@@ -8,7 +8,7 @@ import {
   ROTATIONS,
 } from "@rattlecup/engine/night";
 import * as v from "valibot";
-import { faultInName, type Guest, MAX_GUESTS, namesHere } from "./guests.ts";
+import { faultInName, type Guest, MAX_GUESTS, namesHere } from "../guest-list/guests.ts";
 import { fillTables } from "./start.ts";
 
 /** The people and rules that a host's device remembers for next time. Version 1.0 had no optional fields. */
@@ -76,7 +76,7 @@ export function withGuests(group: Group, guests: readonly Guest[]): Group {
 }
 
 /** The group once its night's players have changed: it takes up new names, and gains the latecomers. */
-export function followNight(
+export function updateGroupNames(
   group: Group,
   before: readonly string[],
   now: readonly string[],

@@ -1,7 +1,7 @@
 import { type NightGame, nightStandings, potOf, prizesOf } from "@rattlecup/engine/night";
 import Papa from "papaparse";
-import { fileNameFor } from "../../storage/files.ts";
-import { AWARD_TITLES } from "./words.ts";
+import { fileNameFor } from "../../../storage/files.ts";
+import { AWARD_TITLES } from "../words.ts";
 
 const FIELDS = ["Place", "Name", "Wins", "Losses", "Buncos", "Mini Buncos", "Awards"];
 

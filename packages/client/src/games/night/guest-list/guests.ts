@@ -1,7 +1,7 @@
 import { isSameName, parseName } from "@rattlecup/engine";
 import { MAX_NIGHT_PLAYERS } from "@rattlecup/engine/night";
-import { quoted } from "../../text/printable.ts";
-import { messageOf } from "../../text/words.ts";
+import { quoted } from "../../../text/printable.ts";
+import { messageOf } from "../../../text/words.ts";
 
 /** The most people on a set-up's list, ticked or not. */
 export const MAX_GUESTS = 500;

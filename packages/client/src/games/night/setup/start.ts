@@ -6,7 +6,7 @@ import {
   TABLE_SIZE,
 } from "@rattlecup/engine/night";
 import { newComputer } from "@rattlecup/protocol";
-import { newGame } from "../../match/new-game.ts";
+import { newGame } from "../../../match/new-game.ts";
 
 /** How many tables a night with computer players has unless people choose: the classic twelve. */
 export const DEFAULT_TABLES = 3;

@@ -1,6 +1,6 @@
 import { seededDice } from "@rattlecup/engine";
 import type { NightGame, NightSetup } from "@rattlecup/engine/night";
-import { newNight } from "./start.ts";
+import { newNight } from "../setup/start.ts";
 
 /** Plays a whole night with the engine's dice: the same night for the same seed. */
 export function simulateNight(setup: Omit<NightSetup, "realDice">, seed?: string): NightGame {

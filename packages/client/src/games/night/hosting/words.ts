@@ -7,14 +7,14 @@ import {
   type TableId,
   type TableResult,
 } from "@rattlecup/engine/night";
-import { count, listOf } from "../../text/words.ts";
-import { numberedTables } from "./seats.ts";
-import { MARK_TITLES, nameOf } from "./words.ts";
+import { count, listOf } from "../../../text/words.ts";
+import { numberedTables } from "../seats.ts";
+import { MARK_TITLES, nameOf } from "../words.ts";
 
 const TABLES_NAMED = 4;
 
 /** The numbers of the tables that have no winner yet. */
-export function tablesOut(state: NightState): number[] {
+export function tablesWithoutResult(state: NightState): number[] {
   return numberedTables(state).flatMap(({ table, number }) =>
     table.winner === undefined ? number : [],
   );
@@ -22,7 +22,7 @@ export function tablesOut(state: NightState): number[] {
 
 /** What a host is waiting for: "1 of 9 results in", or with few left "Waiting for tables 3 and 7". */
 export function describeResultsIn(state: NightState): string {
-  const [out, { length }] = [tablesOut(state), numberedTables(state)];
+  const [out, { length }] = [tablesWithoutResult(state), numberedTables(state)];
   if (out.length > 0 && out.length < length && out.length <= TABLES_NAMED) {
     return `Waiting for ${out.length > 1 ? "tables" : "table"} ${listOf(out)}`;
   }
@@ -45,7 +45,7 @@ export function describePending(
 }
 
 /** What to say of a move that a room did not take. Nothing, if the night is as it wanted anyway. */
-export function explainLoss(
+export function describeRejection(
   { state }: NightGame,
   move: NightMove,
   { code, message }: { code: string; message: string },

@@ -1,4 +1,9 @@
-import { AWARD_TITLES, describePot, readStakes, typedStakes } from "@rattlecup/client/games/night";
+import {
+  AWARD_TITLES,
+  describePot,
+  parsePrizeForm,
+  prizeFormOf,
+} from "@rattlecup/client/games/night";
 import { messageOf } from "@rattlecup/client/text";
 import { PRIZE_KINDS } from "@rattlecup/engine/night";
 import { Box, Text } from "ink";
@@ -13,7 +18,7 @@ import type { Night } from "../use-night.ts";
 const MOST_DIGITS = 9;
 
 /** The stake and each award's share of the pot. It starts from what the group last played for. */
-export function StakesScreen({
+export function PrizesScreen({
   night,
   onBack,
 }: {
@@ -22,7 +27,7 @@ export function StakesScreen({
 }): ReactElement {
   const { settings } = useShell();
   const [typed, setTyped] = useState(() =>
-    typedStakes(night.state.stakes ?? recallPlan(settings).host.stakes),
+    prizeFormOf(night.state.stakes ?? recallPlan(settings).host.stakes),
   );
   const [fault, setFault] = useState<string>();
   const cursor = useListCursor(1 + PRIZE_KINDS.length);
@@ -41,7 +46,7 @@ export function StakesScreen({
   };
   const save = (): void => {
     try {
-      const stakes = readStakes(typed.stake, typed.shares);
+      const stakes = parsePrizeForm(typed.stake, typed.shares);
       const refusal = night.match.play({ type: "prizes", ...stakes });
       if (refusal) throw new Error(refusal.message);
       changeHostedGroup(settings, (group) => ({ ...group, stakes }));

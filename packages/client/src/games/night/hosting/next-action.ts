@@ -1,8 +1,8 @@
 import { canSeatAgain, type NightGame, type NightMove } from "@rattlecup/engine/night";
-import { onwardLabel } from "./words.ts";
+import { advanceLabel } from "../words.ts";
 
 /** The move that takes a hosted night forward. */
-export interface WayOn {
+export interface NextAction {
   readonly move: NightMove;
   readonly label: string;
   /** Why it is offered, if the host is free to decline it. */
@@ -13,7 +13,7 @@ export interface WayOn {
  * What the host can do next: take new seats after a change, start the next round or see the awards.
  * There is nothing while tables are playing.
  */
-export function wayOn(game: NightGame): WayOn | undefined {
+export function nextAction(game: NightGame): NextAction | undefined {
   const { set, round } = game.state;
   if (canSeatAgain(game.state)) {
     const offer = "That changes who sits where. If this round has already begun, just play on.";
@@ -21,6 +21,6 @@ export function wayOn(game: NightGame): WayOn | undefined {
   }
   const [move] = game.legalMoves();
   return move?.type === "seat" || move?.type === "end"
-    ? { move, label: onwardLabel(move) }
+    ? { move, label: advanceLabel(move) }
     : undefined;
 }

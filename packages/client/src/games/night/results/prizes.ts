@@ -6,9 +6,9 @@ import {
   potOf,
   type Stakes,
 } from "@rattlecup/engine/night";
-import { quoted } from "../../text/printable.ts";
-import { count, listOf } from "../../text/words.ts";
-import { nameOf } from "./words.ts";
+import { quoted } from "../../../text/printable.ts";
+import { count, listOf } from "../../../text/words.ts";
+import { nameOf } from "../words.ts";
 
 /** The shares that a host starts from, in percent. */
 const USUAL_SHARES: Stakes["shares"] = {
@@ -28,7 +28,7 @@ export function money(hundredths: number): string {
 }
 
 /** Reads a stake such as "5", "$2.50" or "2,50", and shares such as "40" or "40%". Throws a sentence. */
-export function readStakes(
+export function parsePrizeForm(
   stake: string,
   shares: Readonly<Partial<Record<PrizeKind, string>>>,
 ): Stakes {
@@ -49,7 +49,7 @@ export function readStakes(
 }
 
 /** Stakes as a form shows them. Without any, it has no stake and the usual shares. */
-export function typedStakes(stakes: Stakes | undefined): {
+export function prizeFormOf(stakes: Stakes | undefined): {
   stake: string;
   shares: Record<PrizeKind, string>;
 } {

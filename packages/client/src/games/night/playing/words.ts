@@ -1,8 +1,8 @@
 import { type NightGame, type NightMove, nextSeating } from "@rattlecup/engine/night";
-import { turnOf } from "../words.ts";
-import { personsMove } from "./pilot.ts";
-import { peopleOf } from "./seats.ts";
-import { describePlace, nameOf, onwardLabel } from "./words.ts";
+import { turnOf } from "../../words.ts";
+import { peopleOf } from "../seats.ts";
+import { advanceLabel, describePlace, nameOf } from "../words.ts";
+import { personsMove } from "./autoplay.ts";
 
 /**
  * What a person's move is called: "Roll", "Roll for Ann" on a shared screen, or the move that
@@ -10,7 +10,7 @@ import { describePlace, nameOf, onwardLabel } from "./words.ts";
  */
 export function moveLabel(game: NightGame, move: NightMove): string {
   const roller = game.moverOf(move);
-  if (roller === undefined) return onwardLabel(move);
+  if (roller === undefined) return advanceLabel(move);
   return peopleOf(game.state).length > 1 ? `Roll for ${nameOf(game.state, roller)}` : "Roll";
 }
 

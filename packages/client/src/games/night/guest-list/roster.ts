@@ -1,6 +1,6 @@
 import { TABLE_SIZE } from "@rattlecup/engine/night";
-import { quoted } from "../../text/printable.ts";
-import { listOf } from "../../text/words.ts";
+import { quoted } from "../../../text/printable.ts";
+import { listOf } from "../../../text/words.ts";
 import { type Guest, MAX_GUESTS } from "./guests.ts";
 import { columnsOfWords, filledColumns, namedColumns, plain } from "./roster-columns.ts";
 import { faultInList } from "./roster-file.ts";

@@ -1,4 +1,4 @@
-import { decodeText } from "../../text/decode.ts";
+import { decodeText } from "../../../text/decode.ts";
 
 /** The longest name list that is read, in bytes of a file or characters of text. */
 export const MAX_ROSTER_SIZE: number = 256 * 1024;

@@ -1,6 +1,6 @@
 import { type NightGame, type NightMove, tablesOf } from "@rattlecup/engine/night";
-import type { Pilot } from "../descriptor.ts";
-import { isPerson, isWatched } from "./seats.ts";
+import type { Autoplay } from "../../descriptor.ts";
+import { isPerson, isWatched } from "../seats.ts";
 
 /** In milliseconds. A round takes about fifty steps, so a set on auto-roll is about three minutes. */
 const PAUSES = { step: 550, unwatchedStep: 250, cheer: 1400, betweenRounds: 4000 };
@@ -16,8 +16,8 @@ export function nextMove(game: NightGame): NightMove {
   return moves.find((move) => isComputers(game, move)) ?? moves[0] ?? { type: "end" };
 }
 
-/** The pilot for a night with the engine's dice. A hosted night waits for its host. */
-export const nightPilot: Pilot<NightGame> = {
+/** The automatic moves of a night with the engine's dice. A hosted night waits for its host. */
+export const nightAutoplay: Autoplay<NightGame> = {
   computersMove: nextMove,
   autoRollMove: (game) => (game.hasRealDice ? undefined : nextMove(game)),
   pause(game) {
