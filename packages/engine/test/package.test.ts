@@ -5,6 +5,7 @@ import { expect, it } from "vitest";
 import { PACKAGE, scratchFolder } from "./folders.ts";
 import { runTool } from "./tools.ts";
 
+await import("../scripts/copy-changelog.js");
 const scratch = scratchFolder();
 // Building again would rewrite the files that the other tests are reading.
 const PACK = ["pack", "--json", "--ignore-scripts", "--pack-destination", scratch];
@@ -58,4 +59,9 @@ it("every built file has a source map whose source is in the tarball", () => {
 
 it("exports its package.json", () => {
   expect(createRequire(import.meta.url)("@rattlecup/engine/package.json").name).toBe(packed.name);
+});
+
+it("ships the changelog, which begins with the package's version", () => {
+  expect(files).toContain("CHANGELOG.md");
+  expect(/^## (.*)/m.exec(read("CHANGELOG.md"))[1]).toBe(packed.version);
 });

@@ -15,7 +15,8 @@ export function openClaims(room: Room): DeviceNews[] {
 /** Why nobody can ask for a seat from another device, if they can't. */
 export function whyUnclaimable(room: Room, seat: Seat): string | undefined {
   if (seat.bot) return "That is a computer's seat.";
-  if (roomRules(room.kind).hasRoster) return "At a Bunco night, ask the host to free your name.";
+  if (roomRules(room.kind).seating === "roster")
+    return "At a Bunco night, ask the host to free your name.";
   // Or a stranger could let himself in from a second browser, and take the lobby over.
   if (!room.game && seat === hostOf(room)) {
     return "Before the game starts, only the host's own device can pass the host's seat on.";

@@ -1,4 +1,4 @@
-import type { Game, GameMeta } from "@rattlecup/engine";
+import { type AnyGame, type Game, type GameMeta, restoreGame } from "@rattlecup/engine";
 import { placeOfName } from "./names.ts";
 import { playerOf, type Room, type Seat } from "./room.ts";
 
@@ -9,13 +9,20 @@ export function isDecidedByResigning({ seats }: Room): boolean {
 }
 
 /** What the room knows about its game that the entries don't say, for the saved game's `meta`. */
-export function circumstancesOf(room: Room): Pick<GameMeta, "computerMoves" | "resigned"> {
+export function roomMetaOf(room: Room): Pick<GameMeta, "computerMoves" | "resigned"> {
   const { computerMoves, seats } = room;
   const resigned = seats.flatMap((seat) => (seat.hasResigned ? (playerOf(room, seat) ?? []) : []));
   return {
     ...(computerMoves.length > 0 && { computerMoves }),
     ...(resigned.length > 0 && { resigned }),
   };
+}
+
+/** The room's game as it is saved: with the room's {@link roomMetaOf} in its `meta`. */
+export function withRoomMeta(room: Room, game: AnyGame): AnyGame {
+  const more = roomMetaOf(room);
+  if (Object.keys(more).length === 0) return game;
+  return restoreGame({ ...game.toRecord(), meta: { ...game.header.meta, ...more } });
 }
 
 /** In how many of a player's turns the computer made one of these moves. */
@@ -48,8 +55,6 @@ export function stillMissing({ game, expected, seats, removed }: Room): string[]
 
 /** The seats as they will play: in the order joined or, in a rematch, with the start passed on. */
 export function playingOrder({ seats, expected }: Room): readonly Seat[] {
-  // The first release's clients know no order but that of joining.
-  if (seats.some(({ bot, version }) => !bot && !version)) return seats;
   const placeOf = ({ name }: Seat): number => {
     const place = placeOfName(expected, name);
     return place < 0 ? expected.length : place;

@@ -1,6 +1,5 @@
-import { parseStoredName } from "@rattlecup/engine";
+import { BOT_LEVELS, parseStoredName } from "@rattlecup/engine";
 import * as v from "valibot";
-import { ROOM_LEVELS } from "./computers.ts";
 import { ROOM_KINDS } from "./games/kinds.ts";
 import { CODE_PATTERN } from "./link.ts";
 
@@ -15,12 +14,6 @@ export const PACES = ["live", "days"] as const;
 
 /** One of {@link PACES}. */
 export type Pace = (typeof PACES)[number];
-
-/** The version of these events. A client that doesn't name it is treated as the first release's. */
-export const PROTOCOL_VERSION = 2;
-
-/** The events that the first release's clients don't know, and would stop at. */
-export const NEW_EVENTS: readonly string[] = ["device", "readmitted"];
 
 /** A whole number from 0 up. */
 export const indexSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -67,10 +60,8 @@ export const eventSchema = v.variant("type", [
     time,
     seat,
     name: nameSchema,
-    bot: v.optional(v.picklist(ROOM_LEVELS)),
+    bot: v.optional(v.picklist(BOT_LEVELS)),
     nonce,
-    /** The version of the events that this person's client knows, if it is later than 1. */
-    version: v.optional(indexSchema),
   }),
   v.object({
     type: v.literal("removed"),
@@ -102,7 +93,7 @@ export const eventSchema = v.variant("type", [
     type: v.literal("entry"),
     time,
     entry: v.unknown(),
-    /** Who sent it, in a room whose entries don't say. */
+    /** The seat that sent it. The computer's moves have none. */
     seat: v.optional(seat),
     secret: v.optional(hex256Schema),
   }),

@@ -1,12 +1,13 @@
-export { newComputer, ROOM_LEVELS, type RoomLevel } from "./computers.ts";
+export { newComputer } from "./computers.ts";
 export { claimableSeats, laterDevices, openClaims, whyUnclaimable } from "./devices.ts";
 export {
-  circumstancesOf,
   computerTurnsIn,
   computerTurnsOf,
   isDecidedByResigning,
   playingOrder,
+  roomMetaOf,
   stillMissing,
+  withRoomMeta,
 } from "./endings.ts";
 export {
   codeSchema,
@@ -15,11 +16,9 @@ export {
   hex256Schema,
   indexSchema,
   MAX_NONCE_LENGTH,
-  NEW_EVENTS,
   nameSchema,
   PACES,
   type Pace,
-  PROTOCOL_VERSION,
   type Presence,
   presenceSchema,
   type RoomEvent,
@@ -27,7 +26,6 @@ export {
 export { ROOM_KINDS, type RoomKind, roomRules } from "./games/kinds.ts";
 export { checkRights } from "./games/night-rights.ts";
 export type { MoveOf, RemoteSolver } from "./games/room-rules.ts";
-export { type Glance, glanceSchema, MAX_GLANCES, type Place, placeSchema } from "./glance.ts";
 export {
   CODE_ALPHABET,
   CODE_LENGTH,
@@ -67,4 +65,11 @@ export {
   senderOf,
   statusOf,
 } from "./room.ts";
-export { freeNames, nameOnRoster, rosterOf } from "./roster.ts";
+export { freeNames, isNameFree, nameOnRoster, rosterOf } from "./roster.ts";
+export {
+  MAX_SUMMARIES,
+  type Place,
+  placeSchema,
+  type RoomSummary,
+  roomSummarySchema,
+} from "./summary.ts";

@@ -5,14 +5,14 @@ import { hostOf, isAttended } from "./room.ts";
 
 /** Why nobody else can take a seat, if they can't. They can still watch. */
 export function whyClosed({ kind, game, seats }: Room): string | undefined {
-  if (roomRules(kind).hasRoster) return game?.isOver ? "This night is over." : undefined;
+  if (roomRules(kind).seating === "roster") return game?.isOver ? "This night is over." : undefined;
   if (game) return game.isOver ? "This game is over." : "This game has already started.";
   return seats.length >= MAX_PLAYERS ? `All ${MAX_PLAYERS} seats are taken.` : undefined;
 }
 
 /** Whether a seat can be given up or removed. Once a game depends on its seats, they stay. */
 export function areSeatsLoose({ kind, game }: Room): boolean {
-  return !game || roomRules(kind).hasRoster;
+  return !game || roomRules(kind).seating === "roster";
 }
 
 /** Whether the host is offered the removal of a seat. Hosts give up their own by leaving. */
@@ -38,5 +38,5 @@ export function mayResign(room: Room, asker: Seat | undefined): boolean {
 
 /** Whether the room's game can be followed by another like it. */
 export function allowsRematch({ kind, game }: Room): boolean {
-  return game?.isOver === true && !roomRules(kind).hasRoster;
+  return game?.isOver === true && roomRules(kind).seating === "open";
 }

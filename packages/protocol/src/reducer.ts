@@ -54,8 +54,8 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
       return { setup, seats, pace };
     }
     case "joined": {
-      const { seat, name, bot, nonce, version } = event;
-      const seats = [...room.seats, { seat, name, bot, nonce, version, isAway: false }];
+      const { seat, name, bot, nonce } = event;
+      const seats = [...room.seats, { seat, name, bot, nonce, isAway: false }];
       return { seats, nextSeat: seat + 1 };
     }
     case "removed": {
@@ -72,7 +72,7 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
     case "entry": {
       if (!room.game) throw new Error("The game has not started.");
       const outcome = room.game.append(event.entry);
-      if (!outcome.ok) throw new Error(outcome.refusal.message);
+      if (!outcome.ok) throw new Error(outcome.refusal.message, { cause: outcome.refusal.code });
       const { move } = outcome.entry;
       if (isRenaming(move)) return { game: outcome.game, seats: seatsAfter(room, move) };
       const rule =
@@ -120,14 +120,14 @@ function gameAtStart(
     .toSorted((a, b) => placeOf(a) - placeOf(b))
     .map(({ name, bot }) => (bot ? { name, bot } : { name }));
   const nonces = [...seats, start].flatMap(({ nonce }) => nonce ?? []);
-  const { hasRoster } = roomRules(kind);
+  const { seating, delivery } = roomRules(kind);
   const fair = { kind: "fair", commitment, nonces, ...(secret && { secret }) };
   return restoreGame({
     format: "rattlecup",
     version: 1,
     kind,
-    config: hasRoster ? setup : { ...setup, players },
-    dice: hasRoster ? { kind: "real" } : fair,
+    config: seating === "roster" ? setup : { ...setup, players },
+    dice: delivery === "queued" ? { kind: "real" } : fair,
     meta: {
       id: `${commitment.slice(0, 16)}-${code}`,
       startedAt: new Date(start.time).toISOString(),

@@ -17,11 +17,11 @@ export function isRenaming(move: unknown): move is Renaming {
 export function renamableBy(room: Room, seat: Seat | undefined): number[] {
   const { game, kind } = room;
   if (!game || !seat) return [];
-  const { hasRoster } = roomRules(kind);
-  if (hasRoster && seat.seat === hostOf(room)?.seat) return [...game.state.players.keys()];
+  const keepsRoster = roomRules(kind).seating === "roster" && seat.seat === hostOf(room)?.seat;
+  if (keepsRoster) return [...game.state.players.keys()];
   const own = playerOf(room, seat);
   // A game with fair dice is sealed by its last entry, which reveals the secret.
-  return own === undefined || (game.isOver && !hasRoster) ? [] : [own];
+  return own === undefined || (game.isOver && game.header.dice.kind === "fair") ? [] : [own];
 }
 
 /** What the room's game makes of a change of name from a seat. */

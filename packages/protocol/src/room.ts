@@ -1,5 +1,4 @@
-import type { AnyGame } from "@rattlecup/engine";
-import type { RoomLevel } from "./computers.ts";
+import type { AnyGame, BotLevel } from "@rattlecup/engine";
 import type { Pace, RoomEvent } from "./events.ts";
 import { type RoomKind, roomRules } from "./games/kinds.ts";
 import type { Role, Sender } from "./games/room-rules.ts";
@@ -10,14 +9,12 @@ export interface Seat {
   /** Counts from 0 in the order joined, and is never given out again. */
   readonly seat: number;
   readonly name: string;
-  readonly bot?: RoomLevel;
+  readonly bot?: BotLevel;
   readonly nonce?: string;
   /** Whether the computer is standing in. */
   readonly isAway: boolean;
   /** Whether it is standing in for good. */
   readonly hasResigned?: boolean;
-  /** The version of the events that this person's client knows, if it is later than 1. */
-  readonly version?: number;
 }
 
 /** A change in which devices have a seat. Its `id` is its event's. */
@@ -96,7 +93,7 @@ export function senderOf(room: Room, seat: Seat): Sender {
 
 /** The seat with all of a host's rights. A night's stay with whoever made it, until they leave. */
 export function hostOf(room: Room): Seat | undefined {
-  return roomRules(room.kind).hasRoster ? room.seats[0] : seatIn(room, room.host);
+  return roomRules(room.kind).seating === "roster" ? room.seats[0] : seatIn(room, room.host);
 }
 
 /** What a seat may do in its room. */

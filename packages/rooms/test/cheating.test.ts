@@ -37,6 +37,7 @@ test.each([
   [/,"nonce":"\w+"/, "", /left your nonce out/],
   [/"name":"Ann/, '"name":"\\u001b[2J', /unreadable/],
   [/id: 3/, "id: 4", /unreadable/],
+  [/"type":"roll"/, '"type":"juggle"', /^This room needs a newer Rattlecup[^.]*\.$/],
   [/"type":"started"/, '"type":"teleported"', /newer Rattlecup/],
   [/"faces":\[\d/, '"faces":[7', /broke the rules\. A die shows 1 to 6, not 7/],
   [/"rules":"forced/, '"rules":"\\u001b[2J', /broke the rules.*"�\[2J"/],

@@ -153,7 +153,7 @@ test("a room that has expired closes the client, which forgets its seat once the
 test("a client that rests hangs up, and takes its seat back only when it wakes", async () => {
   await startNetwork({ RATTLECUP_COMPUTER_PAUSE_MS: 600_000 });
   const [ann, bo] = await startPair();
-  ann.setResting(true);
+  ann.setPolling(true);
   await eventually(() => expect(bo.getView().presence.connected).toEqual([1]));
   skipAhead(61);
   expect(await bo.handOver(0)).toBe(true);
@@ -161,7 +161,7 @@ test("a client that rests hangs up, and takes its seat back only when it wakes",
   await eventually(() => expect(ann.getView().me.isAway).toBe(true));
   expect(ann.getView()).toMatchObject({ connection: "live", isBusy: false });
 
-  ann.setResting(false);
+  ann.setPolling(false);
   await eventually(() => expect(ann.getView().isMyTurn).toBe(true));
 });
 

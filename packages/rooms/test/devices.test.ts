@@ -68,7 +68,7 @@ describe("a pass", () => {
 describe("someone who says who they are", () => {
   test("has no seat until another player agrees, and everyone hears of it", async () => {
     const room = await (await startServer()).api.game();
-    const stream = await room.listen({ query: "?version=2" });
+    const stream = await room.listen();
     const device = newDevice(room);
     const { since } = accepted(await as(room, device, "claim", { seat: 0 }));
     expect(accepted(await as(room, device, "claim", { seat: 0 }))).toEqual({
@@ -147,18 +147,6 @@ describe("someone who says who they are", () => {
       "429 too-many-events",
     );
   });
-});
-
-test("a client of the first release is sent only the events that it knows, with the same ids", async () => {
-  const room = await (await startServer()).api.lobby(["Ann", "Bo", "Cy"]);
-  accepted(await room.post(0, "remove", { seat: 2 }));
-  accepted(await room.post(0, "readmit", { seat: 2 }));
-  await letIn(room, 1, 0);
-  accepted(await room.post(0, "start"));
-  const { events } = await room.listen();
-  await eventually(() => expect(events.at(-1)).toMatchObject({ type: "started", id: 9 }));
-  const unchanged = { type: "configured", setup: { rules: "forced" } };
-  expect(events.slice(5, 8)).toMatchObject([unchanged, unchanged, unchanged]);
 });
 
 test("a device's list says how each of its rooms stands, and nothing of a room that isn't its own", async () => {

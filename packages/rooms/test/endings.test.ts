@@ -1,11 +1,18 @@
 import { describeResult } from "@rattlecup/client/games";
-import { joinRoom, MyGames } from "@rattlecup/client/online";
+import { createRoom, joinRoom, MyGames } from "@rattlecup/client/online";
 import { resultsOf, summarize } from "@rattlecup/client/storage";
 import { loadGame, restoreGame, saveGame } from "@rattlecup/engine";
 import { solve } from "@rattlecup/engine/solver";
 import { expect, onTestFinished, test } from "vitest";
 import { accepted, eventually, ROLL, refused, simpleMove } from "./support/api.ts";
-import { connect, playOut, playOwnTurns, startNetwork, startPair } from "./support/clients.ts";
+import {
+  connect,
+  playOut,
+  playOwnTurns,
+  SITE,
+  startNetwork,
+  startPair,
+} from "./support/clients.ts";
 import { startServer } from "./support/server.ts";
 
 const finishedFor = (client) =>
@@ -74,7 +81,20 @@ test("of three, the others play on, and whoever resigned can't come back or win"
   expect(refused(await room.post(0, "return"))).toBe("422 not-now");
   expect(refused(await room.move(0, 0, ROLL))).toBe("403 not-yours");
   await eventually(async () => expect(restoreGame((await room.get()).record).state.player).toBe(1));
-  expect(accepted(await room.post(1, "resign")).status).toBe("finished");
+  const { status, record } = accepted(await room.post(1, "resign"));
+  expect([status, loadGame(JSON.stringify(record)).header.meta.resigned]).toEqual([
+    "finished",
+    [0, 1],
+  ]);
+});
+
+test("a champion plays in a room to the end", async () => {
+  await startNetwork();
+  const ann = await connect({ ticket: await createRoom(SITE, { game: "yahtzee", name: "Ann" }) });
+  expect(await ann.addComputer("champion")).toBe(true);
+  await ann.start();
+  await playOut(ann);
+  expect((await finishedFor(ann)).state.players[1].bot).toBe("champion");
 });
 
 test("a rematch is on the other player's list, names who is missing, and passes the start on", async () => {
@@ -94,7 +114,7 @@ test("a rematch is on the other player's list, names who is missing, and passes 
   expect(host.getView().room.game.state.players).toEqual([{ name: "Bo" }, { name: "Ann" }]);
 });
 
-test("a rematch that a client of the first release has joined plays in the order joined", async () => {
+test("a rematch passes the start on, and a `version` in a join or a stream is ignored", async () => {
   const { api } = await startServer();
   const room = await api.game(["Ann", "Bo"], "bunco");
   await room.playOn();
@@ -102,7 +122,9 @@ test("a rematch that a client of the first release has joined plays in the order
   const { token } = accepted(await api.post(`rooms/${rematch}/join`, { name: "Ann", version: 2 }));
   accepted(await api.post(`rooms/${rematch}/join`, { name: "Bo" }));
   const { record } = accepted(await api.post(`rooms/${rematch}/start`, {}, { token }));
-  expect(record.config.players).toEqual([{ name: "Ann" }, { name: "Bo" }]);
+  expect(record.config.players).toEqual([{ name: "Bo" }, { name: "Ann" }]);
+  const { events } = await room.listen({ query: "?version=1" });
+  await eventually(() => expect(events.at(-1)).toMatchObject({ type: "rematch", code: rematch }));
 });
 
 test("a join whose answers were all lost is repeated with the same token, or found after a reload", async () => {

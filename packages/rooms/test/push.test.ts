@@ -80,14 +80,14 @@ test("someone who is looking is not told, unless they go away without moving", a
   await endTurn();
   await server.settled();
   expect(service.posts).toEqual([]);
+  const watcher = await room.listen({ query: "?presence" });
   stream.close();
   skipAhead(20);
+  await eventually(() => expect(watcher.presence?.connected).toEqual([]));
   const [lookAgain] = timers.mock.calls.find(([, delay]) => delay === 20_000);
-  await eventually(async () => {
-    lookAgain();
-    await server.settled();
-    expect(service.posts).toHaveLength(1);
-  });
+  lookAgain();
+  await server.settled();
+  expect(service.posts).toHaveLength(1);
 });
 
 test("a service that never answers delays no move", async () => {

@@ -15,7 +15,7 @@ export function define(command: Command): void {
     .action(async (game: RoomKind, { server = usualServer(), name }: OnlineFlags) => {
       // The server is checked before any question is asked, so that nobody types a roster for
       // nothing.
-      const { checkServer } = await import("../features/online/look.ts");
+      const { checkServer } = await import("../features/online/preview.ts");
       await checkServer(server);
       await launch(async (services) => {
         const { hostRoom } = await import("../features/online/enter.tsx");

@@ -21,17 +21,17 @@ export function define(command: Command): void {
       const { rest, pass } = splitPass(words.join(" "));
       const address = readInvitation(rest, server);
       const { Tickets } = await import("../platform/storage/tickets.ts");
-      const { assertOpen, lookAt } = await import("../features/online/look.ts");
+      const { assertOpen, previewRoom } = await import("../features/online/preview.ts");
       const tickets = new Tickets();
       for (const problem of tickets.problemsWith(address)) warn(`${problem} It is left as it is.`);
       const ticket = watch ? undefined : tickets.find(address, name);
-      const sighting = await lookAt(address, tickets, ticket);
+      const preview = await previewRoom(address, tickets, ticket);
       // Asking for a seat takes a keyboard.
-      if (!watch && !pass) assertOpen(sighting, process.stdin.isTTY === true);
+      if (!watch && !pass) assertOpen(preview, process.stdin.isTTY === true);
       await launch(async (services) => {
         const { enterByPass, takeSeat, watchRoom } = await import("../features/online/enter.tsx");
         if (pass && !watch) return enterByPass(address, pass)(services);
-        return (watch ? watchRoom(address) : takeSeat(sighting, name))(services);
+        return (watch ? watchRoom(address) : takeSeat(preview, name))(services);
       });
     });
 }

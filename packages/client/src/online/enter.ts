@@ -10,14 +10,13 @@ import {
   nameSchema,
   type Pace,
   type Place,
-  PROTOCOL_VERSION,
   placeSchema,
   ROOM_KINDS,
   type RoomKind,
   randomHex,
 } from "@rattlecup/protocol";
 import * as v from "valibot";
-import { ask, persist, roomUrl } from "./http.ts";
+import { ask, roomUrl, withRetries } from "./http.ts";
 import { newTicket, type Ticket } from "./ticket.ts";
 
 /** What a new room is made with. */
@@ -76,8 +75,8 @@ export async function joinRoom(
   const url = roomUrl({ server, code });
   const invitation = seen ?? (await ask(url, invitationSchema));
   const secrets = secretsFor(deviceKey, { server, code });
-  const body = { name, ...secrets, version: PROTOCOL_VERSION };
-  const seat = await persist(() => ask(`${url}/join`, seatSchema, { body }), { tries: TRIES });
+  const body = { name, ...secrets };
+  const seat = await withRetries(() => ask(`${url}/join`, seatSchema, { body }), { tries: TRIES });
   return newTicket({ server, code, name, ...invitation, ...seat, joinNonce: body.nonce });
 }
 
@@ -119,11 +118,11 @@ async function askAboutPlace(
   const url = roomUrl({ server, code });
   const { token, nonce } = secretsFor(deviceKey, { server, code });
   const body = { token, ...more };
-  const place = await persist(() => ask(`${url}/${route}`, placeSchema, { body }), {
+  const place = await withRetries(() => ask(`${url}/${route}`, placeSchema, { body }), {
     tries: TRIES,
   });
   if (place.standing !== "seated") return { place };
-  const { seats, ...invitation } = await persist(() => ask(url, seatsSchema), { tries: TRIES });
+  const { seats, ...invitation } = await withRetries(() => ask(url, seatsSchema), { tries: TRIES });
   const own = seats.find(({ seat }) => seat === place.seat);
   const joinNonce = own?.nonce === nonce ? nonce : undefined;
   const details = own && { seat: own.seat, name: own.name, since: place.since, joinNonce };

@@ -1,20 +1,28 @@
 import {
   eventSchema,
   HEARTBEAT_MS,
-  PROTOCOL_VERSION,
   type Presence,
   presenceSchema,
   type RoomEvent,
 } from "@rattlecup/protocol";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import * as v from "valibot";
-import { backOff, pause, RoomError, send, strangeAnswer, textOf } from "./http.ts";
+import { needsUpdate } from "./follow-event.ts";
+import {
+  pause,
+  RoomError,
+  send,
+  textOf,
+  unexpectedAnswer,
+  unreachable,
+  withRetries,
+} from "./http.ts";
 
 /** What a {@link Feed} needs from its owner. A hook that throws ends the feed. */
 export interface FeedHooks {
   token(): string | undefined;
-  /** Whether to hang up after catching up, and look in again later. */
-  isResting?(): boolean;
+  /** Whether to hang up after catching up, and ask again later. */
+  isPolling?(): boolean;
   /** The id of the last event taken in. */
   position(): number;
   onEvent(event: RoomEvent): void;
@@ -26,27 +34,22 @@ export interface FeedHooks {
 
 const DEAD_AFTER_MS = 2.5 * HEARTBEAT_MS;
 const MAX_EVENT_LENGTH = 2 ** 20;
-/**
- * A stream that ends sooner than this has failed. One that lasts longer was just ended by the
- * server, as they all are.
- */
-const SHORTEST_LIFE_MS = 1000;
-const LOOK_IN_EVERY_MS = 15_000;
-/** A tab that has been forgotten looks in so seldom that the database can sleep in between. */
-const FORGOTTEN = { afterMs: 1_800_000, lookInEveryMs: 900_000 };
+/** Streams are opened no more often than this, even if the server ends each one at once. */
+const SHORTEST_LIFE_MS = 250;
+const POLL_EVERY_MS = 15_000;
+/** A tab that has been forgotten polls so seldom that the database can sleep in between. */
+const FORGOTTEN = { afterMs: 1_800_000, pollEveryMs: 900_000 };
 
 /** Follows a room's events across any number of connections, each in order and exactly once. */
 export class Feed {
   readonly #url: string;
   readonly #hooks: FeedHooks;
-  #attempt = new AbortController();
-  #isRenewing = false;
-  #failures = 0;
+  #renewal = new AbortController();
   #renewedAt = 0;
-  #hasLookedIn = false;
+  #hasCaughtUp = false;
 
   constructor(roomUrl: string, hooks: FeedHooks) {
-    this.#url = `${roomUrl}/events?presence&version=${PROTOCOL_VERSION}`;
+    this.#url = `${roomUrl}/events?presence`;
     this.#hooks = hooks;
   }
 
@@ -54,47 +57,60 @@ export class Feed {
   async follow(signal: AbortSignal): Promise<void> {
     signal.addEventListener("abort", () => this.renew());
     while (!signal.aborted) {
+      this.#renewal = new AbortController();
+      const { signal: renewed } = this.#renewal;
       const began = performance.now();
-      this.#isRenewing = false;
-      this.#hasLookedIn = false;
       try {
-        await this.#listen();
-        if (!this.#hasLookedIn && performance.now() - began >= SHORTEST_LIFE_MS) continue;
+        await withRetries(() => this.#connect(renewed), { signal: renewed });
       } catch (error) {
-        if (this.#isRenewing || signal.aborted) continue;
-        if (!(error instanceof RoomError && this.#mayPass(error))) throw error;
-        this.#hooks.onTrouble(error);
+        if (!renewed.aborted) throw error;
       }
-      if (this.#isRenewing) continue;
-      this.#attempt = new AbortController();
-      const { signal: cutShort } = this.#attempt;
-      if (this.#hooks.isResting?.()) await pause(this.#restMs(), cutShort);
-      else await backOff(++this.#failures, cutShort);
+      const tooSoonBy = began + SHORTEST_LIFE_MS - performance.now();
+      await pause(this.#hooks.isPolling?.() ? this.#pollMs() : tooSoonBy, renewed);
     }
   }
 
   /** Drops the connection, or cuts short the wait for the next, and connects afresh. */
   renew(): void {
-    this.#isRenewing = true;
     this.#renewedAt = performance.now();
-    this.#attempt.abort();
+    this.#renewal.abort();
   }
 
-  #restMs(): number {
+  /** Lasts as long as one connection. One that had caught up counts as a success, however it ends. */
+  async #connect(renewed: AbortSignal): Promise<void> {
+    this.#hasCaughtUp = false;
+    try {
+      await this.#listen(renewed);
+    } catch (error) {
+      if (renewed.aborted || !(error instanceof RoomError && this.#isWorthRetrying(error)))
+        throw error;
+      this.#hooks.onTrouble(error);
+    }
+    if (!this.#hasCaughtUp && !this.#hooks.isPolling?.()) throw unreachable(this.#url);
+  }
+
+  /** Whether a polling feed has seen what it came for. */
+  get #hasPolled(): boolean {
+    return this.#hasCaughtUp && (this.#hooks.isPolling?.() ?? false);
+  }
+
+  #pollMs(): number {
     const isForgotten = performance.now() - this.#renewedAt > FORGOTTEN.afterMs;
-    return isForgotten ? FORGOTTEN.lookInEveryMs : LOOK_IN_EVERY_MS;
+    return isForgotten ? FORGOTTEN.pollEveryMs : POLL_EVERY_MS;
   }
 
   /** A strange answer from a server that made sense before is a hotel's login page, or the like. */
-  #mayPass({ isPassing, status, code }: RoomError): boolean {
-    return isPassing || status === 429 || (code === "strange-answer" && this.#hooks.position() > 0);
+  #isWorthRetrying({ isTransient, status, code }: RoomError): boolean {
+    return (
+      isTransient || status === 429 || (code === "strange-answer" && this.#hooks.position() > 0)
+    );
   }
 
-  async #listen(): Promise<void> {
+  async #listen(renewed: AbortSignal): Promise<void> {
     const attempt = new AbortController();
-    this.#attempt = attempt;
-    const watch = (): ReturnType<typeof setTimeout> =>
-      setTimeout(() => attempt.abort(), DEAD_AFTER_MS);
+    const hangUp = (): void => attempt.abort();
+    renewed.addEventListener("abort", hangUp);
+    const watch = (): ReturnType<typeof setTimeout> => setTimeout(hangUp, DEAD_AFTER_MS);
     let watchdog = watch();
     try {
       const response = await send(this.#url, {
@@ -103,7 +119,7 @@ export class Feed {
         signal: attempt.signal,
       });
       if (!response.headers.get("content-type")?.startsWith("text/event-stream")) {
-        throw strangeAnswer(this.#url, response.status);
+        throw unexpectedAnswer(this.#url, response.status);
       }
       let unparsed = 0;
       const parser = createParser({
@@ -112,7 +128,7 @@ export class Feed {
         },
         onEvent: (message) => {
           unparsed = 0;
-          if (!attempt.signal.aborted && !this.#hasLookedIn) this.#take(message);
+          if (!attempt.signal.aborted && !this.#hasPolled) this.#take(message);
         },
       });
       for await (const text of textOf(response, this.#url)) {
@@ -120,22 +136,22 @@ export class Feed {
         watchdog = watch();
         unparsed += text.length;
         parser.feed(text);
-        if (this.#hasLookedIn) return;
-        if (unparsed > MAX_EVENT_LENGTH) throw unreadable();
+        if (this.#hasPolled) return;
+        if (unparsed > MAX_EVENT_LENGTH) throw needsUpdate();
       }
     } finally {
       clearTimeout(watchdog);
-      attempt.abort();
+      renewed.removeEventListener("abort", hangUp);
+      hangUp();
     }
   }
 
   #take({ event = "message", id, data }: EventSourceMessage): void {
     if (event === "presence") {
-      this.#failures = 0;
       this.#hooks.onPresence(read(presenceSchema, data));
-      this.#hasLookedIn = this.#hooks.isResting?.() ?? false;
+      this.#hasCaughtUp = true;
     } else if (event === "message") {
-      if (id !== String(this.#hooks.position() + 1)) throw unreadable();
+      if (id !== String(this.#hooks.position() + 1)) throw needsUpdate();
       this.#hooks.onEvent(read(eventSchema, data));
     }
   }
@@ -143,10 +159,6 @@ export class Feed {
 
 function read<Value>(schema: v.GenericSchema<unknown, Value>, data: string): Value {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), data);
-  if (!parsed.success) throw unreadable();
+  if (!parsed.success) throw needsUpdate();
   return parsed.output;
-}
-
-function unreadable(): Error {
-  return new Error("The server sent something unreadable. It may need a newer Rattlecup.");
 }

@@ -1,4 +1,5 @@
 import type { RoomAddress } from "@rattlecup/protocol";
+import pRetry from "p-retry";
 import * as v from "valibot";
 import { printable } from "../text/printable.ts";
 
@@ -19,7 +20,7 @@ export class RoomError extends Error {
   }
 
   /** Whether the same request may well succeed in a moment. */
-  get isPassing(): boolean {
+  get isTransient(): boolean {
     return this.status === 0 || (this.status >= 500 && this.code !== "not-set-up");
   }
 
@@ -40,8 +41,8 @@ export interface Call {
 const ANSWER_WITHIN_MS = 15_000;
 const MAX_ANSWER_BYTES = 8 * 2 ** 20;
 const MAX_MESSAGE_LENGTH = 300;
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 5000;
+/** The waits are partly random, so that a room's players don't all come back at once. */
+const BACK_OFF = { minTimeout: 125, maxTimeout: 5000, randomize: true };
 
 const errorSchema = v.object({
   error: v.object({ code: v.string(), message: v.string(), isKept: v.optional(v.boolean()) }),
@@ -76,7 +77,7 @@ export async function send(url: string, { token, body, headers, signal }: Call):
   });
   if (response.ok) return response;
   const answer = v.safeParse(errorSchema, await readJson(response, url));
-  if (!answer.success) throw strangeAnswer(url, response.status);
+  if (!answer.success) throw unexpectedAnswer(url, response.status);
   const { code, message, isKept } = answer.output.error;
   throw new RoomError(
     response.status,
@@ -100,7 +101,7 @@ export async function ask<Answer>(
   try {
     const response = await send(url, { ...call, signal: asking.signal });
     const answer = v.safeParse(schema, await readJson(response, url));
-    if (!answer.success) throw strangeAnswer(url, response.status);
+    if (!answer.success) throw unexpectedAnswer(url, response.status);
     return answer.output;
   } finally {
     clearTimeout(overdue);
@@ -108,29 +109,17 @@ export async function ask<Answer>(
   }
 }
 
-/** Repeats a request that is safe to repeat, for as long as it fails for a reason that may pass. */
-export async function persist<Answer>(
+/** Repeats a request that is safe to repeat, for as long as its failure is transient. */
+export function withRetries<Answer>(
   request: () => Promise<Answer>,
   { tries = Infinity, signal }: { tries?: number; signal?: AbortSignal },
 ): Promise<Answer> {
-  for (let failures = 1; ; failures++) {
-    try {
-      return await request();
-    } catch (error) {
-      if (!(error instanceof RoomError && error.isPassing) || failures >= tries) throw error;
-      await backOff(failures, signal);
-      if (signal?.aborted) throw error;
-    }
-  }
-}
-
-/**
- * Waits longer after each failure. The wait is partly random, so that a room's players don't all
- * reconnect at once.
- */
-export function backOff(failures: number, signal?: AbortSignal): Promise<void> {
-  const longest = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
-  return pause((longest * (1 + Math.random())) / 2, signal);
+  return pRetry(request, {
+    ...BACK_OFF,
+    retries: tries - 1,
+    signal,
+    shouldRetry: ({ error }) => error instanceof RoomError && error.isTransient,
+  });
 }
 
 /** Waits for that long, or until the signal aborts. */
@@ -164,7 +153,7 @@ export async function* textOf(response: Response, url: string): AsyncGenerator<s
 }
 
 /** The error for an answer that no Rattlecup server gives. */
-export function strangeAnswer(url: string, status: number): RoomError {
+export function unexpectedAnswer(url: string, status: number): RoomError {
   const message = `${new URL(url).origin} didn't answer like a Rattlecup server (status ${status}).`;
   return new RoomError(status, "strange-answer", message);
 }
@@ -180,7 +169,8 @@ function untrusted(url: string, error: unknown): RoomError | undefined {
   return new RoomError(0, "untrusted", message);
 }
 
-function unreachable(url: string): RoomError {
+/** The error for a server that gives no answer. */
+export function unreachable(url: string): RoomError {
   const { origin } = new URL(url);
   // A site has no need to name itself, but a terminal may have been given the wrong address.
   const isOwnSite = Object(globalThis).location?.origin === origin;

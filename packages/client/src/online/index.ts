@@ -1,8 +1,8 @@
 export { createRoom, findPlace, joinRoom, type NewRoom, takeSeatByPass } from "./enter.ts";
-export { Feed } from "./feed.ts";
-export { ask, describeOutage, RoomError, roomUrl } from "./http.ts";
+export { ask, describeOutage, RoomError } from "./http.ts";
 export type { ListedGame } from "./listed-game.ts";
 export { MyGames, type MyGamesView } from "./my-games.ts";
+export { readRoom } from "./read-room.ts";
 export { RoomClient } from "./room-client.ts";
 export { RoomMatch } from "./room-match.ts";
 export { isSpent, readTicket, type Ticket } from "./ticket.ts";
@@ -11,7 +11,7 @@ export type { RoomView } from "./view.ts";
 export {
   describeCommitment,
   describeDeviceNews,
-  describeDoor,
+  describeStanding,
   describeVerdict,
   describeWait,
   describeWatchers,

@@ -1,4 +1,4 @@
-import type { Glance } from "@rattlecup/protocol";
+import type { RoomSummary } from "@rattlecup/protocol";
 import { describeComputerTurns, gameTitle, turnOf } from "../games/words.ts";
 import { listOf } from "../text/words.ts";
 import type { Ticket } from "./ticket.ts";
@@ -22,17 +22,20 @@ export interface ListedGame {
 
 const RANKS = { myTurn: 0, needsMe: 1, goingOn: 2, over: 3 };
 
-/** A ticket's row, unless there is nothing more to see there. A null glance is an unanswered one. */
-export function listed(ticket: Ticket, glance: Glance | null | undefined): ListedGame | undefined {
-  const [standing, rank] = standingOf(ticket, glance) ?? [];
+/** A ticket's row, unless there is nothing more to see there. A null summary is an unanswered one. */
+export function listed(
+  ticket: Ticket,
+  summary: RoomSummary | null | undefined,
+): ListedGame | undefined {
+  const [standing, rank] = standingOf(ticket, summary) ?? [];
   if (standing === undefined || rank === undefined) return undefined;
-  const rivals = glance?.rivals.length ? ` with ${listOf(glance.rivals)}` : "";
+  const rivals = summary?.rivals.length ? ` with ${listOf(summary.rivals)}` : "";
   return {
     ticket,
     title: `${gameTitle(ticket.game)}${rivals}`,
     standing,
-    note: glance?.hasResigned ? undefined : describeComputerTurns(glance?.computerTurns),
-    rematch: ticket.isOver ? glance?.rematch : undefined,
+    note: summary?.hasResigned ? undefined : describeComputerTurns(summary?.computerTurns),
+    rematch: ticket.isOver ? summary?.rematch : undefined,
     waitsForMe: rank < RANKS.goingOn,
     rank,
   };
@@ -40,24 +43,24 @@ export function listed(ticket: Ticket, glance: Glance | null | undefined): Liste
 
 function standingOf(
   ticket: Ticket,
-  glance: Glance | null | undefined,
+  summary: RoomSummary | null | undefined,
 ): [string, number] | undefined {
-  if (ticket.isOver) return glance?.rematch ? ["Rematch waiting", RANKS.needsMe] : undefined;
-  if (!glance) return [glance === null ? "Out of reach just now" : "", RANKS.goingOn];
-  const { status, mover, asking, laterDevice = 0 } = glance;
+  if (ticket.isOver) return summary?.rematch ? ["Rematch waiting", RANKS.needsMe] : undefined;
+  if (!summary) return [summary === null ? "Out of reach just now" : "", RANKS.goingOn];
+  const { status, mover, asking, laterDevice = 0 } = summary;
   if (status === "gone") return undefined;
   if (status === "expired") return ["Expired", RANKS.over];
   if (laterDevice > (ticket.newsSeen ?? 0)) return ["Opened on another device", RANKS.needsMe];
   if (status === "finished")
-    return glance.rematch
+    return summary.rematch
       ? ["Over, and a rematch is waiting", RANKS.needsMe]
       : ["See the result", RANKS.over];
-  if (glance.hasResigned) return ["You resigned", RANKS.over];
-  if (glance.isMyTurn) return ["Your turn", RANKS.myTurn];
+  if (summary.hasResigned) return ["You resigned", RANKS.over];
+  if (summary.isMyTurn) return ["Your turn", RANKS.myTurn];
   if (asking) return [`${asking} asks to be let in`, RANKS.needsMe];
-  if (glance.isAway) return ["The computer is playing for you", RANKS.needsMe];
+  if (summary.isAway) return ["The computer is playing for you", RANKS.needsMe];
   if (status === "lobby")
-    return glance.isHost && glance.rivals.length > 0
+    return summary.isHost && summary.rivals.length > 0
       ? ["Ready to start", RANKS.needsMe]
       : ["Not started", RANKS.goingOn];
   // A night has no turns, and needs its people for as long as it lasts.

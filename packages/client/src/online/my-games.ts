@@ -1,4 +1,4 @@
-import { type Glance, glanceSchema, MAX_GLANCES } from "@rattlecup/protocol";
+import { MAX_SUMMARIES, type RoomSummary, roomSummarySchema } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { Observable } from "../match/observable.ts";
 import { ask } from "./http.ts";
@@ -6,7 +6,7 @@ import { type ListedGame, listed } from "./listed-game.ts";
 import type { Ticket } from "./ticket.ts";
 
 /** Where a device keeps its tickets. */
-export interface TicketBox {
+export interface TicketStore {
   /** Every ticket, the most recent first. */
   all(): Ticket[];
   save(ticket: Ticket): void;
@@ -27,17 +27,17 @@ const FORGOTTEN = { afterMs: 1_800_000, refreshEveryMs: 900_000 };
 /** For how long after a game has ended its room is asked about a rematch. */
 const REMATCH_WITHIN_MS = 7 * 86_400_000;
 
-const answerSchema = v.object({ rooms: v.array(glanceSchema) });
+const answerSchema = v.object({ rooms: v.array(roomSummarySchema) });
 
 /** The list of a device's games by link, which keeps itself up to date. The members are bound. */
 export class MyGames {
-  readonly #box: TicketBox;
+  readonly #store: TicketStore;
   readonly #view = new Observable<MyGamesView>({ games: [] });
   /** By token. Null stands for a server that is out of reach. */
-  readonly #glances = new Map<string, Glance | null>();
+  readonly #summaries = new Map<string, RoomSummary | null>();
 
-  constructor(box: TicketBox) {
-    this.#box = box;
+  constructor(store: TicketStore) {
+    this.#store = store;
     this.#show();
   }
 
@@ -65,21 +65,21 @@ export class MyGames {
 
   /** Takes a game off the list. Its seat is kept, and its link still leads there. */
   readonly hide = (game: ListedGame): void => {
-    this.#box.save({ ...game.ticket, isHidden: true });
+    this.#store.save({ ...game.ticket, isHidden: true });
     this.#show({ hidden: game });
   };
 
   /** Puts back the game that was last taken off. */
   readonly unhide = (): void => {
     const { hidden } = this.getView();
-    if (hidden) this.#box.save(hidden.ticket);
+    if (hidden) this.#store.save(hidden.ticket);
     this.#show({ hidden: undefined });
   };
 
   #tickets(): Ticket[] {
     const isRecent = ({ isOver, endedAt = 0 }: Ticket): boolean =>
       !isOver || Date.now() - endedAt < REMATCH_WITHIN_MS;
-    return this.#box.all().filter((ticket) => !ticket.isHidden && isRecent(ticket));
+    return this.#store.all().filter((ticket) => !ticket.isHidden && isRecent(ticket));
   }
 
   async #refresh(signal: AbortSignal): Promise<void> {
@@ -89,30 +89,30 @@ export class MyGames {
     await Promise.all(
       [...servers].map(async (server) => {
         const own = tickets.filter((ticket) => ticket.server === server);
-        for (let done = 0; done < own.length; done += MAX_GLANCES) {
-          await this.#glanceAt(server, own.slice(done, done + MAX_GLANCES), signal);
+        for (let done = 0; done < own.length; done += MAX_SUMMARIES) {
+          await this.#summarize(server, own.slice(done, done + MAX_SUMMARIES), signal);
         }
       }),
     );
   }
 
-  async #glanceAt(server: string, tickets: readonly Ticket[], signal: AbortSignal): Promise<void> {
+  async #summarize(server: string, tickets: readonly Ticket[], signal: AbortSignal): Promise<void> {
     const body = { seats: tickets.map(({ code, token }) => ({ code, token })) };
     const answer = await ask(`${server}/api/rooms/mine`, answerSchema, { body, signal }).catch(
       () => undefined,
     );
     if (signal.aborted) return;
     for (const [index, ticket] of tickets.entries()) {
-      const glance = answer?.rooms[index] ?? null;
-      this.#glances.set(ticket.token, glance);
-      if (glance?.status === "gone") this.#box.forget(ticket);
+      const summary = answer?.rooms[index] ?? null;
+      this.#summaries.set(ticket.token, summary);
+      if (summary?.status === "gone") this.#store.forget(ticket);
     }
     this.#show();
   }
 
   #show(changes: Partial<MyGamesView> = {}): void {
     const games = this.#tickets().flatMap(
-      (ticket) => listed(ticket, this.#glances.get(ticket.token)) ?? [],
+      (ticket) => listed(ticket, this.#summaries.get(ticket.token)) ?? [],
     );
     this.#view.update({ ...changes, games: games.sort((a, b) => a.rank - b.rank) });
   }

@@ -1,12 +1,11 @@
 import type { Game } from "@rattlecup/engine";
 import { isOvertakenBy, type MoveOf, playFrom, type Room } from "@rattlecup/protocol";
 import { randomId } from "../match/new-game.ts";
-import { messageOf } from "../text/words.ts";
 import { RoomError } from "./http.ts";
-import type { Letter, RoomClient } from "./room-client.ts";
+import type { QueuedMove, RoomClient } from "./room-client.ts";
 
 /** A move that was made here, and that the room did not take. */
-export interface Loss {
+export interface RejectedMove {
   readonly move: MoveOf<Game>;
   readonly code: string;
   readonly message: string;
@@ -20,13 +19,13 @@ const OVERTAKEN = { code: "stale", message: "Someone else was first." };
  */
 export class Outbox {
   readonly #client: RoomClient;
-  readonly #onChange: (loss?: Loss) => void;
+  readonly #onChange: (rejected?: RejectedMove) => void;
   /** This device's moves since the outbox was last empty. They don't make its later ones stale. */
   readonly #own = new Set<string>();
   #isRunning = false;
   #isSending = false;
 
-  constructor(client: RoomClient, onChange: (loss?: Loss) => void) {
+  constructor(client: RoomClient, onChange: (rejected?: RejectedMove) => void) {
     this.#client = client;
     this.#onChange = onChange;
   }
@@ -52,13 +51,13 @@ export class Outbox {
   ahead(room: Room): { room: Room; pending: MoveOf<Game>[] } {
     const { me } = this.#client.getView();
     const waiting = this.#client.outbox.filter(
-      (letter, place) => place > 0 || !hasArrived(letter, room),
+      (queued, place) => place > 0 || !hasArrived(queued, room),
     );
     let { game } = room;
-    for (const letter of waiting) {
+    for (const queued of waiting) {
       // A bell rings everywhere at once, when the server tells of it.
-      const isShown = me && letter.move.type !== "bell" && !this.#isOvertaken(letter, room);
-      const outcome = isShown ? playFrom({ ...room, game }, me, letter.move) : undefined;
+      const isShown = me && queued.move.type !== "bell" && !this.#isOvertaken(queued, room);
+      const outcome = isShown ? playFrom({ ...room, game }, me, queued.move) : undefined;
       if (outcome?.ok) game = outcome.game as Room["game"];
     }
     return { room: { ...room, game }, pending: waiting.map(({ move }) => move) };
@@ -68,53 +67,53 @@ export class Outbox {
     if (this.#isSending) return;
     this.#isSending = true;
     for (
-      let [letter] = this.#client.outbox;
-      letter && this.#isRunning;
-      [letter] = this.#client.outbox
+      let [queued] = this.#client.outbox;
+      queued && this.#isRunning;
+      [queued] = this.#client.outbox
     ) {
-      const failure = await this.#send(letter);
+      const failure = await this.#send(queued);
       // A page that is closing gives up its request, and the next page sends it again.
       if (failure === "unanswered") break;
       this.#client.outbox = this.#client.outbox.slice(1);
       if (this.#client.outbox.length === 0) this.#own.clear();
-      this.#onChange(failure && { ...failure, move: letter.move });
+      this.#onChange(failure && { ...failure, move: queued.move });
     }
     this.#isSending = false;
   }
 
-  async #send(letter: Letter): Promise<Omit<Loss, "move"> | "unanswered" | undefined> {
+  async #send(queued: QueuedMove): Promise<Omit<RejectedMove, "move"> | "unanswered" | undefined> {
     const { room } = this.#client.getView();
     if (!room?.game) return "unanswered";
-    const isOvertaken = this.#isOvertaken(letter, room);
-    if (isOvertaken && !hasArrived(letter, room)) return OVERTAKEN;
+    const isOvertaken = this.#isOvertaken(queued, room);
+    if (isOvertaken && !hasArrived(queued, room)) return OVERTAKEN;
     try {
       // With the old count, a move that has arrived is answered again, and another's like it is stale.
-      await this.#client.deliver(isOvertaken ? letter : { ...letter, at: room.game.length });
-      this.#own.add(wordsOf(letter.move));
+      await this.#client.deliver(isOvertaken ? queued : { ...queued, at: room.game.length });
+      this.#own.add(keyOf(queued.move));
       return undefined;
     } catch (error) {
-      if (!(error instanceof RoomError)) return { code: "", message: messageOf(error) };
-      if (error.isPassing) return "unanswered";
+      // Only a refusal ends the retries, unless the client has been stopped.
+      if (!(error instanceof RoomError) || error.isTransient) return "unanswered";
       return error.code === "stale" ? OVERTAKEN : { code: error.code, message: error.message };
     }
   }
 
-  #isOvertaken({ at, move }: Letter, room: Room): boolean {
+  #isOvertaken({ at, move }: QueuedMove, room: Room): boolean {
     const [first] = this.#client.outbox;
     return (room.game?.entries(at) ?? []).some(({ move: later }) => {
       const isOwn =
-        this.#own.has(wordsOf(later)) ||
-        (move !== first?.move && wordsOf(later) === wordsOf(first?.move));
+        this.#own.has(keyOf(later)) ||
+        (move !== first?.move && keyOf(later) === keyOf(first?.move));
       return !isOwn && isOvertakenBy(room, move, later);
     });
   }
 }
 
-function hasArrived({ at, move }: Letter, { game }: Room): boolean {
-  return game?.entries(at).some((entry) => wordsOf(entry.move) === wordsOf(move)) ?? false;
+function hasArrived({ at, move }: QueuedMove, { game }: Room): boolean {
+  return game?.entries(at).some((entry) => keyOf(entry.move) === keyOf(move)) ?? false;
 }
 
 /** The same for two moves that say the same, in whatever order their fields come. */
-function wordsOf(move: object = {}): string {
+function keyOf(move: object = {}): string {
   return JSON.stringify(move, Object.keys(move).sort());
 }

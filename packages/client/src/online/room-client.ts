@@ -1,19 +1,19 @@
-import type { Game } from "@rattlecup/engine";
-import type { MoveOf, Pace, RoomAddress, RoomLevel } from "@rattlecup/protocol";
+import type { BotLevel, Game } from "@rattlecup/engine";
+import type { MoveOf, Pace, RoomAddress } from "@rattlecup/protocol";
 import { indexSchema, readPass, roomRules, rosterOf } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { randomId } from "../match/new-game.ts";
 import type { Holds } from "../storage/store.ts";
 import { messageOf } from "../text/words.ts";
-import { Doorway } from "./doorway.ts";
 import { joinRoom } from "./enter.ts";
-import { ask, persist, roomUrl } from "./http.ts";
+import { ask, roomUrl, withRetries } from "./http.ts";
+import { SeatRequests } from "./seat-requests.ts";
 import { type RoomOptions, Session } from "./session.ts";
 import type { Ticket } from "./ticket.ts";
 import type { RoomView } from "./view.ts";
 
 /** A move with its sender's own name for it, and how many entries the game had when it was made. */
-export type Letter = NonNullable<Ticket["outbox"]>[number];
+export type QueuedMove = NonNullable<Ticket["outbox"]>[number];
 
 const answerSchema = v.object({ lastEventId: indexSchema });
 const passSchema = v.object({ pass: v.pipe(v.string(), v.transform(readPass), v.string()) });
@@ -28,14 +28,14 @@ const LATE_AFTER_MS = 600;
 export class RoomClient {
   readonly address: RoomAddress;
   readonly #session: Session;
-  readonly #doorway: Doorway;
+  readonly #seatRequests: SeatRequests;
   #running: AbortSignal = AbortSignal.abort();
   #requests = 0;
 
   constructor(options: RoomOptions) {
     this.address = { server: options.server, code: options.code };
     this.#session = new Session(options, () => void this.takeBack());
-    this.#doorway = new Doorway(options, this.#session);
+    this.#seatRequests = new SeatRequests(options, this.#session);
   }
 
   /** Connects, and reconnects whenever it has to. Returns how to stop. */
@@ -50,10 +50,10 @@ export class RoomClient {
   readonly reconnect = (): void => this.#session.reconnect();
 
   /**
-   * A client that rests holds no connection, and looks in now and then instead. A hidden tab should,
+   * A client that polls holds no connection, and asks now and then instead. A hidden tab should,
    * because over HTTP/1.1 a browser has only six connections for all of a site's tabs.
    */
-  readonly setResting = (isResting: boolean): void => this.#session.setResting(isResting);
+  readonly setPolling = (isPolling: boolean): void => this.#session.setPolling(isPolling);
 
   readonly getView = (): RoomView => this.#session.view.get();
 
@@ -64,15 +64,16 @@ export class RoomClient {
   readonly settled = (): Promise<void> => this.#session.settled();
 
   /** Takes a seat, for someone who has been watching. */
-  readonly join = (name: string): Promise<boolean> => this.#enter(() => this.#doorway.join(name));
+  readonly join = (name: string): Promise<boolean> =>
+    this.#enter(() => this.#seatRequests.join(name));
 
   /** Takes the seat that another device made this pass for. */
   readonly enterByPass = (pass: string): Promise<boolean> =>
-    this.#enter(() => this.#doorway.enterByPass(pass));
+    this.#enter(() => this.#seatRequests.enterByPass(pass));
 
   /** Says "I am Dee". The view's `place` follows the answer, and the seat comes if another player agrees. */
   readonly claim = (seat: number): Promise<boolean> =>
-    this.#attempt(() => this.#doorway.claim(seat));
+    this.#attempt(() => this.#seatRequests.claim(seat));
 
   /** Lets in, or turns away, one of the view's `claims`. */
   readonly answerClaim = (claim: number, admit: boolean): Promise<boolean> =>
@@ -109,7 +110,7 @@ export class RoomClient {
   };
 
   /** For the host: seats a computer player. A repeat would seat another, so it is tried once. */
-  readonly addComputer = (level: RoomLevel): Promise<boolean> =>
+  readonly addComputer = (level: BotLevel): Promise<boolean> =>
     this.#request("computers", { level }, 1);
 
   /** For the host: takes a seat out of the lobby, or frees a name at a Bunco night. */
@@ -132,7 +133,7 @@ export class RoomClient {
     );
 
   /** Like {@link RoomClient.move}, for a move that has waited. It rejects if the move is refused. */
-  readonly deliver = (letter: Letter): Promise<void> => this.#post("moves", letter, Infinity);
+  readonly deliver = (queued: QueuedMove): Promise<void> => this.#post("moves", queued, Infinity);
 
   /** Has the computer stand in for the view's `silent` seat. */
   readonly handOver = (seat: number): Promise<boolean> => this.#request("hand-over", { seat });
@@ -157,7 +158,7 @@ export class RoomClient {
         { ...this.address, code: room.rematch },
         me.name,
         undefined,
-        this.#doorway.deviceKey,
+        this.#seatRequests.deviceKey,
       );
     });
     return ticket;
@@ -174,14 +175,14 @@ export class RoomClient {
   }
 
   /** The moves that wait to be sent. They too are kept with the ticket. */
-  get outbox(): readonly Letter[] {
+  get outbox(): readonly QueuedMove[] {
     return this.#session.ticket?.outbox ?? [];
   }
 
-  set outbox(letters: readonly Letter[]) {
+  set outbox(moves: readonly QueuedMove[]) {
     const { ticket } = this.#session;
     if (ticket)
-      this.#session.keep({ ...ticket, outbox: letters.length > 0 ? [...letters] : undefined });
+      this.#session.keep({ ...ticket, outbox: moves.length > 0 ? [...moves] : undefined });
   }
 
   #askAsSeat<Answer>(
@@ -209,7 +210,7 @@ export class RoomClient {
 
   async #post(route: string, body: object, tries: number): Promise<void> {
     const signal = this.#running;
-    const { lastEventId } = await persist(() => this.#askAsSeat(route, answerSchema, body), {
+    const { lastEventId } = await withRetries(() => this.#askAsSeat(route, answerSchema, body), {
       tries,
       signal,
     });

@@ -5,7 +5,7 @@ import { descriptorOf } from "../games/kinds.ts";
 import { canHold, heldAfter, toggled } from "../match/holds.ts";
 import type { Match, MatchView } from "../match/match.ts";
 import { Observable } from "../match/observable.ts";
-import { type Loss, Outbox } from "./outbox.ts";
+import { Outbox, type RejectedMove } from "./outbox.ts";
 import type { RoomClient } from "./room-client.ts";
 
 const WATCHING: Refusal = { code: "not-your-turn", message: "You are watching this game." };
@@ -17,16 +17,19 @@ export class RoomMatch<G extends Game> implements Match<G> {
   readonly #client: RoomClient;
   readonly #view: Observable<MatchView<G>>;
   readonly #outbox: Outbox;
+  readonly #isQueued: boolean;
   /** In a game of turns: the move that is on its way, and the game that it was sent for. */
   #sent: { readonly move: MoveOf<G>; readonly from: Game } | undefined;
   /** What became of moves from the outbox that were not taken, until the next move is made here. */
-  #losses: readonly string[] = [];
+  #rejections: readonly string[] = [];
   #autoRoll: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
 
   constructor(client: RoomClient, { autoRoll = false }: { autoRoll?: boolean } = {}) {
+    const { room } = client.getView();
     this.#client = client;
-    this.#outbox = new Outbox(client, (loss) => this.#noteOutbox(loss));
+    this.#isQueued = room !== undefined && roomRules(room.kind).delivery === "queued";
+    this.#outbox = new Outbox(client, (rejected) => this.#noteOutbox(rejected));
     this.#view = new Observable({ ...this.#fromRoom(), autoRoll });
   }
 
@@ -53,10 +56,10 @@ export class RoomMatch<G extends Game> implements Match<G> {
     const { game } = this.getView();
     const { room, me } = this.#client.getView();
     if (!room || !me) return WATCHING;
-    if (roomRules(room.kind).hasRoster) {
+    if (this.#isQueued) {
       const refusal = refusalOf(playFrom(this.#outbox.ahead(room).room, me, move));
       if (refusal) return refusal;
-      this.#losses = [];
+      this.#rejections = [];
       this.#outbox.post(move);
       return undefined;
     }
@@ -87,7 +90,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
     const { room, me } = this.#client.getView();
     if (!room || !me) return WATCHING;
     const move = { type: "rename", player, name };
-    if (roomRules(room.kind).hasRoster) return this.play(move);
+    if (this.#isQueued) return this.play(move);
     const refusal = refusalOf(playFrom(room, me, move));
     if (!refusal) void this.#client.move(move);
     return refusal;
@@ -116,7 +119,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
     const game: Game = verdict?.isFair ? verdict.game : (ahead.room.game ?? room.game);
     const { holds } = this.#client;
     const held = holds?.at === game.length ? holds.held : heldAfter<Game>(game, before);
-    const mayMove = roomRules(room.kind).hasRoster ? me !== undefined : isMyTurn;
+    const mayMove = this.#isQueued ? me !== undefined : isMyTurn;
     const canAct = mayMove && connection !== "closed";
     return {
       game: game as G,
@@ -131,16 +134,17 @@ export class RoomMatch<G extends Game> implements Match<G> {
       isWatching: !me || me.hasResigned,
       isLate: isLate && game === this.#sent?.from,
       pending: game === this.#sent?.from ? [this.#sent.move] : ahead.pending,
-      notice: [...this.#losses, notice].filter(Boolean).join(" ") || undefined,
+      notice: [...this.#rejections, notice].filter(Boolean).join(" ") || undefined,
     };
   }
 
-  #noteOutbox(loss: Loss | undefined): void {
+  #noteOutbox(rejected: RejectedMove | undefined): void {
     const { game } = this.getView();
     const { describeRejection } = descriptorOf(game);
     const sentence =
-      loss && (describeRejection ? describeRejection(game, loss.move, loss) : loss.message);
-    if (sentence) this.#losses = [...this.#losses, sentence];
+      rejected &&
+      (describeRejection ? describeRejection(game, rejected.move, rejected) : rejected.message);
+    if (sentence) this.#rejections = [...this.#rejections, sentence];
     this.#refresh();
   }
 

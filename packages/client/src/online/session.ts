@@ -1,14 +1,15 @@
 import type { Presence, RoomAddress, RoomEvent } from "@rattlecup/protocol";
-import { afterEvent, openRoom, playerOf, type Room, seatIn } from "@rattlecup/protocol";
+import { playerOf, type Room, seatIn } from "@rattlecup/protocol";
 import { Observable } from "../match/observable.ts";
 import { importGame } from "../storage/files.ts";
 import type { GameStore } from "../storage/store.ts";
 import { idOf } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
 import { Feed } from "./feed.ts";
+import { followEvent } from "./follow-event.ts";
 import { describeOutage, RoomError, roomUrl } from "./http.ts";
 import type { Ticket } from "./ticket.ts";
-import { brokenPromise, verdictOn } from "./verdict.ts";
+import { commitmentFault, verdictOn } from "./verdict.ts";
 import { type RoomFacts, type RoomView, viewFrom } from "./view.ts";
 
 /** Which room to follow, and where this device keeps things. */
@@ -44,7 +45,7 @@ export class Session {
    */
   #room: Room | undefined;
   #isCaughtUp = false;
-  #isResting = false;
+  #isPolling = false;
   #isReturning = false;
   #keeping: Promise<void> = Promise.resolve();
 
@@ -69,7 +70,7 @@ export class Session {
     this.#isCaughtUp = false;
     this.#feed = new Feed(roomUrl(this.#options), {
       token: () => this.#ticket?.token,
-      isResting: () => this.#isResting,
+      isPolling: () => this.#isPolling,
       position: () => this.#room?.length ?? 0,
       onEvent: (event) => this.#takeEvent(event),
       onPresence: (presence) => this.#takePresence(presence),
@@ -98,9 +99,9 @@ export class Session {
     this.#feed?.renew();
   }
 
-  /** While it rests, it only looks in now and then, and takes no seat back from the computer. */
-  setResting(isResting: boolean): void {
-    this.#isResting = isResting;
+  /** While it polls, it only asks now and then, and takes no seat back from the computer. */
+  setPolling(isPolling: boolean): void {
+    this.#isPolling = isPolling;
     this.reconnect();
   }
 
@@ -143,12 +144,8 @@ export class Session {
   }
 
   #takeEvent(event: RoomEvent): void {
-    try {
-      this.#room = this.#room ? afterEvent(this.#room, event) : openRoom(this.#options.code, event);
-    } catch (error) {
-      throw new Error(`The server broke the rules. ${messageOf(error)}`);
-    }
-    const fault = brokenPromise(this.#room, this.#ticket);
+    this.#room = followEvent(this.#options.code, this.#room, event);
+    const fault = commitmentFault(this.#room, this.#ticket);
     if (fault) throw new Error(`These dice can't be trusted. ${fault}`);
     if (event.type === "removed" && event.seat === this.#ticket?.seat) this.keep(undefined);
     if (
@@ -175,13 +172,13 @@ export class Session {
       const { isAway: isStoodIn = false, hasResigned } = this.view.get().me ?? {};
       const isAway = isStoodIn && !hasResigned;
       this.#isReturning = isAway && (this.#isReturning || !before.me?.isAway);
-      if (this.#isReturning && !this.#isResting) {
+      if (this.#isReturning && !this.#isPolling) {
         this.#isReturning = false;
         this.#onReturn();
       }
     }
     // The feed now hangs up, and its next connection starts by catching up.
-    if (this.#isResting) this.#isCaughtUp = false;
+    if (this.#isPolling) this.#isCaughtUp = false;
   }
 
   #showRoom(room: Room, changes: Partial<RoomFacts>): void {

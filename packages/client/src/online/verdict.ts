@@ -1,5 +1,5 @@
 import { type AnyGame, restoreGame } from "@rattlecup/engine";
-import { circumstancesOf, type Room } from "@rattlecup/protocol";
+import { type Room, withRoomMeta } from "@rattlecup/protocol";
 import { messageOf } from "../text/words.ts";
 import type { Ticket } from "./ticket.ts";
 
@@ -19,7 +19,7 @@ export type Verdict =
  * How a room differs from the commitment that a ticket's holder saw and the nonces that they sent,
  * if it does.
  */
-export function brokenPromise(room: Room, ticket: Ticket | undefined): string | undefined {
+export function commitmentFault(room: Room, ticket: Ticket | undefined): string | undefined {
   if (!ticket) return undefined;
   if (room.commitment !== ticket.commitment) {
     return "The server has changed the hash that it published at the start.";
@@ -38,16 +38,12 @@ export function brokenPromise(room: Room, ticket: Ticket | undefined): string | 
 export function verdictOn(room: Room, ticket: Ticket | undefined): Verdict | undefined {
   const { game, secret } = room;
   if (!game?.isOver || game.header.dice.kind !== "fair") return undefined;
-  const fault = brokenPromise(room, ticket);
+  const fault = commitmentFault(room, ticket);
   if (fault) return { isFair: false, fault };
   if (!secret) return { isFair: false, fault: "The server has not revealed its secret." };
   try {
-    const meta = { ...game.header.meta, ...circumstancesOf(room) };
-    const checked = restoreGame({
-      ...game.toRecord(),
-      meta,
-      dice: { ...game.header.dice, secret },
-    });
+    const revealed = restoreGame({ ...game.toRecord(), dice: { ...game.header.dice, secret } });
+    const checked = withRoomMeta(room, revealed);
     const rolls = checked.entries().filter(({ faces }) => faces).length;
     const hasOwnNonce = ticket !== undefined && ownNonces(room, ticket).length > 0;
     return { isFair: true, game: checked, rolls, hasOwnNonce };

@@ -75,7 +75,7 @@ export function viewFrom(facts: RoomFacts, ticket: Ticket | undefined): RoomView
   const isUnseen = ({ id }: DeviceNews): boolean => id > Math.max(since, newsSeen);
   const later = laterDevices(room, me.seat, since);
   // At a night, guests have no need to hear of each other's phones.
-  const others = roomRules(room.kind).hasRoster ? [] : room.deviceNews;
+  const others = roomRules(room.kind).seating === "roster" ? [] : room.deviceNews;
   const changes = others.filter(
     ({ change, by }) => change !== "asked" && change !== "refused" && by !== me.seat,
   );

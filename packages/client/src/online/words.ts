@@ -96,7 +96,7 @@ export function describeDeviceNews(
 }
 
 /** What to tell someone without a seat who has asked for one, or has lost theirs. */
-export function describeDoor({ room, me, place }: RoomView): string | undefined {
+export function describeStanding({ room, me, place }: RoomView): string | undefined {
   if (me || !room || !place) return undefined;
   const name = seatIn(room, place.seat)?.name;
   return {

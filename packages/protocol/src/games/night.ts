@@ -4,7 +4,8 @@ import type { RoomRules } from "./room-rules.ts";
 
 /** A Bunco night with real dice, followed from the guests' own devices. */
 export const nightRoom: RoomRules<NightGame> = {
-  hasRoster: true,
+  seating: "roster",
+  delivery: "queued",
   openingMove: { type: "seat", set: 1, round: 1 },
   play(game, move, sender) {
     const outcome = game.play(move);

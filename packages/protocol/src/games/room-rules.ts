@@ -31,10 +31,17 @@ export interface Computers<G extends Game> {
 /** All that a room needs to know about a kind of game, besides the engine's rules. */
 export interface RoomRules<G extends Game> {
   /**
-   * With a roster, the host lists the players, they roll real dice, and guests claim a name at any
-   * time. Without one, those who have a seat at the start are the players, and the server rolls.
+   * Who the players are. With `open` seating they are whoever has a seat at the start. With a
+   * `roster` the host lists them, and a seat only ties a device to one of those names, so seats can
+   * come and go at any time.
    */
-  readonly hasRoster: boolean;
+  readonly seating: "open" | "roster";
+  /**
+   * How a move reaches the room. A `confirmed` move shows once the server has played it, because
+   * the server rolls the dice. A `queued` move brings the result of real dice, so it shows at once
+   * and is sent when it can be.
+   */
+  readonly delivery: "confirmed" | "queued";
   /** Absent if computers can't play. */
   readonly computers?: Computers<G>;
   /** The move that the host makes as soon as the game has started. */

@@ -1,7 +1,6 @@
-import { isIPv4, isIPv6 } from "node:net";
+import ipaddr from "ipaddr.js";
 import type { Settings } from "../settings.ts";
 
-const IPV6_GROUPS = 8;
 /**
  * A home or a phone is given a whole IPv6 /64, and can use any address in it. So only that prefix
  * is counted.
@@ -25,14 +24,11 @@ export function clientAddress(
 }
 
 function networkOf(text: string): string | undefined {
-  // Some proxies add the port, and Node writes an IPv4 peer in IPv6 form.
-  const address = text
-    .replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3")
-    .replace(/^::ffff:(?=\d+\.)|%.*$/i, "");
-  if (isIPv4(address)) return address;
-  if (!isIPv6(address)) return undefined;
-  const [head = [], tail = []] = address.split("::").map((half) => half.match(/[^:]+/g) ?? []);
-  const zeros = Array<string>(IPV6_GROUPS - head.length - tail.length).fill("0");
-  const groups = [...head, ...zeros, ...tail].slice(0, NETWORK_GROUPS);
-  return groups.map((group) => Number.parseInt(group, 16).toString(16)).join(":");
+  // Some proxies add the port.
+  const bare = text.replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3");
+  if (!ipaddr.isValid(bare)) return undefined;
+  // Node writes an IPv4 peer in IPv6 form, and this turns it back.
+  const address = ipaddr.process(bare);
+  if (address.kind() === "ipv4") return address.toString();
+  return address.toNormalizedString().split(":").slice(0, NETWORK_GROUPS).join(":");
 }

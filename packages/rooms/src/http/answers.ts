@@ -1,5 +1,5 @@
 import { saveGame } from "@rattlecup/engine";
-import { circumstancesOf, playerOf, type Room, statusOf } from "@rattlecup/protocol";
+import { playerOf, type Room, roomMetaOf, statusOf, withRoomMeta } from "@rattlecup/protocol";
 import { logFailure, Rejection } from "../errors.ts";
 
 /** These headers tell browsers and proxies not to cache, alter, run or embed an answer. */
@@ -33,7 +33,8 @@ export function failure(error: unknown): Response {
 
 /** A room as anyone may see it. The engine keeps the secret out of an unfinished game's record. */
 export function wholeRoom(room: Room): object {
-  const { code, kind, game, setup, pace, host, rematch } = room;
+  const { code, kind, setup, pace, host, rematch } = room;
+  const game = room.game && withRoomMeta(room, room.game);
   const seats = room.seats.map((seat) => ({ ...seat, player: playerOf(room, seat) }));
   const record = game?.isOver ? JSON.parse(saveGame(game)) : (game?.toRecord() ?? null);
   return {
@@ -45,7 +46,7 @@ export function wholeRoom(room: Room): object {
     host,
     seats,
     rematch,
-    ...circumstancesOf(room),
+    ...roomMetaOf(room),
     record,
   };
 }

@@ -1,11 +1,10 @@
-import { parseName, RattlecupError } from "@rattlecup/engine";
+import { BOT_LEVELS, parseName, RattlecupError } from "@rattlecup/engine";
 import {
   hex256Schema,
-  MAX_GLANCES,
   MAX_NONCE_LENGTH,
+  MAX_SUMMARIES,
   PACES,
   ROOM_KINDS,
-  ROOM_LEVELS,
 } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { malformed } from "../errors.ts";
@@ -42,7 +41,7 @@ const nonce = v.optional(
 );
 const setup = v.custom<object>(isObject, "A set-up is an object.");
 const game = v.picklist(ROOM_KINDS, `The game must be one of ${ROOM_KINDS.join(", ")}.`);
-const level = v.picklist(ROOM_LEVELS, `The level must be one of ${ROOM_LEVELS.join(", ")}.`);
+const level = v.picklist(BOT_LEVELS, `The level must be one of ${BOT_LEVELS.join(", ")}.`);
 const token = field(hex256Schema, "A token is 64 lower-case hexadecimal digits.");
 const id = field(
   v.union([v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_ID_LENGTH)), v.number()]),
@@ -50,10 +49,9 @@ const id = field(
 );
 
 const pace = v.optional(v.picklist(PACES, `The pace must be one of ${PACES.join(", ")}.`));
-const version = v.optional(wholeNumber("version"));
 const seats = field(
-  v.pipe(v.array(v.object({ code: v.string(), token: hex256Schema })), v.maxLength(MAX_GLANCES)),
-  `"seats" is a list of up to ${MAX_GLANCES} rooms, each with a code and a token.`,
+  v.pipe(v.array(v.object({ code: v.string(), token: hex256Schema })), v.maxLength(MAX_SUMMARIES)),
+  `"seats" is a list of up to ${MAX_SUMMARIES} rooms, each with a code and a token.`,
 );
 const subscription = field(
   v.nullable(
@@ -71,7 +69,7 @@ const subscription = field(
 /** What each route takes. Fields that a route does not know are ignored. */
 export const BODIES = {
   create: body({ game, name: v.unknown(), setup: v.optional(setup), pace }),
-  join: body({ name: v.unknown(), nonce, token: v.optional(token), version }),
+  join: body({ name: v.unknown(), nonce, token: v.optional(token) }),
   setup: body({ setup, pace }),
   token: body({ token }),
   pass: body({ token, pass: field(v.string(), "A pass is text.") }),
@@ -81,7 +79,7 @@ export const BODIES = {
     admit: field(v.boolean(), '"admit" is true or false.'),
   }),
   push: body({ subscription }),
-  glances: body({ seats }),
+  summaries: body({ seats }),
   computer: body({ level: v.optional(level) }),
   seat: body({ seat: wholeNumber("seat") }),
   start: body({ nonce }),

@@ -1,4 +1,4 @@
-import { allowsRematch, areSeatsLoose, PROTOCOL_VERSION, randomHex } from "@rattlecup/protocol";
+import { allowsRematch, areSeatsLoose, randomHex } from "@rattlecup/protocol";
 import { malformed, notNow, Rejection } from "../errors.ts";
 import type { Change, Decision, Log } from "../live/log.ts";
 import { assertOwnSeat } from "../play/devices.ts";
@@ -51,7 +51,7 @@ export const start: RoomHandler = seated((room, seat, { body }) =>
 
 /** Hands a silent seat to the computer. */
 export const handOver: RoomHandler = seated((_room, seat, { body, hub, live }) =>
-  turns.handOver(live.log, seat, checked(BODIES.seat, body).seat, hub.patience),
+  turns.handOver(live.log, seat, checked(BODIES.seat, body).seat, hub.moveTimeouts),
 );
 
 /** Takes one's own seat back from the computer. */
@@ -96,26 +96,17 @@ export async function openEvents({
     throw new Rejection(409, "stale", "The server has fewer of this room's events than you do.");
   }
   const seat = tokenHash === undefined ? undefined : seatOf(live.log, tokenHash).seat;
-  const query = new URL(request.url).searchParams;
-  const [wantsPresence, isFirstRelease] = [
-    query.has("presence"),
-    !(Number(query.get("version")) >= PROTOCOL_VERSION),
-  ];
-  return hub.openStream(live, address, request.signal, {
-    seat,
-    after,
-    wantsPresence,
-    isFirstRelease,
-  });
+  const wantsPresence = new URL(request.url).searchParams.has("presence");
+  return hub.openStream(live, address, request.signal, { seat, after, wantsPresence });
 }
 
 /** Seats a person. A repeat with the same token gets the same seat. */
 export async function joinRoom(call: RoomCall): Promise<Response> {
-  const { nonce, version, token = randomHex(), ...asked } = checked(BODIES.join, call.body);
+  const { nonce, token = randomHex(), ...asked } = checked(BODIES.join, call.body);
   const name = checkedName(asked.name, call.hub.settings.maxNameLength);
   const tokenHash = hashOf(token);
   await change(call, (log) =>
-    log.seatFor(tokenHash) ? undefined : lobby.join(log, { name, nonce, version, tokenHash }),
+    log.seatFor(tokenHash) ? undefined : lobby.join(log, { name, nonce, tokenHash }),
   );
   return json({ token, seat: seatOf(call.live.log, tokenHash).seat });
 }

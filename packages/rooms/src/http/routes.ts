@@ -7,9 +7,9 @@ import { clientAddress } from "./address.ts";
 import { failure, json } from "./answers.ts";
 import type { Call, RoomHandler } from "./calls.ts";
 import * as devices from "./device-handlers.ts";
-import { glanceAtRooms } from "./glances.ts";
 import * as handlers from "./handlers.ts";
 import { readBody } from "./read-body.ts";
+import { summarizeRooms } from "./summaries.ts";
 
 /** What comes with each request: the server's parts, and the socket's address if it is known. */
 interface Environment {
@@ -21,7 +21,7 @@ export const routes = new Hono<Environment>({ strict: false })
   .basePath("/api")
   .all("/health", async ({ env }) => json({ status: "ok", database: await env.hub.store.ping() }))
   .post("/rooms", async (context) => handlers.createRoom(await callOf(context)))
-  .post("/rooms/mine", async (context) => glanceAtRooms(await callOf(context)))
+  .post("/rooms/mine", async (context) => summarizeRooms(await callOf(context)))
   .get("/rooms/:code", inRoom(handlers.showRoom))
   .get("/rooms/:code/events", inRoom(handlers.openEvents))
   .post("/rooms/:code/join", inRoom(handlers.joinRoom))

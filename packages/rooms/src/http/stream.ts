@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { HEARTBEAT_MS, NEW_EVENTS, type Room } from "@rattlecup/protocol";
+import { HEARTBEAT_MS } from "@rattlecup/protocol";
 import type { Audience, Listener } from "../live/audience.ts";
 import { DATA_HEADERS } from "./answers.ts";
 
@@ -9,8 +9,6 @@ export interface StreamOptions {
   /** The id of the last event that the reader has. */
   readonly after: number;
   readonly wantsPresence: boolean;
-  /** Whether the reader may be a client of the first release, which stops at an event that it doesn't know. */
-  readonly isFirstRelease: boolean;
   readonly isServerless: boolean;
   /** Adds the stream to its room. */
   admit(listener: Listener): { audience: Audience; leave: () => void };
@@ -89,7 +87,7 @@ export class EventStream implements Listener {
   }
 
   /** Sends a heartbeat or ends the stream, if it is time to. */
-  tend(): void {
+  tick(): void {
     if (performance.now() >= this.#endsAt) this.end();
     else this.wake();
   }
@@ -105,10 +103,7 @@ export class EventStream implements Listener {
 
   #next(): string {
     const { live, presence } = this.#audience;
-    const stored = live.log.bodiesAfter(this.#position, EVENTS_PER_CHUNK);
-    const bodies = this.#options.isFirstRelease
-      ? stored.map((body) => forFirstRelease(body, live.room))
-      : stored;
+    const bodies = live.log.bodiesAfter(this.#position, EVENTS_PER_CHUNK);
     let text = bodies.map((body) => `id: ${++this.#position}\ndata: ${body}\n\n`).join("");
     const isCaughtUp = this.#position === live.room.length;
     if (this.#options.wantsPresence && isCaughtUp && presence !== this.#presence) {
@@ -117,12 +112,6 @@ export class EventStream implements Listener {
     }
     return text || (performance.now() - this.#sentAt >= HEARTBEAT_MS ? ":\n\n" : "");
   }
-}
-
-/** A newer event becomes one that changes nothing, which keeps the ids in step. */
-function forFirstRelease(body: string, { setup }: Room): string {
-  const { type, time } = JSON.parse(body);
-  return NEW_EVENTS.includes(type) ? JSON.stringify({ type: "configured", setup, time }) : body;
 }
 
 function lifeOf({ isServerless, wantsPresence }: StreamOptions): number {

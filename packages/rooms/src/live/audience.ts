@@ -1,6 +1,6 @@
 import type { Presence } from "@rattlecup/protocol";
 import { isAttended, type Room, seatIn } from "@rattlecup/protocol";
-import { type Patience, silentSeat } from "../play/turns.ts";
+import { type MoveTimeouts, silentSeat } from "../play/turns.ts";
 import type { LiveRoom } from "./live-room.ts";
 
 /** One open stream. */
@@ -12,7 +12,7 @@ export interface Listener {
 }
 
 /** Who is connected to a room through one process. */
-export interface Crowd {
+export interface LocalPresence {
   readonly seats: readonly number[];
   readonly watchers: number;
 }
@@ -25,15 +25,15 @@ export class Audience {
   readonly live: LiveRoom;
   /** The room's {@link Presence} as JSON, made once for all of its streams. */
   presence = "";
-  elsewhere: readonly Crowd[] = [];
-  readonly #patience: Patience;
+  elsewhere: readonly LocalPresence[] = [];
+  readonly #moveTimeouts: MoveTimeouts;
   readonly #listeners = new Set<Listener>();
   readonly #leftAt = new Map<number, number>();
   #hostSeen: { readonly host?: number; readonly time: number };
 
-  constructor(live: LiveRoom, patience: Patience) {
+  constructor(live: LiveRoom, moveTimeouts: MoveTimeouts) {
     this.live = live;
-    this.#patience = patience;
+    this.#moveTimeouts = moveTimeouts;
     this.#hostSeen = { host: live.room.host, time: performance.now() };
   }
 
@@ -52,7 +52,7 @@ export class Audience {
   }
 
   /** Who is connected through this process. */
-  here(): Crowd {
+  here(): LocalPresence {
     const seats = new Set<number>();
     let watchers = 0;
     for (const { seat } of this.#listeners) {
@@ -85,7 +85,7 @@ export class Audience {
     if (host !== this.#hostSeen.host || connected.some((seat) => seat === host)) {
       this.#hostSeen = { host, time: performance.now() };
     }
-    const isExpected = performance.now() - this.#hostSeen.time < this.#patience.live;
+    const isExpected = performance.now() - this.#hostSeen.time < this.#moveTimeouts.live;
     const first = room.seats
       .filter(isAttended)
       .find(({ seat }) => !room.game || connected.includes(seat) || (seat === host && isExpected));
@@ -94,12 +94,12 @@ export class Audience {
 
   #everyone(): Presence {
     const { room } = this.live;
-    const crowds = [this.here(), ...this.elsewhere];
-    const present = new Set(crowds.flatMap(({ seats }) => seats));
+    const processes = [this.here(), ...this.elsewhere];
+    const present = new Set(processes.flatMap(({ seats }) => seats));
     return {
       connected: room.seats.map(({ seat }) => seat).filter((seat) => present.has(seat)),
-      watchers: crowds.reduce((total, { watchers }) => total + watchers, 0),
-      silent: silentSeat(this.live.log, this.#patience)?.seat,
+      watchers: processes.reduce((total, { watchers }) => total + watchers, 0),
+      silent: silentSeat(this.live.log, this.#moveTimeouts)?.seat,
     };
   }
 }

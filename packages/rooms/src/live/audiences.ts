@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { logFailure } from "../errors.ts";
-import type { Patience } from "../play/turns.ts";
+import type { MoveTimeouts } from "../play/turns.ts";
 import { PRESENCE_LASTS_MS, type PresenceRow, type Store } from "../storage/store.ts";
 import { Audience, type Listener } from "./audience.ts";
 import type { LiveRoom } from "./live-room.ts";
@@ -10,7 +10,7 @@ const RENEW_EVERY_MS = PRESENCE_LASTS_MS / 2.5;
 /** Every room that has a stream open in this process, with its presence kept in step elsewhere. */
 export class Audiences {
   readonly #store: Store;
-  readonly #patience: Patience;
+  readonly #moveTimeouts: MoveTimeouts;
   readonly #process = randomUUID();
   readonly #audiences = new Map<string, Audience>();
   /** What was last stored for each room, as JSON. */
@@ -19,9 +19,9 @@ export class Audiences {
   readonly #outdated = new Set<string>();
   #renewedAt = -Infinity;
 
-  constructor(store: Store, patience: Patience) {
+  constructor(store: Store, moveTimeouts: MoveTimeouts) {
     this.#store = store;
-    this.#patience = patience;
+    this.#moveTimeouts = moveTimeouts;
   }
 
   /** The audience of the room with that code, if it has one here. */
@@ -44,7 +44,7 @@ export class Audiences {
   /** Adds a stream to a room, until `leave` is called. */
   admit(live: LiveRoom, listener: Listener): { audience: Audience; leave: () => void } {
     const { code } = live.room;
-    const audience = this.of(code) ?? new Audience(live, this.#patience);
+    const audience = this.of(code) ?? new Audience(live, this.#moveTimeouts);
     if (!this.of(code)) {
       this.#audiences.set(code, audience);
       // Until now, news of this room was not followed.
@@ -71,7 +71,7 @@ export class Audiences {
    * Tells the other processes who is connected here, and reads who is connected there. It also
    * passes on the host's role where that is due.
    */
-  async tend(): Promise<void> {
+  async tick(): Promise<void> {
     if (this.#audiences.size === 0) return;
     const isRenewal = performance.now() - this.#renewedAt >= RENEW_EVERY_MS;
     await this.#publish(isRenewal);
@@ -91,12 +91,12 @@ export class Audiences {
     const rows: PresenceRow[] = [];
     const changed = new Map<string, string>();
     for (const [code, audience] of this.#audiences) {
-      const crowd = audience.here();
-      const text = JSON.stringify(crowd);
+      const local = audience.here();
+      const text = JSON.stringify(local);
       if (text !== this.#stored.get(code)) changed.set(code, text);
       else if (!isRenewal) continue;
-      const seats = JSON.stringify(crowd.seats);
-      rows.push({ ...crowd, seats, code, process: this.#process, seen_at: Date.now() });
+      const seats = JSON.stringify(local.seats);
+      rows.push({ ...local, seats, code, process: this.#process, seen_at: Date.now() });
     }
     await this.#store.savePresence(rows, [...changed.keys()]);
     for (const [code, text] of changed) this.#stored.set(code, text);

@@ -1,7 +1,7 @@
 import { logFailure } from "../errors.ts";
 import { Limits } from "../http/limits.ts";
 import { EventStream, type StreamOptions } from "../http/stream.ts";
-import { HOUR_MS, type Patience } from "../play/turns.ts";
+import { HOUR_MS, type MoveTimeouts } from "../play/turns.ts";
 import { Pusher } from "../push/pusher.ts";
 import type { Settings } from "../settings.ts";
 import { Store } from "../storage/store.ts";
@@ -11,7 +11,7 @@ import type { LiveRoom } from "./live-room.ts";
 import { Rooms } from "./rooms.ts";
 import { Sweeper } from "./sweeper.ts";
 
-const TEND_EVERY_MS = 500;
+const TICK_MS = 500;
 
 /**
  * The parts of a running server, joined up, and the chores that keep them going. While no room has
@@ -19,7 +19,7 @@ const TEND_EVERY_MS = 500;
  */
 export class Hub {
   readonly settings: Settings;
-  readonly patience: Patience;
+  readonly moveTimeouts: MoveTimeouts;
   readonly pusher: Pusher;
   readonly limits: Limits;
   readonly store: Store;
@@ -34,7 +34,7 @@ export class Hub {
 
   constructor(settings: Settings) {
     this.settings = settings;
-    this.patience = {
+    this.moveTimeouts = {
       live: settings.silenceSeconds * 1000,
       days: settings.slowSilenceHours * HOUR_MS,
     };
@@ -43,7 +43,7 @@ export class Hub {
       onNews: (news) => (news.id ? this.rooms.hear(news) : this.#audiences.hear(news.code)),
       onGap: () => this.#audiences.catchUp(),
     });
-    this.#audiences = new Audiences(this.store, this.patience);
+    this.#audiences = new Audiences(this.store, this.moveTimeouts);
     this.pusher = new Pusher(settings, this.store.devices, this.#audiences);
     this.computers = new Computers(settings.computerPauseMs);
     this.sweeper = new Sweeper(this.store, settings.expiryDays);
@@ -57,8 +57,8 @@ export class Hub {
       expiredBefore: () => this.sweeper.expiredBefore(),
     });
     this.#timers = [
-      this.#repeat(async () => this.#tendMemory()),
-      this.#repeat(() => this.#audiences.tend()),
+      this.#repeat(async () => this.#tickMemory()),
+      this.#repeat(() => this.#audiences.tick()),
       this.#repeat(() => this.#followOthers()),
       this.#repeat(() => this.#pickUpComputers()),
     ];
@@ -106,11 +106,11 @@ export class Hub {
       isRunning = false;
     };
     void run();
-    return setInterval(run, TEND_EVERY_MS).unref();
+    return setInterval(run, TICK_MS).unref();
   }
 
-  #tendMemory(): void {
-    for (const stream of this.#streams) stream.tend();
+  #tickMemory(): void {
+    for (const stream of this.#streams) stream.tick();
     for (const live of this.#audiences.rooms()) this.computers.plan(live);
     this.rooms.forgetIdle();
   }

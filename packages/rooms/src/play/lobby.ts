@@ -1,10 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { type GameKinds, isSameName, RattlecupError, startGame } from "@rattlecup/engine";
-import type { RoomKind, RoomLevel } from "@rattlecup/protocol";
+import {
+  type BotLevel,
+  type GameKinds,
+  isSameName,
+  RattlecupError,
+  startGame,
+} from "@rattlecup/engine";
+import type { RoomKind } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
-  freeNames,
   hostOf,
+  isNameFree,
   nameOnRoster,
   newComputer,
   playingOrder,
@@ -24,17 +30,24 @@ export interface Guest {
   readonly name: string;
   readonly nonce?: string;
   readonly tokenHash: string;
-  readonly version?: number;
 }
+
+const IF_TAKEN = {
+  open: "add an initial, or ask for that seat if it is yours",
+  roster: "the host can free that name",
+};
 
 /** A set-up as the engine takes it, with its defaults filled in so that they can never change. */
 export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string, unknown> {
-  const { hasRoster } = roomRules(kind);
-  const fixed = hasRoster ? { realDice: true } : { players: ["Anyone"] };
+  const { seating, delivery } = roomRules(kind);
+  const fixed = {
+    ...(seating === "open" && { players: ["Anyone"] }),
+    ...(delivery === "queued" && { realDice: true }),
+  };
   try {
     const game = startGame(kind, { ...setup, ...fixed } as GameKinds[RoomKind]["setup"]);
     const { players, ...rest } = game.header.config;
-    return hasRoster ? { players, ...rest } : rest;
+    return seating === "roster" ? { players, ...rest } : rest;
   } catch (error) {
     throw error instanceof RattlecupError ? malformed(error.message) : error;
   }
@@ -46,25 +59,19 @@ export function join(log: Log, guest: Guest): Change {
   const isRemovedName = room.removed.some(({ name }) => isSameName(name, guest.name));
   assertOpen(room);
   if (isRemovedName || log.placeOf(guest.tokenHash).standing === "removed") throw turnedOut();
-  const { hasRoster } = roomRules(room.kind);
-  const name = hasRoster ? nameOnRoster(room, guest.name) : guest.name;
+  const { seating } = roomRules(room.kind);
+  const name = seating === "roster" ? nameOnRoster(room, guest.name) : guest.name;
   if (name === undefined) {
     throw new Rejection(422, "not-invited", `${guest.name} isn't on the list: ask the host.`);
   }
-  const isTaken = hasRoster
-    ? !freeNames(room).includes(name)
-    : room.seats.some((seat) => isSameName(seat.name, name));
-  if (isTaken) {
-    const advice = hasRoster
-      ? "the host can free that name"
-      : "add an initial, or ask for that seat if it is yours";
-    throw new Rejection(422, "name-taken", `${name} has joined already: ${advice}.`);
+  if (!isNameFree(room, name)) {
+    throw new Rejection(422, "name-taken", `${name} has joined already: ${IF_TAKEN[seating]}.`);
   }
   return { type: "joined", seat: room.nextSeat, ...guest, name };
 }
 
 /** Seats a computer player. */
-export function addComputer(room: Room, asker: Seat, level: RoomLevel | undefined): Change {
+export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined): Change {
   assertHost(room, asker);
   if (!roomRules(room.kind).computers) throw notNow("A computer can't roll real dice.");
   assertOpen(room);
@@ -107,7 +114,8 @@ export function remove(room: Room, asker: Seat, seat: number): Change | undefine
   assertHost(room, asker);
   if (!areSeatsLoose(room)) throw notNow("The game has already started.");
   const target = seatIn(room, seat);
-  const isTurnedOut = !target?.bot && seat !== asker.seat && !roomRules(room.kind).hasRoster;
+  const isTurnedOut =
+    !target?.bot && seat !== asker.seat && roomRules(room.kind).seating === "open";
   return target && { type: "removed", seat, ...(isTurnedOut && { by: asker.seat }) };
 }
 

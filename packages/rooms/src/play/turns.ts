@@ -25,7 +25,7 @@ export interface MoveRequest {
 }
 
 /** How many milliseconds a move may take at each pace, before the others can hand its seat over. */
-export type Patience = Readonly<Record<Pace, number>>;
+export type MoveTimeouts = Readonly<Record<Pace, number>>;
 
 /** An hour in milliseconds. */
 export const HOUR_MS = 3_600_000;
@@ -43,12 +43,14 @@ export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): C
     throw new Rejection(409, "stale", "The game has moved on since you last saw it.");
   }
   if (outcome.ok && isDeepStrictEqual(outcome.game.state, log.room.game?.state)) return undefined;
-  const sender = roomRules(log.room.kind).hasRoster && { seat: seat.seat };
-  return { ...entryChange(log, outcome), ...sender, request };
+  return { ...entryChange(log, outcome), seat: seat.seat, request };
 }
 
 /** The event for a move that the engine took, which reveals the secret if it ends the game. */
-export function entryChange({ secret }: Log, outcome: Outcome<Game>): Change {
+export function entryChange(
+  { secret }: Log,
+  outcome: Outcome<Game>,
+): Extract<Change, { type: "entry" }> {
   if (!outcome.ok) {
     const { code, message } = outcome.refusal;
     throw new Rejection(STATUSES[code] ?? 422, code, message);
@@ -71,9 +73,11 @@ export function leadsToEnd({ kind }: Room, change: Change, asker: Seat | undefin
 }
 
 /** The person whose move the others have been waiting for too long, if there is one. */
-export function silentSeat({ room, waitedMs }: Log, patience: Patience): Seat | undefined {
+export function silentSeat({ room, waitedMs }: Log, moveTimeouts: MoveTimeouts): Seat | undefined {
   const seat = seatToMove(room);
-  return seat && isAttended(seat) && waitedMs >= patience[room.pace ?? "live"] ? seat : undefined;
+  return seat && isAttended(seat) && waitedMs >= moveTimeouts[room.pace ?? "live"]
+    ? seat
+    : undefined;
 }
 
 /** Has the computer stand in for a silent seat. */
@@ -81,15 +85,15 @@ export function handOver(
   log: Log,
   asker: Seat,
   seat: number,
-  patience: Patience,
+  moveTimeouts: MoveTimeouts,
 ): Change | undefined {
   if (asker.isAway) throw notYours("Take your own seat back first.");
   if (seatIn(log.room, seat)?.isAway) return undefined;
-  if (silentSeat(log, patience)?.seat === seat) return { type: "handed-over", seat };
+  if (silentSeat(log, moveTimeouts)?.seat === seat) return { type: "handed-over", seat };
   const wait =
     log.room.pace === "days"
-      ? `${patience.days / HOUR_MS} hours`
-      : `${patience.live / 1000} seconds`;
+      ? `${moveTimeouts.days / HOUR_MS} hours`
+      : `${moveTimeouts.live / 1000} seconds`;
   throw notNow(`A seat can be handed over once its move is ${wait} overdue.`);
 }
 

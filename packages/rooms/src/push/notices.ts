@@ -19,7 +19,7 @@ const RIVALS = new Intl.ListFormat("en-GB");
 
 /** Whom to tell of a change to a room: that it is their turn, that the game is over, or of a device. */
 export function noticesOf(before: Room, room: Room): Notice[] {
-  if (roomRules(room.kind).hasRoster) return [];
+  if (roomRules(room.kind).delivery === "queued") return [];
   const people = room.seats.filter(({ bot, hasResigned }) => !bot && !hasResigned);
   const against = (seat: Seat): string => {
     const rivals = room.seats.flatMap((other) => (other.seat === seat.seat ? [] : other.name));

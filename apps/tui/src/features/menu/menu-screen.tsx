@@ -36,7 +36,7 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
     setTheme(next);
   };
   const [, { games }] = useMyGames();
-  const doors = [
+  const navigation = [
     ...gamesToContinue(summaries)
       .slice(0, 1)
       .map((game) => ({
@@ -50,9 +50,9 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
       return { label, detail, open };
     }),
   ];
-  const rows = [...doors, { label: "Colours", detail: `‹ ${THEME_TITLES[theme]} ›` }];
+  const rows = [...navigation, { label: "Colours", detail: `‹ ${THEME_TITLES[theme]} ›` }];
   const cursor = useRowCursor(rows.map((row) => String("id" in row ? row.id : row.label)));
-  const door = doors[cursor.index];
+  const door = navigation[cursor.index];
   const choose = (): void => (door ? go(door.open) : changeTheme(1));
   const size = largestDice(
     (size) =>

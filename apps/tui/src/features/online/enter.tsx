@@ -9,18 +9,18 @@ import {
 import { messageOf } from "@rattlecup/client/text";
 import { isSameName } from "@rattlecup/engine";
 import type { RoomAddress } from "@rattlecup/protocol";
-import { claimableSeats, freeNames, roomRules, whyClosed } from "@rattlecup/protocol";
+import { claimableSeats, freeNames, isNameFree, roomRules, whyClosed } from "@rattlecup/protocol";
 import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import type { Opener } from "../../platform/services.ts";
-import type { Doors } from "../../play/room/room-props.ts";
+import type { RoomNavigation } from "../../play/room/room-props.ts";
 import { connecting } from "./connecting.tsx";
-import { assertOpen, lookAt, type Sighting } from "./look.ts";
 import { NameScreen, rememberedName, rememberName } from "./name.tsx";
+import { assertOpen, previewRoom, type RoomPreview } from "./preview.ts";
 import { RoomScreen } from "./room-screen.tsx";
 import { RosterScreen } from "./roster-screen.tsx";
 import { WhoAreYouScreen } from "./who-are-you-screen.tsx";
 
-const DOORS: Doors = { enterRoom, watchRoom, sitDown };
+const NAVIGATION: RoomNavigation = { enterRoom, watchRoom, sitDown };
 
 /**
  * Makes a room and opens its lobby. It asks for a night's set-up first, and for a name if none is
@@ -42,7 +42,10 @@ export function hostRoom(server: string, room: Omit<NewRoom, "name">, given?: st
 export function enterRoom(address: RoomAddress, name?: string): Opener {
   return async (services) => {
     const { tickets } = services;
-    return takeSeat(await lookAt(address, tickets, tickets.find(address, name)), name)(services);
+    return takeSeat(
+      await previewRoom(address, tickets, tickets.find(address, name)),
+      name,
+    )(services);
   };
 }
 
@@ -55,27 +58,25 @@ export function enterByPass(address: RoomAddress, pass: string): Opener {
 }
 
 /** Like {@link enterRoom}, for a room that has just been looked at. */
-export function takeSeat(sighting: Sighting, given?: string): Opener {
+export function takeSeat(preview: RoomPreview, given?: string): Opener {
   return async (services) => {
-    const { address, room, ticket } = sighting;
-    if (ticket) return <RoomScreen doors={DOORS} address={address} ticket={ticket} />;
+    const { address, room, ticket } = preview;
+    if (ticket) return <RoomScreen navigation={NAVIGATION} address={address} ticket={ticket} />;
     const key = services.tickets.keyFor(address, given);
     // The answer to an earlier join may have been lost, or another player may have let this terminal in.
     const found = await findPlace(address, key).catch(() => undefined);
     if (found?.ticket) return sitDown(found.ticket)(services);
-    assertOpen(sighting);
+    assertOpen(preview);
     const name = given ?? rememberedName(services.settings);
     const next = (name: string): Opener => enterRoom(address, name);
-    const { hasRoster } = roomRules(room.kind);
     const taken = room.seats.map((seat) => seat.name);
-    const isIn = (names: string[]): boolean => names.some((one) => isSameName(one, name ?? ""));
-    const isFree = hasRoster ? isIn(freeNames(room)) : !isIn(taken);
+    const isFree = name !== undefined && isNameFree(room, name);
     const seats = claimableSeats(room);
     const isClosed = whyClosed(room) !== undefined;
-    if (isClosed || (name && !isFree && isIn(seats.map((seat) => seat.name)))) {
+    if (isClosed || (name && seats.some((seat) => isSameName(seat.name, name)))) {
       const ask =
         (seat: number): Opener =>
-        () => <RoomScreen doors={DOORS} address={address} claimed={seat} />;
+        () => <RoomScreen navigation={NAVIGATION} address={address} claimed={seat} />;
       const newcomer: Opener | undefined = isClosed
         ? undefined
         : () => <NameScreen taken={taken} next={next} />;
@@ -83,7 +84,8 @@ export function takeSeat(sighting: Sighting, given?: string): Opener {
     }
     // A name that was given is tried anyway, and the server says what is wrong with it.
     if (!name || !(given || isFree)) {
-      if (hasRoster) return <RosterScreen names={freeNames(room)} next={next} />;
+      if (roomRules(room.kind).seating === "roster")
+        return <RosterScreen names={freeNames(room)} next={next} />;
       return <NameScreen taken={taken} next={next} />;
     }
     const seen = { game: room.kind, commitment: room.commitment };
@@ -93,7 +95,7 @@ export function takeSeat(sighting: Sighting, given?: string): Opener {
 
 /** Opens a room without a seat. */
 export function watchRoom(address: RoomAddress): Opener {
-  return () => <RoomScreen doors={DOORS} address={address} />;
+  return () => <RoomScreen navigation={NAVIGATION} address={address} />;
 }
 
 /** Remembers a seat that has just been taken, and opens its room. */
@@ -103,10 +105,12 @@ function sitDown(ticket: Ticket): Opener {
     tickets.tidy();
     try {
       tickets.save(ticket);
-      return <RoomScreen doors={DOORS} address={ticket} ticket={ticket} />;
+      return <RoomScreen navigation={NAVIGATION} address={ticket} ticket={ticket} />;
     } catch (error) {
       const warning = `Your seat can't be remembered. ${messageOf(error)}`;
-      return <RoomScreen doors={DOORS} address={ticket} ticket={ticket} warning={warning} />;
+      return (
+        <RoomScreen navigation={NAVIGATION} address={ticket} ticket={ticket} warning={warning} />
+      );
     }
   };
 }

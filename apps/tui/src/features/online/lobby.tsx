@@ -1,6 +1,7 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { describeWait, PACE_WORDS } from "@rattlecup/client/online";
-import { PACES, ROOM_LEVELS, type RoomLevel, roomRules, whyClosed } from "@rattlecup/protocol";
+import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
+import { PACES, roomRules, whyClosed } from "@rattlecup/protocol";
 import { type ReactElement, useState } from "react";
 import type { RoomProps, RoomRow } from "../../play/room/room-props.ts";
 import { cycle } from "../../ui/bindings.ts";
@@ -18,7 +19,7 @@ export function Lobby({ choices, ...props }: LobbyProps): ReactElement {
   const { client, view, room } = props;
   const { goToMenu } = useShell();
   const { me, isHost } = view;
-  const { hasRoster, computers } = roomRules(room.kind);
+  const { delivery, computers } = roomRules(room.kind);
   const { pace = "live" } = room;
   const computerRow = useComputerRow(props);
   const leave = async (): Promise<void> => {
@@ -27,13 +28,13 @@ export function Lobby({ choices, ...props }: LobbyProps): ReactElement {
   const rows = [
     isHost && {
       id: "start",
-      label: `Start the ${hasRoster ? "night" : "game"}`,
+      label: `Start the ${room.kind === "night" ? "night" : "game"}`,
       choose: () => void client.start(),
     },
     ...useSeatRows(props),
     isHost && computers && !whyClosed(room) && computerRow,
     ...choices,
-    !hasRoster && {
+    delivery === "confirmed" && {
       id: "pace",
       label: "Pace",
       detail: isHost ? `‹ ${PACE_WORDS[pace].title} ›` : PACE_WORDS[pace].title,
@@ -59,7 +60,7 @@ export function Lobby({ choices, ...props }: LobbyProps): ReactElement {
 }
 
 function useComputerRow({ client, room }: RoomProps): RoomRow {
-  const [level, setLevel] = useState<RoomLevel>(ROOM_LEVELS[1]);
+  const [level, setLevel] = useState<BotLevel>("medium");
   const row = {
     id: "computer",
     label: "+ Add a computer",
@@ -67,6 +68,6 @@ function useComputerRow({ client, room }: RoomProps): RoomRow {
   };
   if (!roomRules(room.kind).computers?.haveLevels) return row;
   const { title, summary } = BOT_LEVEL_WORDS[level];
-  const change = (by: number): void => setLevel(cycle(ROOM_LEVELS, level, by));
+  const change = (by: number): void => setLevel(cycle(BOT_LEVELS, level, by));
   return { ...row, detail: `‹ ${title} ›`, note: summary, change };
 }

@@ -1,4 +1,4 @@
-import { describeDeviceNews, describeDoor } from "@rattlecup/client/online";
+import { describeDeviceNews, describeStanding } from "@rattlecup/client/online";
 import type { RoomProps } from "../../play/room/room-props.ts";
 import type { Bindings } from "../../ui/bindings.ts";
 
@@ -28,7 +28,7 @@ export function newsIn({ client, view }: RoomProps): {
       ],
     };
   }
-  if (!claim) return { sentence: describeDoor(view), keys: [] };
+  if (!claim) return { sentence: describeStanding(view), keys: [] };
   return {
     sentence: describeDeviceNews(view, claim),
     keys: [

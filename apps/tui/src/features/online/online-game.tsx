@@ -36,7 +36,7 @@ export function OnlineGame({
     keys: ["w"],
     label: "who",
     help: "who is here, the room's link, another device, resigning",
-    isIdle: view.isMyTurn || roomRules(room.kind).hasRoster,
+    isIdle: view.isMyTurn || roomRules(room.kind).delivery === "queued",
     run: () => setShowsWho(true),
   };
   const news = newsIn(props);

@@ -67,9 +67,10 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
     },
     ...ROOM_KINDS.map((game) => ({
       label: `Host ${gameTitle(game)}`,
-      detail: roomRules(game).hasRoster
-        ? "Real dice, and a phone at each table"
-        : "Make a room, and share its link",
+      detail:
+        roomRules(game).seating === "roster"
+          ? "Real dice, and a phone at each table"
+          : "Make a room, and share its link",
       choose: () => go(connecting(hostRoom(server, { game }))),
     })),
     { label: "Your name", detail: name, choose: ask("What is your name?", rename, name) },

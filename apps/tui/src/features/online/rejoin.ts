@@ -12,14 +12,14 @@ export function describeTicket({ game, code, name }: Ticket): string {
 export function rejoin(ticket: Ticket): Opener {
   return async (services) => {
     const { tickets } = services;
-    const { lookAt } = await import("./look.ts");
-    const sighting = await lookAt(ticket, tickets, ticket).catch((error: unknown) => {
+    const { previewRoom } = await import("./preview.ts");
+    const preview = await previewRoom(ticket, tickets, ticket).catch((error: unknown) => {
       if (!tickets.find(ticket, ticket.name)) throw error;
       const kept = `Your seat in room ${ticket.code} is kept, under Play by link in the menu.`;
       throw new Error(`${messageOf(error)} ${kept}`);
     });
-    if (!sighting.ticket) throw new Error(`You no longer have a seat in room ${ticket.code}.`);
+    if (!preview.ticket) throw new Error(`You no longer have a seat in room ${ticket.code}.`);
     const { takeSeat } = await import("./enter.tsx");
-    return takeSeat(sighting)(services);
+    return takeSeat(preview)(services);
   };
 }

@@ -6,17 +6,17 @@ import { useShell } from "../../ui/shell.ts";
 import { connecting } from "./connecting.tsx";
 
 /** The keys that a room adds to a game: for a silent seat, for one's own, and for a rematch. */
-export function useRoomKeys({ client, view, room, doors }: RoomProps): Bindings {
+export function useRoomKeys({ client, view, room, navigation }: RoomProps): Bindings {
   const { go, tickets } = useShell();
   const { me, silent, isBusy } = view;
   const next = room.rematch ? { ...client.address, code: room.rematch } : undefined;
 
   const rematch = async (): Promise<void> => {
-    if (next && !me) go(doors.watchRoom(next));
-    else if (next && tickets.find(next)) go(connecting(doors.enterRoom(next, me?.name)));
+    if (next && !me) go(navigation.watchRoom(next));
+    else if (next && tickets.find(next)) go(connecting(navigation.enterRoom(next, me?.name)));
     else if (!isBusy) {
       const ticket = await client.rematch();
-      if (ticket) go(doors.sitDown(ticket));
+      if (ticket) go(navigation.sitDown(ticket));
     }
   };
   if (room.game?.isOver) {

@@ -4,7 +4,7 @@ import type { RoomAddress } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
 import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import { useBell } from "../../games/night/use-bell.ts";
-import type { Doors } from "../../play/room/room-props.ts";
+import type { RoomNavigation } from "../../play/room/room-props.ts";
 import { MessageScreen } from "../../ui/message-screen.tsx";
 import { Connecting } from "./connecting.tsx";
 import { Lobby } from "./lobby.tsx";
@@ -12,7 +12,7 @@ import { OnlineGame } from "./online-game.tsx";
 import { useRoom } from "./use-room.ts";
 
 interface RoomScreenProps {
-  readonly doors: Doors;
+  readonly navigation: RoomNavigation;
   readonly address: RoomAddress;
   /** Without one, it watches. */
   readonly ticket?: Ticket;
@@ -24,7 +24,7 @@ interface RoomScreenProps {
 
 /** A room, from its lobby to the end of its game. */
 export function RoomScreen({
-  doors,
+  navigation,
   address,
   ticket,
   claimed,
@@ -39,7 +39,7 @@ export function RoomScreen({
     return <MessageScreen title={`Room ${address.code}`} message={notice ?? ""} />;
   }
   if (!room || !file) return <Connecting notice={notice ?? problem} />;
-  const props = { client, view, room, doors };
+  const props = { client, view, room, navigation };
   if (room.game) return <OnlineGame {...props} RoomGame={file.RoomGame} />;
   const lobbyView = { ...view, notice: notice ?? warning };
   return <Lobby {...props} view={lobbyView} choices={file.lobbyRows?.(props) ?? []} />;

@@ -100,7 +100,7 @@ function describeSeat(seat: Seat, view: RoomView): string {
 }
 
 function usualNote(room: Room): string {
-  if (!roomRules(room.kind).hasRoster) return describeCommitment(room);
+  if (roomRules(room.kind).seating === "open") return describeCommitment(room);
   const free = freeNames(room).length;
   if (free === 0) return "Everyone has joined.";
   return `${count(free, "guest")} can still join, at any time. The host can report for any table.`;

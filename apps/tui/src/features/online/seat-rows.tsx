@@ -7,10 +7,10 @@ import { PassScreen } from "./pass-screen.tsx";
 
 /** A row for each seat and each missing person, and then for what can be done about one's own seat. */
 export function useSeatRows(props: RoomProps): RoomRow[] {
-  const { client, view, room, doors } = props;
+  const { client, view, room, navigation } = props;
   const { go } = useShell();
   const { me, isHost } = view;
-  const sit = (): void => go(connecting(doors.enterRoom(client.address)));
+  const sit = (): void => go(connecting(navigation.enterRoom(client.address)));
   const canSit =
     !me &&
     view.place?.standing !== "removed" &&

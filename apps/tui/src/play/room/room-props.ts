@@ -8,7 +8,7 @@ import type { GameScreenProps } from "../game-screen.ts";
 import type { SetupRow } from "../setup/setup-screen.tsx";
 
 /** The ways into a room. A room's screens are handed these, to go on to a seat or a rematch. */
-export interface Doors {
+export interface RoomNavigation {
   readonly enterRoom: (address: RoomAddress, name?: string) => Opener;
   readonly watchRoom: (address: RoomAddress) => Opener;
   readonly sitDown: (ticket: Ticket) => Opener;
@@ -19,7 +19,7 @@ export interface RoomProps {
   readonly client: RoomClient;
   readonly view: RoomView;
   readonly room: Room;
-  readonly doors: Doors;
+  readonly navigation: RoomNavigation;
 }
 
 /** What a kind of game's screen takes in a room. */

@@ -9,7 +9,7 @@ import { MyGames } from "../../play/room/my-games.tsx";
 import { NameForm } from "../../play/room/name-form.tsx";
 import styles from "../../play/room/online.module.css";
 import { PaceChoice } from "../../play/room/pace-choice.tsx";
-import { useEntrance } from "../../play/room/use-entrance.ts";
+import { useEnterRoom } from "../../play/room/use-enter-room.ts";
 import { useNotSetUp } from "../../play/room/use-not-set-up.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -18,7 +18,7 @@ import { Paper } from "../../ui/paper.tsx";
 import { CodeForm } from "./code-form.tsx";
 
 // A game with a roster has a set-up of its own, and is shared from there.
-const GAMES = ROOM_KINDS.filter((kind) => !roomRules(kind).hasRoster).map((value) => ({
+const GAMES = ROOM_KINDS.filter((kind) => roomRules(kind).seating === "open").map((value) => ({
   value,
   label: gameTitle(value),
 }));
@@ -59,7 +59,7 @@ export function OnlinePage(): ReactNode {
 function NewRoom(): ReactNode {
   const [game, setGame] = useState<RoomKind>("yahtzee");
   const [pace, setPace] = useState<Pace>("live");
-  const { isBusy, problem, enter } = useEntrance();
+  const { isBusy, problem, enter } = useEnterRoom();
   const create = (name: string): void =>
     enter(() => createRoom(location.origin, { game, name, pace }));
   return (

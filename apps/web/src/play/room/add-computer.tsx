@@ -1,5 +1,6 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
-import { ROOM_LEVELS, roomRules, whyClosed } from "@rattlecup/protocol";
+import { BOT_LEVELS } from "@rattlecup/engine";
+import { roomRules, whyClosed } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -21,7 +22,7 @@ export function AddComputer({ client, view: { room } }: RoomProps): ReactNode {
     <fieldset>
       <legend className={styles.legend}>Add a computer</legend>
       <ButtonRow>
-        {ROOM_LEVELS.map((level) => (
+        {BOT_LEVELS.map((level) => (
           <Button
             key={level}
             isOnce

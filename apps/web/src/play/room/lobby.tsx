@@ -14,7 +14,7 @@ import { PaceChoice } from "./pace-choice.tsx";
 import { PushSetting } from "./push/push-setting.tsx";
 import { usePush } from "./push/use-push.ts";
 import { RoomNews } from "./room-news.tsx";
-import { FindSeat, PassSeat } from "./seat-doors.tsx";
+import { FindSeat, PassSeat } from "./seat-devices.tsx";
 import { SeatList } from "./seat-list.tsx";
 import type { RoomProps } from "./use-room.ts";
 
@@ -44,7 +44,7 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
       <RoomNews {...props} />
       <div className={styles.columns}>
         {isHost && invitation}
-        {!me && view.place?.standing !== "removed" && <Door {...props} />}
+        {!me && view.place?.standing !== "removed" && <JoinForm {...props} />}
         <Paper>
           <h2>Players</h2>
           <SeatList {...props} />
@@ -78,7 +78,7 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
   );
 }
 
-function Door(props: RoomProps): ReactNode {
+function JoinForm(props: RoomProps): ReactNode {
   const { room, connection, isBusy, notice } = props.view;
   const findSeat = <FindSeat {...props} label="I joined on another device" />;
   const closed = whyClosed(room);

@@ -7,7 +7,7 @@ import { Invitation } from "./invitation.tsx";
 import styles from "./online.module.css";
 import { PushSetting } from "./push/push-setting.tsx";
 import type { Push } from "./push/use-push.ts";
-import { PassSeat } from "./seat-doors.tsx";
+import { PassSeat } from "./seat-devices.tsx";
 import { SeatList } from "./seat-list.tsx";
 import type { RoomProps } from "./use-room.ts";
 

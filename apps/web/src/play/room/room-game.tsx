@@ -2,7 +2,7 @@ import type { Game } from "@rattlecup/engine";
 import type { ComponentType, ReactNode } from "react";
 import { useEffect, useState } from "react";
 import type { ScreenProps } from "../screen.ts";
-import { Afterwards } from "./afterwards.tsx";
+import { AfterGame } from "./after-game.tsx";
 import { RoomStrip } from "./room-strip.tsx";
 import type { RoomProps } from "./use-room.ts";
 import { useRoomMatch } from "./use-room-match.ts";
@@ -24,7 +24,7 @@ export function RoomGame<G extends Game>({ Screen, ...props }: RoomGameProps<G>)
       match={match}
       status={<RoomStrip {...props} isOpen={isOpen} setIsOpen={setIsOpen} />}
       onRoom={() => setIsOpen(true)}
-      gameOverActions={<Afterwards {...props} />}
+      gameOverActions={<AfterGame {...props} />}
     />
   );
 }

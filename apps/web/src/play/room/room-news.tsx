@@ -1,4 +1,4 @@
-import { describeDeviceNews, describeDoor } from "@rattlecup/client/online";
+import { describeDeviceNews, describeStanding } from "@rattlecup/client/online";
 import { seatIn } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button, ButtonRow } from "../../ui/button.tsx";
@@ -15,8 +15,8 @@ export function RoomNews({ client, view }: RoomProps): ReactNode {
     deviceNews,
     canReclaim,
   } = view;
-  const door = describeDoor(view);
-  if (door) return <Notice>{door}</Notice>;
+  const standing = describeStanding(view);
+  if (standing) return <Notice>{standing}</Notice>;
   if (deviceNews && (deviceNews.seat === me?.seat || !claim)) {
     return (
       <Notice>

@@ -7,11 +7,11 @@ import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { lazyPart } from "../../ui/lazy-part.tsx";
-import { Lamp } from "./lamp.tsx";
+import { PresenceDot } from "./presence-dot.tsx";
 import { type Push, usePush } from "./push/use-push.ts";
 import { RoomNews } from "./room-news.tsx";
 import styles from "./room-strip.module.css";
-import { FindSeat } from "./seat-doors.tsx";
+import { FindSeat } from "./seat-devices.tsx";
 import type { RoomProps } from "./use-room.ts";
 
 const RoomDialog = lazyPart(async () => (await import("./room-dialog.tsx")).RoomDialog);
@@ -40,25 +40,25 @@ export function RoomStrip({ isOpen, setIsOpen, ...props }: RoomStripProps): Reac
   const people = room.seats.filter(({ bot }) => !bot);
   const here = people.filter((seat) => seat === me || isConnected(seat, presence)).length;
   const isLoud = isMyTurn || verdict?.isFair === false || room.rematch !== undefined;
-  const wayOn = wayOnFor(props, push, () => setIsOpen(true));
+  const nextAction = nextActionFor(props, push, () => setIsOpen(true));
   return (
     <>
       <section aria-label="Room" className={classes(styles.strip, isLoud && styles.loud)}>
         {verdict?.isFair && <Icon name="check" />}
         <p>{sentence}</p>
-        {wayOn}
+        {nextAction}
         <Button
           variant="quiet"
           className={styles.people}
           aria-label={`${here} of ${people.length} here`}
           onClick={() => setIsOpen(true)}
         >
-          <span className={styles.lamps}>
+          <span className={styles.dots}>
             {people.map((seat) => (
-              <Lamp key={seat.seat} seat={seat} view={view} />
+              <PresenceDot key={seat.seat} seat={seat} view={view} />
             ))}
           </span>
-          {!isNews && !wayOn && `${here} of ${people.length} here`}
+          {!isNews && !nextAction && `${here} of ${people.length} here`}
         </Button>
       </section>
       <RoomNews {...props} />
@@ -76,7 +76,7 @@ function sentenceFor(view: RoomProps["view"]): string {
   return `${describeWait(view)} ${turns > 0 ? `The computer played ${count(turns, "turn")} for you.` : ""}`;
 }
 
-function wayOnFor(props: RoomProps, push: Push, openDialog: () => void): ReactNode {
+function nextActionFor(props: RoomProps, push: Push, openDialog: () => void): ReactNode {
   const { client, view } = props;
   const { room, me, silent, verdict, presence } = view;
   const action = (label: string, run: () => unknown): ReactNode => (

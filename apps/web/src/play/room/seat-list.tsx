@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Lamp } from "./lamp.tsx";
 import shared from "./online.module.css";
+import { PresenceDot } from "./presence-dot.tsx";
 import styles from "./seat-list.module.css";
 import type { RoomProps } from "./use-room.ts";
 
@@ -22,7 +22,7 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
               {seat.bot || seat.isAway ? (
                 <Icon name="computer" />
               ) : (
-                <Lamp seat={seat} view={view} />
+                <PresenceDot seat={seat} view={view} />
               )}
             </span>
             <span className={styles.who}>

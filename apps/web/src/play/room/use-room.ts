@@ -30,7 +30,7 @@ export interface RoomProps {
 }
 
 /** A glance at another tab should not cost this one its connection. */
-const REST_AFTER_MS = 5000;
+const POLL_AFTER_MS = 5000;
 
 const UNSTORED = "This browser can't store your seat, so don't reload or close this page.";
 
@@ -45,11 +45,11 @@ export function useRoom(pathSegment: string): OpenedRoom {
     const disconnect = client.connect();
     const listening = new AbortController();
     const { signal } = listening;
-    let restLater: ReturnType<typeof setTimeout> | undefined;
+    let pollLater: ReturnType<typeof setTimeout> | undefined;
     const onVisibilityChange = (): void => {
-      clearTimeout(restLater);
-      if (document.hidden) restLater = setTimeout(() => client.setResting(true), REST_AFTER_MS);
-      else client.setResting(false);
+      clearTimeout(pollLater);
+      if (document.hidden) pollLater = setTimeout(() => client.setPolling(true), POLL_AFTER_MS);
+      else client.setPolling(false);
     };
     if (document.hidden) onVisibilityChange();
     // A seat taken in another tab is this tab's too.
@@ -70,7 +70,7 @@ export function useRoom(pathSegment: string): OpenedRoom {
     return () => {
       listening.abort();
       stopWaiting();
-      clearTimeout(restLater);
+      clearTimeout(pollLater);
       disconnect();
     };
   }, [client, pathSegment]);

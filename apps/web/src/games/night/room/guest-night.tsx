@@ -4,7 +4,7 @@ import { type NightMove, nextSeating } from "@rattlecup/engine/night";
 import { checkRights, playerOf, senderOf } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { RoomNews } from "../../../play/room/room-news.tsx";
-import { PassSeat } from "../../../play/room/seat-doors.tsx";
+import { PassSeat } from "../../../play/room/seat-devices.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { useWakeLock } from "../../../ui/use-wake-lock.ts";
 import { Awards } from "../awards.tsx";

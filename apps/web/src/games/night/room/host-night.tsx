@@ -4,7 +4,7 @@ import { playerOf } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { Invitation } from "../../../play/room/invitation.tsx";
 import { RoomNews } from "../../../play/room/room-news.tsx";
-import { PassSeat } from "../../../play/room/seat-doors.tsx";
+import { PassSeat } from "../../../play/room/seat-devices.tsx";
 import { SeatList } from "../../../play/room/seat-list.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";

@@ -4,7 +4,7 @@ import type { RoomOptions, Session } from "./session.ts";
 import type { Ticket } from "./ticket.ts";
 
 /** The ways in which a device that is watching a room comes by a seat. Each rejects with a sentence. */
-export class Doorway {
+export class SeatRequests {
   readonly deviceKey: string;
   readonly #address: RoomAddress;
   readonly #session: Session;
@@ -55,9 +55,9 @@ export class Doorway {
     this.#askedAt = moment;
     findPlace(this.#address, this.deviceKey, this.#lastToken).then(
       (found) => moment === this.#askedAt && this.#settle(found),
-      // It is asked again after the next reconnection, and a server of the first release can't say.
+      // It is asked again after the next reconnection.
       (error: unknown) => {
-        if (Object(error).isPassing) this.#askedAt = "";
+        if (Object(error).isTransient) this.#askedAt = "";
       },
     );
   }

@@ -6,7 +6,7 @@ import { keepTicket } from "../../platform/storage/tickets.ts";
 import { roomHref } from "./room-href.ts";
 
 /** The way into a room, and how the last try went. */
-export interface Entrance {
+export interface EnterRoom {
   readonly isBusy: boolean;
   readonly problem?: string;
   /** Gets a seat and opens its room. A second tap meanwhile does nothing. */
@@ -14,11 +14,11 @@ export interface Entrance {
 }
 
 /** Takes a seat in a room and goes there. */
-export function useEntrance(): Entrance {
+export function useEnterRoom(): EnterRoom {
   const router = useRouter();
   const [isBusy, startTransition] = useTransition();
   const [problem, setProblem] = useState<string>();
-  const enter: Entrance["enter"] = (takeSeat) => {
+  const enter: EnterRoom["enter"] = (takeSeat) => {
     if (isBusy) return;
     setProblem(undefined);
     startTransition(async () => {

@@ -7,11 +7,11 @@ import { readableTicketFor } from "../../platform/storage/tickets.ts";
 import { Button, ButtonLink, ButtonRow } from "../../ui/button.tsx";
 import { reviewHref } from "../../ui/places.ts";
 import { roomHref } from "./room-href.ts";
-import { useEntrance } from "./use-entrance.ts";
+import { useEnterRoom } from "./use-enter-room.ts";
 import type { RoomProps } from "./use-room.ts";
 
 /** What follows a game in a room: the rematch, the review, the file and the history. */
-export function Afterwards(props: RoomProps): ReactNode {
+export function AfterGame(props: RoomProps): ReactNode {
   const { client, view } = props;
   const { room, me, verdict } = view;
   const game = verdict?.isFair ? verdict.game : room.game;
@@ -46,7 +46,7 @@ export function Afterwards(props: RoomProps): ReactNode {
 }
 
 function Rematch({ client, view: { room, me, notice } }: RoomProps): ReactNode {
-  const { isBusy, enter } = useEntrance();
+  const { isBusy, enter } = useEnterRoom();
   const code = room.rematch;
   // Someone who has no seat in this room, or was refused one in the rematch, can still watch the
   // rematch.

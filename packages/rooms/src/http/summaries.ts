@@ -1,12 +1,12 @@
 import { isSameName } from "@rattlecup/engine";
 import {
   computerTurnsOf,
-  type Glance,
   hostOf,
   isAttended,
   laterDevices,
   openClaims,
   type Room,
+  type RoomSummary,
   readCode,
   roomRules,
   type Seat,
@@ -22,13 +22,14 @@ import { BODIES, checked } from "./bodies.ts";
 import type { Call } from "./calls.ts";
 
 /** Says how each of a device's rooms stands, in the order asked. */
-export async function glanceAtRooms({ hub, address, body }: Call): Promise<Response> {
-  const rooms: Glance[] = [];
-  for (const { code, token } of checked(BODIES.glances, body).seats) {
+export async function summarizeRooms({ hub, address, body }: Call): Promise<Response> {
+  const rooms: RoomSummary[] = [];
+  for (const { code, token } of checked(BODIES.summaries, body).seats) {
     const live = await current(hub, readCode(code));
-    const glance = typeof live === "object" ? await glanceAt(hub, live, hashOf(token)) : undefined;
-    if (!glance) await hub.limits.countGuess(address, live === "expired");
-    rooms.push(glance ?? { status: live === "expired" ? live : "gone", rivals: [] });
+    const summary =
+      typeof live === "object" ? await summarize(hub, live, hashOf(token)) : undefined;
+    if (!summary) await hub.limits.countGuess(address, live === "expired");
+    rooms.push(summary ?? { status: live === "expired" ? live : "gone", rivals: [] });
   }
   return json({ rooms });
 }
@@ -42,13 +43,18 @@ async function current(
   return live;
 }
 
-async function glanceAt(hub: Hub, live: LiveRoom, tokenHash: string): Promise<Glance | undefined> {
+async function summarize(
+  hub: Hub,
+  live: LiveRoom,
+  tokenHash: string,
+): Promise<RoomSummary | undefined> {
   const { log, room } = live;
   const seat = log.seatFor(tokenHash);
   if (!seat) return undefined;
   hub.computers.plan(live);
   const mover = seatToMove(room);
-  const others = roomRules(room.kind).hasRoster ? [] : room.seats.filter((other) => other !== seat);
+  const others =
+    roomRules(room.kind).seating === "roster" ? [] : room.seats.filter((other) => other !== seat);
   const next = await current(hub, room.rematch);
   return {
     status: statusOf(room),

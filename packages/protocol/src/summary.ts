@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { codeSchema, indexSchema, nameSchema } from "./events.ts";
 
 /** The most rooms that one request can ask about. */
-export const MAX_GLANCES = 50;
+export const MAX_SUMMARIES = 50;
 
 /** How a room stands for one of its seats, in the few facts that a list of games needs. */
-export const glanceSchema = v.object({
+export const roomSummarySchema = v.object({
   /** `gone` means the room or the seat. An `expired` room may come back. */
   status: v.picklist(["lobby", "playing", "finished", "expired", "gone"]),
   /** The other players. A night has too many to name. */
@@ -25,8 +25,8 @@ export const glanceSchema = v.object({
   rematch: v.optional(codeSchema),
 });
 
-/** See {@link glanceSchema}. */
-export type Glance = v.InferOutput<typeof glanceSchema>;
+/** See {@link roomSummarySchema}. */
+export type RoomSummary = v.InferOutput<typeof roomSummarySchema>;
 
 /** Where a token stands in a room, and its seat if it has or wants one. */
 export const placeSchema = v.object({
