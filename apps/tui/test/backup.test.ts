@@ -29,7 +29,10 @@ test("everything comes out as it went in, but for the site's own settings", asyn
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-  const expected = lines(SAMPLE);
+  // The sample's games are of version 1, and come out in the current version.
+  const expected = lines(SAMPLE).map((line) =>
+    line.entries ? { ...line, version: 2, checksum: expect.any(String) } : line,
+  );
   Object.assign(expected[1].settings, { sound: undefined, keys: undefined });
   expect(lines(path)).toEqual(expected);
   expect(rattlecup(["import", path], { home }).stdout).toBe("5 games were here already.\n");

@@ -168,18 +168,10 @@ test("the daily game shows the streak, offers yesterday's, and lists no hint", a
   expect(rattlecup(["history"], { home }).stdout).toContain(`[daily ${yesterday}]`);
 });
 
-test("a frozen journal of version 2 opens, and a rename raises the version", async () => {
+test("a frozen journal of version 2 opens", async () => {
   const home = scratchFolder();
   fs.cpSync(join(import.meta.dirname, "samples/home-v2"), home, { recursive: true });
   const store = new FileStore(home);
   const { game } = await openGame(store, store.ids()[0]);
   expect([game.header.version, game.length, game.state.players[0].name]).toEqual([2, 4, "Anna"]);
-
-  const screen = await start("yahtzee", { players: ["Ann"] }, { meta: { id: "g" } });
-  const version = () =>
-    JSON.parse(fs.readFileSync(screen.store.pathOf("g"), "utf8").split("\n")[0]).version;
-  await screen.press(space, "n", enter);
-  expect(version()).toBe(1);
-  await screen.press("n", "Anna", enter);
-  expect(version()).toBe(2);
 });

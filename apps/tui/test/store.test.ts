@@ -107,7 +107,7 @@ describe("a bad save", () => {
       (text) => text.replace('"Ann"', "[".repeat(1e5) + "]".repeat(1e5)),
       "tampered",
     ],
-    ["newer", (text) => text.replace('"version":1', '"version":3'), "needs a newer Rattlecup"],
+    ["newer", (text) => text.replace('"version":2', '"version":3'), "needs a newer Rattlecup"],
   ])("that is %s is named and left alone", async (_name, change, message) => {
     const { home, game, path, edit, reopen } = await stored();
     edit(change);
@@ -160,6 +160,18 @@ describe("a data folder of version 1", () => {
     const { game, holds } = await openGame(store, summaries[0].id);
     expect(game.state).toMatchObject({ rules: "free", round: 2, rollsLeft: 2 });
     expect(holds).toEqual({ at: game.length, held: [0, 3] });
+  });
+
+  test("is played on by appending alone, even with an entry that is new in version 2", async () => {
+    const home = sample();
+    const store = new FileStore(home);
+    const [id] = store.ids();
+    const before = fs.readFileSync(store.pathOf(id), "utf8");
+    const { game } = await openGame(store, id);
+    const { game: renamed, entry } = game.rename(0, "Anna");
+    expect(await store.append(game.length, [entry], summarize(renamed))).toBe(true);
+    expect(fs.readFileSync(store.pathOf(id), "utf8").slice(0, before.length)).toBe(before);
+    expect((await openGame(new FileStore(home), id)).game.toRecord()).toEqual(renamed.toRecord());
   });
 
   test("has its settings, and a newer release's are not overwritten", () => {

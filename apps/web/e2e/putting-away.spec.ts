@@ -18,16 +18,6 @@ const notice = (page: Page) => page.getByRole("main").getByRole("alert");
 const wholeGame = (faces: string) =>
   saveGame(yahtzeeAfter(...CATEGORIES.map((category) => [faces, category] as const)));
 
-function storedVersions(page: Page): Promise<number[]> {
-  return page.evaluate(async () => {
-    const answer = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await answer(indexedDB.open("rattlecup"));
-    const games = await answer(database.transaction("games").objectStore("games").getAll());
-    return games.map(({ header }) => header.version);
-  });
-}
-
 test("each deletion has an Undo in its row's place, and clearing asks first", async ({ page }) => {
   const files = ["12345", "22333", "66661"].map(wholeGame);
   await openHistory(page);
@@ -63,17 +53,13 @@ test("each deletion has an Undo in its row's place, and clearing asks first", as
   await expect(rows(page)).toHaveCount(0);
 });
 
-test("a game that is given up says version 2, counts nowhere and can be carried on", async ({
-  page,
-}) => {
+test("a game that is given up counts nowhere and can be carried on", async ({ page }) => {
   const game = yahtzeeAfter(["12345", "chance"]);
   await openGame(page, game);
   await openHistory(page);
   await expect(rows(page)).toContainText(/Yahtzee · Round 2 · \w+\s\d+,\s\d+:\d\d/);
-  expect(await storedVersions(page)).toEqual([1]);
   for (const name of ["Give up", "Undo", "Give up"]) await button(page, name).press("Enter");
   await expect(button(page, "Undo")).toBeFocused();
-  expect(await storedVersions(page)).toEqual([2]);
 
   await page.goto(`/review?game=${game.header.meta.id}`);
   await expect(notice(page)).toContainText("was given up, so it has no review");

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { BrowserContext } from "@playwright/test";
 import { build } from "esbuild";
 import { STORE_CONTRACT } from "../../../packages/client/test/store-contract.ts";
+import { fillStorage } from "./support/storage.ts";
 import { expect, test } from "./support/test.ts";
 
 const SOURCE = fileURLToPath(new URL("../src/platform/storage/browser-store.ts", import.meta.url));
@@ -53,15 +55,46 @@ function deleteDatabase() {
   });
 }
 
-test("the store in IndexedDB keeps the contract of every store", async ({ context }) => {
-  const { outputFiles } = await build({
-    entryPoints: [SOURCE],
-    bundle: true,
-    globalName: "bundle",
-    write: false,
+async function bundleStore(): Promise<string> {
+  const options = { entryPoints: [SOURCE], bundle: true, globalName: "bundle", write: false };
+  return (await build(options)).outputFiles[0].text;
+}
+
+test("version 1 of the database is upgraded whole, once an old tab lets go of it", async ({
+  context,
+  page,
+}) => {
+  const sample = JSON.parse(
+    readFileSync(new URL("samples/deletions-v1.json", import.meta.url), "utf8"),
+  );
+  await fillStorage(page, sample);
+  const oldTab = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open("rattlecup", 1);
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const database = opening.result;
+    const asked = new Promise((resolve) => database.addEventListener("versionchange", resolve));
+    return { database, asked };
   });
-  const first = await openTab(context, outputFiles[0].text);
-  const second = await openTab(context, outputFiles[0].text);
+  const { store } = await openTab(context, await bundleStore());
+  const listing = store.list();
+  await oldTab.evaluate(({ database, asked }) => asked.then(() => database.close()));
+  expect(await listing).toEqual({ summaries: sample.stores.shelves[0][1], problems: [] });
+
+  const rowsOf = (id) => sample.stores.entries.filter(([key]) => key[0] === id);
+  for (const [id, { header }] of sample.stores.games) {
+    const entries = rowsOf(id).flatMap(([, entries]) => entries);
+    expect(await store.read(id)).toMatchObject({ header, entries });
+    expect(await store.removedAt(id)).toBeUndefined();
+  }
+  const deletions = sample.stores.entries.filter(([key]) => key[1] === -1);
+  expect(deletions).toHaveLength(2);
+  for (const [[id], [time]] of deletions) expect(await store.removedAt(id)).toBe(time);
+});
+
+test("the store in IndexedDB keeps the contract of every store", async ({ context }) => {
+  const script = await bundleStore();
+  const first = await openTab(context, script);
+  const second = await openTab(context, script);
   // The cases share the tabs, which cost more to open than all of them take to run.
   for (const [name, check] of Object.entries(STORE_CONTRACT)) {
     await test.step(name, () => check({ store: first.store, other: second.store, until }));

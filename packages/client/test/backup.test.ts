@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { saveGame, seededDice } from "@rattlecup/engine";
+import { loadGame, saveGame, seededDice } from "@rattlecup/engine";
 import { expect, it } from "vitest";
 import { describeRestored, openFile, readBackup, writeBackup } from "../src/backup/index.ts";
 import { NEW_GROUP } from "../src/games/night/setup/group.ts";
@@ -9,6 +9,10 @@ import { memoryStore } from "./memory-store.ts";
 
 const SAMPLE = readFileSync(new URL("samples/backup-v1.jsonl", import.meta.url), "utf8");
 const LINES = SAMPLE.trimEnd().split("\n");
+/** The same games as they are saved today. */
+const RESAVED = SAMPLE.replace(/^\{"format":"rattlecup",.*\n/gm, (line) =>
+  saveGame(loadGame(line)),
+);
 const MEGABYTE = 2 ** 20;
 
 function device(values = {}) {
@@ -39,11 +43,11 @@ it.each([
   ["in UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
   ["in long UTF-16", Buffer.from(`\ufeff${SAMPLE.replace("\n", "\n".repeat(40_000))}`, "utf16le")],
   ["in Windows-1252", Buffer.from(SAMPLE, "latin1")],
-])("reads version 1 %s, and writes the same file again", async (_how, contents) => {
+])("reads version 1 %s, and writes the same games again", async (_how, contents) => {
   const here = device();
   expect(await restore(contents, here)).toMatchObject({ games: { added: 5 }, problems: [] });
   expect(await writeBackup(here.store, here.slots)).toEqual({
-    text: SAMPLE,
+    text: RESAVED,
     games: 5,
     problems: [],
   });
@@ -62,7 +66,7 @@ it("changes nothing the second time", async () => {
   await restore(SAMPLE, here);
   const again = await restore(SAMPLE, here);
   expect([describeRestored(again), again.differences]).toEqual(["5 games were here already.", []]);
-  expect((await writeBackup(here.store, here.slots)).text).toBe(SAMPLE);
+  expect((await writeBackup(here.store, here.slots)).text).toBe(RESAVED);
 });
 
 it("extends a game, and keeps one that went another way beside it", async () => {

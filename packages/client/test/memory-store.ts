@@ -33,7 +33,6 @@ export function memoryStore(
     append: async (at, entries, summary) =>
       write(summary.id, (game) => {
         if (game?.entries.length !== at) return false;
-        if (summary.recordVersion) game.header.version = summary.recordVersion;
         return Object.assign(game, copyOf({ entries: [...game.entries, ...entries], summary }));
       }),
     async saveHolds(id, held) {

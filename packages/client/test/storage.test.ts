@@ -1,4 +1,12 @@
-import { fairDice, saveGame, seededDice, startGame } from "@rattlecup/engine";
+import { readFileSync } from "node:fs";
+import {
+  fairDice,
+  loadGame,
+  restoreGame,
+  saveGame,
+  seededDice,
+  startGame,
+} from "@rattlecup/engine";
 import { describe, expect, it } from "vitest";
 import { newGame } from "../src/match/new-game.ts";
 import { importGame } from "../src/storage/files.ts";
@@ -42,6 +50,17 @@ describe("importing", () => {
   it("knows a game with no id when it sees it again", async () => {
     const game = startGame("yahtzee", { players: ["Ann"] }).after(ROLL);
     expect(await outcomes(game, game)).toEqual(["added", "already-here", 1]);
+  });
+
+  it("knows a game with no id that an earlier release imported", async () => {
+    const file = readFileSync(new URL("samples/no-id-v1.json", import.meta.url), "utf8");
+    const store = memoryStore();
+    const game = loadGame(file);
+    await importGame(
+      store,
+      restoreGame({ ...game.toRecord(), meta: { id: "c60bb9cd2aac83516f36eed8" } }),
+    );
+    expect((await importGame(store, game)).outcome).toBe("already-here");
   });
 
   it("gives back the same file", async () => {

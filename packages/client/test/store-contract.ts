@@ -192,14 +192,11 @@ export const STORE_CONTRACT: Record<string, (setting: Setting) => Promise<void>>
     assert.equal(await other.removedAt("g"), undefined);
   },
 
-  async "keeps a game whole when it comes to need version 2"({ store, other }) {
+  async "plays on a game that was stored as version 1"({ store, other }) {
     const renamed = played(1).rename(0, "Anne").game;
-    const later = renamed.after(renamed.legalMoves()[0]);
-    await add(store, played(1));
-    await append(store, 1, renamed);
-    await append(other, 2, later);
-    assertSame((await openGame(store, "g")).game.toRecord(), later.toRecord());
-    await assertListed(store, summaryOf(later));
+    await store.add({ ...played(1).toRecord(), version: 1 }, summaryOf(played(1)));
+    await append(other, 1, renamed);
+    assertSame((await openGame(store, "g")).game.toRecord(), renamed.toRecord());
   },
 
   "tells a watcher of another copy's moves"(setting) {

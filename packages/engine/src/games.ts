@@ -8,7 +8,7 @@ import { parseOrThrow } from "./record/parse.ts";
 import { assertNewPlayers } from "./record/players.ts";
 import { RecordedGame } from "./record/recorded-game.ts";
 import type { Rules } from "./record/rules.ts";
-import { metaSchema } from "./record/schema.ts";
+import { metaSchema, RECORD_VERSION } from "./record/schema.ts";
 import type { GameHeader, GameMeta } from "./record/types.ts";
 import { type ScorepadTypes, scorepadRules } from "./scorepad/rules.ts";
 import { type YahtzeeTypes, yahtzeeRules } from "./yahtzee/rules.ts";
@@ -68,7 +68,7 @@ export function startGame<Kind extends GameKind>(
   assertSource(source);
   const header: GameHeader<GameKinds[Kind]> = {
     format: "rattlecup",
-    version: 1,
+    version: RECORD_VERSION,
     kind: rules.kind,
     config,
     dice: parseOrThrow(originSchema, source.origin, "invalid-dice"),

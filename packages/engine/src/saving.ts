@@ -13,13 +13,13 @@ import {
   MAX_RECORD_PARTS,
   MAX_RECORD_SIZE,
   metaSchema,
-  RECORD_VERSIONS,
+  RECORD_VERSION,
 } from "./record/schema.ts";
-import type { GameTypes } from "./record/types.ts";
+import type { GameHeader, GameTypes } from "./record/types.ts";
 
 const recordSchema = v.strictObject({
   format: v.literal("rattlecup"),
-  version: v.picklist(RECORD_VERSIONS),
+  version: v.picklist([1, RECORD_VERSION]),
   kind: v.string(),
   config: v.unknown(),
   dice: originSchema,
@@ -90,7 +90,12 @@ export function* replayGame(
   if (!isGameKind(stated.kind)) throw tooNew(`it is a game of ${quote(stated.kind)}`);
   const rules: Rules<GameTypes> = RULES[stated.kind];
   const config = orDamaged(rules.configSchema, stated.config);
-  const header = { ...stated, config, dice: originWith(stated.dice, dice) };
+  const header: GameHeader = {
+    ...stated,
+    version: RECORD_VERSION,
+    config,
+    dice: originWith(stated.dice, dice),
+  };
 
   let game: Game = new RecordedGame({ rules, header, source: sourceFor(header.dice, dice) });
   yield game as AnyGame;
@@ -137,7 +142,7 @@ function parseRecord(input: unknown): v.InferOutput<typeof recordSchema> {
   if (typeof input !== "object" || input === null) throw notAGame();
   const { format, version, entries, kind, state }: Record<string, unknown> = { ...input };
   if (format !== "rattlecup") throw isGameKind(kind) && state ? notSaved() : notAGame();
-  if (typeof version === "number" && version > Math.max(...RECORD_VERSIONS)) {
+  if (typeof version === "number" && version > RECORD_VERSION) {
     throw tooNew(`its format is version ${version}`);
   }
   if (Array.isArray(entries) && entries.length > MAX_ENTRIES) {

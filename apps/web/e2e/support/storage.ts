@@ -6,7 +6,7 @@ export interface StorageDump {
   readonly local?: Readonly<Record<string, string>>;
 }
 
-/** Fills a browser's storage directly, as version 1 of the site left it. */
+/** Fills a browser's storage directly, as version 1 of the database left it. */
 export async function fillStorage(page: Page, dump: StorageDump): Promise<void> {
   await page.goto("/rules");
   await page.evaluate(async (json) => {

@@ -1,6 +1,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type AnyGame, type Game, RattlecupError, restoreGame } from "@rattlecup/engine";
+import {
+  type AnyGame,
+  type Game,
+  type GameRecord,
+  RattlecupError,
+  restoreGame,
+} from "@rattlecup/engine";
 import { openGame } from "./open.ts";
 import type { GameStore } from "./store.ts";
 import { type GameSummary, summarize } from "./summary.ts";
@@ -41,16 +47,26 @@ export async function importGame(
   }
   const imported =
     (game.header.meta.id !== undefined && (await importAs(store, game, circumstances))) ||
-    (await importAs(store, keptBeside(game), circumstances));
+    (await importAs(store, await copyToStore(store, game), circumstances));
   if (imported) return imported;
   throw new RattlecupError("damaged", "A damaged copy of this game is in the way of storing it.");
 }
 
 /** The same game under an id made from its contents, so that it can be stored beside another. */
-export function keptBeside(game: Game): AnyGame {
+export function keptBeside(game: Game, id: string = contentId(game.toRecord())): AnyGame {
   const record = game.toRecord();
-  const id = bytesToHex(sha256(utf8ToBytes(JSON.stringify(record)))).slice(0, 24);
   return restoreGame({ ...record, meta: { ...record.meta, id } });
+}
+
+function contentId(record: GameRecord): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(record)))).slice(0, 24);
+}
+
+/** A copy that was stored as version 1 has an id made from that record, and must be found again. */
+async function copyToStore(store: GameStore, game: Game): Promise<AnyGame> {
+  const oldId = contentId({ ...game.toRecord(), version: 1 });
+  const isStored = await store.read(oldId).catch(() => undefined);
+  return isStored ? keptBeside(game, oldId) : keptBeside(game);
 }
 
 async function importAs(
@@ -84,7 +100,7 @@ function agree(a: Game, b: Game): boolean {
   const plain = { computerMoves: undefined, resigned: undefined };
   const start = (game: Game): string =>
     JSON.stringify([
-      { ...game.header, version: undefined, meta: { ...game.header.meta, ...plain } },
+      { ...game.header, meta: { ...game.header.meta, ...plain } },
       game.entries().slice(0, shared),
     ]);
   return start(a) === start(b);

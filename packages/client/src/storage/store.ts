@@ -30,8 +30,7 @@ export interface GameStore {
   add(record: GameRecord, summary: GameSummary): Promise<boolean>;
   /**
    * Adds entries, all or none, in a time that does not grow with the record. False if the stored
-   * game no longer has exactly `at` entries, because another copy moved first. If the summary has a
-   * `recordVersion`, the stored game is marked with it, so that an older release says "too new".
+   * game no longer has exactly `at` entries, because another copy moved first.
    */
   append(at: number, entries: readonly Entry[], summary: GameSummary): Promise<boolean>;
   /** A game with its entries from number `from` on, or nothing if there is no such game. */

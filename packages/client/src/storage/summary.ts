@@ -16,8 +16,6 @@ export const summarySchema = v.object({
   isGivenUp: v.optional(v.boolean()),
   /** Whether someone chose the players of a game that has no move yet. */
   wasSetUp: v.optional(v.boolean()),
-  /** The version of the record's format, unless it is 1. */
-  recordVersion: v.optional(v.number()),
   /** The round being played. */
   round: v.optional(v.number()),
   /** Best first. */
@@ -57,7 +55,7 @@ export function idOf(game: Game): string {
 
 /** Sums up a game as it stands. */
 export function summarize(game: Game, updatedAt: number = Date.now()): GameSummary {
-  const { meta, dice, version } = game.header;
+  const { meta, dice } = game.header;
   const { roundOf, featsOf } = descriptorOf(game);
   return {
     id: idOf(game),
@@ -67,7 +65,6 @@ export function summarize(game: Game, updatedAt: number = Date.now()): GameSumma
     length: game.length,
     isOver: game.isOver,
     ...(game.isGivenUp && { isGivenUp: true }),
-    ...(version > 1 && { recordVersion: version }),
     round: roundOf(game),
     players: game.standings().map((standing) => ({
       ...standing,

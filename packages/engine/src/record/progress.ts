@@ -1,4 +1,4 @@
-import type { Entry, GameHeader, GameTypes, Note } from "./types.ts";
+import type { Entry, GameTypes, Note } from "./types.ts";
 
 /** A list that shares its tail with earlier games, so that adding to it copies nothing. */
 export interface Stack<Item> {
@@ -10,7 +10,6 @@ export interface Stack<Item> {
 export interface Progress<Types extends GameTypes> {
   readonly state: Types["state"];
   readonly length: number;
-  readonly version: GameHeader["version"];
   readonly hinted?: boolean;
   readonly isGivenUp?: boolean;
   readonly log?: Stack<Entry<Types["move"] | Note>>;

@@ -9,13 +9,7 @@ import { checkName } from "./players.ts";
 import { type Progress, withNamesOf, withUndoStep } from "./progress.ts";
 import type { Refusal, RefusalCode } from "./refusal.ts";
 import { type DiceRequest, GAME_OVER, type Rules, type Tally } from "./rules.ts";
-import {
-  entrySchema,
-  MAX_ENTRIES,
-  NEW_IN_VERSION_2,
-  noteSchema,
-  versionAtStart,
-} from "./schema.ts";
+import { entrySchema, MAX_ENTRIES, noteSchema } from "./schema.ts";
 import type { Entry, GameHeader, GameRecord, GameTypes, Note, Standing } from "./types.ts";
 
 /** What stays the same for a whole game. */
@@ -42,11 +36,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const { rules } = fixture;
     const header = frozen(fixture.header);
     this.#fixture = fixture;
-    this.#progress = progress ?? {
-      state: rules.start(header.config),
-      length: 0,
-      version: versionAtStart(header),
-    };
+    this.#progress = progress ?? { state: rules.start(header.config), length: 0 };
     this.kind = header.kind;
     // Only what the move changed is walked: the rest is shared with the state before, and frozen.
     this.state = frozen(this.#progress.state);
@@ -58,7 +48,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   get header(): GameHeader<Types> {
     const { header } = this.#fixture;
     const dice = this.isOver ? header.dice : withoutSecret(header.dice);
-    return { ...header, version: this.#progress.version, dice };
+    return { ...header, dice };
   }
 
   get isOver(): boolean {
@@ -253,7 +243,6 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
       ...this.#progress,
       ...changes,
       length: this.length + 1,
-      version: NEW_IN_VERSION_2.has(entry.move.type) ? 2 : this.#progress.version,
       log: { top: frozen(entry), rest: this.#progress.log },
     });
     return { ok: true, game: game as this, entry };

@@ -1,29 +1,9 @@
 import * as v from "valibot";
 import { nameSchema } from "./players.ts";
-import type { Entry, GameHeader, GameMeta, Note } from "./types.ts";
+import type { Entry, GameMeta, Note } from "./types.ts";
 
-/** Every version of the format that this release reads. */
-export const RECORD_VERSIONS = [1, 2] as const;
-
-/** The entries that version 1 lacks. Only a record that has one says that it is version 2. */
-export const NEW_IN_VERSION_2: ReadonlySet<string> = new Set([
-  "rename",
-  "give-up",
-  "add-player",
-  "mark",
-  "unmark",
-  "amend",
-  "take-back",
-  "reopen",
-  "prizes",
-  "break-tie",
-]);
-
-/** The oldest version that can hold a record with no entries. Version 1 lacks the champion, and some `meta`. */
-export function versionAtStart({ config, meta }: GameHeader): GameHeader["version"] {
-  const hasChampion = config.players.some(({ bot }) => bot === "champion");
-  return hasChampion || meta.computerMoves || meta.resigned ? 2 : 1;
-}
+/** The version of the format that is written. Version 1 is a subset of it, and is read as it is. */
+export const RECORD_VERSION = 2;
 
 /** The most entries that a record holds. A long Bunco night has about 30,000. */
 export const MAX_ENTRIES = 100_000;

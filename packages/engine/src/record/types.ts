@@ -44,7 +44,7 @@ export interface GameMeta {
 /** Everything in a record but its entries. */
 export interface GameHeader<Types extends GameTypes = GameTypes> {
   readonly format: "rattlecup";
-  /** The oldest version of the format that can hold the entries. */
+  /** The version of the format. A game that was loaded from an older one has the current version. */
   readonly version: 1 | 2;
   readonly kind: Types["kind"];
   /** The set-up as it was at the start. The state has the players as they are now. */

@@ -67,13 +67,11 @@ describe("giving up", () => {
 });
 
 describe("version 2", () => {
-  it("is written only once a game has an entry that version 1 lacks", () => {
-    const pad = startGame("scorepad", { players: ["Ann"] }).after(points("ones", 3));
-    const version = (game) => JSON.parse(saveGame(game)).version;
-    expect(version(pad.noteHint().game.undo().game)).toBe(1);
-    const added = pad.after({ type: "add-player", name: "Bo" });
-    const newer = [pad.rename(0, "Anne").game, pad.giveUp().game, added, added.undo().game];
-    expect(newer.map(version)).toEqual([2, 2, 2, 2]);
+  it("is what every game is saved as, even one that was loaded from version 1", () => {
+    const old = readFileSync(new URL("../samples/v1-bunco.json", import.meta.url), "utf8");
+    const saved = [startGame("bunco", SETUP), loadGame(old)].map((game) => saveGame(game));
+    expect(saved.map((text) => JSON.parse(text).version)).toEqual([2, 2]);
+    expect(loadGame(saved[1]).state).toEqual(loadGame(old).state);
   });
 
   it("opens its frozen sample", () => {

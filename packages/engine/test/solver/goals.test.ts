@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadGame, saveGame, seededDice, startGame } from "../../src/index.ts";
+import { seededDice, startGame } from "../../src/index.ts";
 import { CATEGORIES, cardTotals, JOKER_RULES } from "../../src/yahtzee/index.ts";
 import { allRolls } from "../helpers.ts";
 import { built } from "./built.ts";
@@ -145,11 +145,6 @@ describe("the champion", () => {
         figures(solver.review(game, { averageOnly: true })),
       );
     }
-  });
-
-  test("makes a saved game version 2, so that the first release says that it is too new", () => {
-    expect(loadGame(saveGame(games[0])).header.version).toBe(2);
-    expect(playedBy(["expert"], "a").header.version).toBe(1);
   });
 });
 

@@ -2,10 +2,8 @@ import { RattlecupError } from "@rattlecup/engine";
 import { isIntact, parseLine, type SealedLine, seal, sumOf } from "./seal.ts";
 
 const FORMAT = "rattlecup-journal";
-/** Version 2 differs only in that its game has entries of the record's version 2. */
-const NEWEST_VERSION = 2;
-/** What comes before the digit of the version, which is the same distance into every journal. */
-export const BEFORE_VERSION: string = `{"format":"${FORMAT}","version":`;
+/** The version that is written. A journal of version 1 is read and added to in the same way. */
+const VERSION = 2;
 const BATCH_START = '{"at":';
 
 /** The error for a journal that has lost or mangled some of its lines. */
@@ -19,17 +17,14 @@ export function isJournal(text: string): boolean {
 }
 
 /** The text of a new journal. */
-export function openingLines(
-  header: { readonly version: number },
-  entries: readonly unknown[],
-): string {
-  const first = { format: FORMAT, version: header.version, header };
+export function openingLines(header: object, entries: readonly unknown[]): string {
+  const first = { format: FORMAT, version: VERSION, header };
   const sum = sumOf(asSummed(first));
   const line = JSON.stringify({ ...first, sum });
   return entries.length === 0 ? line : `${line}\n${seal({ at: 0, entries }, sum)}`;
 }
 
-/** A journal's version can be raised in place, so its checksum is that of version 1. */
+/** In both versions, the first line's checksum is worked out with the version set to 1. */
 function asSummed(first: SealedLine["value"]): SealedLine["value"] {
   return { ...first, version: 1 };
 }
@@ -49,7 +44,7 @@ export class Chain {
     const line = parseLine(firstLine);
     if (line?.value.format !== FORMAT) throw damaged("its first line can't be read");
     const { version, header } = line.value;
-    if (typeof version === "number" && version > NEWEST_VERSION) {
+    if (typeof version === "number" && version > VERSION) {
       const message = `This game needs a newer Rattlecup: its file is version ${version}.`;
       throw new RattlecupError("too-new", message);
     }

@@ -60,9 +60,7 @@ export class FileStore implements GameStore {
     const journal = this.#journal(summary.id);
     return this.#save(
       { journal, at, entries, summary },
-      () =>
-        !!this.#load(summary.id, journal) &&
-        writing(() => journal.append(at, entries, summary.recordVersion)),
+      () => !!this.#load(summary.id, journal) && writing(() => journal.append(at, entries)),
     );
   }
 
@@ -206,11 +204,7 @@ export class FileStore implements GameStore {
     if (isStartOf(wanted, landed)) return true;
     const { length } = landed.entries;
     const rest = entries.slice(length);
-    if (
-      isStartOf(landed, wanted) &&
-      writing(() => journal.append(at + length, rest, summary.recordVersion))
-    )
-      return true;
+    if (isStartOf(landed, wanted) && writing(() => journal.append(at + length, rest))) return true;
     throw new Error("It moved on in another window.");
   }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { RattlecupError } from "@rattlecup/engine";
-import { BEFORE_VERSION, Chain, damaged } from "./chain.ts";
+import { Chain, damaged } from "./chain.ts";
 import { withFile } from "./disk.ts";
 
 const MAX_MEGABYTES = 64;
@@ -14,7 +14,7 @@ export function stampOf({ size, mtimeMs }: fs.Stats): string {
 }
 
 /**
- * One game's file, which only ever grows but for its version. It needs no lock, so a killed process
+ * One game's file, which only ever grows. It needs no lock, so a killed process
  * leaves none behind: the system puts each appended line after all others, and a writer reads on to
  * see if it was first. Only the bytes that are new since the last look are read.
  */
@@ -37,13 +37,12 @@ export class Journal {
     return withFile(this.path, O_RDONLY | O_NONBLOCK, (file) => this.#readOn(file));
   }
 
-  /** Adds entries, which need this version, unless the game no longer has exactly `at` of them. */
-  append(at: number, entries: readonly unknown[], version = 1): boolean {
+  /** Adds entries, unless the game no longer has exactly `at` of them. */
+  append(at: number, entries: readonly unknown[]): boolean {
     return withFile(this.path, O_RDWR | O_APPEND, (file) => {
       const chain = this.#readOn(file);
       if (chain.entries.length !== at) return false;
       if (entries.length === 0) return true;
-      if (version > 1) this.#markVersion(version);
       const line = chain.nextLine(entries, randomBytes(4).toString("hex"));
       // The newline comes before the line, so that it also ends any partial line that a failed
       // write left.
@@ -51,20 +50,6 @@ export class Journal {
       if (fs.writeSync(file, bytes) < bytes.length) throw new Error("no space left on device");
       fs.fdatasyncSync(file);
       return this.#readOn(file).counts(line, at + entries.length);
-    });
-  }
-
-  /** Overwrites one byte, the version, so that an older release says that the game is too new. */
-  #markVersion(version: number): void {
-    withFile(this.path, O_RDWR, (file) => {
-      // An editor may have put a byte order mark first.
-      const start = Buffer.alloc(BEFORE_VERSION.length + 8);
-      fs.readSync(file, start);
-      const at = start.indexOf(BEFORE_VERSION);
-      const digit = at + BEFORE_VERSION.length;
-      if (at >= 0 && start.toString("utf8", digit, digit + 1) < String(version)) {
-        fs.writeSync(file, String(version), digit);
-      }
     });
   }
 

@@ -3,9 +3,9 @@ import { type GameSummary, summarySchema } from "@rattlecup/client/storage";
 import type { IDBPTransaction } from "idb";
 import * as v from "valibot";
 import { announceChange, watchChanges } from "./changes.ts";
-import { DELETED, type Schema, SHELF_SIZE, withDatabase } from "./database.ts";
+import { type Schema, SHELF_SIZE, withDatabase } from "./database.ts";
 
-const STORES = ["games", "entries", "holds", "shelves"] as const;
+const STORES = ["games", "entries", "holds", "shelves", "deletions"] as const;
 
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
@@ -14,7 +14,7 @@ export const browserStore: GameStore = {
   add: ({ entries, ...header }, summary) =>
     write(summary.id, async (writing) => {
       if (await writing.objectStore("games").getKey(summary.id)) return false;
-      await writing.objectStore("entries").delete([summary.id, DELETED]);
+      await writing.objectStore("deletions").delete(summary.id);
       const shelf = await shelfWithRoom(writing);
       await writing.objectStore("games").put({ header, length: entries.length, shelf }, summary.id);
       await writing.objectStore("entries").put(entries, [summary.id, entries.length]);
@@ -28,8 +28,7 @@ export const browserStore: GameStore = {
       if (game?.length !== at) return false;
       if (entries.length === 0) return true;
       const length = at + entries.length;
-      const header = { ...game.header, version: summary.recordVersion ?? 1 };
-      await writing.objectStore("games").put({ ...game, header, length }, summary.id);
+      await writing.objectStore("games").put({ ...game, length }, summary.id);
       await writing.objectStore("entries").put(entries, [summary.id, length]);
       await shelve(writing, game.shelf, summary);
       return true;
@@ -73,7 +72,7 @@ export const browserStore: GameStore = {
           writing.objectStore("games").delete(id),
           writing.objectStore("holds").delete(id),
           writing.objectStore("entries").delete(IDBKeyRange.bound([id, 0], [id, Infinity])),
-          writing.objectStore("entries").put([Date.now()], [id, DELETED]),
+          writing.objectStore("deletions").put(Date.now(), id),
         ]);
       }
       const gone = new Set(ids);
@@ -81,11 +80,7 @@ export const browserStore: GameStore = {
         await restock(writing, shelf, (rows) => rows.filter((row) => !gone.has(row?.id)));
     }),
 
-  removedAt: (id) =>
-    withDatabase(async (database) => {
-      const [time] = (await database.get("entries", [id, DELETED])) ?? [];
-      return typeof time === "number" ? time : undefined;
-    }),
+  removedAt: (id) => withDatabase((database) => database.get("deletions", id)),
 
   list: () => withDatabase(async (database) => toListing(await database.getAll("shelves"))),
 

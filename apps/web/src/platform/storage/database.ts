@@ -1,14 +1,17 @@
 import type { GameSummary, Holds } from "@rattlecup/client/storage";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from "idb";
 import { within } from "./within.ts";
 
 /** The object stores. docs/storage.md describes them. */
 export interface Schema extends DBSchema {
   games: { key: string; value: { header: object; length: number; shelf: number } };
-  /**
-   * The entries of one write, under the game's id and its length after them. All that is left of a
-   * deleted game is the time of that, under its id and {@link DELETED}.
-   */
+  /** The entries of one write, under the game's id and its length after them. */
   entries: { key: [string, number]; value: readonly unknown[] };
   holds: { key: string; value: Holds };
   /**
@@ -16,10 +19,9 @@ export interface Schema extends DBSchema {
    * small ones.
    */
   shelves: { key: number; value: readonly GameSummary[] };
+  /** When each deleted game was deleted. */
+  deletions: { key: string; value: number };
 }
-
-/** A length that no game has. Noting deletions this way leaves the database open to older releases. */
-export const DELETED = -1;
 
 /** How many summaries share a row. */
 export const SHELF_SIZE = 50;
@@ -44,15 +46,36 @@ export async function withDatabase<Result>(
 }
 
 function connect(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>("rattlecup", 1, {
-    upgrade(database) {
-      for (const name of ["games", "entries", "holds", "shelves"] as const) {
-        database.createObjectStore(name);
+  return openDB<Schema>("rattlecup", 2, {
+    upgrade(database, oldVersion, _newVersion, transaction) {
+      if (oldVersion < 1) {
+        for (const name of ["games", "entries", "holds", "shelves"] as const) {
+          database.createObjectStore(name);
+        }
+      }
+      if (oldVersion < 2) {
+        database.createObjectStore("deletions");
+        // A request that fails aborts the whole upgrade, which makes `openDB` reject.
+        Promise.all([moveDeletions(transaction), transaction.done]).catch(() => undefined);
       }
     },
+    // An upgrade in another tab waits until this one has closed its connection.
     blocking: disconnect,
     terminated: disconnect,
   });
+}
+
+/** Version 1 kept the time of a deletion in `entries`, as `[time]` under the key `[id, -1]`. */
+async function moveDeletions(
+  upgrade: IDBPTransaction<Schema, StoreNames<Schema>[], "versionchange">,
+): Promise<void> {
+  const entries = upgrade.objectStore("entries");
+  const keys = (await entries.getAllKeys()).filter(([, length]) => length === -1);
+  for (const key of keys) {
+    const [time] = (await entries.get(key)) ?? [];
+    await upgrade.objectStore("deletions").put(Number(time), key[0]);
+    await entries.delete(key);
+  }
 }
 
 function disconnect(): void {
