@@ -35,12 +35,12 @@ test.each([
 test.each([
   [/"commitment":"\w+/, `"commitment":"${"0".repeat(64)}`, /changed the hash/],
   [/,"nonce":"\w+"/, "", /left your nonce out/],
-  [/"name":"Ann/, '"name":"\\u001b[2J', /unreadable/],
+  [/"name":"Ann/, '"name":"\\u001b[2J', /newer Rattlecup/],
   [/id: 3/, "id: 4", /unreadable/],
   [/"type":"roll"/, '"type":"juggle"', /^This room needs a newer Rattlecup[^.]*\.$/],
   [/"type":"started"/, '"type":"teleported"', /newer Rattlecup/],
   [/"faces":\[\d/, '"faces":[7', /broke the rules\. A die shows 1 to 6, not 7/],
-  [/"rules":"forced/, '"rules":"\\u001b[2J', /broke the rules.*"�\[2J"/],
+  [/"rules":"forced/, '"rules":"\\u001b[2J', /newer Rattlecup/],
   [/^id: 1\n.*/s, `data: ${"x".repeat(2 ** 21)}`, /unreadable/],
 ])("a client gives up on a server that changes %s", async (pattern, replacement, notice) => {
   const network = await dishonestNetwork();

@@ -32,6 +32,7 @@ export interface FeedHooks {
   onTrouble(error: RoomError): void;
 }
 
+const UNREADABLE = "The server sent something unreadable.";
 const DEAD_AFTER_MS = 2.5 * HEARTBEAT_MS;
 const MAX_EVENT_LENGTH = 2 ** 20;
 /** Streams are opened no more often than this, even if the server ends each one at once. */
@@ -137,7 +138,7 @@ export class Feed {
         unparsed += text.length;
         parser.feed(text);
         if (this.#hasPolled) return;
-        if (unparsed > MAX_EVENT_LENGTH) throw needsUpdate();
+        if (unparsed > MAX_EVENT_LENGTH) throw new Error(UNREADABLE);
       }
     } finally {
       clearTimeout(watchdog);
@@ -151,7 +152,7 @@ export class Feed {
       this.#hooks.onPresence(read(presenceSchema, data));
       this.#hasCaughtUp = true;
     } else if (event === "message") {
-      if (id !== String(this.#hooks.position() + 1)) throw needsUpdate();
+      if (id !== String(this.#hooks.position() + 1)) throw new Error(UNREADABLE);
       this.#hooks.onEvent(read(eventSchema, data));
     }
   }
