@@ -62,6 +62,7 @@ test("tabs are clicked, a list's rows take two clicks, and the wheel stops at th
   expect(await screen.click("Unfinished")).toMatch(/▸.*Bo/);
   expect(await screen.press(KEY.wheelDown, KEY.wheelDown)).toMatch(/▸.*Ann/);
   expect(await screen.press(KEY.wheelUp, KEY.wheelUp)).toMatch(/▸.*Bo/);
+  expect(await screen.press(KEY.wheelDown.repeat(400), KEY.wheelUp)).toMatch(/▸.*Bo/);
   expect(await screen.click("Ann")).toMatch(/▸.*Ann/);
   await screen.click("Ann");
   await screen.see("Ann's turn");

@@ -4,6 +4,7 @@ import { recallTheme } from "../features/menu/theme-setting.ts";
 import { warn } from "../platform/cli/failure.ts";
 import { createServices, type Opener } from "../platform/services.ts";
 import type { Display } from "../platform/terminal/display.ts";
+import { STATUS_QUERY } from "../platform/terminal/escape.ts";
 import { markHeldSpace } from "../platform/terminal/held-space.ts";
 import { readKeys } from "../platform/terminal/keys.ts";
 import { Narrator } from "../platform/terminal/narrator.ts";
@@ -63,7 +64,9 @@ export async function runInTerminal(open: Opener): Promise<void> {
     stdout.on("resize", app.resize);
     process.on("uncaughtException", app.crash);
     stdin.on("end", app.quit);
-    readKeys(stdin, markHeldSpace(app.press));
+    readKeys(stdin, markHeldSpace(app.press), () => {
+      if (process.env.TERM !== "dumb") stdout.write(STATUS_QUERY);
+    });
     await app.ended;
   } finally {
     restore();

@@ -51,13 +51,14 @@ export function cursorKey(label: string, { count, index, moveTo, page = 10 }: Cu
   const [previous, next] = [(index + count - 1) % count, (index + 1) % count];
   const places: Readonly<Record<string, number>> = {
     ...{ up: previous, k: previous, down: next, j: next },
-    ...{ "wheel-up": index - 1, "wheel-down": index + 1 },
     ...{ pageup: index - page, pagedown: index + page, home: 0, end: count - 1 },
   };
-  const run = ({ name }: Key): void => {
-    if (count > 0) moveTo(Math.max(0, Math.min(places[name] ?? index, count - 1)));
+  const clamp = (place: number): number => Math.max(0, Math.min(place, count - 1));
+  const run = ({ name, steps = [] }: Key): void => {
+    const place = places[name] ?? steps.reduce((from, step) => clamp(from + step), index);
+    if (count > 0) moveTo(clamp(place));
   };
-  return { keys: Object.keys(places), cap: "↑↓", clicked: "down", label, run };
+  return { keys: [...Object.keys(places), "wheel"], cap: "↑↓", clicked: "down", label, run };
 }
 
 /** A {@link cursorKey} for choosing one of some items. */

@@ -7,6 +7,7 @@ import { App } from "../../src/app/app.tsx";
 import { createCoach } from "../../src/platform/coach/create-coach.ts";
 import { createServices, type Opener } from "../../src/platform/services.ts";
 import { STAGE } from "../../src/platform/terminal/display.ts";
+import { STATUS_REPLY } from "../../src/platform/terminal/escape.ts";
 import { readKeys } from "../../src/platform/terminal/keys.ts";
 import { COMMAND, scratchFolder } from "./command.ts";
 
@@ -67,7 +68,7 @@ export async function openScreen(
   };
   const app = new App({ services, first: await open(services), display, isSpoken });
   const input = new PassThrough();
-  readKeys(input, app.press);
+  readKeys(input, app.press, () => input.write(STATUS_REPLY));
   onTestFinished(async () => {
     app.quit();
     await app.ended;

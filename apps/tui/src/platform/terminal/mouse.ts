@@ -2,10 +2,13 @@ import type { Point } from "./display.ts";
 
 /** What the mouse did, in the shape of a key. */
 export interface MouseEvent {
-  readonly name: "click" | "wheel-up" | "wheel-down";
-  readonly at: Point;
+  readonly name: string;
+  /** Where a click was. */
+  readonly at?: Point;
   /** Whether it is the second click of a double click. */
-  readonly isRepeat: boolean;
+  readonly isRepeat?: boolean;
+  /** The notches that the wheel turned, in order: -1 for up and 1 for down. */
+  readonly steps?: number[];
 }
 
 const REPORT_START = "\u001b[<";
@@ -16,11 +19,8 @@ const DOUBLE_CLICK_MS = 400;
 /** How many cells the pointer may slip between the two clicks. */
 const SLIP = { x: 2, y: 1 };
 const NO_CLICK = { x: 0, y: 0, time: -Infinity };
-const BUTTONS: Readonly<Record<string, MouseEvent["name"]>> = {
-  0: "click",
-  64: "wheel-up",
-  65: "wheel-down",
-};
+const LEFT_BUTTON = "0";
+const WHEEL_STEPS: Readonly<Record<string, number>> = { 64: -1, 65: 1 };
 
 /** Pieces together the mouse's reports, which Node's key reader hands over a character at a time. */
 export class MouseReader {
@@ -53,13 +53,14 @@ export class MouseReader {
 
   #press(report: string): void {
     const [button = "", column, row] = report.split(";");
-    const name = BUTTONS[button];
-    if (!name) return;
+    const step = WHEEL_STEPS[button];
+    if (step) this.#onEvent({ name: "wheel", steps: [step] });
+    if (button !== LEFT_BUTTON) return;
     const at = { x: Number(column) - 1, y: Number(row) - 1 };
     const time = performance.now();
     const last = this.#lastClick;
     const isNear = Math.abs(at.x - last.x) <= SLIP.x && Math.abs(at.y - last.y) <= SLIP.y;
-    if (name === "click") this.#lastClick = { ...at, time };
-    this.#onEvent({ name, at, isRepeat: isNear && time - last.time < DOUBLE_CLICK_MS });
+    this.#lastClick = { ...at, time };
+    this.#onEvent({ name: "click", at, isRepeat: isNear && time - last.time < DOUBLE_CLICK_MS });
   }
 }
