@@ -32,6 +32,8 @@ const COMPLETIONS = [
   ["bunco --no-m", "bunco --no-mouse"],
   ["yahtzee --rules fr", "yahtzee --rules free"],
   ["solve --rules=n", "solve --rules=none"],
+  ["yahtzee --computers easy,ch", "yahtzee --computers easy,champion"],
+  ["yahtzee --computers=easy,easy,m", "yahtzee --computers=easy,easy,medium"],
   ["delete --y", "delete --yes"],
   ["host b", "host bunco"],
   ["simulate yahtzee --bot m", "simulate yahtzee --bot medium"],

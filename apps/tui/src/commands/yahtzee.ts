@@ -3,8 +3,8 @@ import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { type Command, Option } from "commander";
 import { launch } from "../app/launch.ts";
-import { oneOf, rulesFlag, seedFlag } from "../platform/cli/flags.ts";
-import { diceFor, playersFlag, seatPlayers, splitList } from "../platform/cli/players.ts";
+import { listOf, oneOf, rulesFlag, seedFlag } from "../platform/cli/flags.ts";
+import { diceFor, playersFlag, seatPlayers } from "../platform/cli/players.ts";
 
 interface Flags {
   readonly players?: readonly string[];
@@ -19,8 +19,10 @@ export function define(command: Command): void {
   command
     .description("play Yahtzee, alone unless you name players")
     .addOption(playersFlag())
-    .option("--computers <levels>", `add a computer for each: ${BOT_LEVELS.join(", ")}`, (text) =>
-      splitList(text).map(oneOf(BOT_LEVELS, "Each level in --computers")),
+    .option(
+      "--computers <levels>",
+      `add a computer for each: ${BOT_LEVELS.join(", ")}`,
+      listOf(oneOf(BOT_LEVELS, "Each level in --computers")),
     )
     .addOption(rulesFlag())
     .addOption(seedFlag())

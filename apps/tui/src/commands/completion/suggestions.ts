@@ -18,7 +18,7 @@ export function suggestionsFor(
 ): string {
   const commands = commandsUnder(program);
   for (const [, { options, registeredArguments }] of commands) {
-    [...options, ...registeredArguments].forEach(listChoices);
+    for (const value of [...options, ...registeredArguments]) listChoices(value, typed.at(-1));
   }
   const root = tab(program);
   root.commands.delete("complete");
@@ -57,7 +57,9 @@ function commandsUnder(parent: Command, before = ""): (readonly [string, Command
 }
 
 /** Commander's own choices are not used for parsing, because they refuse other letter cases. */
-function listChoices(value: Option | Argument): void {
-  const { words }: Partial<WordParser> = Object(value.parseArg);
-  if (words) value.argChoices = [...words];
+function listChoices(value: Option | Argument, lastWord = ""): void {
+  const { words, isList }: Partial<WordParser> = Object(value.parseArg);
+  // The shell replaces the whole of a list, so each choice repeats the items before it.
+  const earlier = (isList && lastWord.match(/[^=]*,/)?.[0]) || "";
+  if (words) value.argChoices = words.map((word) => earlier + word);
 }

@@ -4,9 +4,11 @@ import { Option } from "commander";
 import { UsageError } from "./usage-error.ts";
 
 /** A parser that tells shell completion which words it takes. */
-export interface WordParser<Word extends string = string> {
-  (text: string): Word;
-  readonly words: readonly Word[];
+export interface WordParser<Value = unknown> {
+  (text: string): Value;
+  readonly words: readonly string[];
+  /** Whether it takes several, with commas between them. */
+  readonly isList?: boolean;
 }
 
 /** Parses a flag or an argument that is one of a few words, in any letter case. */
@@ -20,6 +22,17 @@ export function oneOf<Word extends string>(
     throw new UsageError(`${subject} must be one of ${words.join(", ")}, not ${quoted(text)}.`);
   };
   return Object.assign(parse, { words });
+}
+
+/** Splits a flag's list at ordinary or Japanese commas. A comma at the end is ignored. */
+export function splitList(text: string): string[] {
+  return text.replace(/[,，、]\s*$/, "").split(/[,，、]/);
+}
+
+/** Parses a flag that is a list of such words. */
+export function listOf<Word>(parse: WordParser<Word>): WordParser<Word[]> {
+  const parseList = (text: string): Word[] => splitList(text).map(parse);
+  return Object.assign(parseList, { words: parse.words, isList: true });
 }
 
 /** Parses a flag that is a whole number in a range. */

@@ -2,11 +2,7 @@ import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { type DiceSource, type Player, seededDice } from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { Option } from "commander";
-
-/** Splits a flag's list at ordinary or Japanese commas. A comma at the end is ignored. */
-export function splitList(text: string): string[] {
-  return text.replace(/[,，、]\s*$/, "").split(/[,，、]/);
-}
+import { splitList } from "./flags.ts";
 
 /** `--players`, for any command that starts a game. */
 export function playersFlag(): Option {
