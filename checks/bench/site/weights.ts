@@ -7,7 +7,9 @@ import { tapDeliberately } from "../../../apps/web/e2e/support/test.ts";
 import { type Figure, round } from "../measure.ts";
 
 const EMPTY_NEXT_PAGE_KB = 137;
-const TARGET_KB = 70;
+const GAME_TARGET_KB = 70;
+/** These pages also load a guest list and prizes, or a lobby and its handling of devices. */
+const NIGHT_OR_ROOM_TARGET_KB = 90;
 const GUESTS = "Ann\nBo\nCy\nDi";
 
 /** A visit to a game's page. `enter` makes the room, if the page is one, and returns its address. */
@@ -91,7 +93,7 @@ async function weigh(page: Page, { name, enter, play }: Visit): Promise<Figure> 
     name: `${name}: gzipped script beyond an empty Next page`,
     value: bytes / 1000 - EMPTY_NEXT_PAGE_KB,
     unit: "KB",
-    atMost: TARGET_KB,
+    atMost: /^\/(night|r\/)/.test(name) ? NIGHT_OR_ROOM_TARGET_KB : GAME_TARGET_KB,
     detail: `${round(bytes / 1000)} KB against ${EMPTY_NEXT_PAGE_KB} KB`,
   };
 }

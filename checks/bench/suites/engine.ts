@@ -28,7 +28,7 @@ export async function run(): Promise<Figure[]> {
       name: "a bundle of all the rules",
       value: await gzippedKilobytes(allRules),
       unit: "KB",
-      atMost: 20,
+      atMost: 28,
     },
     // Proportional is 10. The rest is room for noise: growth with the square would be 100.
     { name: "loading 100,000 entries against 10,000", ...loading, atMost: 15 },

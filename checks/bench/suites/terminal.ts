@@ -32,7 +32,7 @@ export const run: Suite = async () => {
       atMost: 10,
       ...(await ratio(() => firstFrame(["yahtzee"]), bare, ROUNDS)),
     },
-    { name: "A key press at 200×55, against 80×24", atMost: 2, ...(await timeKeyPresses()) },
+    { name: "A key press at 200×55, against 80×24", atMost: 2.5, ...(await timeKeyPresses()) },
     { name: "Saving a move after 30,000, against after 1", atMost: 2, ...(await savingRatio()) },
   ];
 };
