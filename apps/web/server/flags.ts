@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Command, InvalidArgumentError, Option } from "commander";
 
 /** Where and how the server listens. */
@@ -13,10 +14,20 @@ export function readFlags(): Flags {
   return new Command("npm run web --")
     .description("Serve the site and its rooms.")
     .addOption(port.env("PORT").default(3000).argParser(wholeNumber))
-    .option("-H, --hostname <hostname>", "the address to listen on (default: all of them)")
+    .option(
+      "-H, --hostname <hostname>",
+      "the address to listen on, if not all",
+      addressInEnvironment(),
+    )
     .option("--keepAliveTimeout <milliseconds>", "how long an idle connection is kept", wholeNumber)
     .parse()
     .opts<Flags>();
+}
+
+/** `HOSTNAME`, if it is an address. Shells and containers set it to the machine's name unasked. */
+function addressInEnvironment(): string | undefined {
+  const value = process.env.HOSTNAME?.trim().toLowerCase() ?? "";
+  return isIP(value) || value === "localhost" ? value : undefined;
 }
 
 function wholeNumber(text: string): number {

@@ -23,11 +23,18 @@ async function serve(): Promise<void> {
 
   const server = createServer({ keepAliveTimeout }, roomsBeside(site.getRequestHandler(), rooms));
   await once(server.listen(port, hostname), "listening");
+
+  // One Ctrl-C can arrive several times, from the terminal and from npm. A repeat stops the wait
+  // for requests, but no signal may end the process before the database is closed.
+  const stop = (): void => {
+    rooms.drain();
+    if (server.listening) server.close();
+    else server.closeAllConnections();
+  };
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
   console.log(describeAddresses(server.address() as AddressInfo));
 
-  await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
-  rooms.drain();
-  await once(server.close(), "close");
+  await once(server, "close");
   await Promise.all([rooms.close(), site.close()]);
 }
 

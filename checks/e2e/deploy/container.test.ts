@@ -58,13 +58,18 @@ function printed(output: Readable, text: string): Promise<void> {
   });
 }
 
-/** Starts the folder as the image does. There is no PATH, so it can't install or build. */
+/** Starts the folder as the image does, but on loopback. There is no PATH, so it can't install or build. */
 async function start(settings: NodeJS.ProcessEnv = {}): Promise<Container> {
   const port = await freePort();
   const fromImage = [...dockerfile.matchAll(/^ENV (\w+)=(.*)/gm)].map(([, ...pair]) => pair);
-  const own = { PATH: "", PORT: String(port), RATTLECUP_HOME: scratchFolder() };
+  const own = {
+    PATH: "",
+    HOSTNAME: "127.0.0.1",
+    PORT: String(port),
+    RATTLECUP_HOME: scratchFolder(),
+  };
   const options = { cwd: folder, env: { ...Object.fromEntries(fromImage), ...own, ...settings } };
-  const args = [...nodeArgsOf("CMD"), "--hostname", "127.0.0.1"];
+  const args = nodeArgsOf("CMD");
   const child = spawn(process.execPath, args, { ...options, stdio: ["ignore", "pipe", "inherit"] });
   onTestFinished(async () => {
     if (child.kill("SIGKILL")) await once(child, "exit");
@@ -84,6 +89,14 @@ test("the folder is small, and no link leads out of it", () => {
 
 test("a folder that holds something is not packed into", async () => {
   await expect(pack(folder)).rejects.toThrow("is not empty, so it was left as it is.");
+});
+
+test("HOSTNAME is no address to listen on when it holds a machine's name", async () => {
+  const helpWith = async (HOSTNAME: string) =>
+    (await run(process.execPath, ["server.mjs", "--help"], { cwd: folder, env: { HOSTNAME } }))
+      .stdout;
+  expect(await helpWith("localhost")).toMatch(/not all\s+\(default:\s+"localhost"/);
+  expect(await helpWith("3f2a9c1b7e04")).toMatch(/not all\s+--/);
 });
 
 test("it serves the pages and all that they cache, and writes nothing beside itself", async () => {

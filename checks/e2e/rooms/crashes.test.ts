@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, readdirSync, statSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import { loadGame } from "@rattlecup/engine";
 import { expect, test, vi } from "vitest";
@@ -88,6 +90,21 @@ test.each(Object.keys(MOUNTS))(
     expect((await room.through(apiOf(other)).get()).at).toBe(1);
   },
 );
+
+test("a Ctrl-C that arrives twice still leaves one whole file, whatever request is unfinished", async () => {
+  const site = await siteForTest();
+  const stream = await (await apiOf(site).game()).listen();
+  const headers = { "content-type": "application/json", expect: "100-continue" };
+  const unfinished = request(`${site.url}/api/rooms`, { method: "POST", headers });
+  const cutOff = once(unfinished, "error");
+  await once(unfinished, "continue");
+
+  process.kill(site.pid, "SIGINT");
+  await eventually(() => expect(stream.isOver).toBe(true));
+  await site.kill("SIGINT");
+  await cutOff;
+  expect(readdirSync(site.home)).toEqual(["rooms.db"]);
+});
 
 test("while the disk takes no more, health says so", async () => {
   const site = await siteForTest();
