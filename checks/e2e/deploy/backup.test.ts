@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import { startPooler } from "../../../packages/rooms/e2e/pooler.ts";
 import { apiOf } from "../../../packages/rooms/test/support/api.ts";
 import { DATABASES, siteForTest, useDatabases } from "../rooms/support.ts";
 import { findProgram, readFromRoot, scratchFolder } from "./programs.ts";
@@ -26,6 +27,10 @@ test.each(DATABASES)("a backup of %s, taken during play, brings a game back", as
   const { title, program, file } = RECIPES[kind];
   findProgram(...program);
   const database = await databases.empty(kind);
+  if (database.DATABASE_URL) {
+    const { url } = await startPooler(database.DATABASE_URL, "session", { hasTls: true });
+    database.DATABASE_URL = `${url}?sslmode=no-verify`;
+  }
   const site = await siteForTest(database);
   const [folder, env] = [scratchFolder(), { ...database, RATTLECUP_HOME: site.home }];
   const [room, busy] = [await apiOf(site).game(), await apiOf(site).game()];
