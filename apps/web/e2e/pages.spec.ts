@@ -3,26 +3,28 @@ import { expect, expectAccessible, test } from "./support/test.ts";
 
 const PATHS = ["/", ...PLACES.map(({ href }) => href), "/review", "/offline"];
 
-test("every page has its own title, passes axe and asks no other host @both", async ({
-  page,
-  baseURL,
-  isMobile,
-}) => {
-  const origins = new Set<string>();
-  page.on("request", (request) => origins.add(new URL(request.url()).origin));
-  await page.emulateMedia({ colorScheme: isMobile ? "light" : "dark" });
-  const titles = new Set<string>();
-  for (const path of PATHS) {
-    await test.step(path, async () => {
-      await page.goto(path);
-      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-      titles.add(await page.title());
-      await expectAccessible(page);
-    });
-  }
-  expect(titles.size).toBe(PATHS.length);
-  expect([...origins]).toEqual([baseURL]);
-});
+for (const look of ["light", "dark @desktop"]) {
+  test(`every page has its own title, passes axe and asks no other host: ${look}`, async ({
+    page,
+    baseURL,
+    isMobile,
+  }) => {
+    const origins = new Set<string>();
+    page.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await page.emulateMedia({ colorScheme: isMobile ? "light" : "dark" });
+    const titles = new Set<string>();
+    for (const path of PATHS) {
+      await test.step(path, async () => {
+        await page.goto(path);
+        await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+        titles.add(await page.title());
+        await expectAccessible(page);
+      });
+    }
+    expect(titles.size).toBe(PATHS.length);
+    expect([...origins]).toEqual([baseURL]);
+  });
+}
 
 test("no page scrolls sideways when zoomed to a width of 320 pixels @desktop", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 400 });

@@ -1,7 +1,13 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import type Axe from "axe-core";
 
 export { expect };
+
+/** A global of the page, once {@link AXE} has run there. */
+declare const axe: typeof Axe;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Collects the console errors and uncaught exceptions of every page in a context. */
 export function collectErrors(context: BrowserContext): string[] {
@@ -38,17 +44,26 @@ export const test = base.extend<{ allowedErrors: RegExp | undefined; timesTaps: 
   },
 });
 
-/** Fails if axe finds a violation of WCAG 2.2 AA, or of its own best practices, on the page. */
+/**
+ * Fails if axe finds a violation of WCAG 2.2 AA, or of its own best practices, on the page. A test
+ * that runs on both devices has its screens checked on the phone.
+ */
 export async function expectAccessible(page: Page): Promise<void> {
+  const { project, tags } = test.info();
+  if (project.name === "desktop" && tags.includes("@both")) return;
   await page.locator("main").first().waitFor({ state: "attached" });
-  // Axe can't measure contrast against the felt's grain, so it gets the plain colour.
-  await page.evaluate(() => document.documentElement.style.setProperty("background-image", "none"));
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
+  // Loading axe takes longer than running it, so a document gets it once.
+  if (await page.evaluate(() => !("axe" in window))) await page.evaluate(AXE);
+  const found = await page.evaluate(async () => {
+    // Axe can't measure contrast against the felt's grain, so it gets the plain colour.
+    document.documentElement.style.setProperty("background-image", "none");
+    const { violations } = await axe.run({
+      rules: { "target-size": { enabled: true } },
+      resultTypes: ["violations"],
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+  });
   expect(found).toEqual([]);
 }
