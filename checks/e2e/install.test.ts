@@ -31,6 +31,10 @@ const env = {
     .filter((folder) => !folder.includes("node_modules"))
     .join(":"),
   RATTLECUP_HOME: join(scratch, "home"),
+  npm_config_audit: "false",
+  npm_config_prefer_offline: "true",
+  // The fresh clone builds from nothing, and the install from git reuses that build.
+  TURBO_CACHE_DIR: join(scratch, "turbo"),
 };
 
 async function run(cwd, command, ...args) {
@@ -51,9 +55,9 @@ function emptyProject(name) {
   return folder;
 }
 
-async function packed(path) {
+async function packed(path, ...flags) {
   const folder = mkdtempSync(join(scratch, "packed-"));
-  await run(join(repository, path), "npm", "pack", "--pack-destination", folder);
+  await run(join(repository, path), "npm", "pack", "--pack-destination", folder, ...flags);
   return join(folder, readdirSync(folder)[0]);
 }
 
@@ -108,17 +112,20 @@ beforeAll(async () => {
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 describe("a fresh clone", () => {
-  beforeAll(() => run(repository, "npm", "start", "--", "--version"));
+  let output: string;
+  beforeAll(async () => {
+    output = await run(repository, "npm", "start", "--silent", "--", "classic", "bunco");
+  });
 
   it("starts with only npm, prints nothing but the game's output, and stays clean", async () => {
-    const output = await run(repository, "npm", "start", "--silent", "--", "classic", "bunco");
     expect(output).toMatch(/^Welcome to the Bunco Game\n.*is \d+\n$/s);
     expect(await run(repository, "git", "status", "--porcelain")).toBe("");
   });
 
   it("packs an engine that installs elsewhere", async () => {
     const project = emptyProject("engine-tarball");
-    await run(project, "npm", "install", await packed("packages/engine"));
+    // It is built already. The install with pnpm, below, runs its prepack script.
+    await run(project, "npm", "install", await packed("packages/engine", "--ignore-scripts"));
     await expectEngineToWork(project);
   });
 

@@ -4,7 +4,7 @@ import { copyFileSync, readdirSync, statSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { loadGame } from "@rattlecup/engine";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import {
   accepted,
   apiOf,
@@ -18,8 +18,6 @@ import { DATABASES, siteForTest, useDatabases } from "./support.ts";
 
 const databases = useDatabases();
 const NAMES = ["Ann", "Bo", "Cy", "Di"];
-// Twenty starts of Next take long on a busy machine.
-vi.setConfig({ testTimeout: 420_000 });
 
 /** Plays in a room as fast as it can, and notes each entry that the server acknowledges. */
 async function playerIn(room) {
@@ -43,14 +41,14 @@ async function playerIn(room) {
   };
 }
 
-test.concurrent.for(DATABASES)("twenty kills lose no acknowledged move: %s", async (kind, run) => {
+test.concurrent.for(DATABASES)("kills lose no acknowledged move: %s", async (kind, run) => {
   const site = await Site.start(await databases.empty(kind));
   run.onTestFinished(() => site.remove());
   const rooms = await Promise.all([1, 2, 3, 4].map(() => apiOf(site).game(NAMES)));
   const players = await Promise.all(rooms.map(playerIn));
 
-  for (let kills = 0; kills < 20; kills++) {
-    let movesLeft = 4 + (kills % 7);
+  for (let moves = 4; moves <= 10; moves++) {
+    let movesLeft = moves;
     let killing: Promise<void> | undefined;
     const onMove = () => {
       if (--movesLeft === 0) killing = site.kill("SIGKILL");

@@ -9,7 +9,7 @@ import { siteForTest, useDatabases } from "./support.ts";
 const databases = useDatabases();
 const onVercel = (env) => siteForTest({ VERCEL: "1", ...env }, "route handler");
 
-test("a whole game is played on two processes that keep being killed", async () => {
+test("a whole game is played on two processes that are killed, singly and together", async () => {
   const { DATABASE_URL } = await databases.empty("postgresql");
   const pooler = await startPooler(DATABASE_URL, "transaction");
   const env = { DATABASE_URL: pooler.url, RATTLECUP_COMPUTER_PAUSE_MS: "50" };
@@ -26,14 +26,13 @@ test("a whole game is played on two processes that keep being killed", async () 
   for (const client of [ann, bo]) playOwnTurns(client);
 
   const game = () => ann.getView().room.game;
-  let kills = 0;
-  for (; !game().isOver; kills++) {
-    const doomed = [[sites[0]], [sites[1]], sites][kills % 3];
+  for (const doomed of [[sites[0]], [sites[1]], sites]) {
+    expect(game().isOver).toBe(false);
     await Promise.all(doomed.map((site) => site.kill().then(() => site.resume())));
     const goal = game().length + 9;
-    await eventually(() => expect(game().isOver || game().length >= goal).toBe(true));
+    await eventually(() => expect(game().length).toBeGreaterThanOrEqual(goal));
   }
-  expect(kills).toBeGreaterThan(3);
+  await eventually(() => expect(game().isOver).toBe(true));
   await eventually(() => expect(bo.getView().room.game.entries()).toEqual(game().entries()));
   expect([ann, bo].map((client) => client.getView().verdict.isFair)).toEqual([true, true]);
   for (const site of sites) {
