@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, join } from "node:path";
-import { type Figure, round, type Suite } from "./measure.ts";
+import { type Measurement, round, type Suite } from "./measure.ts";
 
 const known = readdirSync(join(import.meta.dirname, "suites")).map((file) => basename(file, ".ts"));
 const asked = process.argv.slice(2);
@@ -19,7 +19,7 @@ for (const name of asked.length > 0 ? asked : known) {
   for (const figure of await run()) report(figure);
 }
 
-function report({ name, value, unit, atMost, atLeast, detail }: Figure): void {
+function report({ name, value, unit, atMost, atLeast, detail }: Measurement): void {
   const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
   if (!isMet) process.exitCode = 1;
   const notes = [

@@ -8,7 +8,7 @@ export const ROOT: string = join(import.meta.dirname, "../..");
 export const COMMAND: string = join(ROOT, "apps/tui/dist/rattlecup.js");
 
 /** One measured figure, with the target that it is held to, if it has one. */
-export interface Figure {
+export interface Measurement {
   readonly name: string;
   readonly value: number;
   readonly unit: string;
@@ -19,7 +19,7 @@ export interface Figure {
 }
 
 /** A file in `suites/` exports one of these as `run`. */
-export type Suite = () => Promise<Figure[]>;
+export type Suite = () => Promise<Measurement[]>;
 
 /** The middle of some measurements. */
 export function median(values: readonly number[]): number {
@@ -49,15 +49,15 @@ export function runNode(args: readonly string[], env: NodeJS.ProcessEnv = {}): s
  */
 export async function ratio(
   subject: () => Promise<number>,
-  yardstick: () => Promise<number>,
+  baseline: () => Promise<number>,
   rounds: number,
-): Promise<Pick<Figure, "value" | "unit" | "detail">> {
-  const [subjects, yardsticks]: [number[], number[]] = [[], []];
+): Promise<Pick<Measurement, "value" | "unit" | "detail">> {
+  const [subjects, baselines]: [number[], number[]] = [[], []];
   for (let done = 0; done < rounds; done++) {
     subjects.push(await subject());
-    yardsticks.push(await yardstick());
+    baselines.push(await baseline());
   }
-  const [a, b] = [median(subjects), median(yardsticks)];
+  const [a, b] = [median(subjects), median(baselines)];
   return { value: a / b, unit: "×", detail: `${round(a)} ms against ${round(b)} ms` };
 }
 

@@ -9,7 +9,7 @@ export const NAMES: readonly string[] = ["Ann", "Bo", "Cy", "Di"];
 const MOVES_PER_TURN = ROLLS_PER_TURN + 1;
 
 /** A site, asked through `node:http`, which takes far less of the machine than `fetch` does. */
-export class Caller {
+export class HttpClient {
   readonly #url: string;
   // Sockets are dropped before the server's five seconds are up, so that none closes under a request.
   readonly #agent = new Agent({ keepAlive: true, timeout: 3000 });
@@ -42,18 +42,18 @@ export class Caller {
 export class LoadRoom {
   /** How many moves have been sent. */
   at = 0;
-  readonly #caller: Caller;
+  readonly #caller: HttpClient;
   readonly #path: string;
   readonly #tokens: readonly string[];
 
-  private constructor(caller: Caller, path: string, tokens: readonly string[]) {
+  private constructor(caller: HttpClient, path: string, tokens: readonly string[]) {
     this.#caller = caller;
     this.#path = path;
     this.#tokens = tokens;
   }
 
   /** Makes a room, fills it and starts its game. Without jokers, any open box is legal. */
-  static async start(caller: Caller): Promise<LoadRoom> {
+  static async start(caller: HttpClient): Promise<LoadRoom> {
     const [name, ...guests] = NAMES;
     const host = await caller.ask("rooms", { game: "yahtzee", name, setup: { rules: "none" } });
     const path = `rooms/${host.code}`;

@@ -2,19 +2,19 @@ import { execFile } from "node:child_process";
 import type { IncomingMessage } from "node:http";
 import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
-import { type Figure, median, round } from "../measure.ts";
+import { type Measurement, median, round } from "../measure.ts";
 import { type LoadRoom, NAMES } from "./load.ts";
 
 const MOVES_PER_SECOND = 200;
 const SECONDS = 60;
 const CONNECT_AT_ONCE = 10;
-const STRAGGLERS_MS = 2000;
+const LATE_DELIVERY_MS = 2000;
 
 /** Holds a stream for every seat while the rooms move at a fixed rate, however the server copes. */
 export async function steadyLoad(
   rooms: readonly LoadRoom[],
   pid: number | undefined,
-): Promise<Figure[]> {
+): Promise<Measurement[]> {
   const open = new Set<IncomingMessage>();
   const delays: number[] = [];
   const errors: unknown[] = [];
@@ -54,7 +54,7 @@ export async function steadyLoad(
       .catch(onError);
   }
   await Promise.all(games.map(({ moving }) => moving));
-  await delay(STRAGGLERS_MS);
+  await delay(LATE_DELIVERY_MS);
   const failures = errors.length + moves - delays.length;
   for (const stream of open) stream.removeAllListeners("end").destroy();
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
-import { type Figure, median } from "../measure.ts";
+import { type Measurement, median } from "../measure.ts";
 
 const SLOWDOWN = 4;
 /** The browser reports no tap that took less. */
@@ -14,7 +14,7 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width">
 <button onclick="this.textContent++">0</button>`;
 
 /** Plays a whole game by touch on a slow phone, and taps as often on a page with one button. */
-export async function timeTaps(newPhone: () => Promise<Page>): Promise<Figure[]> {
+export async function timeTaps(newPhone: () => Promise<Page>): Promise<Measurement[]> {
   const page = await slowed(await newPhone());
   await page.goto("/yahtzee");
   await page.waitForURL(/game=/);
@@ -27,7 +27,7 @@ export async function timeTaps(newPhone: () => Promise<Page>): Promise<Figure[]>
   const bare = await tapAll(barePage, Array(GAME.length).fill("button"));
   await barePage.close();
 
-  const figure = (name: string, pick: (times: number[]) => number): Figure => ({
+  const figure = (name: string, pick: (times: number[]) => number): Measurement => ({
     name: `${name}, against a page with one button`,
     value: pick(times) / pick(bare.times),
     unit: "×",

@@ -1,12 +1,12 @@
 import { gzipSync } from "node:zlib";
 import { loadGame, saveGame, startGame } from "@rattlecup/engine";
 import { build } from "esbuild";
-import { type Figure, ratio, time } from "../measure.ts";
+import { type Measurement, ratio, time } from "../measure.ts";
 
 const RULE_ENTRIES = ["", "/yahtzee", "/bunco", "/night", "/scorepad"];
 
 /** The size of what programmers bundle, and how loading grows with a record's length. */
-export async function run(): Promise<Figure[]> {
+export async function run(): Promise<Measurement[]> {
   const scoreOnly = 'export { score } from "@rattlecup/engine/yahtzee";';
   const allRules = RULE_ENTRIES.map(
     (entry, index) => `export * as entry${index} from "@rattlecup/engine${entry}";`,

@@ -16,14 +16,14 @@ import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts
 import { openGame } from "../../../apps/web/e2e/support/play.ts";
 import { CHANNEL_NAME } from "../../../apps/web/src/platform/storage/changes.ts";
 import { Site } from "../../e2e/rooms/site.ts";
-import { type Figure, ratio, time } from "../measure.ts";
+import { type Measurement, ratio, time } from "../measure.ts";
 
 const LAST_ROUND = 24;
 const TABLES = tablesFor(MAX_NIGHT_PLAYERS);
 const players = Array.from({ length: MAX_NIGHT_PLAYERS }, (_, number) => `Player ${number + 1}`);
 
 /** Whether a move, saved to disk, costs more at the end of the largest night than at its start. */
-export async function run(): Promise<Figure[]> {
+export async function run(): Promise<Measurement[]> {
   const home = mkdtempSync(join(tmpdir(), "rattlecup-bench-"));
   const lastAgainstFirst = async (realDice: boolean): ReturnType<typeof ratio> => {
     const last = await timerFor(home, nightAt(LAST_ROUND, realDice));

@@ -1,7 +1,7 @@
 import { startPostgres } from "../../../packages/rooms/e2e/postgres.ts";
 import { Site } from "../../e2e/rooms/site.ts";
-import { type Figure, median, round, type Suite, time } from "../measure.ts";
-import { Caller, LoadRoom } from "../rooms/load.ts";
+import { type Measurement, median, round, type Suite, time } from "../measure.ts";
+import { HttpClient, LoadRoom } from "../rooms/load.ts";
 import { steadyLoad } from "../rooms/steady.ts";
 
 const ROOMS = 500;
@@ -20,10 +20,10 @@ export const run: Suite = async () => {
   }
 };
 
-async function measure(database: string, env: NodeJS.ProcessEnv): Promise<Figure[]> {
+async function measure(database: string, env: NodeJS.ProcessEnv): Promise<Measurement[]> {
   const site = await Site.start({ ...env, RATTLECUP_MAX_ROOMS_PER_HOUR: String(10 * ROOMS) });
   try {
-    const caller = new Caller(site.url);
+    const caller = new HttpClient(site.url);
     const rooms: LoadRoom[] = [];
     await burst(ROOMS, async () => rooms.push(await LoadRoom.start(caller)));
     const steady = await steadyLoad(rooms, site.pid);
@@ -47,7 +47,11 @@ async function measure(database: string, env: NodeJS.ProcessEnv): Promise<Figure
 }
 
 /** Moves and empty requests take turns, so that a busy moment on the machine slows both. */
-async function peakRate(caller: Caller, rooms: LoadRoom[], stored: number): Promise<Figure> {
+async function peakRate(
+  caller: HttpClient,
+  rooms: LoadRoom[],
+  stored: number,
+): Promise<Measurement> {
   const move = async (): Promise<void> => {
     const room = rooms.shift();
     await room?.move();

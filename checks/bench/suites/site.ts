@@ -6,9 +6,9 @@ import { chromiumOptions, PHONE } from "../../../apps/web/e2e/support/browser.ts
 import { fillStorage, type StorageDump } from "../../../apps/web/e2e/support/storage.ts";
 import { SHELF_SIZE } from "../../../apps/web/src/platform/storage/database.ts";
 import { Site } from "../../e2e/rooms/site.ts";
-import { type Figure, ratio, type Suite } from "../measure.ts";
+import { type Measurement, ratio, type Suite } from "../measure.ts";
+import { measureScriptSizes } from "../site/script-sizes.ts";
 import { timeTaps } from "../site/taps.ts";
-import { weighGames } from "../site/weights.ts";
 
 type NewPhone = () => Promise<Page>;
 
@@ -20,7 +20,7 @@ export const run: Suite = async () => {
     browser.newPage({ ...PHONE, baseURL: site.url, serviceWorkers: "block" });
   try {
     return [
-      ...(await weighGames(newPhone)),
+      ...(await measureScriptSizes(newPhone)),
       ...(await timeTaps(newPhone)),
       await timeHistory(newPhone),
     ];
@@ -30,7 +30,7 @@ export const run: Suite = async () => {
   }
 };
 
-async function timeHistory(newPhone: NewPhone): Promise<Figure> {
+async function timeHistory(newPhone: NewPhone): Promise<Measurement> {
   const [many, few] = [await newPhone(), await newPhone()];
   await fillStorage(many, reviewedGames(5000));
   await fillStorage(few, reviewedGames(50));

@@ -1,7 +1,7 @@
 import { cardText } from "@rattlecup/client/coach";
 import { solve } from "@rattlecup/engine/solver";
 import { type Boxes, CATEGORIES, possiblePoints } from "@rattlecup/engine/yahtzee";
-import { COMMAND, type Figure, median, ratio, round, runNode, time } from "../measure.ts";
+import { COMMAND, type Measurement, median, ratio, round, runNode, time } from "../measure.ts";
 
 const SOLVE = [COMMAND, "solve", "--json"];
 const SIMULATE = [COMMAND, "simulate", "yahtzee", "--games", "10000", "--json"];
@@ -14,7 +14,7 @@ const REPORT_MEMORY =
   "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
 
 /** The whole `rattlecup solve` process against the plain solver, its memory, advice, targets and simulation. */
-export async function run(): Promise<Figure[]> {
+export async function run(): Promise<Measurement[]> {
   const fast = await medianTime(() => runNode(SOLVE));
   // Without WebAssembly, the same command takes the plain solver.
   const plain = await time(() => expectMethod("plain", runNode(["--no-expose-wasm", ...SOLVE])));
@@ -106,7 +106,7 @@ function targetMemory(): number {
   return Math.max(...peaks.map(Number)) / 1000;
 }
 
-async function adviceAgainstSolving(): Promise<Figure> {
+async function adviceAgainstSolving(): Promise<Measurement> {
   const solving = await medianTime(solve);
   const solver = await solve();
   const times: number[] = [];

@@ -30,7 +30,7 @@ export class App {
   /** Resolves when the player quits, and rejects if a screen fails. */
   readonly ended: Promise<unknown>;
   /** What the last screen left for the player to copy. */
-  partingLine: string | undefined;
+  exitMessage: string | undefined;
   readonly #display: Display;
   readonly #shell: Shell;
   readonly #suspend: (() => void) | undefined;
@@ -54,8 +54,8 @@ export class App {
       play: (props) => void this.#go(playGame(props)),
       goToMenu: () => void this.#go(openMenu),
       quit: this.quit,
-      setPartingLine: (line) => {
-        if (!this.#isOver) this.partingLine = line;
+      setExitMessage: (line) => {
+        if (!this.#isOver) this.exitMessage = line;
       },
       listen: this.#keys.listen,
       pressNext: this.#keys.pressNext,

@@ -5,15 +5,15 @@ import { warn } from "../platform/cli/failure.ts";
 import { createServices, type Opener } from "../platform/services.ts";
 import type { Display } from "../platform/terminal/display.ts";
 import { STATUS_QUERY } from "../platform/terminal/escape.ts";
+import { FullScreenDisplay } from "../platform/terminal/full-screen-display.ts";
 import { markHeldSpace } from "../platform/terminal/held-space.ts";
 import { readKeys } from "../platform/terminal/keys.ts";
-import { Narrator } from "../platform/terminal/narrator.ts";
-import { Painter } from "../platform/terminal/painter.ts";
+import { ScreenReaderDisplay } from "../platform/terminal/screen-reader-display.ts";
 import { allowSuspending } from "../platform/terminal/suspension.ts";
 import { applyTheme, IS_SPOKEN } from "../platform/terminal/theme.ts";
 import { App } from "./app.tsx";
 
-const LINGER_MS = 1000;
+const EXIT_TIMEOUT_MS = 1000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Gives this process's terminal to the game, and takes it back however the game ends. */
@@ -30,7 +30,9 @@ export async function runInTerminal(open: Opener): Promise<void> {
   process.on("SIGXFSZ", () => undefined);
   applyTheme(recallTheme(services.settings));
   const hasMouse = process.env.RATTLECUP_MOUSE !== "off";
-  const display: Display = IS_SPOKEN ? new Narrator(stdout) : new Painter(stdout, hasMouse);
+  const display: Display = IS_SPOKEN
+    ? new ScreenReaderDisplay(stdout)
+    : new FullScreenDisplay(stdout, hasMouse);
   let isOver = false;
   const enter = (): void => {
     if (isOver) return;
@@ -70,9 +72,9 @@ export async function runInTerminal(open: Opener): Promise<void> {
     await app.ended;
   } finally {
     restore();
-    if (app?.partingLine) stdout.write(`${app.partingLine}\n`);
+    if (app?.exitMessage) stdout.write(`${app.exitMessage}\n`);
     // Everything is stored by now. Exit at once, or a request that no server answers would keep the
     // process alive.
-    setTimeout(() => process.exit(), LINGER_MS).unref();
+    setTimeout(() => process.exit(), EXIT_TIMEOUT_MS).unref();
   }
 }

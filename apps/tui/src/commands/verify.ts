@@ -11,12 +11,12 @@ export function define(command: Command): void {
     .action(async (file: string) => {
       // Opening a game that has its secret redraws every roll, and fails at the first that differs.
       const game = await fileOrStoredGame(file);
-      process.stdout.write(`${findingsOn(game, file).join("\n")}\n`);
+      process.stdout.write(`${describeVerification(game, file).join("\n")}\n`);
     });
 }
 
 /** Says what loading a game has proved about its dice. Throws if it has proved nothing. */
-function findingsOn(game: Game, file: string): string[] {
+function describeVerification(game: Game, file: string): string[] {
   const { dice } = game.header;
   const unproven = (reason: string): Error => new Error(`${file} can't be verified: ${reason}.`);
   if (game.hasRealDice) throw unproven("it was played with real dice");

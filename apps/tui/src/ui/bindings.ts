@@ -28,12 +28,12 @@ const CAPS: Readonly<Record<string, string>> = {
 };
 
 /** The bindings that are switched on. */
-export function present(bindings: Bindings): Binding[] {
+export function enabled(bindings: Bindings): Binding[] {
   return bindings.filter((binding) => !!binding);
 }
 
 /** How a binding's keys are written for the player. */
-export function capOf({ cap, keys: [first = ""] }: Binding): string {
+export function keycapOf({ cap, keys: [first = ""] }: Binding): string {
   return cap ?? CAPS[first] ?? first;
 }
 

@@ -7,7 +7,7 @@ import type { Key } from "../platform/terminal/keys.ts";
 export interface ClickAction {
   readonly onClick: () => void;
   /** Whether the second click of a double click counts too, as where one selects and two confirm. */
-  readonly takesRepeat?: boolean;
+  readonly acceptsDoubleClick?: boolean;
   /** What the box stands for, if that can change while it stays in place, as with a list's row. */
   readonly subject?: string;
 }
@@ -29,15 +29,15 @@ export class ClickTargets {
   }
 
   /** What a click does, if anything. A double click never reaches what has just appeared or moved. */
-  actionFor({ at, isRepeat }: Key): (() => void) | undefined {
+  actionFor({ at, isDoubleClick }: Key): (() => void) | undefined {
     const targets = [...this.#targets].map(([box, action]) => {
       const area = areaOf(box.current);
       return { box, action, area, look: JSON.stringify([area, action.subject]) };
     });
     const hit = targets.find(({ area }) => at && covers(area, at));
-    if (isRepeat) {
+    if (isDoubleClick) {
       if (!hit || this.#before.get(hit.box) !== hit.look) return undefined;
-      if (hit.box === this.#lastHit && !hit.action.takesRepeat) return undefined;
+      if (hit.box === this.#lastHit && !hit.action.acceptsDoubleClick) return undefined;
     }
     this.#lastHit = hit?.box;
     this.#before = new Map(targets.map(({ box, look }) => [box, look]));

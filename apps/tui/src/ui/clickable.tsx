@@ -7,9 +7,9 @@ type ClickableProps = Omit<ComponentProps<typeof Box>, "ref"> & Partial<ClickAct
 
 /** A box that can be clicked, if it is given `onClick`. */
 export function Clickable(props: ClickableProps): ReactElement {
-  const { onClick, takesRepeat, subject, ...box } = props;
+  const { onClick, acceptsDoubleClick, subject, ...box } = props;
   const { clickTargets } = useShell();
   const ref = useRef<DOMElement>(null);
-  useLayoutEffect(() => onClick && clickTargets.add(ref, { onClick, takesRepeat, subject }));
+  useLayoutEffect(() => onClick && clickTargets.add(ref, { onClick, acceptsDoubleClick, subject }));
   return <Box ref={ref} {...box} />;
 }

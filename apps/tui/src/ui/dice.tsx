@@ -78,7 +78,7 @@ export function Dice({ dice, size = "small", onClick }: DiceProps): ReactElement
           key={position}
           flexDirection="column"
           onClick={onClick && (() => onClick(position))}
-          takesRepeat
+          acceptsDoubleClick
         >
           <Die {...die} size={size} />
           {die.caption !== undefined && (

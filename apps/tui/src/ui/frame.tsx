@@ -4,7 +4,7 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "re
 import { STAGE } from "../platform/terminal/display.ts";
 import { clip } from "../platform/terminal/fit.ts";
 import { COLOR, STYLE } from "../platform/terminal/theme.ts";
-import { type Binding, type Bindings, cursorKey, leftAndRight, present } from "./bindings.ts";
+import { type Binding, type Bindings, cursorKey, enabled, leftAndRight } from "./bindings.ts";
 import { Help, type HelpPage, keysPage } from "./help.tsx";
 import { KeyBar } from "./key-bar.tsx";
 import { Prose } from "./prose.tsx";
@@ -46,7 +46,7 @@ export function Frame(props: FrameProps): ReactElement {
 
   // Keys are not played blind, so a screen that doesn't fit keeps only its way back.
   const fits = shrinks || !stage.isCompact;
-  const keys = present(props.keys ?? []).filter(({ keys }) => fits || keys.includes("escape"));
+  const keys = enabled(props.keys ?? []).filter(({ keys }) => fits || keys.includes("escape"));
   const onText = fits ? props.onText : undefined;
   const quitting: Binding = { keys: ["q"], label: "quit", run: quit };
   const helping: Binding = { keys: ["?"], label: "help", run: () => setPage(0) };
@@ -57,10 +57,10 @@ export function Frame(props: FrameProps): ReactElement {
     index: skipped,
     moveTo: (skipped) => setReading({ page, skipped }),
   });
-  const bindings = present(
+  const bindings = enabled(
     isHelping ? [stage.isCompact && scrollKey, ...helpKeys(page, pages.length, setPage)] : keys,
   );
-  const always = present(onText && !isHelping ? [] : [!isHelping && helping, quitting]);
+  const always = enabled(onText && !isHelping ? [] : [!isHelping && helping, quitting]);
 
   useLayoutEffect(() =>
     listen({

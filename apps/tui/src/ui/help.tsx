@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { STYLE } from "../platform/terminal/theme.ts";
-import { type Binding, capOf } from "./bindings.ts";
+import { type Binding, keycapOf } from "./bindings.ts";
 import { Paper } from "./paper.tsx";
 import { Prose } from "./prose.tsx";
 import { Tabs } from "./tabs.tsx";
@@ -19,7 +19,7 @@ export interface HelpPage {
 export function keysPage(bindings: readonly Binding[]): HelpPage {
   const lines = bindings.flatMap((binding): HelpLine[] => {
     const meaning = binding.help ?? binding.label;
-    return meaning ? [[capOf(binding), meaning.charAt(0).toUpperCase() + meaning.slice(1)]] : [];
+    return meaning ? [[keycapOf(binding), meaning.charAt(0).toUpperCase() + meaning.slice(1)]] : [];
   });
   const saving = "Every move is saved as it is made. `rattlecup resume` carries on.";
   return { title: "Keys", lines: [...lines, "", saving] };

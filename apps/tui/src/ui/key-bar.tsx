@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOR, STYLE } from "../platform/terminal/theme.ts";
-import { type Binding, capOf } from "./bindings.ts";
+import { type Binding, keycapOf } from "./bindings.ts";
 import { Clickable } from "./clickable.tsx";
 import { useStage } from "./stage.ts";
 
@@ -22,7 +22,7 @@ export function KeyBar({ bindings, always }: KeyBarProps): ReactElement {
     room -= widthOf(binding);
     return room >= 0;
   });
-  const spoken = [...offered, ...always].map((binding) => `${capOf(binding)} ${binding.label}`);
+  const spoken = [...offered, ...always].map((binding) => `${keycapOf(binding)} ${binding.label}`);
   return (
     <Box
       backgroundColor={COLOR.rail}
@@ -42,13 +42,13 @@ function Caps({ bindings }: { readonly bindings: readonly Binding[] }): ReactEle
     <Box gap={GAP}>
       {bindings.map((binding) => (
         <Clickable
-          key={capOf(binding)}
+          key={keycapOf(binding)}
           onClick={clickOf(binding)}
           subject={binding.label}
-          takesRepeat={binding.clicked !== undefined}
+          acceptsDoubleClick={binding.clicked !== undefined}
         >
           <Text>
-            <Text {...STYLE.accent}>{capOf(binding)}</Text>
+            <Text {...STYLE.accent}>{keycapOf(binding)}</Text>
             <Text {...STYLE.quiet}>{` ${binding.label}`}</Text>
           </Text>
         </Clickable>
@@ -64,5 +64,5 @@ function clickOf({ keys: [first], cap, clicked, run }: Binding): (() => void) | 
 }
 
 function widthOf(binding: Binding): number {
-  return `${capOf(binding)} ${binding.label}`.length + GAP;
+  return `${keycapOf(binding)} ${binding.label}`.length + GAP;
 }

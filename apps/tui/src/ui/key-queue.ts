@@ -12,14 +12,14 @@ export interface KeyListener {
 
 /** Hands keys to the screen one at a time, so that each sees what the one before it did. */
 export class KeyQueue {
-  readonly #settle: () => void;
+  readonly #rerender: () => void;
   readonly #waiting: Key[] = [];
   #listener: KeyListener | undefined;
   #isPaused = false;
 
-  /** `settle` brings the screen up to date after a key. */
-  constructor(settle: () => void) {
-    this.#settle = settle;
+  /** `rerender` brings the screen up to date after a key. */
+  constructor(rerender: () => void) {
+    this.#rerender = rerender;
   }
 
   readonly listen = (listener: KeyListener): (() => void) => {
@@ -58,7 +58,7 @@ export class KeyQueue {
       if (!key) return;
       if (onText && key.text !== undefined) onText(key.text + this.#takeText());
       else onKey(key);
-      this.#settle();
+      this.#rerender();
     }
   }
 

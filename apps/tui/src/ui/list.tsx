@@ -81,7 +81,7 @@ export function List(props: ListProps): ReactElement {
             key={offset}
             backgroundColor={isChosen ? COLOR.chosen : undefined}
             onClick={() => click(top + offset)}
-            takesRepeat={!isMenu && !hasOpened}
+            acceptsDoubleClick={!isMenu && !hasOpened}
             subject={`${label} ${detail}`}
           >
             <Text {...(isChosen ? STYLE.chosen : STYLE.ink)}>

@@ -8,13 +8,13 @@ const START = /^((?:\p{Cc}\[[\d;]*m)*) ?/u;
 export function Prose(props: TextProps): ReactElement {
   // Inside a transform, text is coloured before it wraps, so later lines need the codes again.
   let colors = "";
-  const mend = (line: string, row: number): string => {
+  const fixLine = (line: string, row: number): string => {
     if (row > 0) return colors + line.replace(START, "$1");
     colors = START.exec(line)?.[1] ?? "";
     return line;
   };
   return (
-    <Transform transform={mend}>
+    <Transform transform={fixLine}>
       <Text {...props} />
     </Transform>
   );

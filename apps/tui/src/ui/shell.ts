@@ -14,7 +14,7 @@ export interface Shell extends Services {
   readonly goToMenu: () => void;
   readonly quit: () => void;
   /** Sets a line to print after the game has quit. Call it with no line to clear that. */
-  readonly setPartingLine: (line?: string) => void;
+  readonly setExitMessage: (line?: string) => void;
   /** Sends keys to a listener until the returned function is called. `Frame` does this. */
   readonly listen: (listener: KeyListener) => () => void;
   /** Has a key pressed next, once the screen has caught up with the click that asks for it. */

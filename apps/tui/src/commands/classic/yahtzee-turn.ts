@@ -36,13 +36,14 @@ async function askWhatToKeep(answers: AsyncIterator<string, void>): Promise<numb
     // A terminal shows what is typed, but a pipe does not.
     if (!process.stdin.isTTY) print(printable(answer.value.replaceAll("\t", " ")));
     const marks = [...answer.value.replace(/[\s,]/g, "")];
-    const fault = answer.value.length > MAX_LINE_LENGTH ? "That is too long." : faultIn(marks);
+    const fault =
+      answer.value.length > MAX_LINE_LENGTH ? "That is too long." : validateAnswer(marks);
     if (!fault) return marks.map(Number);
     print(fault);
   }
 }
 
-function faultIn(marks: readonly string[]): string | undefined {
+function validateAnswer(marks: readonly string[]): string | undefined {
   const stray = marks.find((mark) => !DIE_NUMBERS.includes(Number(mark)));
   if (stray) return `The dice are numbered 1 to ${DICE_COUNT}, not ${quoted(stray)}.`;
   // Someone who types "4 4 4" means to keep three fours, but it would keep only die number 4.

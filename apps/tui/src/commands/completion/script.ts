@@ -1,8 +1,8 @@
 import { script } from "@bomb.sh/tab";
-import { printedBy } from "./printed.ts";
+import { captureLog } from "./capture-log.ts";
 
 /** What the library's bash script gets wrong, each with what takes its place. */
-const BASH_MENDS: readonly (readonly [RegExp, string])[] = [
+const BASH_PATCHES: readonly (readonly [RegExp, string])[] = [
   // Reading ~/.bashrc again would complain of every constant.
   [/^readonly /gm, ""],
   // The words after the cursor would be completed in place of the one under it.
@@ -15,7 +15,7 @@ const BASH_MENDS: readonly (readonly [RegExp, string])[] = [
 
 /** A shell's completion script. It asks `rattlecup complete` at each Tab, so it never goes stale. */
 export function scriptFor(shell: string): string {
-  const text = printedBy(() => script(shell, "rattlecup", "rattlecup"));
+  const text = captureLog(() => script(shell, "rattlecup", "rattlecup"));
   if (shell !== "bash") return text;
-  return BASH_MENDS.reduce((mended, [fault, mend]) => mended.replace(fault, mend), text);
+  return BASH_PATCHES.reduce((patched, [fault, fix]) => patched.replace(fault, fix), text);
 }

@@ -2,7 +2,7 @@ import { ShellCompDirective } from "@bomb.sh/tab";
 import tab from "@bomb.sh/tab/commander";
 import type { Argument, Command, Option } from "commander";
 import type { WordParser } from "../../platform/cli/flags.ts";
-import { printedBy } from "./printed.ts";
+import { captureLog } from "./capture-log.ts";
 
 /** The answer that leaves a word to the shell's own completion of files. */
 const ANY_FILE = `:${ShellCompDirective.ShellCompDirectiveDefault}\n`;
@@ -44,7 +44,7 @@ export function suggestionsFor(
       };
     }
   }
-  const suggestions = printedBy(() => root.parse([...typed]));
+  const suggestions = captureLog(() => root.parse([...typed]));
   return isFile ? ANY_FILE : suggestions;
 }
 

@@ -29,16 +29,16 @@ export function openDaily(date: string): Opener {
 }
 
 function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
-  const { go, setPartingLine } = useShell();
+  const { go, setExitMessage } = useShell();
   const match = useLocalMatch(props);
   const { game } = useMatchView(match);
   const { daily } = game.header.meta;
   const result = useDailyResult(game);
   const share = result.value && shareLine(result.value);
   useLayoutEffect(() => {
-    setPartingLine(share);
-    return () => setPartingLine();
-  }, [setPartingLine, share]);
+    setExitMessage(share);
+    return () => setExitMessage();
+  }, [setExitMessage, share]);
   const standing = useDailyStanding(game, (date) => go(openDaily(date)));
   const copyKey = useCopyKey(share, "result");
   const again = (): void => go(play({ game: newGame("yahtzee", setupAfter(game)) }));

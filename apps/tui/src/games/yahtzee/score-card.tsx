@@ -123,7 +123,7 @@ export function CardLine(props: CardLineProps): ReactElement {
     <Clickable
       backgroundColor={isChosen ? COLOR.chosen : category ? undefined : COLOR.band}
       onClick={row === EXTRA_ROW ? onExtra : category && onClick && (() => onClick(category))}
-      takesRepeat={category !== undefined}
+      acceptsDoubleClick={category !== undefined}
       subject={active && `${active.name} ${row.cell(active.card, active.options ?? []).text}`}
     >
       <Text {...(isChosen && STYLE.chosen)}>

@@ -7,12 +7,12 @@ import { commandNamed, refuseHelpAsError, withCommaHint } from "./usage.ts";
  * A command's file. `define` gives the command its description, flags and action. The action
  * imports whatever is heavy, such as Ink or the solver, so that `--help` stays quick.
  */
-interface CommandFile {
+interface CommandModule {
   readonly define: (command: Command) => void;
 }
 
 /** How to load each command, by its name. */
-export type Commands = Readonly<Record<string, () => Promise<CommandFile>>>;
+export type Commands = Readonly<Record<string, () => Promise<CommandModule>>>;
 
 /** The flags that go with any command or with none. Each sets what the full-screen game reads. */
 const GLOBAL_FLAGS = [

@@ -13,13 +13,13 @@ const NEXT_REPEAT = 100;
 export function markHeldSpace(onKeys: (keys: Key[]) => void): (keys: Key[]) => void {
   let lastSpace = Number.NEGATIVE_INFINITY;
   let isStreaming = false;
-  let keptBack: Key[] = [];
+  let buffered: Key[] = [];
   let timer: NodeJS.Timeout | undefined;
 
   const release = (keys: Key[]): void => {
     clearTimeout(timer);
-    const all = [...keptBack, ...keys];
-    keptBack = [];
+    const all = [...buffered, ...keys];
+    buffered = [];
     onKeys(isStreaming ? all.map((key) => ({ ...key, isHeld: true })) : all);
   };
 
@@ -28,11 +28,11 @@ export function markHeldSpace(onKeys: (keys: Key[]) => void): (keys: Key[]) => v
     const isSpace = keys.every(({ name }) => name === "space");
     const gap = isSpace ? now - lastSpace : Number.POSITIVE_INFINITY;
     lastSpace = isSpace ? now : Number.NEGATIVE_INFINITY;
-    isStreaming = isSpace && (keptBack.length > 0 || (isStreaming && gap < FIRST_REPEAT.least));
+    isStreaming = isSpace && (buffered.length > 0 || (isStreaming && gap < FIRST_REPEAT.least));
     if (isStreaming || keys.length > 1 || gap < FIRST_REPEAT.least || gap > FIRST_REPEAT.most) {
       release(keys);
     } else {
-      keptBack = keys;
+      buffered = keys;
       timer = setTimeout(release, NEXT_REPEAT, []);
     }
   };

@@ -6,7 +6,7 @@ export interface MouseEvent {
   /** Where a click was. */
   readonly at?: Point;
   /** Whether it is the second click of a double click. */
-  readonly isRepeat?: boolean;
+  readonly isDoubleClick?: boolean;
   /** The notches that the wheel turned, in order: -1 for up and 1 for down. */
   readonly steps?: number[];
 }
@@ -17,7 +17,7 @@ const OLD_REPORT_START = "\u001b[M";
 const OLD_REPORT_LENGTH = 3;
 const DOUBLE_CLICK_MS = 400;
 /** How many cells the pointer may slip between the two clicks. */
-const SLIP = { x: 2, y: 1 };
+const DOUBLE_CLICK_DISTANCE = { x: 2, y: 1 };
 const NO_CLICK = { x: 0, y: 0, time: -Infinity };
 const LEFT_BUTTON = "0";
 const WHEEL_STEPS: Readonly<Record<string, number>> = { 64: -1, 65: 1 };
@@ -59,8 +59,14 @@ export class MouseReader {
     const at = { x: Number(column) - 1, y: Number(row) - 1 };
     const time = performance.now();
     const last = this.#lastClick;
-    const isNear = Math.abs(at.x - last.x) <= SLIP.x && Math.abs(at.y - last.y) <= SLIP.y;
+    const isNear =
+      Math.abs(at.x - last.x) <= DOUBLE_CLICK_DISTANCE.x &&
+      Math.abs(at.y - last.y) <= DOUBLE_CLICK_DISTANCE.y;
     this.#lastClick = { ...at, time };
-    this.#onEvent({ name: "click", at, isRepeat: isNear && time - last.time < DOUBLE_CLICK_MS });
+    this.#onEvent({
+      name: "click",
+      at,
+      isDoubleClick: isNear && time - last.time < DOUBLE_CLICK_MS,
+    });
   }
 }

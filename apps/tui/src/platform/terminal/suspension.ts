@@ -1,11 +1,11 @@
 /** How to give the terminal back to the shell, and how to take it again. */
-export interface Tenancy {
+export interface TerminalControl {
   leave(): void;
   enter(): void;
 }
 
 /** Lets the game be stopped and continued as any program can. Returns what Ctrl-Z should do. */
-export function allowSuspending({ leave, enter }: Tenancy): () => void {
+export function allowSuspending({ leave, enter }: TerminalControl): () => void {
   if (process.platform === "win32") return () => undefined;
   const stop = (target: number): void => {
     leave();

@@ -1,12 +1,12 @@
 import { clipboardCode, type Display, type Point, type Size, STAGE } from "./display.ts";
 
 /** The display for screen readers: it prints the lines that are new, and never redraws. */
-export class Narrator implements Display {
+export class ScreenReaderDisplay implements Display {
   readonly fits = true;
   readonly stage: Size = STAGE;
   readonly #output: NodeJS.WritableStream;
   #frame = "";
-  #said = new Set<string>();
+  #printed = new Set<string>();
 
   constructor(output: NodeJS.WritableStream) {
     this.#output = output;
@@ -27,12 +27,12 @@ export class Narrator implements Display {
   draw(frame: string): void {
     this.#frame = frame;
     const lines = frame.split("\n").map((line) => line.replace(/ +/g, " ").trim());
-    const news = lines.filter((line) => line !== "" && !this.#said.has(line));
-    this.#said = new Set(lines);
-    if (news.length > 0) this.#output.write(`${news.join("\n")}\n`);
+    const newLines = lines.filter((line) => line !== "" && !this.#printed.has(line));
+    this.#printed = new Set(lines);
+    if (newLines.length > 0) this.#output.write(`${newLines.join("\n")}\n`);
   }
 
   close(): void {
-    this.#said.clear();
+    this.#printed.clear();
   }
 }

@@ -1,5 +1,5 @@
 /** What a task logs. The completion library has no other way to hand over its text. */
-export function printedBy(task: () => void): string {
+export function captureLog(task: () => void): string {
   const { log } = console;
   let text = "";
   console.log = (line: string): void => {

@@ -27,7 +27,7 @@ const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\ufe0f/u;
  * Draws frames on the alternate screen, on felt that fills the window. It rewrites
  * only the rows that changed and never clears, so nothing flickers and the scrollback is untouched.
  */
-export class Painter implements Display {
+export class FullScreenDisplay implements Display {
   readonly #output: WriteStream;
   readonly #hasMouse: boolean;
   #isOpen = false;
@@ -77,7 +77,7 @@ export class Painter implements Display {
     const lines = Array.from({ length: rows }, (_, row) => stage[row - top] ?? "");
     const before = this.#paintedOn === FELT_CODES ? this.#painted : [];
     const changes = lines.map((line, row) =>
-      line === before[row] ? "" : `${CSI}${row + 1}H${onFelt(line, left, columns)}`,
+      line === before[row] ? "" : `${CSI}${row + 1}H${paintRow(line, left, columns)}`,
     );
     this.#painted = lines;
     this.#paintedOn = FELT_CODES;
@@ -122,17 +122,17 @@ function tooSmall(columns: number, rows: number): string[] {
 }
 
 /** A whole row of the window. Wherever the line sets no colours, it has those of the felt. */
-function onFelt(line: string, left: number, columns: number): string {
+function paintRow(line: string, left: number, columns: number): string {
   const { foreground, background, reset } = FELT_CODES;
   const right = Math.max(0, columns - left - stringWidth(line));
-  const colored = pinned(line, left)
+  const colored = alignEmoji(line, left)
     .replaceAll(`${CSI}39m`, foreground || `${CSI}39m`)
     .replaceAll(`${CSI}49m`, background || `${CSI}49m`);
   return `${foreground}${background}${" ".repeat(left)}${colored}${" ".repeat(right)}${reset}`;
 }
 
 /** Terminals disagree on how wide an emoji is, so the cursor is put in its place after each. */
-function pinned(line: string, left: number): string {
+function alignEmoji(line: string, left: number): string {
   if (!EMOJI.test(line)) return line;
   let before = "";
   const parts = graphemesOf(line).map((grapheme) => {

@@ -4,7 +4,7 @@ import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { playTurns } from "../../../apps/web/e2e/support/play.ts";
 import { button, makeRoom, playTurn } from "../../../apps/web/e2e/support/rooms.ts";
 import { tapDeliberately } from "../../../apps/web/e2e/support/test.ts";
-import { type Figure, round } from "../measure.ts";
+import { type Measurement, round } from "../measure.ts";
 
 const EMPTY_NEXT_PAGE_KB = 137;
 const GAME_TARGET_KB = 70;
@@ -69,13 +69,13 @@ const VISITS: readonly Visit[] = [
 ];
 
 /** All the script that each game's page loads, from its opening to "Game over". */
-export async function weighGames(newPhone: () => Promise<Page>): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  for (const visit of VISITS) figures.push(await weigh(await newPhone(), visit));
+export async function measureScriptSizes(newPhone: () => Promise<Page>): Promise<Measurement[]> {
+  const figures: Measurement[] = [];
+  for (const visit of VISITS) figures.push(await measureScriptSize(await newPhone(), visit));
   return figures;
 }
 
-async function weigh(page: Page, { name, enter, play }: Visit): Promise<Figure> {
+async function measureScriptSize(page: Page, { name, enter, play }: Visit): Promise<Measurement> {
   await tapDeliberately(page.context());
   await page.goto((await enter?.(page)) ?? name.replace(/,.*/, ""));
   await play(page);
