@@ -91,6 +91,9 @@ test("Back closes a dialog or the print view, and otherwise leaves the page", as
   await button(page, "Close").click();
   await page.evaluate(() => history.back());
   await expect(page).toHaveURL(/rules/);
+  await page.goForward();
+  await expect(button(page, /^Bo/)).toBeVisible();
+  await expect(page).toHaveURL(address);
 
   await page.goto("/night");
   await button(page, /^Print score/).click();

@@ -3,55 +3,52 @@
 import { useEffect, useEffectEvent, useLayoutEffect } from "react";
 
 /**
- * The first dialog to open adds an entry above the page's own in the browser's history, for Back to
- * take. Closing the dialog another way leaves that entry for the next one, because going back from
- * code would cancel a link or a reload that follows at once.
+ * The first overlay to open, such as a dialog, pushes a history entry after the page's own, for Back
+ * to pop. Closing the overlay another way leaves that entry for the next one, because going back
+ * from code would cancel a link or a reload that follows at once.
  */
-type Entry = "page" | "above";
+type Entry = "page" | "overlay";
 
-/** How to close each thing that covers the page, with the topmost last. */
-const covers: (() => void)[] = [];
+/** How to close each open overlay, with the topmost last. */
+const overlays: (() => void)[] = [];
 let address: string | undefined;
 
-function entryNow(): Entry | undefined {
+function currentEntry(): Entry | undefined {
   return history.state?.entry;
 }
 
 /** Changes the page's address without adding to the browser's history. */
 export function setAddress(url: string): void {
-  history.replaceState({ entry: entryNow() }, "", url);
+  history.replaceState({ entry: currentEntry() }, "", url);
   address = location.href;
 }
 
-function rise(): void {
-  if (entryNow() === "above") return;
+function pushOverlayEntry(): void {
+  if (currentEntry() === "overlay") return;
   address = location.href;
   history.replaceState({ entry: "page" }, "");
-  history.pushState({ entry: "above" }, "");
+  history.pushState({ entry: "overlay" }, "");
 }
 
-function onHistoryMove(): void {
-  if (entryNow() !== "page") return;
-  const close = covers.at(-1);
-  if (!close) {
-    history.back();
-    return;
-  }
-  // The address may have changed since the entry above was added.
-  if (address && address !== location.href) setAddress(address);
-  close();
-  if (covers.length > 1) rise();
+function onPopState(): void {
+  // Both entries stand for one page, but a new address reaches only the one that is current.
+  if (currentEntry() && address && address !== location.href) setAddress(address);
+  if (currentEntry() !== "page") return;
+  const close = overlays.at(-1);
+  if (close) close();
+  else history.back();
+  if (overlays.length > 1) pushOverlayEntry();
 }
 
-/** Has the browser's Back close something that covers the page, for as long as that is drawn. */
+/** Has the browser's Back close an overlay, for as long as that is drawn. */
 export function useBackToClose(onClose: () => void): void {
   const close = useEffectEvent(onClose);
   useLayoutEffect(() => {
-    const cover = (): void => close();
-    covers.push(cover);
-    rise();
+    const overlay = (): void => close();
+    overlays.push(overlay);
+    pushOverlayEntry();
     return () => {
-      covers.splice(covers.indexOf(cover), 1);
+      overlays.splice(overlays.indexOf(overlay), 1);
     };
   }, []);
 }
@@ -59,8 +56,8 @@ export function useBackToClose(onClose: () => void): void {
 /** Listens for Back on every page, since an entry that a dialog left behind outlasts a reload. */
 export function BackButton(): null {
   useEffect(() => {
-    addEventListener("popstate", onHistoryMove);
-    return () => removeEventListener("popstate", onHistoryMove);
+    addEventListener("popstate", onPopState);
+    return () => removeEventListener("popstate", onPopState);
   }, []);
   return null;
 }
