@@ -14,6 +14,21 @@ import {
 } from "./support/play.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
+test("Space or a second h takes the hint's best move, and rolls nothing @desktop", async ({
+  page,
+}) => {
+  await openGame(page, yahtzeeAfter(["11666"]));
+  for (const key of ["Space", "h"]) {
+    await page.keyboard.press("h");
+    await expect(page.getByRole("button", { name: /^Keep 6 6 6 best/ })).toBeFocused();
+    await page.keyboard.press(key);
+    await expect(page.getByRole("region", { name: "Hint" })).toHaveCount(0);
+    await expect(page.getByRole("button", { name: /^Die \d: 6/, pressed: true })).toHaveCount(3);
+    await expect(rollButton(page, 2)).toBeVisible();
+    await page.keyboard.press("5");
+  }
+});
+
 test("a hint loads the coach, sets up the best move and marks the game", async ({ page }) => {
   await openGame(page, yahtzeeAfter(["61616"]));
   expect(page.workers()).toHaveLength(0);

@@ -113,12 +113,12 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
     u: turn.undo,
     ...(!game.isOver && {
       ...Object.fromEntries(holdKeys),
-      " ": turn.roll,
       ArrowDown: () => moveCursor(1),
       ArrowUp: () => moveCursor(-1),
       Enter: () => (selected ? pick(selected, state.player, true) : moveCursor(1)),
-      h: turn.openHint,
     }),
+    // An open hint has these keys: Space presses the focused move, and `h` takes the best one.
+    ...(!game.isOver && !turn.isHinting && { " ": turn.roll, h: turn.openHint }),
   });
   return turn;
 }

@@ -26,7 +26,7 @@ export function HintNote({ match, roll, onFollow, onClose }: HintNoteProps): Rea
     askForHint(SOURCES, match, roll, signal),
   );
   useBackToClose(onClose);
-  useKeys({ Escape: onClose });
+  useKeys({ Escape: onClose, h: hint && (() => onFollow(hint.best)) });
   useLayoutEffect(() => {
     const opener = document.activeElement;
     // The opener can take the focus only once the tray is back.
