@@ -35,6 +35,17 @@ test("a double click spends one roll, holds a die and lets it go, and fills one 
   expect(await screen.click("Sixes", 3)).toMatch(/Round 2 of.*Total +6/s);
 });
 
+test.each(["yahtzee", "bunco", "scorepad"])(
+  "nothing on %s's result can be clicked in the row of the game's keys",
+  async (kind) => {
+    const screen = await start(kind, { players: ["Ann"] });
+    const keyRow = (frame) => frame.split("\n").findLastIndex((line) => line.includes("q quit"));
+    const playing = keyRow(screen.frame());
+    expect(keyRow(await screen.press("g"))).toBe(playing - 1);
+    expect(await screen.click("p play again")).not.toContain("Game over");
+  },
+);
+
 test("a click on a box that can't be used says why", async () => {
   const screen = await solo("12346 12346");
   await screen.press(KEY.space, KEY.end, "k", KEY.enter, KEY.space);

@@ -1,4 +1,5 @@
 import { test } from "./support/devices.ts";
+import { areaOf, expectNoControlIn } from "./support/layout.ts";
 import {
   button,
   card,
@@ -92,6 +93,7 @@ test("every mark from a host and three guests counts once, on slow and cut conne
   await rolled(far, "Bunco", x);
   await rolled(far, "Bunco", x);
   await expect(far.getByText("Still on its way")).toBeVisible();
+  await expectNoControlIn(far, await areaOf(far.getByText("Still on its way")));
   await rolled(host, "mini Bunco", y);
   await winButtons(host, 2).first().tap();
   await button(host, "Start round 2").tap();

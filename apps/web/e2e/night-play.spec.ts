@@ -1,3 +1,4 @@
+import { areaOf, expectNoControlIn } from "./support/layout.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 async function play(page, names) {
@@ -20,6 +21,7 @@ test("a whole set with computer players, by keyboard alone", async ({ page }) =>
     page.getByRole("list", { name: "The other tables" }).getByRole("listitem"),
   ).toHaveCount(2);
   await expectAccessible(page);
+  const last = await areaOf(page.locator("[data-main]"));
   for (let round = 1; round <= 6; round++) {
     await expect(page.getByText(`Roll for ${round}s`)).toBeVisible();
     await finishRound(page);
@@ -37,6 +39,7 @@ test("a whole set with computer players, by keyboard alone", async ({ page }) =>
     await page.keyboard.press("Space");
   }
   await expect(page.getByText("Game over")).toBeVisible();
+  await expectNoControlIn(page, last);
   await expect(page.locator("dt")).toHaveCount(6);
   const [wins, losses] = await page
     .getByRole("row", { name: /You/ })

@@ -60,6 +60,7 @@ test("another player lets Dee in, and her first device can take the seat back", 
   await expect(other.getByText("Another player has to let you in.")).toBeVisible();
   await other.goto("/rules");
   await expect(pat.getByText('says "I am Dee"')).toBeVisible();
+  await expect(rollButton(pat, 3)).toBeInViewport({ ratio: 1 });
   await expectAccessible(pat);
   await button(pat, "Let Dee in").tap();
   await other.goto(link);

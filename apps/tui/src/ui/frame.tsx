@@ -31,6 +31,11 @@ export interface FrameProps {
   readonly fillsWindow?: boolean;
   /** Whether the body also works in a compact window. Otherwise it asks for a larger one. */
   readonly shrinks?: boolean;
+  /**
+   * Whether it shows a finished game. The key bar then changes places with the line above it, so
+   * that someone who keeps clicking the game's last key doesn't leave the result.
+   */
+  readonly isResult?: boolean;
   readonly children: ReactNode;
 }
 
@@ -95,12 +100,14 @@ export function Frame(props: FrameProps): ReactElement {
           {!isHelping && (fits ? children : <TooSmall />)}
         </Box>
       </Box>
-      <Box paddingX={1} minHeight={1} flexShrink={0}>
-        <Prose {...(notice ? STYLE.warning : STYLE.quiet)}>
-          {printable(notice ?? (fits && !isHelping ? status : undefined) ?? "")}
-        </Prose>
+      <Box flexDirection={props.isResult ? "column-reverse" : "column"} flexShrink={0}>
+        <Box paddingX={1} minHeight={1} flexShrink={0}>
+          <Prose {...(notice ? STYLE.warning : STYLE.quiet)}>
+            {printable(notice ?? (fits && !isHelping ? status : undefined) ?? "")}
+          </Prose>
+        </Box>
+        <KeyBar bindings={bindings} always={always} />
       </Box>
-      <KeyBar bindings={bindings} always={always} />
     </Box>
   );
 }

@@ -19,7 +19,7 @@ export interface GameLayoutProps {
   readonly children: ReactNode;
 }
 
-/** A header, a sheet and a tray that fill the screen without scrolling. */
+/** A header, a sheet and a tray that fill the screen, with the tray always in view. */
 export function GameLayout({
   title,
   progress,
@@ -44,7 +44,10 @@ export function GameLayout({
           {status}
           {notice && <Notice>{notice}</Notice>}
         </div>
-        <div className={styles.sheet}>{sheet}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what has the focus. */}
+        <div className={styles.scroller} tabIndex={0}>
+          <div className={styles.sheet}>{sheet}</div>
+        </div>
         <div className={styles.tray}>{children}</div>
       </main>
     </div>

@@ -91,6 +91,7 @@ export function BuncoScreen(props: BuncoScreenProps): ReactElement {
     <Frame
       title={title}
       fillsWindow
+      isResult={isOver}
       shrinks
       status={status ?? (isCompact ? (isOver && isCrowded ? headline : prompt) : recap)}
       corner={isOver ? "Game over" : `Round ${state.round} of ${ROUNDS}`}

@@ -50,6 +50,7 @@ export function NightFrame(props: NightFrameProps): ReactElement {
     <Frame
       {...{ title, keys, notice, onAnyKey }}
       fillsWindow
+      isResult={state.isOver}
       corner={state.isOver ? "Game over" : banner ? `${banner} · ${round}` : round}
       status={isSpoken ? sentences.join(" ") : asManyAsFit(sentences, columns - 2)}
       help={helpFor(state)}

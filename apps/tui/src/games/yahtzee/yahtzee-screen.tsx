@@ -97,6 +97,7 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
     <Frame
       {...{ ...frame, title }}
       fillsWindow
+      isResult={isOver}
       shrinks
       status={slowNote ?? note ?? outlook ?? chances.line ?? status ?? totals}
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}

@@ -2,8 +2,8 @@ import { describePending, nightTitle, roundTitle } from "@rattlecup/client/games
 import type { NightGame, NightMove } from "@rattlecup/engine/night";
 import { type ReactNode, useEffect } from "react";
 import { announce } from "../../ui/announce.ts";
+import { classes } from "../../ui/classes.ts";
 import { Die } from "../../ui/die.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import styles from "./round-frame.module.css";
 
@@ -33,25 +33,23 @@ export function RoundFrame({
 
   return (
     <PageFrame title={title} lead={state.isOver ? "Game over" : undefined} actions={actions} isWide>
-      {!state.isOver && (
-        <p className={styles.target}>
-          <span>
-            Roll for <strong>{state.round}s</strong>
-          </span>
-          <Die face={state.round} />
-        </p>
-      )}
-      {notice && (
-        <div className={styles.notice}>
-          <Notice>{notice}</Notice>
-        </div>
-      )}
+      <div className={classes(styles.banner, state.isOver && styles.over)}>
+        {!state.isOver && (
+          <>
+            <Die face={state.round} />
+            <p className={styles.target}>
+              Roll for <strong>{state.round}s</strong>
+            </p>
+          </>
+        )}
+        {(notice || pending.length > 0) && (
+          <div className={classes(styles.messages, !notice && styles.delayed)}>
+            {notice && <p role="alert">{notice}</p>}
+            {pending.length > 0 && <p role="status">{describePending(state, pending)}</p>}
+          </div>
+        )}
+      </div>
       {children}
-      {pending.length > 0 && (
-        <p className={styles.pending} role="status">
-          {describePending(state, pending)}
-        </p>
-      )}
     </PageFrame>
   );
 }

@@ -73,7 +73,7 @@ export function HostedNight({ match, boardHref, actions, children }: HostedNight
       Open the board for a TV
     </ButtonLink>
   );
-  const undo = canUndo && <IconButton icon="undo" label="Undo" onClick={takeBack} />;
+  const undo = canUndo && <IconButton icon="undo" label="Undo" isOnce onClick={takeBack} />;
 
   return (
     <RoundFrame

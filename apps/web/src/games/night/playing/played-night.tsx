@@ -14,7 +14,6 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Die } from "../../../ui/die.tsx";
 import { Awards } from "../awards.tsx";
 import { Bell } from "../bell.tsx";
-import styles from "../night.module.css";
 import { RoundFrame } from "../round-frame.tsx";
 import { Standings, StandingsTable } from "../standings.tsx";
 import { NightTray } from "./night-tray.tsx";
@@ -48,12 +47,15 @@ export function PlayedNight({ match, onSetUp }: PlayedNightProps): ReactNode {
   const [buncosAtOpening] = useState(buncos);
 
   if (game.isOver) {
+    // In the header, it is far from where the night's last button was.
+    const newNight = (
+      <Button variant="primary" onClick={onSetUp}>
+        New night
+      </Button>
+    );
     return (
-      <RoundFrame game={game} notice={notice}>
+      <RoundFrame game={game} notice={notice} actions={newNight}>
         {game.isGivenUp ? <p>{describeResult(game)}</p> : <Awards state={state} />}
-        <Button size="large" variant="primary" className={styles.sheet} onClick={onSetUp}>
-          New night
-        </Button>
         <Standings game={game} />
       </RoundFrame>
     );
