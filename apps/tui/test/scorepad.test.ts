@@ -75,6 +75,17 @@ describe("the score pad", () => {
     expect(frame).toMatch(/2 more to type[\s\S]*Bo +0/);
   });
 
+  it("says what was undone, and redoes it", async () => {
+    const screen = await open();
+    expect(await screen.press(`66655${enter}`, "u")).toMatch(/Undone: 28 in Three.*r redo/s);
+    expect(await screen.press("r")).toMatch(/Total +28/);
+  });
+
+  it("swaps two names, and leaves the scores where they are", async () => {
+    const screen = await open(["Ann", "Bo"]);
+    expect(await screen.press(`66655${enter}`, "n", "s", "n")).toMatch(/Ann's turn.*Bo +28/s);
+  });
+
   it("fills one box however long the clicking goes on, and opens nobody's form", async () => {
     const screen = await open(["Ann", "Bo"]);
     await screen.press("66612");

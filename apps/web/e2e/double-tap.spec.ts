@@ -102,15 +102,20 @@ test("through the score pad and its dialogs", async ({ page }) => {
   for (const after of [undefined, 150, 150]) await tap(twos, after);
   await expect(cells(page, "Total")).toHaveText("223");
   await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await doubleTap(button(page, "Undo"), page.getByText("Undone: 6 in Twos."));
+  await doubleTap(button(page, "Redo"), page.getByText("You scored 6 in Twos."));
+  await expect(cells(page, "Total")).toHaveText("223");
 });
 
-test("tapping on through the end of quick Bunco stops at the result", async ({ page }) => {
+test("tapping on through the end of quick Bunco stops at the result, at any pace", async ({
+  page,
+}) => {
   const { tap } = await fingerOn(page);
   await openGame(page, newGame("bunco", { players: ["Ann"] }));
   const roll = await middle(button(page, "Roll"));
-  await tap(roll);
-  while (!(await gameOver(page).isVisible())) await tap(roll, 170);
-  for (let more = 0; more < 6; more++) expect(await tap(roll, 170)).toBeUndefined();
+  while (!(await gameOver(page).isVisible())) await tap(roll, 650);
+  for (const after of [170, 500, 800, 5000]) expect(await tap(roll, after)).toBeUndefined();
   await expect(gameOver(page)).toBeVisible();
 });
 

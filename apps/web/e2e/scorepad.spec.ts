@@ -90,6 +90,7 @@ test("names and a forgotten player join the pad in use, and its faces outlast a 
   await page.keyboard.insertText("ann");
   await button(page, "Save").click();
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Two players are called");
+  await expect(button(page, /^Ann/)).toHaveCount(0);
   await page.getByLabel("Name of player 2").fill("Bo");
   await expectAccessible(page);
   await button(page, "Save").click();
@@ -97,4 +98,11 @@ test("names and a forgotten player join the pad in use, and its faces outlast a 
   await page.reload();
   await expect(button(page, "Ann 187")).toBeVisible();
   await expect(button(page, /^Entered 6, 6, 5/)).toBeVisible();
+
+  await button(page, "Menu").click();
+  await button(page, "Rename or add players").click();
+  await page.getByLabel("Name of player 1").fill("Bo");
+  await page.getByLabel("Name of player 2").fill("Ann");
+  await button(page, "Save").click();
+  await expect(button(page, "Bo 187")).toBeVisible();
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { describeTurnsSince } from "../src/games/bunco/index.ts";
 import { turnsSince } from "../src/games/yahtzee/index.ts";
-import { LocalMatch, newGame, setupAfter } from "../src/match/index.ts";
+import { LocalMatch, newGame, setNames, setupAfter } from "../src/match/index.ts";
 import {
   addFeats,
   deleteGame,
@@ -94,6 +94,40 @@ it("a new name keeps the holds, and playing again passes the start on", async ()
   expect(match.getView().held).toEqual([3]);
   const players = ["Bo", "Cy", "Anne"].map((name) => ({ name }));
   expect(setupAfter(match.getView().game)).toEqual({ players, rules: "free" });
+});
+
+it("names change all together or not at all, in any order", () => {
+  const names = fc.array(fc.constantFrom("Ann", "Bo", "Cy", "Di", "Ed", "BO"), {
+    minLength: 3,
+    maxLength: 5,
+  });
+  const players = ["Ann", "Bo", "Cy"];
+  const property = fc.property(names, (wanted) => {
+    const match = new LocalMatch({ game: newGame("scorepad", { players }), store: memoryStore() });
+    const refusal = setNames(match, wanted);
+    const { game } = match.getView();
+    if (new Set(wanted.map((name) => name.toLowerCase())).size === wanted.length) {
+      expect([refusal, game.state.players]).toEqual([undefined, wanted.map((name) => ({ name }))]);
+    } else expect([refusal.code, game.length]).toEqual(["bad-name", 0]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300, examples: [[["Bo", "Cy", "Ann"]]] });
+});
+
+it("held dice outlast giving up and carrying on, at the game or from the history", async () => {
+  const store = memoryStore();
+  const match = await sit({ game: newGame("yahtzee", { players: ["Ann"] }), store });
+  match.play(ROLL);
+  match.toggleHold(3);
+  match.giveUp();
+  match.undo();
+  await match.settled();
+  expect(match.getView().held).toEqual([3]);
+
+  const { game, holds } = await openGame(store, idOf(match.getView().game));
+  const heldIn = (game) => new LocalMatch({ game, holds, store }).getView().held;
+  const carriedOn = game.giveUp().game.undo().game;
+  expect(heldIn(carriedOn)).toEqual([3]);
+  expect(heldIn(carriedOn.after(ROLL))).toEqual([]);
 });
 
 it("a computer leaves four seconds to take a box back", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Pad } from "../src/games/scorepad/pad.ts";
+import { describeLastChange } from "../src/games/scorepad/words.ts";
 import { LocalMatch } from "../src/match/local-match.ts";
 import { newGame } from "../src/match/new-game.ts";
 import { idOf, openGame } from "../src/storage/index.ts";
@@ -18,6 +19,32 @@ function openPad(players = ["Ann"]) {
 }
 
 describe("the score pad", () => {
+  it("says what was undone, and redoes it until something else is written", () => {
+    const { pad, match, enter, write } = openPad(["Ann", "Bo"]);
+    const told = () => describeLastChange(match.getView().game, pad.getDraft());
+    write("fours", 12);
+    enter("66655");
+    pad.pickBox("fullHouse", 1);
+    const { state } = match.getView().game;
+    pad.undo();
+    expect(told()).toBe("Undone: 25 in Full House for Bo.");
+    pad.undo();
+    expect(told()).toBe("Undone: 12 in Fours for Ann, and 1 more.");
+
+    match.giveUp();
+    match.undo();
+    const reopened = new Pad(match);
+    reopened.redo();
+    reopened.redo();
+    expect(match.getView().game.state).toEqual(state);
+    expect(told()).toBe("Bo scored 25 in Full House.");
+
+    pad.undo();
+    write("ones", 2);
+    pad.redo();
+    expect(pad.getDraft().refusal).toBe("There is nothing to redo.");
+  });
+
   it("previews five entered dice, scores them and starts afresh", () => {
     const { pad, enter, card } = openPad();
     enter("123466");

@@ -1,6 +1,6 @@
-import type { Match } from "@rattlecup/client/match";
+import { canAddPlayer, type Match, setNames } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
-import { type Game, MAX_PLAYERS, parseName, type Refusal } from "@rattlecup/engine";
+import { type Game, MAX_PLAYERS, parseName } from "@rattlecup/engine";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { clip } from "../platform/terminal/fit.ts";
@@ -13,16 +13,13 @@ import { List, useListCursor } from "../ui/list.tsx";
 const TITLE = "Players";
 const WIDTH = 56;
 
-type AddPlayer = (name: string) => Refusal | undefined;
-
 /** The key for changing names and, once it is pressed, the screen to show in place of the game. */
 export function useNames<G extends Game>(
   match: Match<G>,
-  add?: AddPlayer,
 ): { readonly key: Binding | false; readonly screen: ReactElement | false } {
   const { game, renamable } = useMatchView(match);
   const [isOpen, setOpen] = useState(false);
-  const canAdd = add !== undefined && !game.isOver && game.state.players.length < MAX_PLAYERS;
+  const canAdd = canAddPlayer(game);
   const canRename = renamable.length > 0;
   return {
     key: canRename && {
@@ -31,15 +28,12 @@ export function useNames<G extends Game>(
       help: canAdd ? "change a name, or add a player" : "change a name",
       run: () => setOpen(true),
     },
-    screen: isOpen && canRename && (
-      <NamesScreen match={match} add={canAdd ? add : undefined} onBack={() => setOpen(false)} />
-    ),
+    screen: isOpen && canRename && <NamesScreen match={match} onBack={() => setOpen(false)} />,
   };
 }
 
 interface NamesScreenProps<G extends Game> {
   readonly match: Match<G>;
-  readonly add: AddPlayer | undefined;
   readonly onBack: () => void;
 }
 
@@ -48,47 +42,61 @@ interface NameRow {
   readonly label: string;
   readonly question: string;
   readonly suggestion: string;
-  readonly take: AddPlayer;
+  /** Every name, once the question has been answered with this one. */
+  readonly namesWith: (name: string) => string[];
 }
 
-function NamesScreen<G extends Game>({ match, add, onBack }: NamesScreenProps<G>): ReactElement {
+function NamesScreen<G extends Game>({ match, onBack }: NamesScreenProps<G>): ReactElement {
   const { game, renamable } = useMatchView(match);
-  const { players } = game.state;
+  const names = game.state.players.map(({ name }) => name);
   const rows = renamable.map((player): NameRow => {
-    const old = players[player]?.name ?? "";
+    const old = names[player] ?? "";
     return {
       label: old,
       question: `A new name for ${clip(old, 30)}`,
       suggestion: old,
-      take: (name) => (name === old ? undefined : match.rename(player, name)),
+      namesWith: (name) => names.with(player, name),
     };
   });
-  if (add) {
-    const suggestion = `Player ${players.length + 1}`;
-    rows.push({ label: "+ Add a player", question: "Who else is playing?", suggestion, take: add });
+  if (canAddPlayer(game)) {
+    rows.push({
+      label: "+ Add a player",
+      question: "Who else is playing?",
+      suggestion: `Player ${names.length + 1}`,
+      namesWith: (name) => [...names, name],
+    });
   }
   const cursor = useListCursor(rows.length);
   const [isAsking, setAsking] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
   const row = rows[cursor.index];
   const isOnly = rows.length === 1;
 
   if (row && (isAsking || isOnly)) {
     const leave = isOnly ? onBack : () => setAsking(false);
     const answer = (typed: string): void => {
-      const refusal = row.take(parseName(typed));
+      const refusal = setNames(match, row.namesWith(parseName(typed)));
       if (refusal) throw new Error(refusal.message);
       leave();
     };
     return <AskScreen title={TITLE} {...row} onAnswer={answer} onCancel={leave} />;
   }
-  const label = cursor.index < renamable.length ? "rename" : "add";
+  const isPlayer = cursor.index < renamable.length;
+  const swap = (): void => {
+    const next = (cursor.index + 1) % names.length;
+    const [first = "", second = ""] = [names[cursor.index], names[next]];
+    setRefusal(setNames(match, names.with(cursor.index, second).with(next, first))?.message);
+    cursor.moveTo(next);
+  };
   return (
     <Frame
       title={TITLE}
       shrinks
+      notice={refusal}
       keys={[
         ...cursor.keys,
-        { keys: ["enter"], label, run: () => setAsking(true) },
+        { keys: ["enter"], label: isPlayer ? "rename" : "add", run: () => setAsking(true) },
+        isPlayer && renamable.length > 1 && { keys: ["s"], label: "swap with the next", run: swap },
         { keys: ["escape", "n"], label: "back to the game", run: onBack },
       ]}
     >

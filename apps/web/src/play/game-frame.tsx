@@ -1,20 +1,16 @@
-import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazyPart } from "../ui/lazy-part.tsx";
 import { GameLayout, type GameLayoutProps } from "./game-layout.tsx";
 import { GameMenu, type GameMenuProps } from "./game-menu.tsx";
-import type { NamesDialogProps } from "./names-dialog.tsx";
 import { useKeys } from "./use-keys.ts";
 
-const NamesDialog = lazyPart(async () => (await import("./names-dialog.tsx")).NamesDialog<Game>);
+const NamesDialog = lazyPart(async () => (await import("./names-dialog.tsx")).NamesDialog);
 
 interface GameFrameProps
   extends Pick<GameMenuProps, "match" | "onSetUp" | "onRoom" | "settings">,
     Omit<GameLayoutProps, "actions"> {
-  /** Adds a player who was forgotten, in a game that allows it. */
-  readonly onAddPlayer?: NamesDialogProps<Game>["onAdd"];
   /** What `?` shows. */
   readonly help: ReactNode;
 }
@@ -28,7 +24,6 @@ export function GameFrame({
   notice,
   sheet,
   children,
-  onAddPlayer,
   ...menu
 }: GameFrameProps): ReactNode {
   const [open, setOpen] = useState<"help" | "menu" | "names">();
@@ -51,7 +46,7 @@ export function GameFrame({
         </Dialog>
       )}
       {open === "menu" && <GameMenu {...menu} onNames={() => setOpen("names")} onClose={close} />}
-      {open === "names" && <NamesDialog match={menu.match} onAdd={onAddPlayer} onClose={close} />}
+      {open === "names" && <NamesDialog match={menu.match} onClose={close} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_NAME } from "@rattlecup/client/games";
-import type { Match } from "@rattlecup/client/match";
+import { canAddPlayer, type Match, setNames } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
-import { type Game, MAX_PLAYERS, type Refusal } from "@rattlecup/engine";
+import { type Game, MAX_PLAYERS } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { focus } from "../ui/focus.ts";
@@ -9,20 +9,13 @@ import { Icon } from "../ui/icon.tsx";
 import { FormDialog } from "./form-dialog.tsx";
 import styles from "./players-editor.module.css";
 
-/** What {@link NamesDialog} is given. */
-export interface NamesDialogProps<G extends Game> {
-  readonly match: Match<G>;
-  /** Adds a player who was forgotten, in a game that allows it. */
-  readonly onAdd?: (name: string) => Refusal | undefined;
+interface NamesDialogProps {
+  readonly match: Match<Game>;
   readonly onClose: () => void;
 }
 
 /** Changes the names in the game in hand. Its scores stay as they are. */
-export function NamesDialog<G extends Game>({
-  match,
-  onAdd,
-  onClose,
-}: NamesDialogProps<G>): ReactNode {
+export function NamesDialog({ match, onClose }: NamesDialogProps): ReactNode {
   const { game, renamable } = useMatchView(match);
   const { players } = game.state;
   // By seat, with the newcomers after the players.
@@ -31,12 +24,11 @@ export function NamesDialog<G extends Game>({
   const seats = [...new Set([...renamable, ...typed.keys()])];
 
   const save = (): void => {
-    for (const seat of seats) {
-      const name = typed.get(seat)?.trim();
-      if (!name || name === players[seat]?.name) continue;
-      const refusal = players[seat] ? match.rename(seat, name) : onAdd?.(name);
-      if (refusal) throw new Error(refusal.message);
-    }
+    const typedAt = (seat: number): string => typed.get(seat)?.trim() ?? "";
+    const names = players.map(({ name }, seat) => typedAt(seat) || name);
+    const added = seats.filter((seat) => seat >= players.length).map(typedAt);
+    const refusal = setNames(match, [...names, ...added.filter(Boolean)]);
+    if (refusal) throw new Error(refusal.message);
   };
   return (
     <FormDialog title="Players" action="Save" onSubmit={save} onClose={onClose}>
@@ -56,7 +48,7 @@ export function NamesDialog<G extends Game>({
             />
           );
         })}
-        {onAdd && !game.isOver && seats.length < MAX_PLAYERS && (
+        {canAddPlayer(game) && seats.length < MAX_PLAYERS && (
           <Button isOnce onClick={() => type(seats.length, "")}>
             <Icon name="plus" /> Add a player
           </Button>

@@ -30,6 +30,7 @@ interface SideButtonProps {
   readonly label: string;
   readonly isEnabled?: boolean;
   readonly isPressed?: boolean;
+  readonly isOnce?: boolean;
   /** For how many milliseconds more it can be pressed, which a bar under it counts down. */
   readonly lastsMs?: number;
   readonly onPress: () => void;
@@ -44,6 +45,7 @@ export function SideButton({
   label,
   isEnabled = true,
   isPressed,
+  isOnce,
   lastsMs,
   onPress,
 }: SideButtonProps): ReactNode {
@@ -52,6 +54,7 @@ export function SideButton({
       className={styles.side}
       aria-disabled={!isEnabled}
       aria-pressed={isPressed}
+      isOnce={isOnce}
       onClick={onPress}
     >
       <Icon name={icon} />

@@ -2,4 +2,5 @@ export { LocalMatch, type LocalMatchOptions } from "./local-match.ts";
 export type { Match, MatchView } from "./match.ts";
 export { newGame, randomId, setupAfter, startingWith } from "./new-game.ts";
 export type { Rescue } from "./rescue.ts";
+export { canAddPlayer, setNames } from "./set-names.ts";
 export { withUsableNames } from "./usable-names.ts";

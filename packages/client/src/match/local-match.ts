@@ -5,7 +5,7 @@ import type { GameStore, Holds } from "../storage/store.ts";
 import { messageOf } from "../text/words.ts";
 import type { AutoplayHooks } from "./autoplay.ts";
 import { isComputersTurn, playAtOnce, playWatchably } from "./autoplay.ts";
-import { canHold, heldAfter, toggled } from "./holds.ts";
+import { canHold, heldAfter, heldOnOpening, toggled } from "./holds.ts";
 import type { Match, MatchView } from "./match.ts";
 import { Observable } from "./observable.ts";
 import type { Rescue } from "./rescue.ts";
@@ -141,11 +141,10 @@ export class LocalMatch<G extends Game> implements Match<G> {
 
   #viewOf(game: G, holds?: Holds): Omit<MatchView<G>, "autoRoll"> {
     const canSkip = isComputersTurn(game);
-    const isHeld = holds?.at === game.length && canHold(game, holds.held);
     const { hasUndo, hasHints } = descriptorOf(game);
     return {
       game,
-      held: isHeld ? holds.held : heldAfter(game),
+      held: heldOnOpening(game, holds),
       offersUndo: hasUndo,
       offersHints: hasHints && !game.header.meta.daily,
       pending: [],

@@ -19,10 +19,10 @@ export const PAD_HELP: readonly HelpPage[] = [
       "",
       [
         "A mistake",
-        "Press u to take back the last entry, or Enter on any filled box to correct it.",
+        "Press u to undo the last entry, and r to redo it. Press Enter on any filled box to correct it.",
       ],
       "",
-      ["Players", "Press n to change a name, or to add someone who was forgotten."],
+      ["Players", "Press n to change or swap names, or to add someone who was forgotten."],
     ],
   },
   ...YAHTZEE_HELP,

@@ -1,7 +1,7 @@
 import { turnOf } from "@rattlecup/client/games";
 import type { PadDraft, PointsForm } from "@rattlecup/client/games/scorepad";
 import {
-  describeLastWritten,
+  describeLastChange,
   explainDraftJoker,
   explainExtra,
   formQuestion,
@@ -36,6 +36,7 @@ export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement
   const { players, player } = game.state;
   const { dice } = draft;
   const joker = draft.extra ? explainExtra(draft, game) : explainDraftJoker(draft, game);
+  const change = describeLastChange(game, draft);
   const looks = Array.from({ length: DICE_COUNT }, (_, position) => ({
     face: dice[position] ?? 0,
   }));
@@ -59,7 +60,7 @@ export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement
         <Dice dice={looks} />
       </Box>
       <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={hint ? 0 : 1}>
-        {dice.length === 0 && <Prose>{clip(describeLastWritten(game), INSIDE * 3)}</Prose>}
+        {change && !joker && !hint && <Prose>{clip(change, INSIDE * 3)}</Prose>}
         {joker && !hint && <Prose {...STYLE.accent}>{joker}</Prose>}
         {!hint && <Prose {...STYLE.quiet}>{promptFor(dice)}</Prose>}
       </Box>

@@ -41,7 +41,7 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
   const [pad] = useState(() => new Pad(match));
   const draft = useSyncExternalStore(pad.subscribe, pad.getDraft);
   const { dice, options, form, extra } = draft;
-  const names = useNames(match, pad.addPlayer);
+  const names = useNames(match);
   const points = usePointsForm(pad, form);
   const hint = usePadHint(pad, match, dice);
   const chances = useLiveChances(state, !isOver);
@@ -115,6 +115,13 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
     ...(game.isGivenUp ? [] : writingKeys),
     ...stepKeys,
     { ...undoKey, help: "take back the last entry", run: pad.undo },
+    !isOver && {
+      keys: ["r"],
+      label: "redo",
+      help: "bring back the entry that was undone",
+      isIdle: draft.undone.length === 0,
+      run: pad.redo,
+    },
     !showsAllCards && state.cards.length > 1 && allCardsKey,
     !showsAllCards && !extra && menuKey,
     !isOver && { ...extraKey(pad), isIdle: !hasYahtzee || !!extra },
@@ -133,6 +140,7 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
     <Frame
       title="Score pad"
       fillsWindow
+      isResult={isOver}
       corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
       notice={draft.refusal ?? notice}
       status={

@@ -1,7 +1,7 @@
 import { describeRollOn } from "@rattlecup/client/coach";
 import { turnOf } from "@rattlecup/client/games";
 import {
-  describeLastWritten,
+  describeLastChange,
   describeOption,
   explainDraftJoker,
   FACES,
@@ -43,6 +43,7 @@ const KEYS = {
   "↑ ↓": "Pick a box",
   Enter: "Fill or correct it",
   U: "Undo",
+  R: "Redo",
   H: "Hint",
 };
 
@@ -61,6 +62,7 @@ export function ScorepadScreen({
   const [kept, setKept] = useState<PadDraft["dice"]>();
   const [isNaming, setIsNaming] = useState(false);
   const hint = (): void => setHinted(pad.mayHint() ? draft.dice : undefined);
+  const isHinting = hinted === draft.dice && !draft.selected;
   const hasDice = draft.dice.length === DICE_COUNT;
   const chances = useLiveChances(state, !isOver);
   useWakeLock(!isOver);
@@ -71,7 +73,8 @@ export function ScorepadScreen({
     ArrowDown: () => pad.select(focusBox(1)),
     ArrowUp: () => pad.select(focusBox(-1)),
     u: pad.undo,
-    h: hint,
+    r: pad.redo,
+    h: isHinting ? undefined : hint,
   });
 
   const inTurn = game.winners()[0]?.player ?? state.player;
@@ -106,7 +109,6 @@ export function ScorepadScreen({
     <GameFrame
       {...frame}
       match={match}
-      onAddPlayer={pad.addPlayer}
       title="Score pad"
       progress={`Round ${state.round} of ${CATEGORIES.length}`}
       help={<Help steps={STEPS} keys={KEYS} section="yahtzee" />}
@@ -130,12 +132,16 @@ export function ScorepadScreen({
           }
           dice={<FaceKeys isFull={hasDice} onEnter={pad.enterFace} />}
         >
-          <SideButton icon="undo" label="Undo" isEnabled={canUndo} onPress={pad.undo} />
+          <SideButton icon="undo" label="Undo" isEnabled={canUndo} isOnce onPress={pad.undo} />
           <EnteredDice dice={draft.dice} onErase={pad.eraseFace} />
-          <SideButton icon="hint" label="Hint" isEnabled={hasDice} onPress={hint} />
+          {draft.undone.length > 0 && !hasDice ? (
+            <SideButton icon="redo" label="Redo" isOnce onPress={pad.redo} />
+          ) : (
+            <SideButton icon="hint" label="Hint" isEnabled={hasDice} onPress={hint} />
+          )}
         </Tray>
       )}
-      {hinted === draft.dice && !draft.selected && (
+      {isHinting && (
         <PadHint
           {...{ pad, match }}
           dice={draft.dice}
@@ -145,9 +151,7 @@ export function ScorepadScreen({
       )}
       {draft.form && <PointsDialog game={game} pad={pad} form={draft.form} />}
       {draft.extra && <ExtraDialog game={game} pad={pad} draft={draft} />}
-      {isNaming && (
-        <NamesDialog match={match} onAdd={pad.addPlayer} onClose={() => setIsNaming(false)} />
-      )}
+      {isNaming && <NamesDialog match={match} onClose={() => setIsNaming(false)} />}
       {isYahtzee(draft.dice) && <Celebration cheer="Yahtzee!" />}
     </GameFrame>
   );
@@ -165,8 +169,8 @@ function messageFor(game: ScorepadGame, draft: PadDraft): ReactNode {
   if (urgent) return <b>{urgent}</b>;
   const { players, player } = game.state;
   const whose = players.length > 1 && <b>{turnOf(players[player]?.name ?? "")}. </b>;
+  const last = describeLastChange(game, draft);
   if (draft.dice.length === 0) {
-    const last = describeLastWritten(game);
     return last ? (
       <>
         {last} {whose}
@@ -178,7 +182,7 @@ function messageFor(game: ScorepadGame, draft: PadDraft): ReactNode {
   const missing = DICE_COUNT - draft.dice.length;
   return (
     <>
-      {whose}
+      {last} {whose}
       {missing > 0 ? `${missing} more to enter.` : "Now tap a box."}
     </>
   );

@@ -3,6 +3,7 @@ import {
   type FilledPlace,
   type PointChoice,
   pointChoices,
+  type ScorepadMove,
   type ScorepadState,
 } from "@rattlecup/engine/scorepad";
 import { type BoxOption, CATEGORIES, type Category } from "@rattlecup/engine/yahtzee";
@@ -35,6 +36,8 @@ export interface PadDraft {
   readonly form?: PointsForm;
   /** While an extra Yahtzee is being entered: whether its face is asked for, or its box. */
   readonly extra?: "face" | "box";
+  /** The moves that were undone, with the one that Redo would bring back last. */
+  readonly undone: readonly ScorepadMove[];
   /** Why the last thing tried was refused. */
   readonly refusal?: string;
 }

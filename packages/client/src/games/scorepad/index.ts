@@ -2,7 +2,7 @@ export { FACES } from "./descriptor.ts";
 export type { PadDraft, PointsForm } from "./draft.ts";
 export { Pad } from "./pad.ts";
 export {
-  describeLastWritten,
+  describeLastChange,
   describeOption,
   explainDraftJoker,
   explainExtra,

@@ -4,9 +4,10 @@ import { boxOptions, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/eng
 import type { Match } from "../../match/match.ts";
 import { Observable } from "../../match/observable.ts";
 import { formFor, formInDoubt, type PadDraft } from "./draft.ts";
+import { undoneMoves } from "./redo.ts";
 
 /** The part of a draft that any move, made here or elsewhere, wipes. The match keeps the faces. */
-interface Steps extends Omit<PadDraft, "dice" | "options"> {
+interface Steps extends Omit<PadDraft, "dice" | "options" | "undone"> {
   readonly state?: ScorepadState;
 }
 
@@ -128,9 +129,12 @@ export class Pad {
 
   readonly undo = (): void => this.#report(this.#match.undo());
 
-  /** Adds a player who was forgotten, or says why not. */
-  readonly addPlayer = (name: string): Refusal | undefined =>
-    this.#match.play({ type: "add-player", name });
+  /** Writes down again what was undone last. */
+  readonly redo = (): void => {
+    const move = this.getDraft().undone.at(-1);
+    if (move) this.#play(move);
+    else this.#show({ refusal: "There is nothing to redo." });
+  };
 
   /** Whether there can be a hint for the entered dice. If not, the draft says why. */
   readonly mayHint = (): boolean => {
@@ -153,8 +157,9 @@ export class Pad {
     const options =
       dice.length === DICE_COUNT ? boxOptions(cards[player]?.boxes ?? {}, dice, rules) : [];
     const { state, ...steps } = this.#steps.get();
-    if (state === game.state) return { dice, options, ...steps };
-    return { dice, options, form: game.isGivenUp ? undefined : formInDoubt(game.state) };
+    const undone = undoneMoves(game);
+    if (state === game.state) return { dice, options, undone, ...steps };
+    return { dice, options, undone, form: game.isGivenUp ? undefined : formInDoubt(game.state) };
   }
 
   #isFilled(category: Category, player: number): boolean {

@@ -1,4 +1,4 @@
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import type { ScorepadGame, ScorepadMove } from "@rattlecup/engine/scorepad";
 import {
   type BoxOption,
   CATEGORY_NAMES,
@@ -33,8 +33,14 @@ export function formTitle(
   return name === DEFAULT_NAME ? box : `${box} for ${name}`;
 }
 
-/** What was last written on the pad, in a sentence. */
-export function describeLastWritten(game: ScorepadGame): string {
+/** What was undone or else last written on the pad, in a sentence. It is empty in mid-turn. */
+export function describeLastChange(game: ScorepadGame, { dice, undone }: PadDraft): string {
+  const latest = undone.at(-1);
+  if (latest) {
+    const others = undone.length > 1 ? `, and ${undone.length - 1} more` : "";
+    return `Undone: ${describeUndone(game, latest)}${others}.`;
+  }
+  if (dice.length > 0) return "";
   const { players, lastFilled } = game.state;
   const move = game.entries(game.length - 1)[0]?.move;
   if (move?.type === "correct") {
@@ -42,6 +48,17 @@ export function describeLastWritten(game: ScorepadGame): string {
   }
   if (move?.type === "add-player") return `${move.name} was added.`;
   return lastFilled ? describeFilledBox(lastFilled, players[lastFilled.player]?.name ?? "") : "";
+}
+
+function describeUndone(game: ScorepadGame, move: ScorepadMove): string {
+  if (move.type === "add-player") return `adding ${move.name}`;
+  const box = CATEGORY_NAMES[move.category];
+  if (move.type === "correct") return `the correction to ${move.points} in ${box}`;
+  const { players, player } = game.state;
+  const name = players[player]?.name;
+  const redone = game.play(move);
+  const points = redone.ok ? `${redone.game.state.lastFilled?.points} in ` : "";
+  return `${points}${box}${name === DEFAULT_NAME ? "" : ` for ${name}`}`;
 }
 
 /** Explains the joker rule, if it applies to the dice that were entered. */
