@@ -1,5 +1,5 @@
 export { createRoom, findPlace, joinRoom, type NewRoom, takeSeatByPass } from "./enter.ts";
-export { ask, describeOutage, RoomError } from "./http.ts";
+export { ask, describeOutage, RoomError, roomUrl } from "./http.ts";
 export type { ListedGame } from "./listed-game.ts";
 export { MyGames, type MyGamesView } from "./my-games.ts";
 export { readRoom } from "./read-room.ts";
