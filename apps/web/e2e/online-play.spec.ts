@@ -2,17 +2,12 @@ import { readFileSync } from "node:fs";
 import { loadGame } from "@rattlecup/engine";
 import { DESKTOP } from "./support/browser.ts";
 import { test } from "./support/devices.ts";
+import { expectNoScrolling } from "./support/layout.ts";
 import { box, dice, gameOver, readDice, rollButton } from "./support/play.ts";
 import { button, joinAs, makeRoom, playTurn, strip } from "./support/rooms.ts";
 import { expect, expectAccessible } from "./support/test.ts";
 
 const seats = (page) => page.getByRole("list", { name: "In the room" }).getByRole("listitem");
-const overflow = (page) =>
-  page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - 360, scrollHeight - 640];
-  });
-
 test("two people and a watcher go from the lobby through Yahtzee to a rematch", async ({
   page: ann,
   newDevice,
@@ -41,7 +36,7 @@ test("two people and a watcher go from the lobby through Yahtzee to a rematch", 
   await expect.poll(() => readDice(watcher)).toEqual(rolled);
   await dice(ann).nth(1).tap();
   await expect(button(ann, /Hint|Undo/)).toHaveCount(0);
-  expect(await overflow(ann)).toEqual([0, 0]);
+  await expectNoScrolling(ann);
   await expectAccessible(ann);
 
   await ann.reload();
@@ -57,7 +52,7 @@ test("two people and a watcher go from the lobby through Yahtzee to a rematch", 
     await expect(page.getByText(`all 26 rolls match the hash from the start${own}.`)).toBeVisible();
     await button(page, "Close").click();
   }
-  expect(await overflow(bo)).toEqual([0, 0]);
+  await expectNoScrolling(bo);
   await expectAccessible(bo);
   const [download] = await Promise.all([bo.waitForEvent("download"), button(bo, "Download").tap()]);
   const { header } = loadGame(readFileSync(await download.path(), "utf8"));
@@ -92,7 +87,7 @@ test("a silent seat goes to the computer, comes back to its player, and Bunco en
   await expect(seats(bo)).toHaveText(["Ann host", "Bo you", "Pip computer"]);
   await button(ann, "Start the game").tap();
   await expect(strip(bo)).toContainText("Ann has gone quiet");
-  expect(await overflow(bo)).toEqual([0, 0]);
+  await expectNoScrolling(bo);
   await expectAccessible(bo);
   await button(bo, "Hand over").tap();
   await expect(bo).toHaveTitle(/^Your turn/);
@@ -138,7 +133,7 @@ test.describe(() => {
     await expect(page).toHaveTitle(/^Your turn/);
     await context.setOffline(true);
     await expect(page.getByText("You're offline. Your seat is safe.")).toBeVisible();
-    expect(await overflow(page)).toEqual([0, 0]);
+    await expectNoScrolling(page);
     await page.keyboard.press("Space");
     await page.keyboard.press("Space");
     await context.setOffline(false);
@@ -162,11 +157,11 @@ for (const game of ["Yahtzee", "Bunco"]) {
       await request.post(`/api/rooms/${code}/join`, { data: { name: nameOf(seat) } });
     }
     await joinAs(page, `/r/${code}`, nameOf(7));
-    expect((await overflow(page))[0]).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await request.post(`/api/rooms/${code}/start`, {
       headers: { authorization: `Bearer ${token}` },
     });
     await expect(button(page, "Hand over")).toBeVisible();
-    expect(await overflow(page)).toEqual([0, 0]);
+    await expectNoScrolling(page);
   });
 }

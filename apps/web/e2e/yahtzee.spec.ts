@@ -1,7 +1,7 @@
-import type { Page } from "@playwright/test";
 import { newGame } from "@rattlecup/client/match";
 import { scriptedDice } from "@rattlecup/engine";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
+import { expectNoScrolling } from "./support/layout.ts";
 import {
   addPlayers,
   box,
@@ -17,14 +17,6 @@ import {
   yahtzeeAfter,
 } from "./support/play.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
-
-async function expectNoScrolling(page: Page) {
-  const overflow = await page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth - innerWidth, scrollHeight - innerHeight, innerWidth];
-  });
-  expect(overflow).toEqual([0, 0, page.viewportSize()?.width]);
-}
 
 test("a whole game is one tap from the home page, and leads to another @both", async ({ page }) => {
   await page.goto("/");

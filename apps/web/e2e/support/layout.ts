@@ -21,3 +21,17 @@ export async function expectNoControlIn(page: Page, area: DOMRect): Promise<void
   );
   expect(found).toEqual([]);
 }
+
+/** Fails if a game doesn't fit its screen, so that the page or the sheet of scores would scroll. */
+export async function expectNoScrolling(page: Page): Promise<void> {
+  const overflow = await page
+    .locator("html, main > [tabindex]")
+    .evaluateAll((parts) =>
+      parts.flatMap((part) => [
+        part.scrollWidth - part.clientWidth,
+        part.scrollHeight - part.clientHeight,
+      ]),
+    );
+  expect(overflow).toEqual([0, 0, 0, 0]);
+  expect(await page.evaluate(() => innerWidth)).toBe(page.viewportSize()?.width);
+}
