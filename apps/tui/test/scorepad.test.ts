@@ -1,7 +1,7 @@
 import { newGame } from "@rattlecup/client/match";
 import { describe, expect, it } from "vitest";
 import { resumeGame } from "../src/games/open-game.ts";
-import { play } from "../src/games/scorepad/local-scorepad.tsx";
+import { play } from "../src/games/scorepad/scorepad-screen.tsx";
 import { KEY, openScreen } from "./support/screen.ts";
 
 const { enter, up, down, left } = KEY;

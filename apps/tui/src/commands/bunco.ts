@@ -23,7 +23,7 @@ export function define(command: Command): void {
       const setup = { players: seatPlayers(players, Array(computers).fill("medium")) };
       const game = newGame("bunco", setup, { dice: diceFor(seed) });
       await launch(async (services) => {
-        const { play } = await import("../games/bunco/local-bunco.tsx");
+        const { play } = await import("../games/bunco/bunco-screen.tsx");
         return play({ game })(services);
       });
     });

@@ -40,7 +40,7 @@ export function define(command: Command): void {
         : newGame("yahtzee", setup, options);
       await launch(async (services) =>
         game.kind === "scorepad"
-          ? (await import("../games/scorepad/local-scorepad.tsx")).play({ game })(services)
+          ? (await import("../games/scorepad/scorepad-screen.tsx")).play({ game })(services)
           : (await import("../games/yahtzee/local-yahtzee.tsx")).play({ game })(services),
       );
     });

@@ -1,7 +1,7 @@
 import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { Game, Refusal } from "@rattlecup/engine";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Binding, Bindings } from "../ui/bindings.ts";
 import { useShell } from "../ui/shell.ts";
 
@@ -14,6 +14,10 @@ export interface GameScreenProps<G extends Game> {
   readonly status?: string;
   /** More keys, such as what to do once the game is over. They win over the screen's own. */
   readonly keys?: Bindings;
+  /** More to say once the game is over, in up to two rows, or three in Yahtzee. */
+  readonly afterword?: ReactNode;
+  /** In an online game, the player at this keyboard. */
+  readonly seat?: number;
 }
 
 /** What any game's screen needs besides its own moves. */

@@ -1,5 +1,5 @@
 import type { LatestTurn } from "@rattlecup/client/games/yahtzee";
-import type { Player, Standing } from "@rattlecup/engine";
+import type { Game, Player } from "@rattlecup/engine";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { clip, fit } from "../platform/terminal/fit.ts";
@@ -23,9 +23,8 @@ export function withLevel(player: Player, width: number): string {
 }
 
 interface StandingsProps {
-  readonly standings: readonly Standing[];
-  readonly players: readonly Player[];
-  /** Whose turn it is. Without it the game was played out, and places are shown. */
+  readonly game: Game;
+  /** Whose turn it is, if anyone's. */
   readonly turn?: number;
   readonly width: number;
   /** More players than this go on in a second column. */
@@ -35,10 +34,12 @@ interface StandingsProps {
 }
 
 /** Everyone's total: in playing order during a game, and best first after it. */
-export function Standings(props: StandingsProps): ReactElement {
-  const { standings, players, turn, width, rows, latest } = props;
-  const isOver = turn === undefined;
-  const ordered = isOver ? standings : standings.toSorted((a, b) => a.player - b.player);
+export function Standings({ game, turn, width, rows, latest }: StandingsProps): ReactElement {
+  const { players } = game.state;
+  const standings = game.standings();
+  // A game that was given up has no places.
+  const hasPlaces = game.isOver && !game.isGivenUp;
+  const ordered = hasPlaces ? standings : standings.toSorted((a, b) => a.player - b.player);
   const split = ordered.length > rows ? Math.ceil(ordered.length / 2) : ordered.length;
   const columns = [ordered.slice(0, split), ordered.slice(split)].filter(({ length }) => length);
   const columnWidth = columns.length > 1 ? Math.floor((width - COLUMN_GAP) / 2) : width;
@@ -56,8 +57,8 @@ export function Standings(props: StandingsProps): ReactElement {
       {columns.map((column) => (
         <Box key={column[0]?.player} flexDirection="column">
           {column.map(({ player, total, place }) => {
-            const isMarked = isOver ? place === 1 : player === turn;
-            const mark = isOver ? `${place}.` : isMarked ? "▸" : " ";
+            const isMarked = hasPlaces ? place === 1 : player === turn;
+            const mark = hasPlaces ? `${place}.` : isMarked ? "▸" : " ";
             const words = latest?.find((one) => one.player === player)?.words ?? "";
             return (
               <Text key={player} {...(isMarked && STYLE.accent)}>

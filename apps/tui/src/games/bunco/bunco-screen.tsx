@@ -4,10 +4,11 @@ import type { MatchView } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import { type BuncoGame, ROUNDS } from "@rattlecup/engine/bunco";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { clip } from "../../platform/terminal/fit.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { type GameScreenProps, useMatchControls } from "../../play/game-screen.ts";
+import { playLocally } from "../../play/play-locally.tsx";
 import { type Cheer, describeEnding, useCheer } from "../../play/use-cheer.ts";
 import { useNames } from "../../play/use-names.tsx";
 import { BigText } from "../../ui/big-text.tsx";
@@ -25,15 +26,11 @@ const NAME_WIDTH = 30;
 const WIDEST_SHEET = 140;
 const DICE = 3;
 
-interface BuncoScreenProps extends GameScreenProps<BuncoGame> {
-  /** More to say once the game is over, in up to two rows. */
-  readonly afterword?: ReactNode;
-  /** In an online game, the player at this keyboard. */
-  readonly seat?: number;
-}
+/** Opens a game of quick Bunco at this keyboard. */
+export const play = playLocally(BuncoScreen);
 
 /** A game of quick Bunco, from the first roll to "Game over". */
-export function BuncoScreen(props: BuncoScreenProps): ReactElement {
+export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
   const { match, title = "Bunco", status, keys = [], afterword, seat } = props;
   const view = useMatchView(match);
   const { game, canAct, autoRoll } = view;

@@ -6,6 +6,6 @@ export const buncoInTerminal: TerminalGame<"bunco"> = {
   menu: { label: "Bunco", detail: "Three dice, six quick rounds" },
   help: BUNCO_HELP,
   setup: () => import("./bunco-setup.tsx"),
-  local: () => import("./local-bunco.tsx"),
-  room: () => import("./room-bunco.tsx"),
+  local: () => import("./bunco-screen.tsx"),
+  room: () => import("./room-bunco.ts"),
 };

@@ -19,13 +19,10 @@ export interface NightScreenProps extends GameScreenProps<NightGame> {
 }
 
 /** A night on the screen: what all of its pages share. */
-export interface Night
-  extends Required<Omit<NightScreenProps, "title" | "status" | "keys" | "banner">> {
+export interface Night extends Pick<NightScreenProps, "match" | "title" | "status" | "banner"> {
   readonly game: NightGame;
   readonly state: NightState;
-  readonly title: string | undefined;
-  readonly status: string | undefined;
-  readonly banner: string | undefined;
+  readonly may: (move: NightMove) => boolean;
   /** Names the moves that the server has yet to answer. */
   readonly pending: string | undefined;
   readonly pages: readonly Page[];

@@ -6,5 +6,5 @@ export const scorepadInTerminal: TerminalGame<"scorepad"> = {
   menu: { label: "Score pad", detail: "Yahtzee with your own dice" },
   help: YAHTZEE_HELP,
   setup: () => import("./scorepad-setup.ts"),
-  local: () => import("./local-scorepad.tsx"),
+  local: () => import("./scorepad-screen.tsx"),
 };

@@ -44,13 +44,7 @@ export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement
     <Celebration word="Yahtzee!" width={PANEL_WIDTH} />
   ) : (
     <Box paddingX={1} paddingBottom={1} flexShrink={0}>
-      <Standings
-        standings={game.standings()}
-        players={players}
-        turn={player}
-        width={INSIDE}
-        rows={4}
-      />
+      <Standings game={game} turn={player} width={INSIDE} rows={4} />
     </Box>
   );
   return (

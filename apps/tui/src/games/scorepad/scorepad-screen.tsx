@@ -1,11 +1,13 @@
 import { Pad } from "@rattlecup/client/games/scorepad";
+import { describeRound } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame, ScorepadState } from "@rattlecup/engine/scorepad";
-import { CATEGORIES, type Category, isYahtzee } from "@rattlecup/engine/yahtzee";
+import { CATEGORIES, type Category, isYahtzee, openBoxes } from "@rattlecup/engine/yahtzee";
 import { Box } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { useLiveChances } from "../../play/coach/use-live-chances.ts";
 import { type GameScreenProps, useMatchControls } from "../../play/game-screen.ts";
+import { playLocally } from "../../play/play-locally.tsx";
 import { useCheer } from "../../play/use-cheer.ts";
 import { useNames } from "../../play/use-names.tsx";
 import { type Bindings, choiceKey, cycle, leftAndRight } from "../../ui/bindings.ts";
@@ -13,7 +15,7 @@ import { Frame } from "../../ui/frame.tsx";
 import { useStage } from "../../ui/stage.ts";
 import { columnsThatFit, layOut } from "../yahtzee/layout.ts";
 import { ResultPanel } from "../yahtzee/result-panel.tsx";
-import { columnsIn, ScoreCard } from "../yahtzee/score-card.tsx";
+import { columnsIn, columnsOf, ScoreCard } from "../yahtzee/score-card.tsx";
 import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 import { useAllCards } from "../yahtzee/use-all-cards.ts";
 import { useBoxClick } from "../yahtzee/use-box-click.ts";
@@ -33,8 +35,11 @@ interface Place {
   readonly category: Category;
 }
 
+/** Opens a score pad for real dice. */
+export const play = playLocally(ScorepadScreen);
+
 /** The score card for a game with real dice. */
-export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): ReactElement {
+function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): ReactElement {
   const { game, notice } = useMatchView(match);
   const { state, isOver } = game;
   const { undoKey, giveUpKey, menuKey } = useMatchControls(match);
@@ -130,18 +135,13 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
     giveUpKey,
   ];
 
-  const columns = state.cards.map((card, owner) => ({
-    name: state.players[owner]?.name ?? "",
-    card,
-    isActive: owner === player,
-    options: owner === player && !isOver ? options : [],
-  }));
+  const columns = columnsOf(state, player, options);
   return (
     <Frame
       title="Score pad"
       fillsWindow
       isResult={isOver}
-      corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
+      corner={isOver ? "Game over" : describeRound(state)}
       notice={draft.refusal ?? notice}
       status={
         hint.outlook ??
@@ -187,9 +187,6 @@ export function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGam
 
 function firstOpenBox(game: ScorepadGame): Place {
   const player = game.winners()[0]?.player ?? game.state.player;
-  const boxes = game.state.cards[player]?.boxes;
-  return {
-    player,
-    category: CATEGORIES.find((box) => boxes?.[box] === undefined) ?? CATEGORIES[0],
-  };
+  const [category = CATEGORIES[0]] = openBoxes(game.state.cards[player]?.boxes ?? {});
+  return { player, category };
 }

@@ -7,5 +7,5 @@ export const yahtzeeInTerminal: TerminalGame<"yahtzee"> = {
   help: YAHTZEE_HELP,
   setup: () => import("./yahtzee-setup.tsx"),
   local: () => import("./local-yahtzee.tsx"),
-  room: () => import("./room-yahtzee.tsx"),
+  room: () => import("./room-yahtzee.ts"),
 };

@@ -9,9 +9,6 @@ import { BigText } from "../../ui/big-text.tsx";
 import { Celebration } from "../../ui/celebration.tsx";
 import { Prose } from "../../ui/prose.tsx";
 
-/** A game that was given up has no places, and it is no one's turn. */
-const NOBODY = -1;
-
 interface ResultPanelProps {
   readonly game: Game;
   readonly cheer: Cheer | undefined;
@@ -22,8 +19,6 @@ interface ResultPanelProps {
 
 /** The left of the Yahtzee screen once the game is over. */
 export function ResultPanel({ game, cheer, width, children }: ResultPanelProps): ReactElement {
-  const { players } = game.state;
-  const standings = game.standings();
   const inside = width - 4;
   return (
     <Box
@@ -43,16 +38,10 @@ export function ResultPanel({ game, cheer, width, children }: ResultPanelProps):
         />
       )}
       <Prose {...STYLE.strong}>{clip(describeEnding(game, cheer), inside * 2 + 11)}</Prose>
-      {players.length > 1 ? (
-        <Standings
-          standings={standings}
-          players={players}
-          turn={game.isGivenUp ? NOBODY : undefined}
-          width={inside}
-          rows={4}
-        />
+      {game.state.players.length > 1 ? (
+        <Standings game={game} width={inside} rows={4} />
       ) : (
-        <BigText text={String(standings[0]?.total)} />
+        <BigText text={String(game.standings()[0]?.total)} />
       )}
       {children}
     </Box>

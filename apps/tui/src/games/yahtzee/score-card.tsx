@@ -3,6 +3,7 @@ import type { BotLevel } from "@rattlecup/engine";
 import {
   type BoxOption,
   type Card,
+  type CardsInPlay,
   type Category,
   cardTotals,
   UPPER_BONUS_TARGET,
@@ -47,6 +48,21 @@ export interface CardColumn {
   readonly options?: readonly BoxOption[];
   /** Whether it is this player's turn. */
   readonly isActive?: boolean;
+}
+
+/** Everyone's column. Only the active player's shows where the dice may go. */
+export function columnsOf(
+  { players, cards }: CardsInPlay,
+  active: number,
+  options: readonly BoxOption[],
+): CardColumn[] {
+  return cards.map((card, player) => ({
+    name: players[player]?.name ?? "",
+    bot: players[player]?.bot,
+    card,
+    isActive: player === active,
+    options: player === active ? options : [],
+  }));
 }
 
 /** What a {@link ScoreCard} shows. */

@@ -5,6 +5,7 @@ import {
   describeLastMove,
   explainJoker,
   latestTurns,
+  describeRollsLeft as rollsInWords,
 } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
 import type { Answer } from "@rattlecup/client/react";
@@ -103,8 +104,7 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
 
 /** "2 rolls left", with a square for each. */
 export function describeRollsLeft(rollsLeft: number): string {
-  const words = rollsLeft === 0 ? "No rolls left" : `${count(rollsLeft, "roll")} left`;
-  return `${words} ${"■".repeat(rollsLeft).padEnd(ROLLS_PER_TURN, "□")}`;
+  return `${rollsInWords(rollsLeft)} ${"■".repeat(rollsLeft).padEnd(ROLLS_PER_TURN, "□")}`;
 }
 
 interface HeldDiceProps extends Pick<TurnPanelProps, "view"> {
@@ -140,7 +140,7 @@ function Footer({ view: { game }, layout }: TurnPanelProps): ReactElement {
     const size = { width: width - 2, rows: players.length, latest: latestTurns(game.state) };
     return (
       <Box paddingX={1} paddingBottom={Number(players.length < CROWD)} flexShrink={0}>
-        <Standings standings={game.standings()} players={players} turn={player} {...size} />
+        <Standings game={game} turn={player} {...size} />
       </Box>
     );
   }

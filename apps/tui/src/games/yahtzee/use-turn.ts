@@ -4,8 +4,8 @@ import { type Answer, useMatchView } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
 import {
   type BoxOption,
-  CATEGORIES,
   type Category,
+  openBoxes,
   type YahtzeeGame,
 } from "@rattlecup/engine/yahtzee";
 import type { Binding } from "../../ui/bindings.ts";
@@ -36,7 +36,7 @@ export function useTurn(
   const canRoll = canAct && rollsLeft > 0;
   // Before a roll there is no cursor. Trying any open box makes the engine say that one must roll
   // first.
-  const openBox = CATEGORIES.find((box) => cards[player]?.boxes[box] === undefined) ?? "chance";
+  const [openBox = "chance"] = openBoxes(cards[player]?.boxes ?? {});
 
   const keys: Binding[] = [
     {

@@ -1,8 +1,9 @@
 import { describeReview, reviewAndRecord } from "@rattlecup/client/coach";
+import { describeRound } from "@rattlecup/client/games/yahtzee";
 import { useAnswer, useMatchView } from "@rattlecup/client/react";
-import { CATEGORIES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { Box, useIsScreenReaderEnabled } from "ink";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { useLiveChances } from "../../play/coach/use-live-chances.ts";
 import { useSlowNote } from "../../play/coach/use-slow-note.ts";
@@ -21,7 +22,7 @@ import { HELP_WITHOUT_HINTS, YAHTZEE_HELP } from "./help.ts";
 import { columnsThatFit, layOut } from "./layout.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { ReviewScreen } from "./review/review-screen.tsx";
-import { CARD_HEIGHTS, type CardColumn, ScoreCard } from "./score-card.tsx";
+import { CARD_HEIGHTS, columnsOf, ScoreCard } from "./score-card.tsx";
 import { compactNote, lineOfTotals, withTotals } from "./status.ts";
 import { TurnLog } from "./turn-log.tsx";
 import { TurnPanel } from "./turn-panel.tsx";
@@ -34,15 +35,8 @@ const GOOD_GAME = 300;
 /** What a narrow pane shows of everyone's cards: the boxes and the total. */
 const COMPACT_ROWS = CARD_ROWS.filter((row) => row.category || row === CARD_ROWS.at(-1));
 
-interface YahtzeeScreenProps extends GameScreenProps<YahtzeeGame> {
-  /** More to say once the game is over, in up to three rows. */
-  readonly afterword?: ReactNode;
-  /** In an online game, the player at this keyboard. */
-  readonly seat?: number;
-}
-
 /** A game of Yahtzee, from the first roll to "Game over" and its review. */
-export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
+export function YahtzeeScreen(props: GameScreenProps<YahtzeeGame>): ReactElement {
   const { match, title = "Yahtzee", status, keys = [], afterword, seat } = props;
   const { coach, store } = useShell();
   const view = useMatchView(match);
@@ -76,7 +70,8 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
     );
   }
 
-  const columns = columnsOf(game);
+  const active = game.winners()[0]?.player ?? state.player;
+  const columns = columnsOf(state, active, isOver ? [] : state.options);
   const ownReview = people.length === 1 ? review.value?.players[person] : undefined;
   const card = { cursor: turn.option?.category, onClick: turn.clickBox };
   const layout = layOut(stage, columns.length);
@@ -100,7 +95,7 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
       isResult={isOver}
       shrinks
       status={slowNote ?? note ?? outlook ?? chances.line ?? status ?? totals}
-      corner={isOver ? "Game over" : `Round ${state.round} of ${CATEGORIES.length}`}
+      corner={isOver ? "Game over" : describeRound(state)}
       help={view.offersHints ? YAHTZEE_HELP : HELP_WITHOUT_HINTS}
       keys={[
         ...keys,
@@ -167,17 +162,4 @@ export function YahtzeeScreen(props: YahtzeeScreenProps): ReactElement {
       )}
     </Frame>
   );
-}
-
-/** Everyone's card. The active one is the player's whose turn it is, or at the end the winner's. */
-function columnsOf(game: YahtzeeGame): CardColumn[] {
-  const { cards, players, options, player: turn } = game.state;
-  const active = game.winners()[0]?.player ?? turn;
-  return cards.map((card, player) => ({
-    name: players[player]?.name ?? "",
-    bot: players[player]?.bot,
-    card,
-    isActive: player === active,
-    options: player === active && !game.isOver ? options : [],
-  }));
 }

@@ -1,8 +1,8 @@
 "use client";
 
 import { DEFAULT_NAME } from "@rattlecup/client/games";
+import { describeRollsLeft } from "@rattlecup/client/games/yahtzee";
 import { describeProgress, describeTask } from "@rattlecup/client/practice";
-import { count } from "@rattlecup/client/text";
 import { CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { HeldDice } from "../../games/yahtzee/held-dice.tsx";
@@ -33,14 +33,14 @@ export function PracticeScreen(): ReactNode {
   const [showsHabits, setShowsHabits] = useState(false);
   useEffect(() => void practice.next(), [practice]);
 
-  const rolls = rollsLeft === 0 ? "No rolls left." : `${count(rollsLeft, "roll")} left.`;
   const message = option ? (
     <>
       Tap again to score <b>{`${option.points} in ${CATEGORY_NAMES[option.category]}`}</b>.
     </>
   ) : puzzle ? (
     <>
-      <b>{choice.refusal ?? rolls}</b> {!choice.refusal && describeTask(view)}
+      <b>{choice.refusal ?? `${describeRollsLeft(rollsLeft)}.`}</b>{" "}
+      {!choice.refusal && describeTask(view)}
     </>
   ) : (
     "The coach is going through your games…"

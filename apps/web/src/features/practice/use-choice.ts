@@ -1,8 +1,8 @@
 import type { Practice, PracticeView } from "@rattlecup/client/practice";
 import type { Category } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
-import { focusNextBox } from "../../games/yahtzee/box.tsx";
 import type { PickBox } from "../../games/yahtzee/card-rows.tsx";
+import { turnKeys } from "../../games/yahtzee/turn-keys.ts";
 import { useKeys } from "../../play/use-keys.ts";
 
 /** The answer that is being put together. */
@@ -25,22 +25,8 @@ export function useChoice(practice: Practice, view: PracticeView): Choice {
   const pick: PickBox = (category, _player, isSelected) =>
     isSelected ? practice.score(category) : setLast({ view, selected: category });
   const roll = (): void => setLast({ view, refusal: practice.roll() });
-  const moveCursor = (step: 1 | -1): void =>
-    setLast({ view, selected: focusNextBox(options, selected, step) });
-  const holdKeys = puzzle?.position.dice.map((_, position) => [
-    position + 1,
-    (): void => practice.toggleHold(position),
-  ]);
-  useKeys(
-    verdict
-      ? { Enter: () => practice.next() }
-      : {
-          ...Object.fromEntries(holdKeys ?? []),
-          " ": roll,
-          ArrowDown: () => moveCursor(1),
-          ArrowUp: () => moveCursor(-1),
-          Enter: () => (selected ? practice.score(selected) : moveCursor(1)),
-        },
-  );
-  return { selected, refusal, pick, hold: practice.toggleHold, roll };
+  const choice = { selected, refusal, pick, hold: practice.toggleHold, roll };
+  const keys = turnKeys({ ...choice, player: 0, dice: puzzle?.position.dice ?? [], options });
+  useKeys(verdict ? { Enter: () => practice.next() } : { ...keys, " ": roll });
+  return choice;
 }

@@ -1,10 +1,5 @@
-import {
-  describeOption,
-  explainExtra,
-  FACES,
-  type Pad,
-  type PadDraft,
-} from "@rattlecup/client/games/scorepad";
+import { explainExtra, FACES, type Pad, type PadDraft } from "@rattlecup/client/games/scorepad";
+import { describeOption } from "@rattlecup/client/games/yahtzee";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";

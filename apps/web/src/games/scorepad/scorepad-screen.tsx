@@ -2,12 +2,12 @@ import { describeRollOn } from "@rattlecup/client/coach";
 import { turnOf } from "@rattlecup/client/games";
 import {
   describeLastChange,
-  describeOption,
   explainDraftJoker,
   FACES,
   Pad,
   type PadDraft,
 } from "@rattlecup/client/games/scorepad";
+import { describeOption, describeRound } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import { CATEGORIES, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
@@ -110,7 +110,7 @@ export function ScorepadScreen({
       {...frame}
       match={match}
       title="Score pad"
-      progress={`Round ${state.round} of ${CATEGORIES.length}`}
+      progress={describeRound(state)}
       help={<Help steps={STEPS} keys={KEYS} section="yahtzee" />}
       status={chances.strip || frame.status}
       settings={chances.toggle}

@@ -85,15 +85,3 @@ export function BonusProgress({ totals }: { totals: CardTotals }): ReactNode {
     </span>
   );
 }
-
-/** Moves the focus one legal box up or down from the selected one, and says which box that is. */
-export function focusNextBox(
-  options: readonly BoxOption[],
-  selected: Category | undefined,
-  step: 1 | -1,
-): Category | undefined {
-  const at = options.findIndex(({ category }) => category === selected);
-  const next = options.at((at < 0 && step < 0 ? -1 : at + step) % options.length);
-  if (next) document.getElementById(boxId(next.category))?.focus();
-  return next?.category;
-}

@@ -1,8 +1,8 @@
 import { describeRollOn } from "@rattlecup/client/coach";
 import { turnOf } from "@rattlecup/client/games";
-import { describeLastMove, explainJoker } from "@rattlecup/client/games/yahtzee";
+import { describeLastMove, describeOption, explainJoker } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
-import { CATEGORY_NAMES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { isRecapDue } from "./recap.tsx";
 import type { Turn } from "./use-turn.ts";
@@ -33,14 +33,7 @@ function wordsFor({ view, turn }: TurnMessageProps): Words {
   const { state } = view.game;
   if (turn.refusal) return ["", turn.refusal];
   const option = state.options.find(({ category }) => category === turn.selected);
-  if (option) {
-    const bonus = option.bonus > 0 ? ` + ${option.bonus}` : "";
-    return [
-      "Tap again to score ",
-      `${option.points}${bonus} in ${CATEGORY_NAMES[option.category]}`,
-      ".",
-    ];
-  }
+  if (option) return ["Tap again to score ", describeOption(option), "."];
   if (turn.isHinting) return ["Pick a move from the hint, or make your own.", ""];
   if (turn.isSetToRoll) return ["", describeRollOn(view.held.length)];
   const joker = explainJoker(state);

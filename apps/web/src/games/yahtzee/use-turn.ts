@@ -6,8 +6,8 @@ import { useCallback, useState } from "react";
 import { useKeys } from "../../play/use-keys.ts";
 import { useRefusal } from "../../play/use-refusal.ts";
 import { announce } from "../../ui/announce.ts";
-import { focusNextBox } from "./box.tsx";
 import type { PickBox } from "./card-rows.tsx";
+import { turnKeys } from "./turn-keys.ts";
 
 /** What a player can do at a Yahtzee screen, and what they have half done. */
 export interface Turn {
@@ -97,26 +97,15 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
     follow: (line) => set({ selected: followHint(match, line), isSetToRoll: !line.box }),
   };
 
-  const moveCursor = (step: 1 | -1): void => {
-    const next = canAct && focusNextBox(state.options, selected, step);
-    if (next) pick(next, state.player, false);
+  const hold = (position: number): void => {
+    turn.hold(position);
+    const isHeld = match.getView().held.includes(position);
+    announce(`Die ${position + 1}, a ${state.dice[position]}, is ${isHeld ? "held" : "not held"}.`);
   };
-  const holdKeys = state.dice.map((face, position) => [
-    position + 1,
-    (): void => {
-      turn.hold(position);
-      const isHeld = match.getView().held.includes(position);
-      announce(`Die ${position + 1}, a ${face}, is ${isHeld ? "held" : "not held"}.`);
-    },
-  ]);
+  const options = canAct ? state.options : [];
   useKeys({
     u: turn.undo,
-    ...(!game.isOver && {
-      ...Object.fromEntries(holdKeys),
-      ArrowDown: () => moveCursor(1),
-      ArrowUp: () => moveCursor(-1),
-      Enter: () => (selected ? pick(selected, state.player, true) : moveCursor(1)),
-    }),
+    ...(!game.isOver && turnKeys({ ...state, options, selected, hold, pick })),
     // An open hint has these keys: Space presses the focused move, and `h` takes the best one.
     ...(!game.isOver && !turn.isHinting && { " ": turn.roll, h: turn.openHint }),
   });

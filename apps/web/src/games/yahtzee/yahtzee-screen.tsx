@@ -2,11 +2,12 @@ import { gameTitle, turnOf } from "@rattlecup/client/games";
 import {
   canHint,
   describeLastMove,
+  describeRound,
   explainJoker,
   TAKE_BACK_MS,
 } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
-import { CATEGORIES, isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Celebration } from "../../play/celebration.tsx";
 import { useLiveChances } from "../../play/coach/use-live-chances.tsx";
@@ -67,7 +68,7 @@ export function YahtzeeScreen({
       {...frame}
       match={match}
       title={header.meta.daily ? "Daily game" : gameTitle(game.kind)}
-      progress={`Round ${state.round} of ${CATEGORIES.length}`}
+      progress={describeRound(state)}
       help={<YahtzeeHelp view={view} />}
       status={chances.strip || frame.status}
       settings={chances.toggle}

@@ -3,7 +3,6 @@ export type { PadDraft, PointsForm } from "./draft.ts";
 export { Pad } from "./pad.ts";
 export {
   describeLastChange,
-  describeOption,
   explainDraftJoker,
   explainExtra,
   formQuestion,

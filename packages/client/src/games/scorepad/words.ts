@@ -1,10 +1,5 @@
 import type { ScorepadGame, ScorepadMove } from "@rattlecup/engine/scorepad";
-import {
-  type BoxOption,
-  CATEGORY_NAMES,
-  DICE_COUNT,
-  YAHTZEE_BONUS,
-} from "@rattlecup/engine/yahtzee";
+import { CATEGORY_NAMES, DICE_COUNT, YAHTZEE_BONUS } from "@rattlecup/engine/yahtzee";
 import { DEFAULT_NAME } from "../default-name.ts";
 import { describeFilledBox, explainJoker, JOKER_RULE_WORDS } from "../yahtzee/words.ts";
 import type { PadDraft, PointsForm } from "./draft.ts";
@@ -15,11 +10,6 @@ export function formQuestion({ isInDoubt, asking, category }: PointsForm): strin
     ? `The Yahtzee box now holds 50. Was the later ${asking} in ${CATEGORY_NAMES[category]} five alike?`
     : "Were the dice five alike?";
   return `${question} An extra Yahtzee earns ${YAHTZEE_BONUS} more.`;
-}
-
-/** "20 + 100 in Fours" */
-export function describeOption({ category, points, bonus }: BoxOption): string {
-  return `${points}${bonus > 0 ? ` + ${bonus}` : ""} in ${CATEGORY_NAMES[category]}`;
 }
 
 /** "Fours for Ann", or "Correct Fours for Ann". */

@@ -1,6 +1,5 @@
 export {
   type DailyResult,
-  type DailyStanding,
   dailyId,
   dailyResult,
   dailyStanding,
@@ -14,4 +13,12 @@ export { LOWER_ROLLS } from "./examples.ts";
 export { canHint, followHint, whyNoHint } from "./hinting.ts";
 export { type LatestTurn, latestBox, latestTurns, turnsSince } from "./recap.ts";
 export { dailyDate } from "./streak.ts";
-export { BOX_HELP, describeLastMove, explainJoker, JOKER_RULE_WORDS } from "./words.ts";
+export {
+  BOX_HELP,
+  describeLastMove,
+  describeOption,
+  describeRollsLeft,
+  describeRound,
+  explainJoker,
+  JOKER_RULE_WORDS,
+} from "./words.ts";

@@ -1,4 +1,6 @@
 import {
+  type BoxOption,
+  CATEGORIES,
   CATEGORY_NAMES,
   type Category,
   extraYahtzee,
@@ -34,6 +36,21 @@ export const JOKER_RULE_WORDS: Readonly<Record<JokerRule, { title: string; summa
   free: { title: "Free choice", summary: "An extra Yahtzee earns 100 and goes in any open box." },
   none: { title: "No jokers", summary: "An extra Yahtzee is an ordinary roll, with no bonus." },
 };
+
+/** "Round 4 of 13" */
+export function describeRound({ round }: Pick<YahtzeeState, "round">): string {
+  return `Round ${round} of ${CATEGORIES.length}`;
+}
+
+/** "2 rolls left", "No rolls left" */
+export function describeRollsLeft(rollsLeft: number): string {
+  return `${rollsLeft === 0 ? "No rolls" : count(rollsLeft, "roll")} left`;
+}
+
+/** "20 + 100 in Fours" */
+export function describeOption({ category, points, bonus }: BoxOption): string {
+  return `${points}${bonus > 0 ? ` + ${bonus}` : ""} in ${CATEGORY_NAMES[category]}`;
+}
 
 /** Explains the joker rule, if it applies to the dice on the table. */
 export function explainJoker({
@@ -75,8 +92,7 @@ export function describeFilledBox(filled: FilledBox, name: string): string {
 export function describeLastMove(state: YahtzeeState): string {
   const { players, player, dice, rollsLeft, lastFilled } = state;
   if (dice.length > 0) {
-    const left = rollsLeft === 0 ? "No rolls" : count(rollsLeft, "roll");
-    return `${players[player]?.name} rolled ${dice.join(", ")}. ${left} left.`;
+    return `${players[player]?.name} rolled ${dice.join(", ")}. ${describeRollsLeft(rollsLeft)}.`;
   }
   return lastFilled ? describeFilledBox(lastFilled, players[lastFilled.player]?.name ?? "") : "";
 }

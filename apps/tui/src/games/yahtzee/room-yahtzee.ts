@@ -1,30 +1,12 @@
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
-import type { Match } from "@rattlecup/client/match";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
-import { playerOf } from "@rattlecup/protocol";
-import type { ReactElement } from "react";
-import { DiceVerdict } from "../../play/room/dice-verdict.tsx";
-import type { RoomGameProps, RoomProps, RoomRow } from "../../play/room/room-props.ts";
+import { playInRoom } from "../../play/play-in-room.tsx";
+import type { RoomProps, RoomRow } from "../../play/room/room-props.ts";
 import { cycle } from "../../ui/bindings.ts";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 
 /** Yahtzee in a room. */
-export function RoomGame({
-  match,
-  screen,
-  room,
-  view: { me, verdict },
-}: RoomGameProps): ReactElement {
-  return (
-    <YahtzeeScreen
-      {...screen}
-      match={match as Match<YahtzeeGame>}
-      seat={playerOf(room, me)}
-      afterword={verdict && <DiceVerdict verdict={verdict} />}
-    />
-  );
-}
+export const RoomGame = playInRoom(YahtzeeScreen);
 
 /** The joker rule: the host's to change, and everyone else's to read. */
 export function lobbyRows({ client, view, room }: RoomProps): RoomRow[] {
