@@ -7,7 +7,7 @@ import {
   formQuestion,
   formTitle,
 } from "@rattlecup/client/games/scorepad";
-import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
+import { BOX_HELP, POSITIONS } from "@rattlecup/client/games/yahtzee";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
 import { CATEGORY_NAMES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
@@ -37,9 +37,7 @@ export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement
   const { dice } = draft;
   const joker = draft.extra ? explainExtra(draft, game) : explainDraftJoker(draft, game);
   const change = describeLastChange(game, draft);
-  const looks = Array.from({ length: DICE_COUNT }, (_, position) => ({
-    face: dice[position] ?? 0,
-  }));
+  const looks = POSITIONS.map((position) => ({ face: dice[position] ?? 0 }));
   const footer = isYahtzee(dice) ? (
     <Celebration word="Yahtzee!" width={PANEL_WIDTH} />
   ) : (

@@ -5,6 +5,7 @@ import {
   describeLastMove,
   explainJoker,
   latestTurns,
+  POSITIONS,
   describeRollsLeft as rollsInWords,
 } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
@@ -116,7 +117,7 @@ export function HeldDice({ view: { game, held }, size }: HeldDiceProps): ReactEl
   const { pressNext } = useShell();
   const { dice, kept } = game.state;
   const faces = useTumble(dice, [...kept, ...held]);
-  const looks = Array.from({ length: DICE_COUNT }, (_, position) => {
+  const looks = POSITIONS.map((position) => {
     const isMarked = held.includes(position);
     const caption = isMarked ? `${position + 1} HELD` : `${position + 1}`;
     return { face: faces[position] ?? 0, isMarked, caption };

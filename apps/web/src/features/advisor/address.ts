@@ -1,6 +1,7 @@
 import { cardText, parseDice, readCard } from "@rattlecup/client/coach";
+import { ROLLS_LEFT } from "@rattlecup/client/games/yahtzee";
 import { listOf, messageOf } from "@rattlecup/client/text";
-import { type Boxes, JOKER_RULES, type JokerRule, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
+import { type Boxes, JOKER_RULES, type JokerRule } from "@rattlecup/engine/yahtzee";
 
 /** What the advisor is asked. Whether it can occur in a game is for the engine to say. */
 export interface Question {
@@ -11,12 +12,6 @@ export interface Question {
   /** Why some of the address could not be read. The rest is used, and the page warns of the gap. */
   readonly unread?: string;
 }
-
-/** How many rolls can be left once the dice are on the table. */
-export const ROLLS_LEFT: readonly number[] = Array.from(
-  { length: ROLLS_PER_TURN },
-  (_, used) => ROLLS_PER_TURN - 1 - used,
-);
 
 const PROBLEMS_SHOWN = 3;
 

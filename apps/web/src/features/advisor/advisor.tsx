@@ -1,5 +1,6 @@
 "use client";
 
+import { ROLLS_LEFT } from "@rattlecup/client/games/yahtzee";
 import { type ReactNode, useState } from "react";
 import { RulesChoice } from "../../games/yahtzee/rules-choice.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -8,7 +9,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import { ShareDialog } from "../../ui/share-dialog.tsx";
-import { addressOf, ROLLS_LEFT } from "./address.ts";
+import { addressOf } from "./address.ts";
 import styles from "./advisor.module.css";
 import { BestMoves } from "./best-moves.tsx";
 import { CardEditor } from "./card-editor.tsx";

@@ -1,3 +1,4 @@
+import { POSITIONS } from "@rattlecup/client/games/yahtzee";
 import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useId, useState } from "react";
 import { useKeys } from "../../play/use-keys.ts";
@@ -6,7 +7,6 @@ import { Die } from "../../ui/die.tsx";
 import styles from "./dice-editor.module.css";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const POSITIONS = Array.from({ length: DICE_COUNT }, (_, position) => position);
 
 interface DiceEditorProps {
   /** An address may give too few or too many. */

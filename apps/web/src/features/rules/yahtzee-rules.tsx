@@ -14,6 +14,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import { Example, Examples } from "./example.tsx";
+import styles from "./rules.module.css";
 
 const FIVE_FOURS = LOWER_ROLLS.yahtzee;
 const joker = boxOptions({ yahtzee: score(FIVE_FOURS, "yahtzee"), fours: 12 }, FIVE_FOURS).find(
@@ -75,7 +76,7 @@ export function YahtzeeRules(): ReactNode {
         </Examples>
       )}
       <p>You choose among three rules when you start a game:</p>
-      <ul>
+      <ul className={styles.bullets}>
         {JOKER_RULES.map((rules) => (
           <li key={rules}>
             <b>{JOKER_RULE_WORDS[rules].title}.</b> {JOKER_RULE_WORDS[rules].summary}

@@ -1,11 +1,9 @@
 import { FACES } from "@rattlecup/client/games/scorepad";
-import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
+import { POSITIONS } from "@rattlecup/client/games/yahtzee";
 import type { ReactNode } from "react";
 import { Die } from "../../ui/die.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import styles from "./scorepad.module.css";
-
-const POSITIONS = Array.from({ length: DICE_COUNT }, (_, position) => position);
 
 /** A key for each face, to enter what was rolled. */
 export function FaceKeys({

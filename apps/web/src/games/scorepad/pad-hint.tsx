@@ -1,14 +1,12 @@
 import type { HintLine } from "@rattlecup/client/coach";
 import type { Pad } from "@rattlecup/client/games/scorepad";
+import { ROLLS_LEFT } from "@rattlecup/client/games/yahtzee";
 import type { Match } from "@rattlecup/client/match";
 import type { ScorepadGame } from "@rattlecup/engine/scorepad";
-import { ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo, useState } from "react";
 import { HintNote } from "../../play/coach/hint-note.tsx";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-
-const ROLLS_LEFT = Array.from({ length: ROLLS_PER_TURN }, (_, rolls) => rolls).reverse();
 
 interface PadHintProps {
   readonly pad: Pad;

@@ -1,9 +1,8 @@
-import { DICE_COUNT, type YahtzeeState } from "@rattlecup/engine/yahtzee";
+import { POSITIONS } from "@rattlecup/client/games/yahtzee";
+import type { YahtzeeState } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Die } from "../../ui/die.tsx";
 import styles from "./held-dice.module.css";
-
-const POSITIONS = Array.from({ length: DICE_COUNT }, (_, position) => position);
 
 interface HeldDiceProps {
   readonly state: Pick<YahtzeeState, "dice" | "kept" | "round" | "player" | "rollsLeft">;

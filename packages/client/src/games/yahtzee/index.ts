@@ -13,6 +13,7 @@ export { LOWER_ROLLS } from "./examples.ts";
 export { canHint, followHint, whyNoHint } from "./hinting.ts";
 export { type LatestTurn, latestBox, latestTurns, turnsSince } from "./recap.ts";
 export { dailyDate } from "./streak.ts";
+export { POSITIONS, ROLLS_LEFT } from "./turn.ts";
 export {
   BOX_HELP,
   describeLastMove,
