@@ -1,15 +1,10 @@
-import type { HintLine } from "@rattlecup/client/coach";
+import type { MoveWords } from "@rattlecup/client/games/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { fit } from "../../platform/terminal/fit.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { Paper } from "../../ui/paper.tsx";
 import { Prose } from "../../ui/prose.tsx";
-
-/** A move, with a word on how good it is and the reason. */
-export interface MoveWords extends Pick<HintLine, "move" | "verdict" | "reason"> {
-  readonly isBest?: boolean;
-}
 
 interface MoveLinesProps {
   readonly lines: readonly MoveWords[];

@@ -1,4 +1,4 @@
-import type { HintLine } from "@rattlecup/client/coach";
+import type { MoveWords } from "@rattlecup/client/games/yahtzee";
 import type { ComponentProps, ReactNode } from "react";
 import { classes } from "../../ui/classes.ts";
 import { DiceRow } from "../../ui/die.tsx";
@@ -30,12 +30,12 @@ export function CoachNote({ title, dice, marked, action, children }: CoachNotePr
 }
 
 interface MoveLineProps extends Pick<ComponentProps<"button">, "onClick" | "ref"> {
-  readonly line: Pick<HintLine, "move" | "verdict" | "reason">;
+  readonly line: MoveWords;
   readonly isBest?: boolean;
 }
 
 /** A move with its verdict and its reason. Given `onClick`, it is a button. */
-export function MoveLine({ line, isBest, ...button }: MoveLineProps): ReactNode {
+export function MoveLine({ line, isBest = line.isBest, ...button }: MoveLineProps): ReactNode {
   const className = classes(styles.line, isBest && styles.best);
   const words = (
     <>

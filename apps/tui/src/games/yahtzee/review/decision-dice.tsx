@@ -1,4 +1,5 @@
 import { describeDecision, gradeOf } from "@rattlecup/client/coach";
+import { rightKeep } from "@rattlecup/client/games/yahtzee";
 import type { Decision } from "@rattlecup/engine/solver";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -13,10 +14,10 @@ interface DecisionDiceProps {
 /** The dice of one decision, with those that the best move keeps picked out, and two rows of words. */
 export function DecisionDice({ decision, size }: DecisionDiceProps): ReactElement {
   const { played, better } = describeDecision(decision);
-  const right = better ? decision.best : decision.chosen;
+  const kept = rightKeep(decision);
   const dice = decision.dice.map((face, position) => {
-    const isMarked = "keep" in right && right.positions.includes(position);
-    return { face, isMarked, caption: isMarked ? "KEEP" : "keep" in right ? "roll" : "" };
+    const isMarked = kept?.includes(position) ?? false;
+    return { face, isMarked, caption: isMarked ? "KEEP" : kept ? "roll" : "" };
   });
   const verdict = better ? `Better: ${better}` : `${gradeOf(decision)}: ${played}`;
   return (

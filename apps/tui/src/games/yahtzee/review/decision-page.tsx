@@ -1,10 +1,5 @@
-import {
-  describeAdvice,
-  describeDecision,
-  explainDecision,
-  gradeOf,
-  signed,
-} from "@rattlecup/client/coach";
+import { describeDecision, explainDecision, gradeOf, signed } from "@rattlecup/client/coach";
+import { movesOf } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Decision } from "@rattlecup/engine/solver";
 import { boxOptions, type JokerRule } from "@rattlecup/engine/yahtzee";
@@ -29,25 +24,11 @@ interface DecisionPageProps {
 /** One decision as it looked in the game, with the reasons for the move played and for the best one. */
 export function DecisionPage({ decision, name, rules, place }: DecisionPageProps): ReactElement {
   const { coach } = useShell();
-  const { value: reasons, problem = "…" } = useAnswer(decision, (decision) =>
-    explainDecision(coach, decision, rules),
-  );
+  const reasons = useAnswer(decision, (decision) => explainDecision(coach, decision, rules));
   const layout = layOut(useStage(), 1);
-  const { card, dice, best, lost, forGoal } = decision;
-  const { when, played, better } = describeDecision(decision);
+  const { card, dice, lost } = decision;
+  const { when } = describeDecision(decision);
   const grade = gradeOf(decision);
-  const own = {
-    move: played,
-    verdict: "played",
-    reason: reasons?.played ?? problem,
-    isBest: !better,
-  };
-  const other = {
-    move: describeAdvice(best),
-    verdict: forGoal ? "best average" : "better",
-    reason: reasons?.best ?? problem,
-    isBest: !forGoal,
-  };
   return (
     <Box paddingLeft={1} gap={layout.gap}>
       <Box flexDirection="column" width={layout.panel.width} paddingTop={1} flexShrink={0}>
@@ -56,7 +37,7 @@ export function DecisionPage({ decision, name, rules, place }: DecisionPageProps
           <Text {...STYLE.quiet}>{place}</Text>
         </Box>
         <DecisionDice decision={decision} size={layout.dieSize} />
-        <MoveLines width={layout.panel.width} lines={grade === "Best" ? [own] : [own, other]} />
+        <MoveLines width={layout.panel.width} lines={movesOf(decision, reasons)} />
       </Box>
       <ScoreCard
         {...layout.card}

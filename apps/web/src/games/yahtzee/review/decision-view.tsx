@@ -1,4 +1,5 @@
-import { describeAdvice, explainDecision, gradeOf, signed } from "@rattlecup/client/coach";
+import { explainDecision, gradeOf, signed } from "@rattlecup/client/coach";
+import { movesOf, rightKeep } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Decision } from "@rattlecup/engine/solver";
 import {
@@ -24,39 +25,19 @@ export function DecisionView({
   decision: Decision;
   rules: JokerRule;
 }): ReactNode {
-  const { value: reasons, problem = "…" } = useAnswer(decision, (decision) =>
-    explainDecision(browserCoach, decision, rules),
-  );
-  const { dice, chosen, best, card, forGoal } = decision;
-  const isBest = gradeOf(decision) === "Best";
-  const right = isBest || forGoal ? chosen : best;
+  const reasons = useAnswer(decision, (decision) => explainDecision(browserCoach, decision, rules));
   return (
     <div className={styles.decision}>
       <div className={styles.moves}>
         <p>
-          <DiceRow faces={dice} marked={"keep" in right ? right.positions : []} />
+          <DiceRow faces={decision.dice} marked={rightKeep(decision)} />
           <GradeTag decision={decision} />
         </p>
-        <MoveLine
-          isBest={right === chosen}
-          line={{
-            move: describeAdvice(chosen),
-            verdict: "played",
-            reason: reasons?.played ?? problem,
-          }}
-        />
-        {!isBest && (
-          <MoveLine
-            isBest={!forGoal}
-            line={{
-              move: describeAdvice(best),
-              verdict: forGoal ? "best average" : "better",
-              reason: reasons?.best ?? problem,
-            }}
-          />
-        )}
+        {movesOf(decision, reasons).map((line) => (
+          <MoveLine key={line.verdict} line={line} />
+        ))}
       </div>
-      <CardAsItStood card={card} />
+      <CardAsItStood card={decision.card} />
     </div>
   );
 }

@@ -56,16 +56,8 @@ async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
   const review = await reviewAndRecord(browserCoach, browserStore, game);
   const { summaries } = await browserStore.list();
   const seat = summaries.find(({ id }) => id === game.header.meta.id)?.seat;
-  return {
-    game,
-    review,
-    seat:
-      seat ??
-      Math.max(
-        0,
-        game.state.players.findIndex(({ bot }) => !bot),
-      ),
-  };
+  const firstPerson = game.state.players.findIndex(({ bot }) => !bot);
+  return { game, review, seat: seat ?? Math.max(0, firstPerson) };
 }
 
 function Players({ game, review: { players }, seat }: Reviewed): ReactNode {
