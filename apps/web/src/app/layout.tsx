@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { OfflineSupport } from "../platform/offline/offline-support.tsx";
 import { ANNOUNCER_ID } from "../ui/announce.ts";
 import { FELT } from "../ui/artwork.tsx";
-import { BackButton } from "../ui/back.ts";
+import { HistoryListener } from "../ui/back.ts";
 import { guardDoubleTaps } from "../ui/double-tap.ts";
 import "./tokens.css";
 import "./globals.css";
@@ -41,7 +41,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         {children}
         <OfflineSupport />
-        <BackButton />
+        <HistoryListener />
         <div id={ANNOUNCER_ID} className="unseen" aria-live="polite" />
       </body>
     </html>

@@ -20,7 +20,7 @@ const CATCH_TAPS = `{
   }, options);
 }`;
 
-interface EarlyTapProps {
+interface ReplayEarlyTapProps {
   readonly isLoading: boolean;
   /** Whether the game that loaded has no moves yet, like the one that the static page showed. */
   readonly isUnplayed: boolean;
@@ -30,7 +30,7 @@ interface EarlyTapProps {
  * A static page shows a new game before its script and its stored game arrive. This holds back a
  * tap made then, and repeats it afterwards unless it would be a move in a game already under way.
  */
-export function EarlyTap({ isLoading, isUnplayed }: EarlyTapProps): ReactNode {
+export function ReplayEarlyTap({ isLoading, isUnplayed }: ReplayEarlyTapProps): ReactNode {
   // Before the game is painted, or a key pressed on seeing it would still be held back.
   useLayoutEffect(() => {
     const tap = window.earlyTap;

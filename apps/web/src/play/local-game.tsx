@@ -5,7 +5,7 @@ import { type ReactNode, useMemo } from "react";
 import { browserCoach } from "../platform/coach/browser-coach.ts";
 import { browserStore } from "../platform/storage/browser-store.ts";
 import { Notice } from "../ui/notice.tsx";
-import { EarlyTap } from "./early-tap.tsx";
+import { ReplayEarlyTap } from "./early-tap.tsx";
 import { useKeepAdvice } from "./use-keep-advice.ts";
 import { type MatchSource, useStoredMatch } from "./use-stored-match.ts";
 
@@ -43,7 +43,7 @@ export function LocalGame<G extends Game>({
     stored.problem && isUnplayed ? <Notice>{stored.problem} Here is a new game.</Notice> : advice;
   return (
     <div aria-busy={stored.isLoading}>
-      <EarlyTap isLoading={stored.isLoading} isUnplayed={isUnplayed} />
+      <ReplayEarlyTap isLoading={stored.isLoading} isUnplayed={isUnplayed} />
       {children({ match, game, status, start: stored.start })}
     </div>
   );

@@ -54,7 +54,7 @@ export function useBackToClose(onClose: () => void): void {
 }
 
 /** Listens for Back on every page, since an entry that a dialog left behind outlasts a reload. */
-export function BackButton(): null {
+export function HistoryListener(): null {
   useEffect(() => {
     addEventListener("popstate", onPopState);
     return () => removeEventListener("popstate", onPopState);

@@ -3,7 +3,7 @@
 import { describeOutage } from "@rattlecup/client/online";
 import { type ReactNode, useEffect, useState } from "react";
 import { readableTicketFor } from "../../platform/storage/tickets.ts";
-import { DeadEnd } from "../../ui/dead-end.tsx";
+import { ErrorMessagePage } from "../../ui/error-message-page.tsx";
 
 const TRY_EVERY_MS = 2000;
 const ANSWER_WITHIN_MS = 8000;
@@ -36,7 +36,7 @@ export function Outage(): ReactNode {
   }, []);
   const comfort = hasSeat ? "Your seat is safe, and the game opens" : "This page opens";
   return (
-    <DeadEnd
+    <ErrorMessagePage
       title={cause.replace(/\.$/, "")}
       message={`${comfort} by itself as soon as it can. Games on this device play without a connection.`}
     />

@@ -5,7 +5,7 @@ import type { RoomClient } from "@rattlecup/client/online";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { useRoom } from "../../play/room/use-room.ts";
 import { ButtonLink } from "../../ui/button.tsx";
-import { DeadEnd } from "../../ui/dead-end.tsx";
+import { ErrorMessagePage } from "../../ui/error-message-page.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import { ROOM_SCREENS } from "./room-screens.ts";
@@ -66,7 +66,7 @@ function NoRoom({ title, message = "" }: { title: string; message?: string }): R
   return (
     <>
       <TabTitle text={title} />
-      <DeadEnd title={title} message={message} action={action} />
+      <ErrorMessagePage title={title} message={message} action={action} />
     </>
   );
 }

@@ -31,7 +31,7 @@ export interface Turn {
   readonly follow: (line: HintLine) => void;
 }
 
-interface Tentative {
+interface TurnSelection {
   readonly selected?: Category;
   readonly isSetToRoll?: boolean;
 }
@@ -41,22 +41,22 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
   const { game, held, canAct, canSkip } = view;
   const { state } = game;
   const [refusal, report] = useRefusal(match);
-  const [last, setLast] = useState<Tentative & { game: YahtzeeGame }>();
-  const tentative: Tentative = last?.game === game ? last : {};
+  const [last, setLast] = useState<TurnSelection & { game: YahtzeeGame }>();
+  const selection: TurnSelection = last?.game === game ? last : {};
   // A hint goes by the state, because marking the game as hinted makes a new game object.
   const [hinted, setHinted] = useState<YahtzeeGame["state"]>();
-  const set = (next: Tentative): void => {
+  const set = (next: TurnSelection): void => {
     setLast({ ...next, game: match.getView().game });
     setHinted(undefined);
   };
-  const { selected } = tentative;
+  const { selected } = selection;
   // A waiting player can look at another card until the turn passes. The player whose turn it is
   // can until they move.
   const moment = canAct ? game : `${state.round} ${state.player}`;
   const [peek, setPeek] = useState<{ moment: unknown; player: number }>();
   // The box that has just been filled stays in view until the computer or an opponent rolls.
   const justMoved = !canAct && state.dice.length === 0 ? state.lastFilled?.player : undefined;
-  const inFocus = game.isOver ? (game.winners()[0]?.player ?? 0) : (justMoved ?? state.player);
+  const defaultShown = game.isOver ? (game.winners()[0]?.player ?? 0) : (justMoved ?? state.player);
 
   const pick = useCallback<PickBox>(
     (category, _player, isSelected) => {
@@ -71,10 +71,11 @@ export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>)
 
   const turn: Turn = {
     selected,
-    shown: peek?.moment === moment && peek.player < state.players.length ? peek.player : inFocus,
+    shown:
+      peek?.moment === moment && peek.player < state.players.length ? peek.player : defaultShown,
     refusal,
     isHinting: hinted === state,
-    isSetToRoll: tentative.isSetToRoll ?? false,
+    isSetToRoll: selection.isSetToRoll ?? false,
     roll: () => (canSkip ? match.skip() : report(match.play({ type: "roll", keep: held }))),
     hold(position) {
       match.toggleHold(position);

@@ -3,7 +3,7 @@ import { ButtonLink, ButtonRow } from "./button.tsx";
 import { PageFrame } from "./page-frame.tsx";
 import { Paper } from "./paper.tsx";
 
-interface DeadEndProps {
+interface ErrorMessagePageProps {
   readonly title: string;
   readonly message: string;
   /** The best way on, if it isn't a game of Yahtzee. */
@@ -11,7 +11,7 @@ interface DeadEndProps {
 }
 
 /** A page that can't be shown, with the ways on from it. */
-export function DeadEnd({ title, message, action }: DeadEndProps): ReactNode {
+export function ErrorMessagePage({ title, message, action }: ErrorMessagePageProps): ReactNode {
   return (
     <PageFrame title={title}>
       <Paper>
