@@ -11,7 +11,8 @@ type Entry = "page" | "overlay";
 
 /** How to close each open overlay, with the topmost last. */
 const overlays: (() => void)[] = [];
-let address: string | undefined;
+/** Each page's latest address, by its path. Entering a room changes the page without loading one. */
+const addresses = new Map<string, string>();
 
 function currentEntry(): Entry | undefined {
   return history.state?.entry;
@@ -20,18 +21,19 @@ function currentEntry(): Entry | undefined {
 /** Changes the page's address without adding to the browser's history. */
 export function setAddress(url: string): void {
   history.replaceState({ entry: currentEntry() }, "", url);
-  address = location.href;
+  addresses.set(location.pathname, location.href);
 }
 
 function pushOverlayEntry(): void {
   if (currentEntry() === "overlay") return;
-  address = location.href;
+  addresses.set(location.pathname, location.href);
   history.replaceState({ entry: "page" }, "");
   history.pushState({ entry: "overlay" }, "");
 }
 
 function onPopState(): void {
   // Both entries stand for one page, but a new address reaches only the one that is current.
+  const address = addresses.get(location.pathname);
   if (currentEntry() && address && address !== location.href) setAddress(address);
   if (currentEntry() !== "page") return;
   const close = overlays.at(-1);
