@@ -89,7 +89,7 @@ test("Safari's erasing is told of once, after a game", async ({ page }) => {
   await expect(advice(page)).toHaveCount(0);
   await playTurns(page, CATEGORIES.length - 1);
   await expect(advice(page)).toBeVisible();
-  await page.getByRole("link", { name: /See\show/ }).tap();
+  await page.getByRole("link", { name: "Keep a copy" }).tap();
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
   await openPage(page, "/yahtzee");
   await playToTheEnd(page);

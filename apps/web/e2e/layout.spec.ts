@@ -28,6 +28,15 @@ test("the pad's result has no button where its largest dialog was @both", async 
   await expectNoControlIn(page, last);
 });
 
+test("giving up leaves no button where Give up was @both", async ({ page }) => {
+  await openPage(page, "/bunco");
+  await button(page, "Menu").click();
+  const last = await areaOf(button(page, "Give up"));
+  await button(page, "Give up").click();
+  await expect(gameOver(page)).toBeVisible();
+  await expectNoControlIn(page, last);
+});
+
 test("a notice leaves Roll where it was, and every box within reach", async ({ page }) => {
   await openPage(page, "/yahtzee");
   const place = await areaOf(rollButton(page, 3));

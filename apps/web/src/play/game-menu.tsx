@@ -49,10 +49,11 @@ export function GameMenu({
       {onRoom && <Button onClick={leadTo(onRoom)}>Your seat and the room</Button>}
       {renamable.length > 0 && (
         <ButtonRow>
+          {/* On the left, it is never where a wide screen's Play again appears. */}
+          {canGiveUp && <Button onClick={giveUp}>Give up</Button>}
           <Button onClick={onNames}>
             {game.kind === "scorepad" ? "Rename or add players" : "Change a name"}
           </Button>
-          {canGiveUp && <Button onClick={giveUp}>Give up</Button>}
         </ButtonRow>
       )}
       <div>

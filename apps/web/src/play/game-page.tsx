@@ -25,30 +25,37 @@ export interface SetupProps<Kind extends GameKind> {
 }
 
 /** What makes up a kind of game that is played at this device. */
-export interface GameParts<Kind extends GameKind> {
+export interface GamePageConfig<Kind extends GameKind> {
   readonly kind: Kind;
   /** An unplayed game with the players and rules of someone's first visit. */
-  readonly standIn: Game<GameKinds[Kind]>;
+  readonly placeholder: Game<GameKinds[Kind]>;
   readonly Screen: ComponentType<ScreenProps<Game<GameKinds[Kind]>>>;
   readonly Setup: ComponentType<SetupProps<Kind>>;
 }
 
 /** A game at this device, with a set-up that is remembered, and another game after it. */
-export function GamePage<Kind extends GameKind>({ parts }: { parts: GameParts<Kind> }): ReactNode {
-  const { kind, standIn, Screen, Setup } = parts;
+export function GamePage<Kind extends GameKind>({
+  parts,
+}: {
+  parts: GamePageConfig<Kind>;
+}): ReactNode {
+  const { kind, placeholder, Screen, Setup } = parts;
   const [isSettingUp, setIsSettingUp] = useState(false);
   const setUp = (): void => setIsSettingUp(true);
-  const lastSetup = useMemo(() => rememberedSetup(kind, standIn.header.config), [kind, standIn]);
+  const lastSetup = useMemo(
+    () => rememberedSetup(kind, placeholder.header.config),
+    [kind, placeholder],
+  );
   const source = useMemo(
     (): MatchSource<Game<GameKinds[Kind]>> => ({
-      kind: standIn.kind,
+      kind: placeholder.kind,
       fresh: () => newGame(kind, lastSetup.get()),
     }),
-    [kind, standIn, lastSetup],
+    [kind, placeholder, lastSetup],
   );
 
   return (
-    <LocalGame source={source} standIn={standIn}>
+    <LocalGame source={source} placeholder={placeholder}>
       {({ match, game, status, start }) => {
         const config = { ...game.header.config, players: game.state.players };
         const begin = (setup: GameKinds[Kind]["setup"]): void => {
@@ -62,7 +69,7 @@ export function GamePage<Kind extends GameKind>({ parts }: { parts: GameParts<Ki
         return (
           <>
             <Screen match={match} status={status} onSetUp={setUp} gameOverActions={again} />
-            <NamesKept match={match} game={game} onChange={() => lastSetup.set(config)} />
+            <OnNamesChange match={match} game={game} onChange={() => lastSetup.set(config)} />
             {isSettingUp && (
               <Setup initial={config} onStart={begin} onClose={() => setIsSettingUp(false)} />
             )}
@@ -74,7 +81,7 @@ export function GamePage<Kind extends GameKind>({ parts }: { parts: GameParts<Ki
 }
 
 /** Tells of a name that is mended or added during the game, so that the next game has it too. */
-function NamesKept<G extends Game>(props: {
+function OnNamesChange<G extends Game>(props: {
   match: Match<G>;
   game: G;
   onChange: () => void;

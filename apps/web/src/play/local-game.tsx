@@ -6,7 +6,7 @@ import { browserCoach } from "../platform/coach/browser-coach.ts";
 import { browserStore } from "../platform/storage/browser-store.ts";
 import { Notice } from "../ui/notice.tsx";
 import { ReplayEarlyTap } from "./early-tap.tsx";
-import { useKeepAdvice } from "./use-keep-advice.ts";
+import { useStorageWarning } from "./use-storage-warning.ts";
 import { type MatchSource, useStoredMatch } from "./use-stored-match.ts";
 
 /** What {@link LocalGame} hands to the screen that it draws. */
@@ -20,27 +20,27 @@ export interface LocalPlay<G extends Game> {
 interface LocalGameProps<G extends Game> {
   readonly source: MatchSource<G>;
   /** The unplayed game that the static page shows until the real one is open. */
-  readonly standIn: G;
+  readonly placeholder: G;
   readonly children: (play: LocalPlay<G>) => ReactNode;
 }
 
 /** A game kept in this browser, on the screen from the first paint. */
 export function LocalGame<G extends Game>({
   source,
-  standIn,
+  placeholder,
   children,
 }: LocalGameProps<G>): ReactNode {
   const stored = useStoredMatch(source);
   const idle = useMemo(
-    () => new LocalMatch({ game: standIn, store: browserStore, coach: browserCoach }),
-    [standIn],
+    () => new LocalMatch({ game: placeholder, store: browserStore, coach: browserCoach }),
+    [placeholder],
   );
   const match = stored.match ?? idle;
   const { game } = useMatchView(match);
   const isUnplayed = game.length === 0;
-  const advice = useKeepAdvice(game.isOver);
+  const warning = useStorageWarning(game.isOver);
   const status =
-    stored.problem && isUnplayed ? <Notice>{stored.problem} Here is a new game.</Notice> : advice;
+    stored.problem && isUnplayed ? <Notice>{stored.problem} Here is a new game.</Notice> : warning;
   return (
     <div aria-busy={stored.isLoading}>
       <ReplayEarlyTap isLoading={stored.isLoading} isUnplayed={isUnplayed} />

@@ -25,7 +25,7 @@ interface PlayersEditorProps {
 /** The players with a name for each who was left without one. */
 export function withNames(players: readonly Player[]): Player[] {
   return players.map((player, seat) =>
-    player.name.trim() === "" ? { ...player, name: standInName(players, seat) } : player,
+    player.name.trim() === "" ? { ...player, name: defaultName(players, seat) } : player,
   );
 }
 
@@ -33,7 +33,7 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-function standInName(players: readonly Player[], seat: number): string {
+function defaultName(players: readonly Player[], seat: number): string {
   // Players change places, so the name that goes with this seat may have moved to another.
   const isFree = (name: string): boolean => players.every((other) => other.name !== name);
   if (seat === 0 && isFree(DEFAULT_NAME)) return DEFAULT_NAME;
@@ -74,7 +74,7 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
         <div key={seat} className={styles.player}>
           <input
             aria-label={`Name of ${player.bot ? "computer " : ""}player ${seat + 1}`}
-            placeholder={standInName(players, seat)}
+            placeholder={defaultName(players, seat)}
             value={player.name}
             autoComplete="off"
             autoCapitalize="words"

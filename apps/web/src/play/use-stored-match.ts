@@ -11,7 +11,7 @@ import { setAddress } from "../ui/back.ts";
 import { isAutoRolling, rememberAutoRoll } from "./auto-roll.ts";
 import { findGame } from "./find-game.ts";
 
-const TWO_WAYS = "This game went two ways, in two tabs. The other one is in your history.";
+const DIVERGED_NOTICE = "This game went two ways, in two tabs. The other one is in your history.";
 
 /** How a page gets its game. Define it outside the component: a new one opens the game afresh. */
 export interface MatchSource<G extends Game> {
@@ -47,7 +47,7 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
         isStored: !recovery?.isUnstored,
         holds: opened.holds,
         autoRoll: isAutoRolling(idOf(opened.game)),
-        notice: recovery?.wentTwoWays ? TWO_WAYS : undefined,
+        notice: recovery?.wentTwoWays ? DIVERGED_NOTICE : undefined,
       };
       setCurrent({ problem, match: game && matchFor(game, stored) });
     });
@@ -67,7 +67,7 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
     void match.settled().then(() => {
       const { game, notice } = match.getView();
       // An address that names a game which is kept nowhere would lead to an error.
-      const isKept = !notice || notice === TWO_WAYS || rescueKeys(idOf(game)).length > 0;
+      const isKept = !notice || notice === DIVERGED_NOTICE || rescueKeys(idOf(game)).length > 0;
       setAddress(isKept ? `?game=${idOf(game)}` : location.pathname);
     });
     return () => {

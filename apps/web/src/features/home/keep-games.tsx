@@ -2,12 +2,12 @@
 
 import type { ReactNode } from "react";
 import { useListing } from "../../platform/storage/use-listing.ts";
-import { useKeepAdvice } from "../../play/use-keep-advice.ts";
+import { useStorageWarning } from "../../play/use-storage-warning.ts";
 import styles from "./home.module.css";
 
 /** The advice on keeping games, once there is a finished game or a night to lose. */
 export function KeepGames(): ReactNode {
-  const advice = useKeepAdvice(true);
+  const advice = useStorageWarning(true);
   return advice && <IfWorthKeeping>{advice}</IfWorthKeeping>;
 }
 

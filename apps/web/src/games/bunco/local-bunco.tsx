@@ -5,14 +5,14 @@ import { startGame } from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { type ReactNode, useState } from "react";
 import { FormDialog } from "../../play/form-dialog.tsx";
-import { GamePage, type GameParts, type SetupProps } from "../../play/game-page.tsx";
+import { GamePage, type GamePageConfig, type SetupProps } from "../../play/game-page.tsx";
 import { PlayersEditor, withNames } from "../../play/players-editor.tsx";
 import { BuncoScreen } from "./bunco-screen.tsx";
 
 const rival = newComputer([]);
-const BUNCO: GameParts<"bunco"> = {
+const BUNCO: GamePageConfig<"bunco"> = {
   kind: "bunco",
-  standIn: startGame("bunco", { players: [DEFAULT_NAME, rival, newComputer([rival])] }),
+  placeholder: startGame("bunco", { players: [DEFAULT_NAME, rival, newComputer([rival])] }),
   Screen: BuncoScreen,
   Setup: BuncoSetupDialog,
 };

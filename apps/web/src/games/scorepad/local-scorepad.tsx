@@ -3,13 +3,13 @@
 import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { startGame } from "@rattlecup/engine";
 import type { ReactNode } from "react";
-import { GamePage, type GameParts } from "../../play/game-page.tsx";
+import { GamePage, type GamePageConfig } from "../../play/game-page.tsx";
 import { YahtzeeSetupDialog } from "../yahtzee/yahtzee-setup.tsx";
 import { ScorepadScreen } from "./scorepad-screen.tsx";
 
-const SCOREPAD: GameParts<"scorepad"> = {
+const SCOREPAD: GamePageConfig<"scorepad"> = {
   kind: "scorepad",
-  standIn: startGame("scorepad", { players: [DEFAULT_NAME] }),
+  placeholder: startGame("scorepad", { players: [DEFAULT_NAME] }),
   Screen: ScorepadScreen,
   Setup: (props) => <YahtzeeSetupDialog {...props} hasComputers={false} />,
 };

@@ -3,13 +3,13 @@
 import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { startGame } from "@rattlecup/engine";
 import type { ReactNode } from "react";
-import { GamePage, type GameParts } from "../../play/game-page.tsx";
+import { GamePage, type GamePageConfig } from "../../play/game-page.tsx";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 import { YahtzeeSetupDialog } from "./yahtzee-setup.tsx";
 
-const YAHTZEE: GameParts<"yahtzee"> = {
+const YAHTZEE: GamePageConfig<"yahtzee"> = {
   kind: "yahtzee",
-  standIn: startGame("yahtzee", { players: [DEFAULT_NAME] }),
+  placeholder: startGame("yahtzee", { players: [DEFAULT_NAME] }),
   Screen: YahtzeeScreen,
   Setup: YahtzeeSetupDialog,
 };

@@ -4,7 +4,7 @@ import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
-import { useKeepAdvice } from "../../../play/use-keep-advice.ts";
+import { useStorageWarning } from "../../../play/use-storage-warning.ts";
 import { Button, ButtonLink, IconButton } from "../../../ui/button.tsx";
 import { lazyPart } from "../../../ui/lazy-part.tsx";
 import { useWakeLock } from "../../../ui/use-wake-lock.ts";
@@ -45,7 +45,7 @@ export function HostedNight({ match, boardHref, actions, children }: HostedNight
   const [chosen, setChosen] = useState<(typeof VIEWS)[number]>("Tables");
   const [isPrinting, setIsPrinting] = useState(false);
   const [undone, setUndone] = useState<{ readonly at: number; readonly sentence?: string }>();
-  const advice = useKeepAdvice(game.isOver);
+  const advice = useStorageWarning(game.isOver);
   useWakeLock(!game.isOver);
   useDraftedMarks(match);
   // A night from long ago must not bring back people whom the group has dropped since.

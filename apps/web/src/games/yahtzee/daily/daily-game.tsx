@@ -10,7 +10,7 @@ import { DailyOutcome, GivenUp } from "./daily-outcome.tsx";
 import { DailyStrip } from "./daily-strip.tsx";
 
 // Any date will do for a game that is never rolled.
-const standIn = newDailyGame(dailyDate(0));
+const placeholder = newDailyGame(dailyDate(0));
 const source: MatchSource<YahtzeeGame> = {
   kind: "yahtzee",
   defaultId: () => dailyId(dailyDate()),
@@ -20,11 +20,11 @@ const source: MatchSource<YahtzeeGame> = {
 /** Today's game: the same dice for everyone, once. */
 export function DailyGame(): ReactNode {
   return (
-    <LocalGame source={source} standIn={standIn}>
+    <LocalGame source={source} placeholder={placeholder}>
       {({ match, game, status }) => (
         <YahtzeeScreen
           match={match}
-          status={status || <DailyStrip game={game === standIn ? undefined : game} />}
+          status={status || <DailyStrip game={game === placeholder ? undefined : game} />}
           gameOverActions={
             game.isGivenUp ? <GivenUp onCarryOn={match.undo} /> : <DailyOutcome game={game} />
           }

@@ -11,16 +11,17 @@ export async function isAtRisk(): Promise<boolean> {
   return !(await askToPersist()) && !matchMedia("(display-mode: standalone)").matches;
 }
 
-/** The advice, unless it has been in view before. */
-export function unseenAdvice(): ReactNode {
+/** The warning, unless it has been in view before. */
+export function unseenWarning(): ReactNode {
   if (wasSeen.get()) return undefined;
   return (
     <Notice>
-      This browser may erase your games after a week away. Add Rattlecup to your Home Screen, or
-      download them.{" "}
+      {/* The link comes first, so that it lies above the box that ended the game. */}
       <a ref={noteWhenSeen} href="/history#keep">
-        See&nbsp;how
-      </a>
+        Keep a copy.
+      </a>{" "}
+      This browser may erase your games after a week away. Download them, or add Rattlecup to your
+      Home Screen.
     </Notice>
   );
 }
