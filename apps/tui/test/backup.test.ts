@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { HOSTED_GROUP, PLAYER_NAME } from "@rattlecup/client/settings";
 import { expect, onTestFinished, test } from "vitest";
 import { open as openHistory } from "../src/features/history/history-screen.tsx";
-import { rememberedName } from "../src/features/online/name.tsx";
-import { FIRST_PLAN, recallPlan, rememberPlan } from "../src/games/night/setup/plan.ts";
 import { open as openYahtzee } from "../src/games/yahtzee/yahtzee-setup.tsx";
-import { Settings } from "../src/platform/storage/settings.ts";
+import { fileSettings } from "../src/platform/storage/settings.ts";
 import { rattlecup, scratchFolder } from "./support/command.ts";
 import { openScreen } from "./support/screen.ts";
 
@@ -21,7 +20,7 @@ function restoredHome() {
   return home;
 }
 
-test("everything comes out as it went in, but for the site's own settings", async () => {
+test("everything comes out as it went in", async () => {
   const home = restoredHome();
   const path = rattlecup(["export", "--all"], { home }).stdout.trim();
   const lines = (file) =>
@@ -33,25 +32,24 @@ test("everything comes out as it went in, but for the site's own settings", asyn
   const expected = lines(SAMPLE).map((line) =>
     line.entries ? { ...line, version: 2, checksum: expect.any(String) } : line,
   );
-  Object.assign(expected[1].settings, { sound: undefined, keys: undefined });
   expect(lines(path)).toEqual(expected);
   expect(rattlecup(["import", path], { home }).stdout).toBe("5 games were here already.\n");
-  expect(rememberedName(new Settings(home))).toBe("Ann");
+  expect(fileSettings(home).get(PLAYER_NAME)).toBe("Ann");
   expect((await openScreen(openYahtzee, { home })).frame()).toMatch(/Ann[\s\S]*Pip/);
 });
 
 test("a different group is kept, unless told otherwise", () => {
   const home = scratchFolder();
-  const settings = new Settings(home);
-  rememberPlan(settings, { ...FIRST_PLAN, host: { ...FIRST_PLAN.host, players: ["Eve"] } });
+  const settings = fileSettings(home);
+  settings.update(HOSTED_GROUP, (group) => ({ ...group, players: ["Eve"] }));
   expect(rattlecup(["import", SAMPLE], { home }).stdout).toMatch(
     /Kept the Bunco group as it is here: Eve.*\n.*Zoë.*\n.*--replace-settings/,
   );
-  expect(recallPlan(settings).host.players).toEqual(["Eve"]);
+  expect(settings.get(HOSTED_GROUP).players).toEqual(["Eve"]);
   expect(rattlecup(["import", SAMPLE, "--replace-settings"], { home }).stdout).toContain(
     "It was: Eve",
   );
-  expect(recallPlan(settings).host.players).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
+  expect(settings.get(HOSTED_GROUP).players).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
 });
 
 test("a damaged game fails the command on the way out and in, and holds up no other", () => {
@@ -82,7 +80,7 @@ test("the history's key writes everything, and again only when something has cha
     await screen.see("Wrote 5 games and your settings");
   }
   expect(readdirSync(folder)).toHaveLength(1);
-  screen.settings.write("online", { name: "Bo" });
+  screen.settings.set(PLAYER_NAME, "Bo");
   await screen.press("a");
   await expect.poll(() => readdirSync(folder)).toContainEqual(expect.stringMatching(/-2\.jsonl$/));
 });

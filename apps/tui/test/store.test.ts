@@ -4,13 +4,11 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { newGame } from "@rattlecup/client/match";
 import { openGame, summarize } from "@rattlecup/client/storage";
-import * as v from "valibot";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { STORE_CONTRACT } from "../../../packages/client/test/store-contract.ts";
 import { openingLines } from "../src/platform/storage/chain.ts";
 import { FileStore } from "../src/platform/storage/file-store.ts";
 import { Journal } from "../src/platform/storage/journal.ts";
-import { Settings } from "../src/platform/storage/settings.ts";
 import { scratchFolder } from "./support/command.ts";
 import { advance, stock } from "./support/games.ts";
 
@@ -172,16 +170,6 @@ describe("a data folder of version 1", () => {
     expect(await store.append(game.length, [entry], summarize(renamed))).toBe(true);
     expect(fs.readFileSync(store.pathOf(id), "utf8").slice(0, before.length)).toBe(before);
     expect((await openGame(new FileStore(home), id)).game.toRecord()).toEqual(renamed.toRecord());
-  });
-
-  test("has its settings, and a newer release's are not overwritten", () => {
-    const home = sample();
-    const settings = new Settings(home);
-    expect(settings.read("yahtzee", v.object({ rules: v.string() }))).toEqual({ rules: "free" });
-    const path = join(home, "settings/yahtzee.json");
-    fs.writeFileSync(path, '{"version":2}');
-    settings.write("yahtzee", {});
-    expect(fs.readFileSync(path, "utf8")).toBe('{"version":2}');
   });
 });
 

@@ -5,6 +5,7 @@ import { describeRestored, openFile, readBackup, writeBackup } from "../src/back
 import { NEW_GROUP } from "../src/games/night/setup/group.ts";
 import { newGame } from "../src/match/new-game.ts";
 import { importGame } from "../src/storage/files.ts";
+import { memorySettings } from "./memory-settings.ts";
 import { memoryStore } from "./memory-store.ts";
 
 const SAMPLE = readFileSync(new URL("samples/backup-v1.jsonl", import.meta.url), "utf8");
@@ -16,13 +17,7 @@ const RESAVED = SAMPLE.replace(/^\{"format":"rattlecup",.*\n/gm, (line) =>
 const MEGABYTE = 2 ** 20;
 
 function device(values = {}) {
-  const names = Object.keys(JSON.parse(LINES[1]).settings);
-  const slot = (name) => ({
-    get: () => values[name],
-    set: (value) => Object.assign(values, { [name]: value }),
-  });
-  const slots = Object.fromEntries(names.map((name) => [name, slot(name)]));
-  return { store: memoryStore(), slots, values };
+  return { ...memorySettings(values), store: memoryStore() };
 }
 
 /** In pieces of an odd size, which split lines and characters. */
@@ -31,8 +26,8 @@ async function* chunksOf(contents) {
   for (let at = 0; at < bytes.length; at += 1001) yield bytes.subarray(at, at + 1001);
 }
 
-async function restore(contents, { store, slots } = device()) {
-  return readBackup((await openFile(chunksOf(contents))).lines, store, slots);
+async function restore(contents, { store, settings } = device()) {
+  return readBackup((await openFile(chunksOf(contents))).lines, store, settings);
 }
 
 const withLine = (index, text) => LINES.with(index, text).join("\n");
@@ -46,7 +41,7 @@ it.each([
 ])("reads version 1 %s, and writes the same games again", async (_how, contents) => {
   const here = device();
   expect(await restore(contents, here)).toMatchObject({ games: { added: 5 }, problems: [] });
-  expect(await writeBackup(here.store, here.slots)).toEqual({
+  expect(await writeBackup(here.store, here.settings)).toEqual({
     text: RESAVED,
     games: 5,
     problems: [],
@@ -66,7 +61,7 @@ it("changes nothing the second time", async () => {
   await restore(SAMPLE, here);
   const again = await restore(SAMPLE, here);
   expect([describeRestored(again), again.differences]).toEqual(["5 games were here already.", []]);
-  expect((await writeBackup(here.store, here.slots)).text).toBe(RESAVED);
+  expect((await writeBackup(here.store, here.settings)).text).toBe(RESAVED);
 });
 
 it("extends a game, and keeps one that went another way beside it", async () => {
@@ -80,7 +75,7 @@ it("extends a game, and keeps one that went another way beside it", async () => 
   const score = (game, category) => game.after({ type: "score", category });
   for (const game of [behind, score(parted, "ones")]) await importGame(here.store, game);
   for (const game of [behind, parted]) await importGame(there.store, score(game, "twos"));
-  const { text } = await writeBackup(there.store, there.slots);
+  const { text } = await writeBackup(there.store, there.settings);
   expect(describeRestored(await restore(text, here))).toBe(
     "Added 1 game. 1 of them went another way on this device, so both ways are kept. Brought 1 game up to date.",
   );
@@ -89,14 +84,14 @@ it("extends a game, and keeps one that went another way beside it", async () => 
 
 it("replaces a different group only when told to, and can put it back", async () => {
   const mine = { ...NEW_GROUP, players: ["Eve", "Flo"] };
-  const here = device({ group: mine });
+  const here = device({ "night-group": mine });
   const [difference, ...others] = (await restore(SAMPLE, here)).differences;
   expect([difference.here, others]).toEqual([expect.stringContaining("Eve and Flo"), []]);
-  expect(here.values.group).toEqual(mine);
+  expect(here.values["night-group"]).toEqual(mine);
   difference.choose("inFile");
-  expect(here.values.group.players).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
+  expect(here.values["night-group"].players).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
   difference.choose("here");
-  expect(here.values.group).toEqual(mine);
+  expect(here.values["night-group"]).toEqual(mine);
 });
 
 it.each([
@@ -120,8 +115,8 @@ it.each([
     "A line before game 1",
   ],
   [
-    "a name that steers a terminal",
-    withLine(1, LINES[1].replace("Zoë", "\\u001b[2J")),
+    "a group of no sets",
+    withLine(1, LINES[1].replace('"sets":2', '"sets":0')),
     5,
     "copy of the Bunco group is damaged",
   ],
@@ -129,6 +124,21 @@ it.each([
 ])("names %s, and takes the rest", async (_what, text, added, problem) => {
   const { games, problems } = await restore(text);
   expect([games.added, problems]).toEqual([added, [expect.stringContaining(problem)]]);
+});
+
+it("lets no name in a file steer a terminal", async () => {
+  const here = device({ "night-group": { ...NEW_GROUP, players: ["Eve"] } });
+  const text = withLine(1, LINES[1].replace("Zoë", "\\u001b[2J"));
+  const [{ inFile }] = (await restore(text, here)).differences;
+  expect(inFile).toContain("Ann, Bo, Cy and �[2J");
+});
+
+it("takes a setting in place of a damaged one or an untouched form, but not of a switch", async () => {
+  const here = device({ "night-group": NEW_GROUP, "yahtzee-setup": "?", sound: false });
+  const { taken, differences } = await restore(SAMPLE, here);
+  expect(taken).toEqual(expect.arrayContaining(["the Bunco group", "the Yahtzee set-up"]));
+  expect(differences).toMatchObject([{ title: "the sound setting", here: "off", inFile: "on" }]);
+  expect(here.values["yahtzee-setup.damaged"]).toBe("?");
 });
 
 it("gives up on a file that is mostly rubbish, and when the store is full", async () => {
@@ -157,7 +167,11 @@ it("stops reading at a file or a line that is too large", async () => {
   }
   await expect(openFile(endless(), 257 * MEGABYTE)).rejects.toThrow("too large: over 256 MB");
   expect(read).toBe(0);
-  const { problems } = await readBackup((await openFile(endless())).lines, memoryStore(), {});
+  const { problems } = await readBackup(
+    (await openFile(endless())).lines,
+    memoryStore(),
+    device().settings,
+  );
   expect([read, problems]).toEqual([32, [expect.stringContaining("lines is too large")]]);
 });
 
@@ -171,6 +185,6 @@ it("names a stored game that can't be read, and writes the others", async () => 
   await restore(SAMPLE, here);
   const [[id, { entries }]] = here.store.games;
   entries.push({ move: "nonsense" });
-  const { games, problems } = await writeBackup(here.store, here.slots);
+  const { games, problems } = await writeBackup(here.store, here.settings);
   expect([games, problems]).toEqual([4, [expect.stringContaining(id)]]);
 });

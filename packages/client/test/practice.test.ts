@@ -1,32 +1,23 @@
 import { readFileSync } from "node:fs";
 import { seededDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
-import { SETTINGS } from "../src/backup/settings.ts";
+import { writeBackup } from "../src/backup/index.ts";
 import { newGame } from "../src/match/new-game.ts";
 import { habitOf } from "../src/practice/habits.ts";
 import { Practice } from "../src/practice/index.ts";
 import { summarize } from "../src/storage/summary.ts";
 import { coach, finishedBy } from "./coach/nearby-coach.ts";
+import { memorySettings } from "./memory-settings.ts";
 import { memoryStore } from "./memory-store.ts";
 
 const VERSION_1 = JSON.parse(
   readFileSync(new URL("samples/practice-v1.json", import.meta.url), "utf8"),
 );
 
-function slot(value = undefined) {
-  let text = JSON.stringify(value);
-  return {
-    get: () => text && JSON.parse(text),
-    set: (next) => {
-      text = JSON.stringify(next);
-    },
-  };
-}
-
 async function deviceWith(...games) {
   const store = memoryStore();
   for (const game of games) await store.add(game.toRecord(), summarize(game));
-  return { coach, store, progress: slot(), mistakes: slot() };
+  return { coach, store, settings: memorySettings().settings };
 }
 
 async function sitting(device) {
@@ -117,29 +108,38 @@ test("each person at a device has their own mistakes, and a deleted game takes i
 });
 
 test("progress stored as version 1 carries on, and goes into a backup whole", async () => {
-  const practice = await sitting({ ...(await deviceWith()), progress: slot(VERSION_1) });
+  const { settings } = memorySettings({ practice: VERSION_1 });
+  const practice = await sitting({ ...(await deviceWith()), settings });
   expect(practice.getView()).toMatchObject({
     progress: VERSION_1,
     isRepeat: true,
     puzzle: { id: "trap 1" },
   });
-  expect(SETTINGS.practice.check(VERSION_1)).toEqual(VERSION_1);
+  const { text } = await writeBackup(memoryStore(), settings);
+  expect(JSON.parse(text.split("\n")[1]).settings.practice).toEqual(VERSION_1);
 });
 
 test("progress from a newer release is left as it is, and a failed save is reported", async () => {
   const newer = { ...VERSION_1, version: 2 };
-  const progress = slot(newer);
+  const { settings, values } = memorySettings({ practice: newer });
   expect(
-    (await answer(await sitting({ ...(await deviceWith()), progress }), true)).notice,
+    (await answer(await sitting({ ...(await deviceWith()), settings }), true)).notice,
   ).toContain("newer Rattlecup");
-  expect(progress.get()).toEqual(newer);
+  expect(values.practice).toEqual(newer);
 
-  const full = await sitting({
-    ...(await deviceWith()),
-    progress: { get: () => undefined, set: () => undefined },
-  });
+  const unwritable = memorySettings();
+  unwritable.store.isFull = true;
+  const full = await sitting({ ...(await deviceWith()), settings: unwritable.settings });
   expect((await answer(full, true)).notice).toContain("can't be saved");
   expect(full.getView().puzzle.id).toBe("trap 1");
+});
+
+test("damaged progress is kept aside, and practice starts afresh", async () => {
+  const { settings, values } = memorySettings({ practice: { answered: 7 } });
+  const practice = await sitting({ ...(await deviceWith()), settings });
+  expect(practice.getView().notice).toContain("kept aside");
+  expect((await answer(practice, true)).notice).toBeUndefined();
+  expect(values).toMatchObject({ practice: { answered: 1 }, "practice.damaged": { answered: 7 } });
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { constants } from "node:os";
+import { THEME } from "@rattlecup/client/settings";
 import { count } from "@rattlecup/client/text";
-import { recallTheme } from "../features/menu/theme-setting.ts";
 import { warn } from "../platform/cli/failure.ts";
 import { createServices, type Opener } from "../platform/services.ts";
 import type { Display } from "../platform/terminal/display.ts";
@@ -28,7 +28,7 @@ export async function runInTerminal(open: Opener): Promise<void> {
   // If a limit on file sizes is reached, the write should fail with a warning. The signal would end
   // the game.
   process.on("SIGXFSZ", () => undefined);
-  applyTheme(recallTheme(services.settings));
+  applyTheme(services.settings.get(THEME));
   const hasMouse = process.env.RATTLECUP_MOUSE !== "off";
   const display: Display = IS_SPOKEN
     ? new ScreenReaderDisplay(stdout)

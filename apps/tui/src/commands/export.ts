@@ -4,11 +4,10 @@ import { saveGame } from "@rattlecup/engine";
 import type { Command } from "commander";
 import { exportBackup, exportGame } from "../features/history/export.ts";
 import { gameCalled, listGames } from "../features/history/find.ts";
-import { slotsOf } from "../features/history/settings-slots.ts";
 import { warn } from "../platform/cli/failure.ts";
 import { UsageError } from "../platform/cli/usage-error.ts";
 import { FileStore } from "../platform/storage/file-store.ts";
-import { Settings } from "../platform/storage/settings.ts";
+import { fileSettings } from "../platform/storage/settings.ts";
 
 interface Flags {
   readonly output?: string;
@@ -41,7 +40,7 @@ async function exportOne(id: string | undefined, output: string | undefined): Pr
 }
 
 async function exportAll(output: string | undefined): Promise<void> {
-  const backup = await writeBackup(new FileStore(), slotsOf(new Settings()));
+  const backup = await writeBackup(new FileStore(), fileSettings());
   const { text, games, problems } = backup;
   process.stdout.write(output === "-" ? text : `${printable(exportBackup(backup, output))}\n`);
   if (problems.length === 0) return;

@@ -7,12 +7,11 @@ import { printable } from "@rattlecup/client/text";
 import { type AnyGame, RattlecupError } from "@rattlecup/engine";
 import type { Command } from "commander";
 import { describeGame } from "../features/history/describe.ts";
-import { slotsOf } from "../features/history/settings-slots.ts";
 import { fail } from "../platform/cli/failure.ts";
 import { gameIn } from "../platform/cli/game-file.ts";
 import { FileStore } from "../platform/storage/file-store.ts";
 import { reasonOf } from "../platform/storage/files.ts";
-import { Settings } from "../platform/storage/settings.ts";
+import { fileSettings } from "../platform/storage/settings.ts";
 
 const OUTCOMES = { added: "Added", updated: "Updated", "already-here": "Already here:" };
 
@@ -45,7 +44,7 @@ async function importFile(store: FileStore, path: string, flags: Flags): Promise
   try {
     const opened = await openFile(stream, size).catch(naming);
     if (opened.kind === "other") return await importOne(store, gameIn(opened.text, path));
-    const restored = await readBackup(opened.lines, store, slotsOf(new Settings())).catch(naming);
+    const restored = await readBackup(opened.lines, store, fileSettings()).catch(naming);
     report(restored, path, flags);
   } finally {
     stream.destroy();

@@ -1,8 +1,9 @@
 import type { Coach } from "@rattlecup/client/coach";
+import type { Settings } from "@rattlecup/client/settings";
 import type { ReactElement } from "react";
 import { createCoach } from "./coach/create-coach.ts";
 import { FileStore } from "./storage/file-store.ts";
-import { Settings } from "./storage/settings.ts";
+import { fileSettings } from "./storage/settings.ts";
 import { Tickets } from "./storage/tickets.ts";
 
 /** What outlives any one screen. */
@@ -23,7 +24,7 @@ export type Opener = (services: Services) => ReactElement | Promise<ReactElement
 export function createServices(home?: string, coach: Coach = createCoach()): Services {
   return {
     store: new FileStore(home),
-    settings: new Settings(home),
+    settings: fileSettings(home),
     tickets: new Tickets(home),
     coach,
   };

@@ -1,11 +1,10 @@
 import { LocalMatch } from "@rattlecup/client/match";
-import { useMatchView } from "@rattlecup/client/react";
+import { rememberAutoRoll, wasOnAutoRoll } from "@rattlecup/client/settings";
 import { idOf } from "@rattlecup/client/storage";
 import type { Game } from "@rattlecup/engine";
 import { useLayoutEffect, useState } from "react";
 import type { LocalGameProps } from "../ui/local-game-props.ts";
 import { useShell } from "../ui/shell.ts";
-import { useAutoRollNote, wasOnAutoRoll } from "./auto-roll.ts";
 
 /** Runs a game at this keyboard for as long as the component is shown. */
 export function useLocalMatch<G extends Game>(options: LocalGameProps<G>): LocalMatch<G> {
@@ -17,7 +16,7 @@ export function useLocalMatch<G extends Game>(options: LocalGameProps<G>): Local
     const wasSetUp = !options.game.header.meta.daily;
     return new LocalMatch({ ...options, store, coach, autoRoll, wasSetUp });
   });
-  useAutoRollNote(id, useMatchView(match).autoRoll);
+  useLayoutEffect(() => rememberAutoRoll(settings, match, id), [settings, match, id]);
   useLayoutEffect(() => match.start(), [match]);
   return match;
 }

@@ -1,8 +1,8 @@
+import { PLAYER_NAME } from "@rattlecup/client/settings";
 import { readInvitation } from "@rattlecup/protocol";
 import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { enterRoom, hostRoom, watchRoom } from "../../src/features/online/enter.tsx";
-import { rememberName } from "../../src/features/online/name.tsx";
 import { open } from "../../src/features/online/online-menu.tsx";
 import { QR_WIDTH } from "../../src/features/online/qr-code.tsx";
 import { asOthersReach, isSameServer } from "../../src/platform/servers.ts";
@@ -80,7 +80,7 @@ test("a full lobby of awkward names fits, and shows who has gone offline", async
 test("a remembered name that is taken is asked for again, and a given one is refused", async () => {
   const { address } = await annsRoom();
   const screen = await openScreen((services) => {
-    rememberName(services.settings, "ann");
+    services.settings.set(PLAYER_NAME, "ann");
     return enterRoom(address)(services);
   });
   await screen.press("Ann", KEY.enter);

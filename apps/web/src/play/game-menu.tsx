@@ -1,13 +1,13 @@
 import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
+import { KEYBOARD_SHORTCUTS, type Setting, SOUND } from "@rattlecup/client/settings";
 import type { Game } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
-import type { Preference } from "../platform/storage/preference.ts";
+import { settings } from "../platform/storage/settings.ts";
 import { Button, ButtonRow } from "../ui/button.tsx";
 import { Toggle } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { SiteNav } from "../ui/site-nav.tsx";
-import { keysAreOn, soundIsOn } from "./settings.ts";
 import { playIfWanted } from "./use-commentary.ts";
 
 /** What a game's menu offers besides the settings and the other pages. */
@@ -26,7 +26,7 @@ export function GameMenu({
   match,
   onSetUp,
   onRoom,
-  settings,
+  settings: ownSettings,
   onNames,
   onClose,
 }: GameMenuProps): ReactNode {
@@ -57,25 +57,25 @@ export function GameMenu({
         </ButtonRow>
       )}
       <div>
-        <Setting label="Sound" setting={soundIsOn} onChange={() => playIfWanted("score")} />
-        <Setting label="Keyboard shortcuts" setting={keysAreOn} />
-        {settings}
+        <SettingToggle label="Sound" setting={SOUND} onChange={() => playIfWanted("score")} />
+        <SettingToggle label="Keyboard shortcuts" setting={KEYBOARD_SHORTCUTS} />
+        {ownSettings}
       </div>
       <SiteNav />
     </Dialog>
   );
 }
 
-interface SettingProps {
+interface SettingToggleProps {
   readonly label: string;
-  readonly setting: Preference<boolean>;
+  readonly setting: Setting<boolean>;
   readonly onChange?: () => void;
 }
 
-function Setting({ label, setting, onChange }: SettingProps): ReactNode {
-  const [isOn, setIsOn] = useState(setting.get);
+function SettingToggle({ label, setting, onChange }: SettingToggleProps): ReactNode {
+  const [isOn, setIsOn] = useState(() => settings.get(setting));
   const change = (value: boolean): void => {
-    setting.set(value);
+    settings.set(setting, value);
     setIsOn(value);
     onChange?.();
   };

@@ -1,5 +1,6 @@
 import type { Match } from "@rattlecup/client/match";
 import { newGame, setupAfter } from "@rattlecup/client/match";
+import { lastSetup } from "@rattlecup/client/settings";
 import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
 import {
   type ComponentType,
@@ -9,9 +10,9 @@ import {
   useMemo,
   useState,
 } from "react";
+import { settings } from "../platform/storage/settings.ts";
 import { LocalGame } from "./local-game.tsx";
 import { PlayAgain } from "./play-again.tsx";
-import { rememberedSetup } from "./remembered-setup.ts";
 import type { ScreenProps } from "./screen.ts";
 import { useNewEntry } from "./use-new-entry.ts";
 import type { MatchSource } from "./use-stored-match.ts";
@@ -42,16 +43,12 @@ export function GamePage<Kind extends GameKind>({
   const { kind, placeholder, Screen, Setup } = parts;
   const [isSettingUp, setIsSettingUp] = useState(false);
   const setUp = (): void => setIsSettingUp(true);
-  const lastSetup = useMemo(
-    () => rememberedSetup(kind, placeholder.header.config),
-    [kind, placeholder],
-  );
   const source = useMemo(
     (): MatchSource<Game<GameKinds[Kind]>> => ({
       kind: placeholder.kind,
-      fresh: () => newGame(kind, lastSetup.get()),
+      fresh: () => newGame(kind, settings.get(lastSetup(kind)) ?? placeholder.header.config),
     }),
-    [kind, placeholder, lastSetup],
+    [kind, placeholder],
   );
 
   return (
@@ -60,7 +57,7 @@ export function GamePage<Kind extends GameKind>({
         const config = { ...game.header.config, players: game.state.players };
         const begin = (setup: GameKinds[Kind]["setup"]): void => {
           const next = newGame(kind, setup);
-          lastSetup.set(next.header.config);
+          settings.set(lastSetup(kind), next.header.config);
           start(next);
         };
         const again = (
@@ -69,7 +66,11 @@ export function GamePage<Kind extends GameKind>({
         return (
           <>
             <Screen match={match} status={status} onSetUp={setUp} gameOverActions={again} />
-            <OnNamesChange match={match} game={game} onChange={() => lastSetup.set(config)} />
+            <OnNamesChange
+              match={match}
+              game={game}
+              onChange={() => settings.set(lastSetup(kind), config)}
+            />
             {isSettingUp && (
               <Setup initial={config} onStart={begin} onClose={() => setIsSettingUp(false)} />
             )}

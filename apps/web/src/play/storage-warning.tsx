@@ -1,10 +1,8 @@
+import { KEEP_ADVICE_SEEN } from "@rattlecup/client/settings";
 import type { ReactNode } from "react";
-import * as v from "valibot";
 import { askToPersist } from "../platform/storage/persistence.ts";
-import { preference } from "../platform/storage/preference.ts";
+import { settings } from "../platform/storage/settings.ts";
 import { Notice } from "../ui/notice.tsx";
-
-const wasSeen = preference("keep-advice-seen", v.boolean(), false);
 
 /** Whether this copy of Safari erases the games after seven days without a visit. It never prompts. */
 export async function isAtRisk(): Promise<boolean> {
@@ -13,7 +11,7 @@ export async function isAtRisk(): Promise<boolean> {
 
 /** The warning, unless it has been in view before. */
 export function unseenWarning(): ReactNode {
-  if (wasSeen.get()) return undefined;
+  if (settings.get(KEEP_ADVICE_SEEN)) return undefined;
   return (
     <Notice>
       {/* The link comes first, so that it lies above the box that ended the game. */}
@@ -28,7 +26,7 @@ export function unseenWarning(): ReactNode {
 
 function noteWhenSeen(element: HTMLAnchorElement): () => void {
   const observer = new IntersectionObserver((changes) => {
-    if (changes.some(({ isIntersecting }) => isIntersecting)) wasSeen.set(true);
+    if (changes.some(({ isIntersecting }) => isIntersecting)) settings.set(KEEP_ADVICE_SEEN, true);
   });
   observer.observe(element);
   return () => observer.disconnect();

@@ -1,7 +1,8 @@
+import { SOUND } from "@rattlecup/client/settings";
 import type { Entry } from "@rattlecup/engine";
 import { useEffect, useEffectEvent } from "react";
+import { settings } from "../platform/storage/settings.ts";
 import { announce } from "../ui/announce.ts";
-import { soundIsOn } from "./settings.ts";
 import type { Sound } from "./sound.ts";
 import { playSound } from "./sound.ts";
 
@@ -23,5 +24,5 @@ export function useCommentary(
 
 /** Plays a sound if sound is on. Silence is no failure. */
 export function playIfWanted(sound: Sound): void {
-  if (soundIsOn.get()) playSound(sound).catch(() => undefined);
+  if (settings.get(SOUND)) playSound(sound).catch(() => undefined);
 }

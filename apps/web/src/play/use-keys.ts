@@ -1,5 +1,6 @@
+import { KEYBOARD_SHORTCUTS } from "@rattlecup/client/settings";
 import { useEffectEvent, useLayoutEffect } from "react";
-import { keysAreOn } from "./settings.ts";
+import { settings } from "../platform/storage/settings.ts";
 
 /** What each key does, by its `KeyboardEvent.key`, with letters in lower case. */
 export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
@@ -29,5 +30,5 @@ function isForGame({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): bo
   if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return false;
   const taken =
     key === "Enter" ? "a, button, summary, input, select, textarea" : "input, select, textarea";
-  return !(target instanceof Element && target.closest(taken)) && keysAreOn.get();
+  return !(target instanceof Element && target.closest(taken)) && settings.get(KEYBOARD_SHORTCUTS);
 }

@@ -1,4 +1,5 @@
 import { LocalMatch, type LocalMatchOptions } from "@rattlecup/client/match";
+import { rememberAutoRoll, wasOnAutoRoll } from "@rattlecup/client/settings";
 import { idOf } from "@rattlecup/client/storage";
 import type { Game } from "@rattlecup/engine";
 import { useEffect, useState } from "react";
@@ -7,8 +8,8 @@ import { browserStore } from "../platform/storage/browser-store.ts";
 import { askToPersist } from "../platform/storage/persistence.ts";
 import { browserRescue } from "../platform/storage/rescue.ts";
 import { rescueKeys } from "../platform/storage/rescue-keys.ts";
+import { settings } from "../platform/storage/settings.ts";
 import { setAddress } from "../ui/back.ts";
-import { isAutoRolling, rememberAutoRoll } from "./auto-roll.ts";
 import { findGame } from "./find-game.ts";
 
 const DIVERGED_NOTICE = "This game went two ways, in two tabs. The other one is in your history.";
@@ -46,7 +47,7 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
       const stored = opened && {
         isStored: !recovery?.isUnstored,
         holds: opened.holds,
-        autoRoll: isAutoRolling(idOf(opened.game)),
+        autoRoll: wasOnAutoRoll(settings, idOf(opened.game)),
         notice: recovery?.wentTwoWays ? DIVERGED_NOTICE : undefined,
       };
       setCurrent({ problem, match: game && matchFor(game, stored) });
@@ -59,7 +60,7 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
   useEffect(() => {
     if (!match) return;
     const stop = match.start();
-    const forget = rememberAutoRoll(match, idOf(match.getView().game));
+    const forget = rememberAutoRoll(settings, match, idOf(match.getView().game));
     const unguard = guardLeaving(match.rescueUnwritten);
     const unsubscribe = match.subscribe(() => {
       if (match.getView().game.isOver) void askToPersist();

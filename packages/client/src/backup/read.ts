@@ -1,11 +1,12 @@
 import { loadGame, RattlecupError } from "@rattlecup/engine";
 import * as v from "valibot";
+import type { Settings } from "../settings/settings.ts";
 import { type Imported, importGame } from "../storage/files.ts";
 import type { GameStore } from "../storage/store.ts";
 import { idOf } from "../storage/summary.ts";
 import { count, messageOf } from "../text/words.ts";
-import { type SettingsReport, type Slots, takeSettings } from "./device.ts";
 import { type About, aboutSchema, headerSchema, MAX_NOTE_SIZE, VERSION } from "./format.ts";
+import { importSettings, type SettingsReport } from "./transfer-settings.ts";
 
 /** After this many bad lines, the rest of a file is not worth the wait. */
 const MAX_PROBLEMS = 1000;
@@ -30,7 +31,7 @@ export interface Restored extends SettingsReport {
 export async function readBackup(
   lines: AsyncIterable<string>,
   store: GameStore,
-  slots: Slots,
+  settings: Settings,
   onProgress?: (games: number) => void,
 ): Promise<Restored> {
   const games = { added: 0, updated: 0, "already-here": 0 };
@@ -51,8 +52,8 @@ export async function readBackup(
     else if ("about" in note.output) about = note.output.about;
     else if (!hasSettings) {
       hasSettings = true;
-      const { problems, ...settings } = takeSettings(slots, note.output.settings);
-      Object.assign(report, settings).problems.push(...problems);
+      const { problems, ...outcome } = importSettings(settings, note.output.settings);
+      Object.assign(report, outcome).problems.push(...problems);
     }
   }
 

@@ -1,12 +1,13 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { saveGame } from "@rattlecup/engine";
 import { gameTitle } from "../games/words.ts";
+import type { Settings } from "../settings/settings.ts";
 import { openGame } from "../storage/open.ts";
 import type { GameReader } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
-import { type Slots, settingsOf } from "./device.ts";
 import { type About, FORMAT, MAX_BACKUP_SIZE, VERSION } from "./format.ts";
+import { exportSettings } from "./transfer-settings.ts";
 
 /** Everything on a device, as the text of one file. */
 export interface Backup {
@@ -19,7 +20,7 @@ export interface Backup {
 /** Gathers the settings and every game that has a move. `onProgress` hears how many are done. */
 export async function writeBackup(
   store: GameReader,
-  slots: Slots,
+  settings: Settings,
   onProgress?: (games: number) => void | Promise<void>,
 ): Promise<Backup> {
   const listing = await store.list();
@@ -37,7 +38,7 @@ export async function writeBackup(
     await onProgress?.(games.length);
   }
   const header = line({ format: FORMAT, version: VERSION, games: games.length });
-  const parts = [header, line({ settings: settingsOf(slots) }), ...games];
+  const parts = [header, line({ settings: exportSettings(settings) }), ...games];
   if (parts.reduce((size, part) => size + utf8ToBytes(part).length, 0) > MAX_BACKUP_SIZE) {
     throw new Error(`There is too much for one file: over ${MAX_BACKUP_SIZE / 2 ** 20} MB.`);
   }

@@ -1,11 +1,11 @@
 import type { PlayerReview } from "@rattlecup/engine/solver";
 import { CATEGORIES, JOKER_RULES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import * as v from "valibot";
-import type { Slot } from "../backup/device.ts";
 import type { Coach } from "../coach/coach.ts";
 import { isFault } from "../coach/review.ts";
 import { soloTarget } from "../coach/solo-target.ts";
 import { describeAdvice } from "../coach/words.ts";
+import type { Setting, Settings } from "../settings/settings.ts";
 import { countedGames } from "../storage/history.ts";
 import { openGame } from "../storage/open.ts";
 import type { GameReader, Listing } from "../storage/store.ts";
@@ -49,7 +49,11 @@ const studySchema = v.object({
 export type Study = v.InferOutput<typeof studySchema> & { readonly name: string };
 
 /** Reviews are slow, so their findings are kept. Anything unreadable is just worked out again. */
-const storedSchema = v.object({ version: v.literal(1), studies: v.array(studySchema) });
+const STUDIES: Setting<{ version: 1; studies: v.InferOutput<typeof studySchema>[] }> = {
+  name: "practice-mistakes",
+  schema: v.object({ version: v.literal(1), studies: v.array(studySchema) }),
+  fallback: { version: 1, studies: [] },
+};
 
 /** One kind of mistake, added up over a person's games. */
 export interface HabitCost {
@@ -62,7 +66,7 @@ export interface HabitCost {
 interface Sources {
   readonly coach: Coach;
   readonly store: GameReader;
-  readonly mistakes: Slot;
+  readonly settings: Settings;
 }
 
 /** The mistakes of the people at this device, newest first: in the latest games, and in any that are `alsoWanted`. */
@@ -70,8 +74,7 @@ export async function studyGames(
   sources: Sources,
   alsoWanted: (id: string) => boolean,
 ): Promise<Study[]> {
-  const stored = v.safeParse(storedSchema, sources.mistakes.get());
-  const known = stored.success ? stored.output.studies : [];
+  const known = sources.settings.get(STUDIES).studies;
   const listing = await sources.store.list();
   const games = countedGames(listing.summaries)
     .filter(({ kind }) => kind === "yahtzee")
@@ -85,7 +88,10 @@ export async function studyGames(
       studies.push({ ...study, name });
     }
   }
-  sources.mistakes.set({ version: 1, studies: studies.map(({ name, ...study }) => study) });
+  sources.settings.set(STUDIES, {
+    version: 1,
+    studies: studies.map(({ name, ...study }) => study),
+  });
   return studies;
 }
 

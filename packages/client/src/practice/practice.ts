@@ -1,11 +1,11 @@
 import type { Category } from "@rattlecup/engine/yahtzee";
 import { type BoxOption, boxOptions, DICE_COUNT } from "@rattlecup/engine/yahtzee";
-import * as v from "valibot";
-import type { Slot } from "../backup/device.ts";
 import type { Coach } from "../coach/coach.ts";
 import { type HintLine, hintLines } from "../coach/hints.ts";
 import { describeAdvice } from "../coach/words.ts";
 import { Observable } from "../match/observable.ts";
+import { PRACTICE } from "../settings/practice.ts";
+import type { Settings } from "../settings/settings.ts";
 import type { GameReader } from "../storage/store.ts";
 import { messageOf } from "../text/words.ts";
 import {
@@ -15,14 +15,7 @@ import {
   type Study,
   studyGames,
 } from "./mistakes.ts";
-import {
-  afterAnswer,
-  NO_PROGRESS,
-  nextId,
-  type Progress,
-  progressSchema,
-  trapNumber,
-} from "./progress.ts";
+import { afterAnswer, NO_PROGRESS, nextId, type Progress, trapNumber } from "./progress.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
 
 /** Everything that a practice screen draws. */
@@ -52,13 +45,14 @@ export interface PracticeView {
 export interface PracticeSources {
   readonly coach: Coach;
   readonly store: GameReader;
-  /** Where the progress is kept, and where the findings of reviews are. */
-  readonly progress: Slot;
-  readonly mistakes: Slot;
+  readonly settings: Settings;
 }
 
-const UNREADABLE =
-  "Your stored practice is damaged, or from a newer Rattlecup. It is left as it is, so today's answers won't be kept.";
+const NOTICES = {
+  damaged: "Your stored practice is damaged. It will be kept aside, and practice starts afresh.",
+  "too-new":
+    "Your stored practice is from a newer Rattlecup. It is left as it is, so today's answers won't be kept.",
+};
 const UNSAVED = "Your answers can't be saved on this device just now.";
 
 /** A sitting of practice: it picks positions, grades answers and keeps the progress. */
@@ -127,28 +121,18 @@ export class Practice {
     if (!puzzle || given || !chosen || !best) return;
     const verdict = verdictOn(puzzle, chosen, best);
     // It is read afresh, since another tab or terminal may have been practising too.
-    const before = this.#progress();
-    const progress = afterAnswer(before.progress, puzzle.id, verdict.isRight);
-    if (before.notice === UNREADABLE) this.#view.update({ verdict, progress, notice: UNREADABLE });
-    else {
-      this.#sources.progress.set(progress);
-      const isSaved = JSON.stringify(this.#sources.progress.get()) === JSON.stringify(progress);
-      this.#view.update({ verdict, progress, notice: isSaved ? undefined : UNSAVED });
-    }
-  }
-
-  #progress(): Pick<PracticeView, "progress" | "notice"> {
-    const { progress, notice } = this.getView();
-    const stored = this.#sources.progress.get();
-    if (stored === undefined || notice === UNSAVED) return { progress, notice };
-    const parsed = v.safeParse(progressSchema, stored);
-    return parsed.success
-      ? { progress: parsed.output, notice: undefined }
-      : { progress, notice: UNREADABLE };
+    const { settings } = this.#sources;
+    const progress = afterAnswer(settings.get(PRACTICE), puzzle.id, verdict.isRight);
+    const isSaved = settings.set(PRACTICE, progress);
+    const isTooNew = settings.stored(PRACTICE).fault === "too-new";
+    const unsaved = isTooNew ? NOTICES["too-new"] : UNSAVED;
+    this.#view.update({ verdict, progress, notice: isSaved ? undefined : unsaved });
   }
 
   async #load(wanted: string | undefined): Promise<Partial<PracticeView>> {
-    const { progress, notice } = this.#progress();
+    const progress = this.#sources.settings.get(PRACTICE);
+    const { fault } = this.#sources.settings.stored(PRACTICE);
+    const notice = this.getView().notice ?? (fault && NOTICES[fault]);
     const hasMissed = (game: string): boolean =>
       progress.missed.some(({ id }) => id.startsWith(`${game} `));
     this.#studies ??= await studyGames(this.#sources, hasMissed);

@@ -1,3 +1,4 @@
 export { type Answer, useAnswer } from "./use-answer.ts";
+export { useGroupSync } from "./use-group-sync.ts";
 export { useMatchView } from "./use-match-view.ts";
 export { useWinChances } from "./use-win-chances.ts";

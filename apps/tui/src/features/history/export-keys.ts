@@ -5,7 +5,6 @@ import { count, messageOf } from "@rattlecup/client/text";
 import type { Services } from "../../platform/services.ts";
 import type { Binding } from "../../ui/bindings.ts";
 import { exportBackup, exportGame } from "./export.ts";
-import { slotsOf } from "./settings-slots.ts";
 import type { Message } from "./use-managing.ts";
 
 const PROGRESS_STEP = 100;
@@ -33,7 +32,7 @@ export function exportKeys(
   };
   const saveAll = async (): Promise<void> => {
     try {
-      const backup = await writeBackup(store, slotsOf(settings), showProgress);
+      const backup = await writeBackup(store, settings, showProgress);
       const { games, problems } = backup;
       const written = `Wrote ${count(games, "game")} and your settings to ${exportBackup(backup)}`;
       const leftOut = `Left out ${count(problems.length, "game")} that can't be read.`;

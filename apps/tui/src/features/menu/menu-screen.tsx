@@ -1,3 +1,4 @@
+import { THEME, THEMES } from "@rattlecup/client/settings";
 import type { Listing } from "@rattlecup/client/storage";
 import { gamesToContinue } from "@rattlecup/client/storage";
 import { count } from "@rattlecup/client/text";
@@ -6,7 +7,7 @@ import { type ReactElement, useState } from "react";
 import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import { resumeGame } from "../../games/open-game.ts";
 import type { Opener } from "../../platform/services.ts";
-import { STYLE, THEMES } from "../../platform/terminal/theme.ts";
+import { applyTheme, STYLE } from "../../platform/terminal/theme.ts";
 import { BigText } from "../../ui/big-text.tsx";
 import { cycle, leftAndRight } from "../../ui/bindings.ts";
 import { DIE_SIZES, Die, largestDice } from "../../ui/dice.tsx";
@@ -17,7 +18,6 @@ import { useStage } from "../../ui/stage.ts";
 import { describeUnfinished } from "../history/describe.ts";
 import { rowFor, useMyGames } from "../online/use-my-games.ts";
 import { MENU_ITEMS } from "./items.ts";
-import { chooseTheme, recallTheme } from "./theme-setting.ts";
 
 /** The rest are under Play by link. */
 const GAMES_SHOWN = 3;
@@ -29,10 +29,11 @@ export const openMenu: Opener = async ({ store }) => <MenuScreen {...(await stor
 function MenuScreen({ summaries, problems }: Listing): ReactElement {
   const { go, settings } = useShell();
   const stage = useStage();
-  const [theme, setTheme] = useState(() => recallTheme(settings));
+  const [theme, setTheme] = useState(() => settings.get(THEME));
   const changeTheme = (by: number): void => {
     const next = cycle(THEMES, theme, by);
-    chooseTheme(settings, next);
+    applyTheme(next);
+    settings.set(THEME, next);
     setTheme(next);
   };
   const [, { games }] = useMyGames();

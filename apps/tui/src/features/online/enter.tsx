@@ -6,6 +6,7 @@ import {
   type NewRoom,
   takeSeatByPass,
 } from "@rattlecup/client/online";
+import { PLAYER_NAME } from "@rattlecup/client/settings";
 import { messageOf } from "@rattlecup/client/text";
 import { isSameName } from "@rattlecup/engine";
 import type { RoomAddress } from "@rattlecup/protocol";
@@ -14,7 +15,7 @@ import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import type { Opener } from "../../platform/services.ts";
 import type { RoomNavigation } from "../../play/room/room-props.ts";
 import { connecting } from "./connecting.tsx";
-import { NameScreen, rememberedName, rememberName } from "./name.tsx";
+import { NameScreen } from "./name.tsx";
 import { assertOpen, previewRoom, type RoomPreview } from "./preview.ts";
 import { RoomScreen } from "./room-screen.tsx";
 import { RosterScreen } from "./roster-screen.tsx";
@@ -32,7 +33,7 @@ export function hostRoom(server: string, room: Omit<NewRoom, "name">, given?: st
     if (askSetup && !room.setup) {
       return askSetup((setup) => connecting(hostRoom(server, { ...room, setup }, given)))(services);
     }
-    const name = given ?? rememberedName(services.settings);
+    const name = given ?? services.settings.get(PLAYER_NAME);
     if (!name) return <NameScreen next={(name) => hostRoom(server, room, name)} />;
     return sitDown(await createRoom(server, { ...room, name }))(services);
   };
@@ -67,7 +68,7 @@ export function takeSeat(preview: RoomPreview, given?: string): Opener {
     const found = await findPlace(address, key).catch(() => undefined);
     if (found?.ticket) return sitDown(found.ticket)(services);
     assertOpen(preview);
-    const name = given ?? rememberedName(services.settings);
+    const name = given ?? services.settings.get(PLAYER_NAME);
     const next = (name: string): Opener => enterRoom(address, name);
     const taken = room.seats.map((seat) => seat.name);
     const isFree = name !== undefined && isNameFree(room, name);
@@ -101,7 +102,7 @@ export function watchRoom(address: RoomAddress): Opener {
 /** Remembers a seat that has just been taken, and opens its room. */
 function sitDown(ticket: Ticket): Opener {
   return ({ tickets, settings }) => {
-    rememberName(settings, ticket.name);
+    settings.set(PLAYER_NAME, ticket.name);
     tickets.tidy();
     try {
       tickets.save(ticket);

@@ -1,25 +1,10 @@
 import { isSameName, parseName } from "@rattlecup/engine";
-import { nameSchema } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
-import * as v from "valibot";
 import type { Opener } from "../../platform/services.ts";
-import type { Settings } from "../../platform/storage/settings.ts";
 import { AskScreen } from "../../ui/ask-screen.tsx";
 import { useShell } from "../../ui/shell.ts";
 import { connecting } from "./connecting.tsx";
 import { TITLE } from "./help.ts";
-
-const SETTING = "online";
-
-/** The name that was last used in a room. */
-export function rememberedName(settings: Settings): string | undefined {
-  return settings.read(SETTING, v.object({ name: nameSchema }))?.name;
-}
-
-/** Keeps a name for the next room. */
-export function rememberName(settings: Settings, name: string): void {
-  settings.write(SETTING, { name });
-}
 
 interface NameScreenProps {
   /** The names that are in the room already. */

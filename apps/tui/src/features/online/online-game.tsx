@@ -1,10 +1,9 @@
 import { gameTitle } from "@rattlecup/client/games";
 import { RoomMatch } from "@rattlecup/client/online";
-import { useMatchView } from "@rattlecup/client/react";
+import { rememberAutoRoll, wasOnAutoRoll } from "@rattlecup/client/settings";
 import type { Game } from "@rattlecup/engine";
 import { roomRules } from "@rattlecup/protocol";
 import { type ReactElement, useLayoutEffect, useState } from "react";
-import { useAutoRollNote, wasOnAutoRoll } from "../../play/auto-roll.ts";
 import type { RoomFile } from "../../play/descriptor.ts";
 import type { RoomProps } from "../../play/room/room-props.ts";
 import type { Binding } from "../../ui/bindings.ts";
@@ -24,9 +23,8 @@ export function OnlineGame({
   const [match] = useState(
     () => new RoomMatch<Game>(client, { autoRoll: wasOnAutoRoll(settings, room.code) }),
   );
-  const { autoRoll } = useMatchView(match);
-  useAutoRollNote(room.code, autoRoll);
-  useAutoRollNote(autoRoll ? room.rematch : undefined, true);
+  const code = room.rematch ?? room.code;
+  useLayoutEffect(() => rememberAutoRoll(settings, match, code), [settings, match, code]);
   useLayoutEffect(() => match.start(), [match]);
   const [showsWho, setShowsWho] = useState(false);
   const roomKeys = useRoomKeys(props);

@@ -1,4 +1,5 @@
 import { gameTitle } from "@rattlecup/client/games";
+import { PLAYER_NAME } from "@rattlecup/client/settings";
 import { parseName } from "@rattlecup/engine";
 import { ROOM_KINDS, readInvitation, readServer, roomRules, splitPass } from "@rattlecup/protocol";
 import { Box, Text } from "ink";
@@ -14,7 +15,6 @@ import { useShell } from "../../ui/shell.ts";
 import { connecting } from "./connecting.tsx";
 import { enterByPass, enterRoom, hostRoom, watchRoom } from "./enter.tsx";
 import { ROOM_HELP, TITLE } from "./help.ts";
-import { rememberedName, rememberName } from "./name.tsx";
 import { rowFor, useMyGames } from "./use-my-games.ts";
 
 const WIDTH = 74;
@@ -32,7 +32,7 @@ export const open: Opener = () => <OnlineMenu firstServer={usualServer()} />;
 function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactElement {
   const { go, goToMenu, settings } = useShell();
   const [server, setServer] = useState(firstServer);
-  const [name, setName] = useState(() => rememberedName(settings));
+  const [name, setName] = useState(() => settings.get(PLAYER_NAME));
   const [list, { games, hidden }] = useMyGames();
   const [asking, setAsking] = useState<Question>();
 
@@ -40,7 +40,7 @@ function OnlineMenu({ firstServer }: { readonly firstServer: string }): ReactEle
     setAsking({ question, take, suggestion });
   const rename = (typed: string): void => {
     const name = parseName(typed);
-    rememberName(settings, name);
+    settings.set(PLAYER_NAME, name);
     setName(name);
   };
   const join = (text: string): void => {

@@ -1,9 +1,9 @@
 import type { RoomView, Ticket } from "@rattlecup/client/online";
 import { RoomClient } from "@rattlecup/client/online";
+import { PLAYER_NAME } from "@rattlecup/client/settings";
 import type { RoomAddress } from "@rattlecup/protocol";
 import { useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
 import { useShell } from "../../ui/shell.ts";
-import { rememberName } from "./name.tsx";
 
 /**
  * Follows a room for as long as the component is shown, and keeps its ticket up to date.
@@ -18,7 +18,7 @@ export function useRoom(
   const [client] = useState(() => {
     let kept = ticket;
     const remember = (changed: Ticket | undefined): void => {
-      if (changed && changed.name !== kept?.name) rememberName(settings, changed.name);
+      if (changed && changed.name !== kept?.name) settings.set(PLAYER_NAME, changed.name);
       if (changed) tickets.save(changed);
       else if (kept) tickets.forget(kept);
       kept = changed;

@@ -8,7 +8,6 @@ import { describeRollsLeft } from "../../games/yahtzee/turn-panel.tsx";
 import { useBoxClick } from "../../games/yahtzee/use-box-click.ts";
 import { useBoxCursor } from "../../games/yahtzee/use-box-cursor.ts";
 import type { Opener } from "../../platform/services.ts";
-import { slotIn } from "../../platform/storage/settings.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { useSlowNote } from "../../play/coach/use-slow-note.ts";
 import { type Bindings, cycle } from "../../ui/bindings.ts";
@@ -29,13 +28,9 @@ const HELP: HelpPage = {
 };
 
 /** Opens practice on this data folder's games. */
-export const open: Opener = ({ coach, store, settings }) => {
-  const slots = {
-    progress: slotIn(settings, "practice"),
-    mistakes: slotIn(settings, "practice-mistakes"),
-  };
-  return <PracticeScreen practice={new Practice({ coach, store, ...slots })} />;
-};
+export const open: Opener = ({ coach, store, settings }) => (
+  <PracticeScreen practice={new Practice({ coach, store, settings })} />
+);
 
 function PracticeScreen({ practice }: { readonly practice: Practice }): ReactElement {
   const { goToMenu, pressNext } = useShell();

@@ -2,18 +2,15 @@ import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { DEFAULT_NAME, gameTitle } from "@rattlecup/client/games";
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import { newGame } from "@rattlecup/client/match";
-import { BOT_LEVELS, type Player } from "@rattlecup/engine";
+import { lastSetup } from "@rattlecup/client/settings";
+import { BOT_LEVELS, type GameKinds, type Player } from "@rattlecup/engine";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
 import { type ReactElement, useState } from "react";
-import * as v from "valibot";
 import type { Opener } from "../../platform/services.ts";
-import { rememberedPlayers } from "../../play/setup/remembered.ts";
 import { SetupScreen } from "../../play/setup/setup-screen.tsx";
 import { cycle } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
 import { YAHTZEE_HELP } from "./help.ts";
-
-const setupSchema = v.object({ players: rememberedPlayers, rules: v.picklist(JOKER_RULES) });
 
 const COMPUTERS = BOT_LEVELS.map((bot) => ({
   bot,
@@ -28,7 +25,7 @@ type Kind = "yahtzee" | "scorepad";
 export function openSetup(kind: Kind): Opener {
   return ({ settings }) => {
     const first = { players: [{ name: DEFAULT_NAME }], rules: JOKER_RULES[0] };
-    return <YahtzeeSetup kind={kind} {...(settings.read(kind, setupSchema) ?? first)} />;
+    return <YahtzeeSetup kind={kind} last={settings.get(lastSetup(kind)) ?? first} />;
   };
 }
 
@@ -37,15 +34,18 @@ export const open: Opener = openSetup("yahtzee");
 
 function YahtzeeSetup({
   kind,
-  ...last
-}: v.InferOutput<typeof setupSchema> & { kind: Kind }): ReactElement {
+  last,
+}: {
+  kind: Kind;
+  last: GameKinds[Kind]["config"];
+}): ReactElement {
   const { play, settings } = useShell();
   const [rules, setRules] = useState(last.rules);
   const { title, summary } = JOKER_RULE_WORDS[rules];
   const change = (by: number): void => setRules(cycle(JOKER_RULES, rules, by));
   const start = (players: readonly Player[]): void => {
     const game = newGame(kind, { players, rules });
-    settings.write(kind, game.header.config);
+    settings.set(lastSetup(kind), game.header.config);
     play({ game });
   };
   return (

@@ -1,3 +1,4 @@
+import type { ThemeName } from "@rattlecup/client/settings";
 import chalk from "chalk";
 import type { BoxProps, TextProps } from "ink";
 
@@ -11,12 +12,6 @@ chalk.level = ({ 4: 1, 8: 2, 24: 3 } as const)[DEPTH] ?? 0;
 
 /** Whether there is any colour. */
 export const HAS_COLOR: boolean = chalk.level > 0;
-
-/** Green felt, painted over the whole window, or the terminal's own colours and background. */
-export const THEMES = ["felt", "terminal"] as const;
-
-/** One of {@link THEMES}. */
-export type ThemeName = (typeof THEMES)[number];
 
 /** One colour for terminals with millions, with 256 and with 16. */
 function shade(full: string, of256: number, of16: string): string {

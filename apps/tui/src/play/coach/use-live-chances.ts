@@ -1,14 +1,13 @@
 import { percent } from "@rattlecup/client/coach";
 import { useWinChances } from "@rattlecup/client/react";
+import { WIN_CHANCES } from "@rattlecup/client/settings";
 import type { CardsInPlay } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
-import * as v from "valibot";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
 import { shortNames } from "../../ui/short-names.ts";
 import { useStage } from "../../ui/stage.ts";
 
-const SETTING = "win-chances";
 const LEAD = "To win: ";
 
 /** `c` switches a line with everyone's chance of winning on or off. The choice is remembered. */
@@ -18,7 +17,7 @@ export function useLiveChances(
 ): { key?: Binding; line?: string } {
   const { coach, settings } = useShell();
   const { columns } = useStage();
-  const [isOn, setIsOn] = useState(() => settings.read(SETTING, v.boolean()) ?? false);
+  const [isOn, setIsOn] = useState(() => settings.get(WIN_CHANCES));
   const isPossible = isOffered && state.players.length > 1;
   const { chances, problem } = useWinChances(coach, state, isPossible && isOn);
   if (!isPossible) return {};
@@ -28,7 +27,7 @@ export function useLiveChances(
     help: "show or hide everyone's chance of winning",
     isIdle: true,
     run() {
-      settings.write(SETTING, !isOn);
+      settings.set(WIN_CHANCES, !isOn);
       setIsOn(!isOn);
     },
   };

@@ -6,10 +6,10 @@ import type { ReactNode } from "react";
 import { browserStore } from "../../platform/storage/browser-store.ts";
 import { downloadText } from "../../platform/storage/download.ts";
 import { keptGames } from "../../platform/storage/kept-games.ts";
+import { settings } from "../../platform/storage/settings.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { gameHref } from "../../ui/places.ts";
 import { Problems, RestoredReport } from "./backup-report.tsx";
-import { SLOTS } from "./settings-slots.ts";
 
 const CHUNK_SIZE = 2 ** 18;
 const OUTCOMES: Readonly<Record<Imported["outcome"], string>> = {
@@ -21,7 +21,7 @@ const OUTCOMES: Readonly<Record<Imported["outcome"], string>> = {
 /** Downloads every game and the settings as one file, and says how that went. */
 export async function downloadEverything(onProgress: (games: number) => void): Promise<ReactNode> {
   try {
-    const { text, games, problems } = await writeBackup(await keptGames(), SLOTS, onProgress);
+    const { text, games, problems } = await writeBackup(await keptGames(), settings, onProgress);
     const name = backupName();
     // A browser may add an ending of its own to a type that it knows.
     downloadText(name, text, "application/octet-stream");
@@ -45,7 +45,7 @@ export async function importFile(
   try {
     const opened = await openFile(chunksOf(file), file.size);
     if (opened.kind === "backup") {
-      const restored = await readBackup(opened.lines, browserStore, SLOTS, onProgress);
+      const restored = await readBackup(opened.lines, browserStore, settings, onProgress);
       return <RestoredReport restored={restored} />;
     }
     const { game, outcome } = await importGame(browserStore, loadGame(opened.text));

@@ -1,7 +1,7 @@
 import { Practice } from "@rattlecup/client/practice";
 import { browserCoach } from "../../platform/coach/browser-coach.ts";
 import { keptGames } from "../../platform/storage/kept-games.ts";
-import { storedSlot } from "../../platform/storage/preference.ts";
+import { settings } from "../../platform/storage/settings.ts";
 
 /** A sitting of practice on this browser's games. Where those can't be read, it has only the solver's positions. */
 export function browserPractice(): Practice {
@@ -11,7 +11,6 @@ export function browserPractice(): Practice {
       list: async () => (await keptGames()).list().catch(() => ({ summaries: [], problems: [] })),
       read: async (id) => (await keptGames()).read(id),
     },
-    progress: storedSlot("practice"),
-    mistakes: storedSlot("practice-mistakes"),
+    settings,
   });
 }

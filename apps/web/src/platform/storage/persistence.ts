@@ -1,7 +1,5 @@
-import * as v from "valibot";
-import { preference } from "./preference.ts";
-
-const hasPrompted = preference("persistence-asked", v.boolean(), false);
+import { PERSISTENCE_ASKED } from "@rattlecup/client/settings";
+import { settings } from "./settings.ts";
 
 /**
  * Asks the browser not to erase this site's data by itself, and says whether it has agreed. Call
@@ -11,8 +9,8 @@ export async function askToPersist(): Promise<boolean> {
   try {
     if (await navigator.storage.persisted()) return true;
     if (navigator.userAgent.includes("Firefox/")) {
-      if (hasPrompted.get()) return false;
-      hasPrompted.set(true);
+      if (settings.get(PERSISTENCE_ASKED)) return false;
+      settings.set(PERSISTENCE_ASKED, true);
     }
     return await navigator.storage.persist();
   } catch {

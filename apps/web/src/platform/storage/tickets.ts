@@ -1,18 +1,16 @@
 import { isSpent, readTicket, type Ticket } from "@rattlecup/client/online";
-import { hex256Schema, randomHex } from "@rattlecup/protocol";
-import * as v from "valibot";
-import { preference } from "./preference.ts";
+import { DEVICE_KEY } from "@rattlecup/client/settings";
+import { randomHex } from "@rattlecup/protocol";
+import { availableStorage, settings } from "./settings.ts";
 
 const PREFIX = "rattlecup:1:seat:";
-
-const storedKey = preference("device-key", v.optional(hex256Schema), undefined);
 
 /** Where storage is blocked or full, a seat lasts until the page is loaded again. */
 const unstored = new Map<string, Ticket>();
 
 /** This browser's seat in a room. Throws a sentence if what is stored can't be read. */
 export function ticketFor(code: string): Ticket | undefined {
-  const text = storage()?.getItem(PREFIX + code);
+  const text = availableStorage()?.getItem(PREFIX + code);
   const ticket = unstored.get(code) ?? (text ? readTicket(text) : undefined);
   // A site talks only to itself, whatever address a ticket was first stored under.
   return ticket && { ...ticket, server: location.origin };
@@ -33,19 +31,19 @@ export function keepTicket(ticket: Ticket): boolean {
 /** Forgets the seat in a room. */
 export function forgetTicket(code: string): void {
   unstored.delete(code);
-  storage()?.removeItem(PREFIX + code);
+  availableStorage()?.removeItem(PREFIX + code);
 }
 
 /** This browser's own secret, from which its tokens are made. */
 export function deviceKey(): string {
-  const key = storedKey.get() ?? randomHex();
-  storedKey.set(key);
+  const key = settings.get(DEVICE_KEY) ?? randomHex();
+  settings.set(DEVICE_KEY, key);
   return key;
 }
 
 /** This browser's seats, newest first. Those in long-finished games are cleared away. */
 export function allTickets(): Ticket[] {
-  const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(PREFIX));
+  const keys = Object.keys(availableStorage() ?? {}).filter((key) => key.startsWith(PREFIX));
   const codes = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unstored.keys()]);
   const tickets = [...codes].flatMap((code) => readableTicketFor(code) ?? []);
   for (const ticket of tickets) if (isSpent(ticket)) forgetTicket(ticket.code);
@@ -56,15 +54,6 @@ export function allTickets(): Ticket[] {
 export function readableTicketFor(code: string): Ticket | undefined {
   try {
     return ticketFor(code);
-  } catch {
-    return undefined;
-  }
-}
-
-function storage(): Storage | undefined {
-  try {
-    // Pages are built in Node, which has a store of its own in later versions.
-    return typeof document === "undefined" ? undefined : localStorage;
   } catch {
     return undefined;
   }

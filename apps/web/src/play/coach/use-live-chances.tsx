@@ -1,8 +1,9 @@
+import { WIN_CHANCES } from "@rattlecup/client/settings";
 import type { CardsInPlay } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useState } from "react";
+import { settings } from "../../platform/storage/settings.ts";
 import { Toggle } from "../../ui/choice.tsx";
 import { lazyPart } from "../../ui/lazy-part.tsx";
-import { chancesAreOn } from "../settings.ts";
 
 const LiveChances = lazyPart(async () => (await import("./live-chances.tsx")).LiveChances);
 
@@ -13,10 +14,10 @@ export function useLiveChances(
 ): { toggle?: ReactNode; strip?: ReactNode } {
   // The static page knows nothing of the setting, so it is read once the page runs.
   const [isOn, setIsOn] = useState(false);
-  useEffect(() => setIsOn(chancesAreOn.get()), []);
+  useEffect(() => setIsOn(settings.get(WIN_CHANCES)), []);
   if (!isOffered || state.players.length === 1) return {};
   const change = (isOn: boolean): void => {
-    chancesAreOn.set(isOn);
+    settings.set(WIN_CHANCES, isOn);
     setIsOn(isOn);
   };
   return {

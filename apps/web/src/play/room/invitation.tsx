@@ -1,7 +1,7 @@
+import { NETWORK_ADDRESS } from "@rattlecup/client/settings";
 import { linkTo, type RoomAddress } from "@rattlecup/protocol";
 import { type ReactNode, useRef, useState } from "react";
-import * as v from "valibot";
-import { preference } from "../../platform/storage/preference.ts";
+import { settings } from "../../platform/storage/settings.ts";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import styles from "./invitation.module.css";
@@ -9,15 +9,13 @@ import shared from "./online.module.css";
 import { addressFor, isLoopback } from "./public-address.ts";
 import { QrCode } from "./qr-code.tsx";
 
-const networkAddress = preference("network-address", v.string(), "");
-
 /** A room's code, QR code and link, to show, copy or send. */
 export function Invitation({ address: { server, code } }: { address: RoomAddress }): ReactNode {
   const isLocal = isLoopback(server);
-  const [typed, setTyped] = useState(() => (isLocal ? networkAddress.get() : ""));
+  const [typed, setTyped] = useState(() => (isLocal ? settings.get(NETWORK_ADDRESS) : ""));
   const type = (text: string): void => {
     setTyped(text);
-    networkAddress.set(text);
+    settings.set(NETWORK_ADDRESS, text);
   };
   const site = addressFor(server, typed);
   const link = linkTo({ server: site, code });
@@ -57,7 +55,7 @@ export function Invitation({ address: { server, code } }: { address: RoomAddress
 
 /** This site's address as other devices reach it, as far as that is known. */
 export function reachableSite(server: string): string {
-  return isLoopback(server) ? addressFor(server, networkAddress.get()) : server;
+  return isLoopback(server) ? addressFor(server, settings.get(NETWORK_ADDRESS)) : server;
 }
 
 /** A link to copy or send. */

@@ -1,10 +1,8 @@
+import { PLAYER_NAME } from "@rattlecup/client/settings";
 import { type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
-import * as v from "valibot";
-import { preference } from "../../platform/storage/preference.ts";
+import { settings } from "../../platform/storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./online.module.css";
-
-const lastName = preference("name", v.string(), "");
 
 interface NameFormProps {
   /** What the button says. */
@@ -19,13 +17,13 @@ interface NameFormProps {
 export function NameForm({ action, isBusy, onSubmit, children }: NameFormProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (field.current) field.current.value ||= lastName.get();
+    if (field.current) field.current.value ||= settings.get(PLAYER_NAME) ?? "";
   }, []);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (isBusy) return;
     const name = field.current?.value.trim() ?? "";
-    lastName.set(name);
+    settings.set(PLAYER_NAME, name);
     onSubmit(name);
   };
   return (

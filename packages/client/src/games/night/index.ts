@@ -1,12 +1,16 @@
-export { faultsOf, type Guest, namesHere, problemAmong, withList } from "./guest-list/guests.ts";
+export {
+  faultsOf,
+  type Guest,
+  namesHere,
+  problemAmong,
+  toggleAll,
+  withList,
+} from "./guest-list/guests.ts";
 export { type ColumnChoice, parseRoster, type Roster } from "./guest-list/roster.ts";
 export { MAX_ROSTER_SIZE, textOfList } from "./guest-list/roster-file.ts";
+export { type AttendanceChange, arrivalOf, attendeesOf } from "./hosting/attendance.ts";
 export {
-  type Draft,
-  draftSchema,
-  draftWith,
   isUnscored,
-  marksIn,
   needsRollOff,
   scoresAt,
   type TypedScores,
@@ -14,13 +18,13 @@ export {
 } from "./hosting/draft.ts";
 export { nextAction } from "./hosting/next-action.ts";
 export { dieContenders, type ResultForm, resultFormOf } from "./hosting/result-form.ts";
+export { loadScores, migrateDraftedMarks, saveScores } from "./hosting/stored-drafts.ts";
 export {
   describePending,
   describeResultsIn,
   describeUndo,
   ENDING_EARLY,
   STANDING_IN,
-  TOO_FEW,
   tablesWithoutResult,
 } from "./hosting/words.ts";
 export { nextMove, personsMove } from "./playing/autoplay.ts";
@@ -47,14 +51,19 @@ export {
 } from "./seats.ts";
 export {
   type Group,
-  groupSchema,
   guestsOf,
   hostedSetup,
-  NEW_GROUP,
-  playedSetup,
-  updateGroupNames,
+  toggleHouseRule,
   withGuests,
 } from "./setup/group.ts";
+export {
+  describePlan,
+  loadPlan,
+  type NightPlan,
+  savePlan,
+  setupOf,
+  withGroup,
+} from "./setup/plan.ts";
 export { DEFAULT_TABLES, fillTables, newNight } from "./setup/start.ts";
 export {
   AWARD_TITLES,

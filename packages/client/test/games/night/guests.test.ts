@@ -3,16 +3,14 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import * as v from "valibot";
 import { expect, it } from "vitest";
 import {
-  groupSchema,
   guestsOf,
-  NEW_GROUP,
   namesHere,
   parseRoster,
   textOfList,
-  updateGroupNames,
   withGuests,
   withList,
 } from "../../../src/games/night/index.ts";
+import { groupSchema, NEW_GROUP, updateGroupNames } from "../../../src/games/night/setup/group.ts";
 
 const file = (name) => readFileSync(new URL(name, import.meta.url));
 const GROUP = { ...NEW_GROUP, players: ["Ann", "Patrica", "Cy"], others: ["Sue"] };

@@ -1,13 +1,13 @@
 import { scriptedDice } from "@rattlecup/engine";
 import { prizesOf, tablesOf } from "@rattlecup/engine/night";
 import { expect, it } from "vitest";
+import { marksIn } from "../../../src/games/night/hosting/draft.ts";
 import {
   describeMarks,
   describePayout,
   describePot,
   describeWin,
   dieContenders,
-  marksIn,
   newNight,
   parsePrizeForm,
   resultFormOf,

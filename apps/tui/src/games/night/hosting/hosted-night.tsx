@@ -1,16 +1,17 @@
-import { describeUndo } from "@rattlecup/client/games/night";
+import { describeUndo, migrateDraftedMarks } from "@rattlecup/client/games/night";
+import { useGroupSync } from "@rattlecup/client/react";
 import type { ReactElement } from "react";
+import { useLayoutEffect } from "react";
 import { useMatchControls } from "../../../play/game-screen.ts";
 import { useNames } from "../../../play/use-names.tsx";
 import type { Binding } from "../../../ui/bindings.ts";
+import { useShell } from "../../../ui/shell.ts";
 import { nextActionKey } from "../next-action-key.ts";
 import { ReadingPage } from "../pages/reading-page.tsx";
 import { useBell } from "../use-bell.ts";
 import { type NightScreenProps, type Page, useNight } from "../use-night.ts";
 import { PeoplePage } from "./people-page.tsx";
 import { TablesPage } from "./tables-page.tsx";
-import { useDraftedMarks } from "./use-drafted-marks.ts";
-import { useGroupInStep } from "./use-group-in-step.ts";
 import { usePrizes } from "./use-prizes.tsx";
 
 const GUESTS_PAGES: readonly Page[] = ["Tables", "Seats", "Standings", "Awards"];
@@ -30,8 +31,9 @@ export function HostedNight(props: HostedNightProps): ReactElement {
   const { undoKey } = useMatchControls(match);
   const names = useNames(match);
   const prizes = usePrizes(night);
-  useDraftedMarks(match);
-  useGroupInStep(game, isHost);
+  const { settings } = useShell();
+  useLayoutEffect(() => migrateDraftedMarks(settings, match), [settings, match]);
+  useGroupSync(settings, game.state.players, { night: game, isHost });
   useBell(state.bells, () => night.say(RINGING));
 
   const ring = (): unknown => night.play({ type: "bell" });

@@ -1,7 +1,12 @@
 import { gameTitle } from "@rattlecup/client/games";
-import { describeTurnout, ENDING_EARLY, TOO_FEW } from "@rattlecup/client/games/night";
+import {
+  arrivalOf,
+  attendeesOf,
+  describeTurnout,
+  ENDING_EARLY,
+} from "@rattlecup/client/games/night";
 import { parseName } from "@rattlecup/engine";
-import { canSeatAgain, type NightMove, TABLE_SIZE } from "@rattlecup/engine/night";
+import { canSeatAgain, type NightMove } from "@rattlecup/engine/night";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { STYLE } from "../../../platform/terminal/theme.ts";
@@ -13,28 +18,21 @@ import { NightFrame, type PageProps } from "../night-frame.tsx";
 
 /** Who is here: for latecomers, for those who leave or come back, and for ending early. */
 export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
-  const { players, present } = night.state;
+  const { present } = night.state;
   const layout = useNightLayout(night.state);
   const [isNaming, setIsNaming] = useState(false);
   const [ending, setEnding] = useState<{ move: NightMove; reason: string }>();
 
-  const personRow = (name: string, player: number): Row => {
-    const leaving = { type: "leave", player } as const;
-    if (!present.includes(player)) {
-      const run = (): boolean => night.play({ type: "arrive", name }, `${name} is back.`);
-      return { label: name, detail: "has left", action: "is back", run };
-    }
-    const run = (): unknown =>
-      present.length === TABLE_SIZE
-        ? setEnding({ move: leaving, reason: TOO_FEW })
-        : night.play(leaving, `${name} has left.`);
-    return { label: name, detail: "is here", action: "is leaving", run };
-  };
   const endEarly = (): void => setEnding({ move: { type: "end" }, reason: ENDING_EARLY });
-  const people = players.map(({ name }, player) => personRow(name, player));
+  const people = attendeesOf(night.state).map(({ name, isHere, action, change }): Row => {
+    const { move, announcement, warning } = change;
+    const run = (): unknown =>
+      warning ? setEnding({ move, reason: warning }) : night.play(move, announcement);
+    return { label: name, detail: isHere ? "is here" : "has left", action, run };
+  });
   const rows: Row[] = [
     { label: "+ Someone has arrived", action: "add", run: () => setIsNaming(true) },
-    ...people.sort((a, b) => a.label.localeCompare(b.label)),
+    ...people,
     { label: "End the night early", action: "end the night", run: endEarly },
   ];
   const cursor = useListCursor(rows.length);
@@ -42,10 +40,10 @@ export function PeoplePage({ night, keys = [] }: PageProps): ReactElement {
 
   if (isNaming) {
     const arrive = (typed: string): void => {
-      const name = parseName(typed);
-      const refusal = night.match.play({ type: "arrive", name });
+      const { move, announcement } = arrivalOf(parseName(typed));
+      const refusal = night.match.play(move);
       if (refusal) throw new Error(refusal.message);
-      night.say(`${name} is here.`);
+      night.say(announcement);
       setIsNaming(false);
     };
     return (

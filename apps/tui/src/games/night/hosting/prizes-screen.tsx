@@ -4,6 +4,7 @@ import {
   parsePrizeForm,
   prizeFormOf,
 } from "@rattlecup/client/games/night";
+import { HOSTED_GROUP } from "@rattlecup/client/settings";
 import { messageOf } from "@rattlecup/client/text";
 import { PRIZE_KINDS } from "@rattlecup/engine/night";
 import { Box, Text } from "ink";
@@ -12,7 +13,6 @@ import { STYLE } from "../../../platform/terminal/theme.ts";
 import { Frame } from "../../../ui/frame.tsx";
 import { List, useListCursor } from "../../../ui/list.tsx";
 import { useShell } from "../../../ui/shell.ts";
-import { changeHostedGroup, recallPlan } from "../setup/plan.ts";
 import type { Night } from "../use-night.ts";
 
 const MOST_DIGITS = 9;
@@ -27,7 +27,7 @@ export function PrizesScreen({
 }): ReactElement {
   const { settings } = useShell();
   const [typed, setTyped] = useState(() =>
-    prizeFormOf(night.state.stakes ?? recallPlan(settings).host.stakes),
+    prizeFormOf(night.state.stakes ?? settings.get(HOSTED_GROUP).stakes),
   );
   const [fault, setFault] = useState<string>();
   const cursor = useListCursor(1 + PRIZE_KINDS.length);
@@ -49,7 +49,7 @@ export function PrizesScreen({
       const stakes = parsePrizeForm(typed.stake, typed.shares);
       const refusal = night.match.play({ type: "prizes", ...stakes });
       if (refusal) throw new Error(refusal.message);
-      changeHostedGroup(settings, (group) => ({ ...group, stakes }));
+      settings.update(HOSTED_GROUP, (group) => ({ ...group, stakes }));
       night.say(describePot(night.match.getView().game.state));
       onBack();
     } catch (error) {

@@ -1,4 +1,4 @@
-import { faultsOf, type Guest } from "@rattlecup/client/games/night";
+import { faultsOf, type Guest, toggleAll } from "@rattlecup/client/games/night";
 import type { SetupRow } from "../../../play/setup/setup-screen.tsx";
 
 /** A row of a night's set-up. */
@@ -16,10 +16,11 @@ export function guestRows(
   if (guests.length === 0) return [];
   const faults = faultsOf(guests);
   const isAnyHere = guests.some(({ isHere }) => isHere);
-  const tickAll = (): void =>
-    setGuests(guests.map((guest) => ({ ...guest, isHere: !isAnyHere && !guest.isNobody })));
   return [
-    { label: isAnyHere ? "− Untick everyone" : "+ Tick everyone", choose: tickAll },
+    {
+      label: isAnyHere ? "− Untick everyone" : "+ Tick everyone",
+      choose: () => setGuests(toggleAll(guests)),
+    },
     ...guests.map((guest, place) => ({
       label: `[${guest.isHere ? "✓" : " "}] ${guest.name}`,
       detail: faults[place] ? `! ${faults[place]}` : guest.note,

@@ -1,5 +1,14 @@
 import { gameTitle } from "@rattlecup/client/games";
-import { newNight, problemAmong, type Roster } from "@rattlecup/client/games/night";
+import {
+  describePlan,
+  loadPlan,
+  type NightPlan,
+  newNight,
+  problemAmong,
+  type Roster,
+  setupOf,
+  withGroup,
+} from "@rattlecup/client/games/night";
 import { messageOf } from "@rattlecup/client/text";
 import { type DiceSource, parseName } from "@rattlecup/engine";
 import type { Rotation, NightSetup as Setup } from "@rattlecup/engine/night";
@@ -12,7 +21,6 @@ import { helpFor } from "../help.ts";
 import { ColumnScreen } from "./column-screen.tsx";
 import { FileScreen } from "./file-screen.tsx";
 import { guestRows, type NightRow } from "./guest-rows.ts";
-import { describePlan, type Plan, recallPlan, setupOf, withGroup } from "./plan.ts";
 import { ruleRows, wayRow } from "./rule-rows.ts";
 import { SetupList } from "./setup-list.tsx";
 import { TypingScreen } from "./typing-screen.tsx";
@@ -22,7 +30,7 @@ const title = gameTitle("night");
 
 /** What the command line can change in the remembered set-up. */
 export interface SetupOptions {
-  readonly way?: Plan["way"];
+  readonly way?: NightPlan["way"];
   readonly roster?: Roster;
   readonly sets?: number;
   readonly rotation?: Rotation;
@@ -34,7 +42,7 @@ export interface SetupOptions {
 /** Opens the set-up for a night, as it was last time but for these options. */
 export function openSetup({ way, sets, rotation, ...options }: SetupOptions): Opener {
   return ({ settings }) => {
-    const last = { ...recallPlan(settings), ...(way && { way }) };
+    const last = { ...loadPlan(settings), ...(way && { way }) };
     const plan = withGroup(last, { ...(sets && { sets }), ...(rotation && { rotation }) });
     return <NightSetup last={plan} {...options} />;
   };
@@ -43,7 +51,12 @@ export function openSetup({ way, sets, rotation, ...options }: SetupOptions): Op
 /** Opens the set-up from the menu. */
 export const open: Opener = openSetup({});
 
-function NightSetup({ last, roster, dice, hostWith }: SetupOptions & { last: Plan }): ReactElement {
+function NightSetup({
+  last,
+  roster,
+  dice,
+  hostWith,
+}: SetupOptions & { last: NightPlan }): ReactElement {
   const { go, play } = useShell();
   const { plan, setPlan, guests, setGuests, take, columnQuestion, askAgain, leftOut } = usePlan(
     last,

@@ -1,8 +1,14 @@
-import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/client/games/night";
+import {
+  HOUSE_RULE_WORDS,
+  type NightPlan,
+  ROTATION_WORDS,
+  toggleHouseRule,
+  withGroup,
+} from "@rattlecup/client/games/night";
+import { MAX_TABLES } from "@rattlecup/client/settings";
 import { HOUSE_RULES, MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
 import type { SetupRow } from "../../../play/setup/setup-screen.tsx";
 import { cycle } from "../../../ui/bindings.ts";
-import { MAX_TABLES, type Plan, withGroup } from "./plan.ts";
 
 const WAYS = {
   host: {
@@ -18,21 +24,21 @@ const WAYS = {
 const onOrOff = (isOn: boolean): string => (isOn ? "On" : "Off");
 
 /** The row that chooses between hosting and playing. */
-export function wayRow(plan: Plan, setPlan: (plan: Plan) => void): SetupRow {
+export function wayRow(plan: NightPlan, setPlan: (plan: NightPlan) => void): SetupRow {
   const { title, detail } = WAYS[plan.way];
   const change = (): void => setPlan({ ...plan, way: plan.way === "host" ? "play" : "host" });
   return { label: "Tonight", detail: `‹ ${title} ›`, note: detail, change };
 }
 
 /** The rows for a night's rules. */
-export function ruleRows(plan: Plan, setPlan: (plan: Plan) => void): SetupRow[] {
+export function ruleRows(plan: NightPlan, setPlan: (plan: NightPlan) => void): SetupRow[] {
   const { way, tables, autoRoll } = plan;
   const { sets, rotation, houseRules } = plan[way];
   const row = (
     label: string,
     value: string | number,
     note: string,
-    next: (by: number) => Plan,
+    next: (by: number) => NightPlan,
   ): SetupRow => ({ label, detail: `‹ ${value} ›`, note, change: (by) => setPlan(next(by)) });
 
   const playing = [
@@ -54,7 +60,7 @@ export function ruleRows(plan: Plan, setPlan: (plan: Plan) => void): SetupRow[] 
     ),
     ...HOUSE_RULES.map((rule) => {
       const { title, detail } = HOUSE_RULE_WORDS[rule];
-      const toggled = HOUSE_RULES.filter((each) => houseRules.includes(each) !== (each === rule));
+      const toggled = toggleHouseRule(plan[way], rule);
       const isOn = houseRules.includes(rule);
       return row(title, onOrOff(isOn), detail, () => withGroup(plan, { houseRules: toggled }));
     }),

@@ -2,9 +2,12 @@ import {
   type ColumnChoice,
   type Guest,
   guestsOf,
+  type NightPlan,
   namesHere,
   parseRoster,
   type Roster,
+  savePlan,
+  withGroup,
   withGuests,
   withList,
 } from "@rattlecup/client/games/night";
@@ -12,7 +15,6 @@ import { count } from "@rattlecup/client/text";
 import { useState } from "react";
 import { useShell } from "../../../ui/shell.ts";
 import { requireNames } from "./names.ts";
-import { type Plan, rememberPlan, withGroup } from "./plan.ts";
 
 /** The question that a list with columns raises. */
 export interface ColumnQuestion {
@@ -25,9 +27,9 @@ export interface ColumnQuestion {
 /** A night's set-up while it is being changed. */
 export interface PlanForm {
   /** Its players are everyone who is ticked, whether or not their names will do. */
-  readonly plan: Plan;
+  readonly plan: NightPlan;
   /** Changes the plan and remembers it at once, so that no list has to be typed twice. */
-  readonly setPlan: (plan: Plan) => void;
+  readonly setPlan: (plan: NightPlan) => void;
   readonly guests: readonly Guest[];
   readonly setGuests: (guests: readonly Guest[]) => void;
   /** Adds a list's people, or asks about its columns. A whole list unticks the others. Throws a sentence. */
@@ -48,7 +50,7 @@ interface LoadedList {
 }
 
 /** Keeps a set-up, which may start with a list from the command line. */
-export function usePlan(last: Plan, first: Roster | undefined): PlanForm {
+export function usePlan(last: NightPlan, first: Roster | undefined): PlanForm {
   const { settings } = useShell();
   const [rules, setRules] = useState(last);
   const [lists, setLists] = useState(() => ({
@@ -59,14 +61,10 @@ export function usePlan(last: Plan, first: Roster | undefined): PlanForm {
   const [latest, setLatest] = useState<LoadedList>();
   const guests = lists[rules.way];
 
-  const keep = (next: Plan, people: typeof lists): void => {
+  const keep = (next: NightPlan, people: typeof lists): void => {
     setRules(next);
     setLists(people);
-    rememberPlan(settings, {
-      ...next,
-      host: withGuests(next.host, people.host),
-      play: withGuests(next.play, people.play),
-    });
+    savePlan(settings, withGroup(next, withGuests(next[next.way], people[next.way])));
   };
   const setGuests = (next: readonly Guest[]): void => {
     setLatest(undefined);

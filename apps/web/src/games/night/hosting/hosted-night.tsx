@@ -1,15 +1,15 @@
 import { describeResult } from "@rattlecup/client/games";
 import { describeUndo } from "@rattlecup/client/games/night";
 import type { Match } from "@rattlecup/client/match";
-import { useMatchView } from "@rattlecup/client/react";
+import { useGroupSync, useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
+import { settings } from "../../../platform/storage/settings.ts";
 import { useStorageWarning } from "../../../play/use-storage-warning.ts";
 import { Button, ButtonLink, IconButton } from "../../../ui/button.tsx";
 import { lazyPart } from "../../../ui/lazy-part.tsx";
 import { useWakeLock } from "../../../ui/use-wake-lock.ts";
 import { Bell } from "../bell.tsx";
-import { useGroupInStep } from "../groups.ts";
 import styles from "../night.module.css";
 import { PrintView } from "../print/lazy-print-view.ts";
 import { RoundFrame } from "../round-frame.tsx";
@@ -48,8 +48,7 @@ export function HostedNight({ match, boardHref, actions, children }: HostedNight
   const advice = useStorageWarning(game.isOver);
   useWakeLock(!game.isOver);
   useDraftedMarks(match);
-  // A night from long ago must not bring back people whom the group has dropped since.
-  useGroupInStep(game.isOver ? state.players : game.header.config.players, state.players);
+  useGroupSync(settings, state.players, { night: game });
 
   if (isPrinting) {
     const names = state.present.map((player) => state.players[player]?.name ?? "");

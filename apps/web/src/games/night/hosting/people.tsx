@@ -1,6 +1,11 @@
-import { describeTurnout, TOO_FEW } from "@rattlecup/client/games/night";
+import {
+  type AttendanceChange,
+  arrivalOf,
+  attendeesOf,
+  describeTurnout,
+} from "@rattlecup/client/games/night";
 import type { Match } from "@rattlecup/client/match";
-import { type NightGame, TABLE_SIZE } from "@rattlecup/engine/night";
+import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { announce } from "../../../ui/announce.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -18,26 +23,18 @@ interface PeopleProps extends Hosting {
 
 /** Who is here, for correcting names, adding latecomers and marking those who leave or come back. */
 export function People({ game, play, rename }: PeopleProps): ReactNode {
-  const { players, present, isOver } = game.state;
+  const { present, isOver } = game.state;
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<string>();
-  const [lastLeaver, setLastLeaver] = useState<number>();
+  const [unconfirmed, setUnconfirmed] = useState<AttendanceChange>();
 
-  const arrive = (name: string): void => {
-    const refusal = play({ type: "arrive", name });
+  const enter = ({ move, announcement }: AttendanceChange): boolean => {
+    const refusal = play(move);
     setProblem(refusal?.message);
-    if (refusal) return;
-    setTyped("");
-    announce(`${name} is here.`);
+    setUnconfirmed(undefined);
+    if (!refusal) announce(announcement);
+    return !refusal;
   };
-  const leave = (player: number): void => {
-    setProblem(play({ type: "leave", player })?.message);
-    setLastLeaver(undefined);
-  };
-  const askToLeave = present.length === TABLE_SIZE ? setLastLeaver : leave;
-  const byName = players
-    .map(({ name }, player) => ({ name, player }))
-    .sort((a, b) => a.name.localeCompare(b.name));
 
   return (
     <Paper className={styles.sheet}>
@@ -49,7 +46,7 @@ export function People({ game, play, rename }: PeopleProps): ReactNode {
             className={own.row}
             onSubmit={(event) => {
               event.preventDefault();
-              arrive(typed);
+              if (enter(arrivalOf(typed))) setTyped("");
             }}
           >
             <label className={styles.field}>
@@ -69,31 +66,27 @@ export function People({ game, play, rename }: PeopleProps): ReactNode {
       )}
       {problem && <Notice>{problem}</Notice>}
       <ul className={own.list}>
-        {byName.map(({ name, player }) => {
-          const isHere = present.includes(player);
-          const change = isHere ? "is leaving" : "is back";
-          return (
-            <li key={player}>
-              {isHere ? <b>{name}</b> : <span className={styles.soft}>{name} has left</span>}
-              <RenameButton name={name} onRename={(next) => rename(player, next)} />
-              {!isOver && (
-                <Button
-                  isOnce
-                  aria-label={`${name} ${change}`}
-                  onClick={() => (isHere ? askToLeave(player) : arrive(name))}
-                >
-                  {isHere ? "Leaving" : "Back"}
-                </Button>
-              )}
-            </li>
-          );
-        })}
+        {attendeesOf(game.state).map(({ player, name, isHere, action, change }) => (
+          <li key={player}>
+            {isHere ? <b>{name}</b> : <span className={styles.soft}>{name} has left</span>}
+            <RenameButton name={name} onRename={(next) => rename(player, next)} />
+            {!isOver && (
+              <Button
+                isOnce
+                aria-label={`${name} ${action}`}
+                onClick={() => (change.warning ? setUnconfirmed(change) : enter(change))}
+              >
+                {isHere ? "Leaving" : "Back"}
+              </Button>
+            )}
+          </li>
+        ))}
       </ul>
-      {lastLeaver !== undefined && (
+      {unconfirmed?.warning && (
         <ConfirmEnd
-          reason={TOO_FEW}
-          onEnd={() => leave(lastLeaver)}
-          onClose={() => setLastLeaver(undefined)}
+          reason={unconfirmed.warning}
+          onEnd={() => enter(unconfirmed)}
+          onClose={() => setUnconfirmed(undefined)}
         />
       )}
     </Paper>

@@ -1,8 +1,9 @@
 import { AWARD_TITLES, parsePrizeForm, prizeFormOf } from "@rattlecup/client/games/night";
+import { HOSTED_GROUP } from "@rattlecup/client/settings";
 import { PRIZE_KINDS } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
+import { settings } from "../../../platform/storage/settings.ts";
 import { FormDialog } from "../../../play/form-dialog.tsx";
-import { hostedGroup } from "../groups.ts";
 import type { Hosting } from "./hosting.ts";
 import styles from "./prizes-dialog.module.css";
 
@@ -13,13 +14,13 @@ export function PrizesDialog({
   onClose,
 }: Hosting & { onClose: () => void }): ReactNode {
   const [{ stake, shares }, setTyped] = useState(() =>
-    prizeFormOf(game.state.stakes ?? hostedGroup.get().stakes),
+    prizeFormOf(game.state.stakes ?? settings.get(HOSTED_GROUP).stakes),
   );
   const save = (): void => {
     const stakes = parsePrizeForm(stake, shares);
     const refusal = play({ type: "prizes", ...stakes });
     if (refusal) throw new Error(refusal.message);
-    hostedGroup.set({ ...hostedGroup.get(), stakes });
+    settings.update(HOSTED_GROUP, (group) => ({ ...group, stakes }));
   };
   return (
     <FormDialog title="Prizes" action="Save" onSubmit={save} onClose={onClose}>

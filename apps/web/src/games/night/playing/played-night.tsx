@@ -2,13 +2,14 @@ import { describeResult, gameTitle } from "@rattlecup/client/games";
 import { isWatched, numberedTables, peopleOf, roundTitle } from "@rattlecup/client/games/night";
 import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
+import { SOUND } from "@rattlecup/client/settings";
 import { BUNCO_POINTS } from "@rattlecup/engine/bunco";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
+import { settings } from "../../../platform/storage/settings.ts";
 import { Celebration } from "../../../play/celebration.tsx";
 import { GameFrame } from "../../../play/game-frame.tsx";
 import { Help } from "../../../play/help.tsx";
-import { soundIsOn } from "../../../play/settings.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Die } from "../../../ui/die.tsx";
@@ -91,7 +92,7 @@ export function PlayedNight({ match, onSetUp }: PlayedNightProps): ReactNode {
         </Dialog>
       )}
       {buncos > buncosAtOpening && <Celebration key={buncos} cheer="Bunco!" />}
-      <Bell rings={state.bells} isSilent={!soundIsOn.get()} isGameSound />
+      <Bell rings={state.bells} isSilent={!settings.get(SOUND)} isGameSound />
     </GameFrame>
   );
 }

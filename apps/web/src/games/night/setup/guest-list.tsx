@@ -1,4 +1,4 @@
-import { faultsOf, type Guest } from "@rattlecup/client/games/night";
+import { faultsOf, type Guest, toggleAll } from "@rattlecup/client/games/night";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { classes } from "../../../ui/classes.ts";
@@ -20,11 +20,7 @@ export function GuestList({ guests, summary, onChange }: GuestListProps): ReactN
     setRemoval(what === undefined ? undefined : { before: guests, what });
     onChange(next);
   };
-  const tickAll = (): void =>
-    change(
-      guests.map((guest) => ({ ...guest, isHere: !isAnyHere && !guest.isNobody })),
-      isAnyHere ? "the ticks" : undefined,
-    );
+  const tickAll = (): void => change(toggleAll(guests), isAnyHere ? "the ticks" : undefined);
 
   return (
     <>

@@ -1,5 +1,5 @@
 import type { Group } from "@rattlecup/client/games/night";
-import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "@rattlecup/client/games/night";
+import { HOUSE_RULE_WORDS, ROTATION_WORDS, toggleHouseRule } from "@rattlecup/client/games/night";
 import { HOUSE_RULES, MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import { Choice, Toggle } from "../../../ui/choice.tsx";
@@ -42,10 +42,7 @@ export function RulesFields({ group, onChange }: RulesFieldsProps): ReactNode {
             <Toggle
               label={HOUSE_RULE_WORDS[rule].title}
               isOn={houseRules.includes(rule)}
-              onChange={(isOn) => {
-                const others = houseRules.filter((other) => other !== rule);
-                onChange({ ...group, houseRules: isOn ? [...others, rule] : others });
-              }}
+              onChange={() => onChange({ ...group, houseRules: toggleHouseRule(group, rule) })}
             />
             <small className={styles.soft}>{HOUSE_RULE_WORDS[rule].detail}</small>
           </div>

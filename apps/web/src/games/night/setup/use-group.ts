@@ -7,9 +7,9 @@ import {
   withGuests,
   withList,
 } from "@rattlecup/client/games/night";
+import type { Setting } from "@rattlecup/client/settings";
 import { useEffect, useMemo, useState } from "react";
-import type { Preference } from "../../../platform/storage/preference.ts";
-import { FIRST_PLAYERS } from "./first-players.ts";
+import { settings } from "../../../platform/storage/settings.ts";
 
 /** A list that is being typed, or has been pasted or loaded. */
 export interface TypedList {
@@ -35,14 +35,9 @@ export interface GroupForm {
 }
 
 /** Edits a remembered group. Every usable change is remembered at once, so a reload loses none. */
-export function useGroup(remembered: Preference<Group>): GroupForm {
-  const [rules, setRules] = useState(remembered.get);
-  const [known, setKnown] = useState<readonly Guest[]>(() =>
-    // "You" only stands in until there are names.
-    rules.players.join() === FIRST_PLAYERS.players.join()
-      ? guestsOf({ ...rules, players: [] })
-      : guestsOf(rules),
-  );
+export function useGroup(setting: Setting<Group>): GroupForm {
+  const [rules, setRules] = useState(() => settings.get(setting));
+  const [known, setKnown] = useState<readonly Guest[]>(() => guestsOf(rules));
   const [list, setList] = useState<TypedList>({ text: "" });
   const roster = useMemo(() => parseRoster(list.text, list.column), [list]);
   const isWhole = list.isWhole === true && roster.guests.length > 0;
@@ -53,8 +48,8 @@ export function useGroup(remembered: Preference<Group>): GroupForm {
   const group = useMemo(() => withGuests(rules, guests), [rules, guests]);
   const [first] = useState(group);
   useEffect(() => {
-    if (group !== first) remembered.set(group);
-  }, [remembered, group, first]);
+    if (group !== first) settings.set(setting, group);
+  }, [setting, group, first]);
   const setGuests = (next: readonly Guest[]): void => {
     setKnown(next);
     if (!list.isTaken && roster.guests.length > 0) setList({ ...list, isTaken: true });

@@ -1,14 +1,11 @@
 import { useAnswer } from "@rattlecup/client/react";
+import { WANTS_PUSH } from "@rattlecup/client/settings";
 import { messageOf } from "@rattlecup/client/text";
 import { useEffect, useState } from "react";
-import * as v from "valibot";
-import { preference } from "../../../platform/storage/preference.ts";
+import { settings } from "../../../platform/storage/settings.ts";
 import { allTickets, readableTicketFor } from "../../../platform/storage/tickets.ts";
 import type { RoomProps } from "../use-room.ts";
 import { canPush, pushKeyFor, subscribe, unsubscribe } from "./subscription.ts";
-
-/** The player's answer, which holds for all of this browser's rooms. There is none until they give one. */
-const wantsPush = preference("push", v.optional(v.boolean()), undefined);
 
 const BLOCKED =
   "Notifications are blocked for this site. Allow them in the browser's settings, and try again.";
@@ -26,7 +23,7 @@ export interface Push {
 
 /** Keeps a room subscribed while its player wants notifications. */
 export function usePush({ view: { room, me } }: RoomProps): Push {
-  const [wanted, setWanted] = useState(wantsPush.get);
+  const [wanted, setWanted] = useState(() => settings.get(WANTS_PUSH));
   const [problem, setProblem] = useState<string>();
   const code = me && canPush() && !room.game?.isOver ? room.code : undefined;
   const { value: key } = useAnswer(code, async (code) => {
@@ -45,8 +42,8 @@ export function usePush({ view: { room, me } }: RoomProps): Push {
     // Safari asks only if this is the first thing that a tap does.
     const isBlocked = isWanted && (await Notification.requestPermission()) !== "granted";
     setProblem(isBlocked ? BLOCKED : undefined);
-    wantsPush.set(isWanted && !isBlocked);
-    setWanted(wantsPush.get());
+    settings.set(WANTS_PUSH, isWanted && !isBlocked);
+    setWanted(settings.get(WANTS_PUSH));
     const tickets = allTickets().filter(({ isOver }) => !isOver);
     if (!isWanted && isOn) await unsubscribe(tickets);
     if (!isWanted || isBlocked || !key) return;

@@ -27,6 +27,12 @@ export function namesHere(guests: readonly Guest[]): string[] {
   return guests.flatMap(({ name, isHere }) => (isHere ? name.trim() : []));
 }
 
+/** Unticks everyone or, if nobody is ticked, ticks all the people. */
+export function toggleAll(guests: readonly Guest[]): Guest[] {
+  const isAnyHere = guests.some(({ isHere }) => isHere);
+  return guests.map((guest) => ({ ...guest, isHere: !isAnyHere && !guest.isNobody }));
+}
+
 /** What is wrong with each row, if it is ticked and can't be seated as it is. */
 export function faultsOf(guests: readonly Guest[]): (string | undefined)[] {
   // A list that is longer than a night takes is refused for that, so only its start is compared.

@@ -8,7 +8,7 @@ import {
 } from "@rattlecup/engine/night";
 import * as v from "valibot";
 
-/** What a device keeps for a table with no winner. Only version 1.0 kept its marks here. */
+/** What a device keeps for a table with no winner. Only the first release kept its marks here. */
 export const draftSchema = v.object({
   scores: v.tuple([v.string(), v.string()]),
   buncos: v.array(v.number()),

@@ -1,11 +1,10 @@
 import type { Note } from "@rattlecup/engine";
-import {
-  type NightGame,
-  type NightMove,
-  type NightState,
-  TABLE_SIZE,
-  type TableId,
-  type TableResult,
+import type {
+  NightGame,
+  NightMove,
+  NightState,
+  TableId,
+  TableResult,
 } from "@rattlecup/engine/night";
 import { count, listOf } from "../../../text/words.ts";
 import { numberedTables } from "../seats.ts";
@@ -70,9 +69,6 @@ function isResultIn(
 /** What to tell a host who is about to end the night early. */
 export const ENDING_EARLY =
   "The awards will go by the results so far. At a table with no winner yet, the marks count, but nobody wins or loses. You can take the night up again afterwards.";
-
-/** What to tell a host when one more departure would end the night. */
-export const TOO_FEW: string = `A night needs ${TABLE_SIZE} people. To carry on, add whoever takes the seat first.`;
 
 /** What an undo would take back, in a sentence to show once it has: nothing if it can't. */
 export function describeUndo(game: NightGame): string | undefined {

@@ -1,6 +1,7 @@
 import { isSameName } from "@rattlecup/engine";
 import {
   HOUSE_RULES,
+  type HouseRule,
   MAX_NIGHT_PLAYERS,
   MAX_SETS,
   type NightSetup,
@@ -8,16 +9,19 @@ import {
   ROTATIONS,
 } from "@rattlecup/engine/night";
 import * as v from "valibot";
+import { printable } from "../../../text/printable.ts";
 import { faultInName, type Guest, MAX_GUESTS, namesHere } from "../guest-list/guests.ts";
-import { fillTables } from "./start.ts";
 
-/** The people and rules that a host's device remembers for next time. Version 1.0 had no optional fields. */
+/** A name that a night would refuse is kept, for the set-up to point out. */
+const nameSchema = v.pipe(v.string(), v.transform(printable));
+
+/** The people and rules that a device remembers for next time. */
 export const groupSchema = v.object({
   version: v.literal(1),
   /** Those who were ticked last time. */
-  players: v.array(v.string()),
+  players: v.array(nameSchema),
   /** Everyone else whom the group knows: regulars who were away, substitutes and latecomers. */
-  others: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_GUESTS))),
+  others: v.optional(v.pipe(v.array(nameSchema), v.maxLength(MAX_GUESTS))),
   sets: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_SETS)),
   rotation: v.picklist(ROTATIONS),
   houseRules: v.array(v.picklist(HOUSE_RULES)),
@@ -44,12 +48,9 @@ export function hostedSetup({ players, sets, rotation, houseRules }: Group): Nig
   return { players, sets, rotation, houseRules, realDice: true };
 }
 
-/** The set-up for playing on the screen, with computer players to fill at least that many tables. */
-export function playedSetup(
-  { players, sets, rotation, houseRules }: Group,
-  tables: number,
-): NightSetup {
-  return { players: fillTables(players, tables), sets, rotation, houseRules };
+/** A group's house rules, with one of them switched on or off. */
+export function toggleHouseRule({ houseRules }: Group, rule: HouseRule): HouseRule[] {
+  return HOUSE_RULES.filter((each) => houseRules.includes(each) !== (each === rule));
 }
 
 /** Everyone in a group, ticked as they were last time. */

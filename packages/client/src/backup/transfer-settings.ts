@@ -1,0 +1,58 @@
+import { checkSetting, type Setting, type Settings } from "../settings/settings.ts";
+import { BACKED_UP } from "./settings.ts";
+
+/** A setting that a backup has one way, and this device another. */
+export interface Difference {
+  readonly title: string;
+  /** The two values, in words. */
+  readonly here: string;
+  readonly inFile: string;
+  /** Stores one of the two. False if it couldn't. */
+  choose(which: "here" | "inFile"): boolean;
+}
+
+/** What became of a backup's settings. */
+export interface SettingsReport {
+  /** The titles of those that this device didn't have, and now has. */
+  readonly taken: string[];
+  readonly differences: Difference[];
+  readonly problems: string[];
+}
+
+/** The settings of a device, as a backup holds them. */
+export function exportSettings(settings: Settings): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(BACKED_UP).map(([key, { setting }]) => [key, chosenValue(settings, setting)]),
+  );
+}
+
+/** Takes the settings that a device lacks, and replaces none. */
+export function importSettings(settings: Settings, file: Record<string, unknown>): SettingsReport {
+  const report: SettingsReport = { taken: [], differences: [], problems: [] };
+  for (const [key, { setting, title, describe }] of Object.entries(BACKED_UP)) {
+    if (file[key] === undefined) continue;
+    const here = chosenValue(settings, setting);
+    const inFile = checkSetting(setting, file[key]);
+    const choose: Difference["choose"] = (which) => settings.set(setting, { here, inFile }[which]);
+    if (inFile === undefined) report.problems.push(`The file's copy of ${title} is damaged.`);
+    else if (isSame(inFile, settings.stored(setting).value)) continue;
+    else if (here !== undefined) {
+      report.differences.push({ title, here: describe(here), inFile: describe(inFile), choose });
+    } else if (choose("inFile")) report.taken.push(title);
+    else report.problems.push(`This device couldn't store ${title}.`);
+  }
+  return report;
+}
+
+/**
+ * What the player chose, if anything. A switch is stored only when it is flipped, but a form is
+ * stored as it stands, and so is no choice while it is as it began.
+ */
+function chosenValue(settings: Settings, setting: Setting<unknown>): unknown {
+  const { value } = settings.stored(setting);
+  return typeof value === "object" && isSame(value, setting.fallback) ? undefined : value;
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

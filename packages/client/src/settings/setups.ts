@@ -1,0 +1,26 @@
+import { type GameKind, type GameKinds, MAX_PLAYERS, startGame } from "@rattlecup/engine";
+import * as v from "valibot";
+import { withUsableNames } from "../match/usable-names.ts";
+import { fieldsOf, type Setting } from "./settings.ts";
+
+type Config<Kind extends GameKind> = GameKinds[Kind]["config"];
+
+const fewPlayersSchema: v.GenericSchema<unknown> = v.looseObject({
+  players: v.pipe(v.array(v.unknown()), v.maxLength(MAX_PLAYERS)),
+});
+
+/** The players and rules of the last game of a kind. The engine checks them. */
+export function lastSetup<Kind extends GameKind>(kind: Kind): Setting<Config<Kind> | undefined> {
+  const configOf = (setup: unknown): Config<Kind> =>
+    startGame(kind, withUsableNames(setup as Config<Kind>)).header.config;
+  return {
+    name: `${kind}-setup`,
+    schema: v.pipe(fewPlayersSchema, v.transform(configOf)),
+    fallback: undefined,
+    migrate(read) {
+      // Auto-roll was stored with Bunco's players, and is now a setting of its own.
+      const { autoRoll, ...setup } = fieldsOf(read(kind));
+      return setup.players && setup;
+    },
+  };
+}
