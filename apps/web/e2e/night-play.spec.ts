@@ -56,7 +56,7 @@ test("five people share a screen, and auto-roll plays for them @desktop", async 
   await page.getByRole("button", { name: "Auto-roll" }).click();
   await expect(async () => {
     await page.clock.runFor(10_000);
-    expect(await page.getByText("Roll for 1s").count()).toBe(0);
+    expect(await page.getByText(/Roll for [2-6]s/).isVisible()).toBe(true);
   }).toPass({ intervals: [0] });
   await page.getByRole("button", { name: "Standings" }).click();
   await expect(page.getByRole("dialog").getByRole("row")).toHaveCount(1 + 12);

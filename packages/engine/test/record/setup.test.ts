@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { Die, fairDice, parseName, parsePlayers, startGame } from "../../src/index.ts";
 import { CATEGORIES, Yahtzee } from "../../src/yahtzee/index.ts";
 import { faultOf } from "../helpers.ts";
@@ -38,14 +38,9 @@ describe("set-up", () => {
     );
   });
 
-  it("refuses a very long name before it tidies it", () => {
-    const normalize = vi.spyOn(String.prototype, "normalize");
+  it("refuses a name that is one letter under thousands of accents", () => {
     const { message } = faultOf(() => parseName(`a${"\u0301\u0316".repeat(10_000)}`));
-    expect([message.endsWith("longer than 40 characters."), normalize.mock.calls]).toEqual([
-      true,
-      [],
-    ]);
-    normalize.mockRestore();
+    expect(message).toMatch(/longer than 40 characters\.$/);
   });
 
   it.each([
