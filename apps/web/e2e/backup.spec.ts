@@ -61,6 +61,8 @@ test("everything goes to the terminal and back, without a seat's token", async (
   await expect(notice(page)).toContainText("5 games were here already. Took the Bunco group");
   await page.goto("/night");
   await button(page, "New night").click();
+  await expect(page.getByLabel("Play on this screen")).toBeChecked();
+  await page.getByLabel("Host with real dice").check();
   await expect.poll(() => ticked(page)).toEqual(["Ann", "Bo", "Cy", "Zoë"]);
   await openPage(page, "/yahtzee?game=sample-yahtzee");
   await expect(page.getByRole("button", { name: /^Die \d/, pressed: true })).toHaveCount(2);
