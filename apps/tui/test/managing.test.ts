@@ -55,7 +55,7 @@ test("neither a failed write that is tried again nor a late review brings a game
   await stock(home, game);
   rattlecup(["delete", "g", "--yes"], { home });
   store.saveAgain();
-  await store.saveSummary(summary);
+  await store.saveSummaries([summary]);
   expect([store.unsaved(), fs.readdirSync(join(home, "games"))]).toEqual([[], []]);
 });
 

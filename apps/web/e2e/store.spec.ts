@@ -12,7 +12,7 @@ const METHODS = [
   "append",
   "read",
   "saveHolds",
-  "saveSummary",
+  "saveSummaries",
   "remove",
   "removedAt",
   "list",

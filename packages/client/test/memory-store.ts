@@ -38,12 +38,14 @@ export function memoryStore(
     async saveHolds(id, held) {
       write(id, () => holds.set(id, copyOf(held)));
     },
-    async saveSummary(summary) {
+    async saveSummaries(summaries) {
+for (const summary of summaries) {
       write(
         summary.id,
         (game) =>
           game?.entries.length === summary.length && Object.assign(game, copyOf({ summary })),
       );
+}
     },
     async read(id, from = 0) {
       if (!games.has(id)) return undefined;

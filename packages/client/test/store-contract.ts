@@ -146,13 +146,13 @@ export const STORE_CONTRACT: Record<string, (setting: Setting) => Promise<void>>
     for (const game of games) await add(store, game);
     const [summary, untouched] = games.map(summaryOf);
     const reviewed = { ...summary, players: [{ ...summary.players[0], lost: 1.5 }] };
-    await store.saveSummary(reviewed);
+    await store.saveSummaries([reviewed]);
     await assertListed(other, reviewed, untouched);
   },
 
   async "lists a game as it stands, after a summary from before its latest move"({ store }) {
     await add(store, played(2));
-    await store.saveSummary(summaryOf(played(1)));
+    await store.saveSummaries([summaryOf(played(1))]);
     assert.deepEqual(
       (await store.list()).summaries.map(({ length }) => length),
       [2],
@@ -160,7 +160,7 @@ export const STORE_CONTRACT: Record<string, (setting: Setting) => Promise<void>>
   },
 
   async "makes no game of a summary or holds alone"({ store }) {
-    await store.saveSummary(summaryOf(played(4)));
+    await store.saveSummaries([summaryOf(played(4))]);
     await store.saveHolds("g", { at: 4, held: [0] });
     assert.equal(await store.read("g"), undefined);
     await assertListed(store);

@@ -12,6 +12,7 @@ export {
 } from "./games.ts";
 export { type RollForFirst, rollForFirst } from "./record/first-player.ts";
 export type { Game, Outcome } from "./record/game.ts";
+export { nameKey } from "./record/look-alikes.ts";
 export {
   BOT_LEVELS,
   type BotLevel,

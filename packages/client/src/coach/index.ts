@@ -1,9 +1,9 @@
 export { askForHint, type Roll } from "./ask-for-hint.ts";
+export { backfill } from "./backfill.ts";
 export { Coach } from "./coach.ts";
 export { describeHint, type Hint, type HintLine, hintLines, hintOf } from "./hints.ts";
 export type { CoachRequest } from "./messages.ts";
 export {
-  awaitsReview,
   BOLD,
   decisionsIn,
   describeBoldness,
@@ -17,7 +17,6 @@ export {
   type Order,
   REVIEW_TERMS,
   reviewAndRecord,
-  withPointsLost,
 } from "./review.ts";
 export { asShown } from "./rounding.ts";
 export { cardText, parseCard, parseDice, readCard } from "./typed-position.ts";

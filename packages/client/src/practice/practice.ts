@@ -1,3 +1,4 @@
+import { isSameName, nameKey } from "@rattlecup/engine";
 import type { Category } from "@rattlecup/engine/yahtzee";
 import { type BoxOption, boxOptions, DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import type { Coach } from "../coach/coach.ts";
@@ -137,10 +138,10 @@ export class Practice {
       progress.missed.some(({ id }) => id.startsWith(`${game} `));
     this.#studies ??= await studyGames(this.#sources, hasMissed);
     const names = [
-      ...new Map(this.#studies.toReversed().map(({ name }) => [name.toLowerCase(), name])).values(),
+      ...new Map(this.#studies.toReversed().map(({ name }) => [nameKey(name), name])).values(),
     ];
-    const name = wanted ?? names.find((name) => isSame(name, this.#studies?.[0]?.name));
-    const studies = this.#studies.filter((study) => isSame(study.name, name));
+    const name = wanted ?? names.find((name) => isSameName(name, this.#studies?.[0]?.name ?? ""));
+    const studies = this.#studies.filter((study) => isSameName(study.name, name ?? ""));
     const own = studies
       .flatMap(({ puzzles }) => puzzles)
       .sort((a, b) => (b.lost ?? 0) - (a.lost ?? 0));
@@ -164,8 +165,4 @@ export class Practice {
     const { position, obvious } = await this.#sources.coach.trap(trapNumber(id) ?? 0);
     return { id, rules: "forced", position, played: describeAdvice(obvious) };
   }
-}
-
-function isSame(name: string, other: string | undefined): boolean {
-  return name.toLowerCase() === other?.toLowerCase();
 }

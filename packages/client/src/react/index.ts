@@ -1,4 +1,5 @@
 export { type Answer, useAnswer } from "./use-answer.ts";
+export { useBackfilled } from "./use-backfilled.ts";
 export { useGroupSync } from "./use-group-sync.ts";
 export { useMatchView } from "./use-match-view.ts";
 export { useWinChances } from "./use-win-chances.ts";

@@ -1,4 +1,4 @@
-import type { Game, GameKind } from "@rattlecup/engine";
+import { type Game, type GameKind, nameKey } from "@rattlecup/engine";
 import type { Feats } from "../games/descriptor.ts";
 import type { GameSummary } from "./summary.ts";
 
@@ -88,8 +88,9 @@ export function bestBefore(
   const earlier = summaries.filter(
     (other) => other.id !== id && !(other.startedAt > Date.parse(startedAt)),
   );
+  const key = nameKey(name);
   const own = resultsOf(earlier, game.kind as GameKind).filter(
-    (result) => result.name.toLowerCase() === name.toLowerCase(),
+    (result) => nameKey(result.name) === key,
   );
   return scoreStats(own)?.best;
 }

@@ -12,6 +12,6 @@ export {
   unfinishedGames,
 } from "./history.ts";
 export { type OpenedGame, openGame } from "./open.ts";
-export { addFeats, figuresByPlayer, lacksFeats, type PlayerFigures } from "./player-figures.ts";
+export { figuresByPlayer, type PlayerFigures } from "./player-figures.ts";
 export type { GameReader, GameStore, Holds, Listing, StoredGame } from "./store.ts";
 export { type GameSummary, idOf, summarize, summarySchema } from "./summary.ts";

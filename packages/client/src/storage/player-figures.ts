@@ -1,13 +1,10 @@
+import { nameKey } from "@rattlecup/engine";
 import type { Feats } from "../games/descriptor.ts";
-import { descriptorNamed } from "../games/kinds.ts";
 import { type Result, type ScoreStats, scoreStats } from "./history.ts";
-import { openGame } from "./open.ts";
-import type { GameStore } from "./store.ts";
-import { type GameSummary, summarize } from "./summary.ts";
 
 /** One person's own figures in one kind of game. */
 export interface PlayerFigures extends ScoreStats {
-  /** As it was last written. Letter case makes no difference. */
+  /** As it was last written. */
   readonly name: string;
   readonly results: readonly Result[];
   /** Their games against others, and how many of those they won or tied for. */
@@ -22,7 +19,7 @@ export interface PlayerFigures extends ScoreStats {
 export function figuresByPlayer(results: readonly Result[]): PlayerFigures[] {
   const byName = new Map<string, Result[]>();
   for (const result of results) {
-    const key = result.name.toLowerCase();
+    const key = nameKey(result.name);
     const own = byName.get(key) ?? [];
     own.push(result);
     byName.set(key, own);
@@ -48,22 +45,4 @@ function figuresOf(results: readonly Result[]): PlayerFigures[] {
       yahtzee: share("yahtzee"),
     },
   ];
-}
-
-/** Whether a game was finished under an earlier release, whose summaries had no feats. */
-export function lacksFeats({ kind, isOver, players }: GameSummary): boolean {
-  return isOver && !players[0]?.feats && descriptorNamed(kind)?.featsOf !== undefined;
-}
-
-/** Replays such a game, and stores its summary with the feats added. It resolves to that summary. */
-export async function addFeats(store: GameStore, summary: GameSummary): Promise<GameSummary> {
-  const opened = await openGame(store, summary.id);
-  if (!opened) return summary;
-  const afresh = summarize(opened.game).players;
-  const players = summary.players.map((one) => ({
-    ...one,
-    feats: afresh.find(({ player }) => player === one.player)?.feats,
-  }));
-  await store.saveSummary({ ...summary, players });
-  return { ...summary, players };
 }

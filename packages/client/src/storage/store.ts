@@ -36,8 +36,8 @@ export interface GameStore {
   /** A game with its entries from number `from` on, or nothing if there is no such game. */
   read(id: string, from?: number): Promise<StoredGame | undefined>;
   saveHolds(id: string, holds: Holds): Promise<void>;
-  /** Replaces a stored game's summary, such as to add what its review found. */
-  saveSummary(summary: GameSummary): Promise<void>;
+  /** Replaces stored games' summaries, such as to add what their reviews found. */
+  saveSummaries(summaries: readonly GameSummary[]): Promise<void>;
   /** Deletes games, sound or not, and notes when. An id that is not stored is passed over. */
   remove(ids: readonly string[]): Promise<void>;
   /** When a game was deleted, unless it has been added again since. Open copies heed this. */

@@ -1,6 +1,6 @@
-import { checkName, identityOf } from "../record/players.ts";
+import { checkName, isSameName } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
-import { MAX_GUEST_LIST } from "./moves.ts";
+import { MAX_GUEST_LIST, type NightMove } from "./moves.ts";
 import { hasBegun, isBetweenRounds, notNow } from "./rounds.ts";
 import { MAX_NIGHT_PLAYERS, TABLE_SIZE } from "./setup.ts";
 import { BLANK_SHEET, type NightState } from "./state.ts";
@@ -17,11 +17,13 @@ export function checkArrival(state: NightState, name: string): Refusal | undefin
   return undefined;
 }
 
-/** Says why a name that is not yet on the list can't go on it: it is blank, or looks like another. */
-export function checkNewName(state: NightState, name: string): Refusal | undefined {
-  if (playerCalled(state, name) < state.players.length) return undefined;
-  const refusal = checkName(name, state.players);
-  return refusal && notNow(refusal.message);
+/** An arrival under the name that the person has on the list, if they are on it. */
+export function normalizeArrival({ players }: NightState, name: string): NightMove | Refusal {
+  const known =
+    players.find((player) => player.name === name) ??
+    players.find((player) => isSameName(player.name, name));
+  const refusal = known ? undefined : checkName(name, []);
+  return refusal ? notNow(refusal.message) : { type: "arrive", name: known?.name ?? name };
 }
 
 /** The state with one more person. Someone who comes back carries on with the same sheet. */
@@ -46,8 +48,11 @@ export function afterLeaving(state: NightState, player: number): NightState {
   return { ...state, present, isOver: present.length < TABLE_SIZE && !isMidRound };
 }
 
-/** The number that goes with a name, which for a newcomer is the next one free. */
+/**
+ * The player that an `arrive` entry names, which for a newcomer is the next number free. The format
+ * fixes this comparison, so that a stored night replays with the same people.
+ */
 function playerCalled({ players }: NightState, name: string): number {
-  const known = players.findIndex((player) => identityOf(player.name) === identityOf(name));
+  const known = players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());
   return known < 0 ? players.length : known;
 }

@@ -9,7 +9,7 @@ import {
   afterLeaving,
   checkArrival,
   checkLeaving,
-  checkNewName,
+  normalizeArrival,
 } from "./attendance.ts";
 import { afterMark, checkMark } from "./marks.ts";
 import { moveSchema, type NightMove } from "./moves.ts";
@@ -66,7 +66,7 @@ export const nightRules: Rules<NightTypes> = {
   start: startNight,
   legalMoves,
   check,
-  checkNew: (state, move) => (move.type === "arrive" ? checkNewName(state, move.name) : undefined),
+  normalize: (state, move) => (move.type === "arrive" ? normalizeArrival(state, move.name) : move),
   playersToMove(state) {
     if (state.realDice) return [];
     const tables = tablesOf(state);

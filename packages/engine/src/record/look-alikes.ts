@@ -8,10 +8,10 @@ const OTHERS = "авекмнорстухѕіјαβεζηικμνορτυχ‘‐
 const LATIN = "abekmhopctyxsijabezhikmnoptyx'-'-''";
 
 /**
- * What a name looks like: the same for two names that a reader could not tell apart, in any letter
- * case. It is empty if there is nothing to see. Accents count.
+ * A key that two names share exactly when they are {@link isSameName the same}, for use in a `Map` or
+ * a `Set`. It is not for showing or storing.
  */
-export function lookOf(name: string): string {
+export function nameKey(name: string): string {
   const letters = [...name.replace(INVISIBLE, "").normalize("NFKD").toLowerCase()];
   const plain = letters.map((letter) => LATIN[OTHERS.indexOf(letter)] ?? letter);
   return plain.join("").replace(GAPS, " ").trim();

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CONTROL_CHARACTERS, quote, RattlecupError } from "../errors.ts";
 import { frozen } from "../frozen.ts";
-import { lookOf } from "./look-alikes.ts";
+import { nameKey } from "./look-alikes.ts";
 import { oneOf, parseOrThrow } from "./parse.ts";
 import type { Refusal } from "./refusal.ts";
 
@@ -66,17 +66,12 @@ const playerSchema: v.GenericSchema<unknown, Player> = v.pipe(
   v.strictObject({ name: nameSchema, bot: v.optional(oneOf(BOT_LEVELS, "A computer's level")) }),
 );
 
-/** How a record tells people apart. New names are held to {@link isSameName}, which is stricter. */
-export function identityOf(name: string): string {
-  return name.toLowerCase();
-}
-
 /**
  * Whether two names are the same person's, as names that look alike are. Letter case, spacing,
  * invisible characters and a Cyrillic or Greek letter in place of its Latin twin make no difference.
  */
 export function isSameName(a: string, b: string): boolean {
-  return lookOf(a) === lookOf(b);
+  return nameKey(a) === nameKey(b);
 }
 
 /** A sentence about the first name that two players share, if there is one. */
@@ -98,7 +93,7 @@ function faultInNames(
 
 /** Says why the names of people who are new to a game won't do: one is blank, or two look alike. */
 function faultInNewPlayers(players: readonly Player[]): string | undefined {
-  return faultInNames(players, lookOf);
+  return faultInNames(players, nameKey);
 }
 
 /** Throws `invalid-setup` if {@link faultInNewPlayers} finds a fault. */
@@ -107,17 +102,21 @@ export function assertNewPlayers(players: readonly Player[]): void {
   if (fault) throw new RattlecupError("invalid-setup", fault);
 }
 
-/** Between `least` and `most` players, who can be told apart by name. */
+/**
+ * Between `least` and `most` players, with no name twice. Names that only look alike pass, because
+ * version 1 of the format has them.
+ */
 export function playersSchema(least: number, most: number): v.GenericSchema<unknown, Player[]> {
   const wrongCount = ({ input }: { input: unknown[] }): string =>
     `This game is for ${least} to ${most} players, not ${input.length}.`;
+  const faultIn = (players: Player[]): string | undefined => faultInNames(players, (name) => name);
   return v.pipe(
     v.array(v.unknown(), ({ input }) => `The players are a list of names, not ${quote(input)}.`),
     v.check(({ length }) => length >= least && length <= most, wrongCount),
     v.array(playerSchema),
     v.check(
-      (players) => !faultInNames(players, identityOf),
-      ({ input }) => String(faultInNames(input, identityOf)),
+      (players) => !faultIn(players),
+      ({ input }) => String(faultIn(input)),
     ),
   );
 }

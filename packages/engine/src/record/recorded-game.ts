@@ -87,9 +87,12 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   play(move: Types["move"], player?: number): Outcome<this> {
-    const outcome = this.#move(move, player, (request) => this.#roll(request));
-    const refusal = outcome.ok && this.#fixture.rules.checkNew?.(this.state, outcome.entry.move);
-    return refusal ? { ok: false, refusal } : outcome;
+    const { rules } = this.#fixture;
+    const parsed = parse(rules.moveSchema, move);
+    if (!parsed.ok) return refuse("malformed-move", parsed.fault);
+    const normalized = rules.normalize?.(this.state, parsed.value) ?? parsed.value;
+    if ("code" in normalized) return { ok: false, refusal: normalized };
+    return this.#move(normalized, player, (request) => this.#roll(request));
   }
 
   after(move: Types["move"]): this {
@@ -126,7 +129,9 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const note = player === undefined && !faces ? parse(noteSchema, move) : undefined;
     if (note?.ok) return this.#note(note.value);
     if (note && Object(move).type === "rename") return refuse("malformed-move", note.fault);
-    const outcome = this.#move(move, player, (request) => this.#recheck(request, faces));
+    const parsed = parse(this.#fixture.rules.moveSchema, move);
+    if (!parsed.ok) return refuse("malformed-move", parsed.fault);
+    const outcome = this.#move(parsed.value, player, (request) => this.#recheck(request, faces));
     if (outcome.ok && faces && !outcome.entry.faces) {
       return refuse("wrong-dice", "That move rolls no dice.");
     }
@@ -176,15 +181,11 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   #move(
-    input: unknown,
+    move: Types["move"],
     claimedPlayer: number | undefined,
     facesFor: (request: DiceRequest) => readonly number[] | Refusal,
   ): Outcome<this> {
     const { rules } = this.#fixture;
-    const parsed = parse(rules.moveSchema, input);
-    if (!parsed.ok) return refuse("malformed-move", parsed.fault);
-    const move = parsed.value;
-
     // Someone out of turn is told so, rather than what is wrong with another player's move.
     const player = rules.mover(this.state, move);
     if (claimedPlayer !== undefined && claimedPlayer !== player && !this.isOver) {

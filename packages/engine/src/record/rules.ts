@@ -28,8 +28,8 @@ export interface Rules<Types extends GameTypes> {
   usesRealDice?(config: Types["config"]): boolean;
   start(config: Types["config"]): Types["state"];
   legalMoves(state: Types["state"]): Types["move"][];
-  /** Says why a move can't be played now although a record from an earlier release may hold it. */
-  checkNew?(state: Types["state"], move: Types["move"]): Refusal | undefined;
+  /** Turns a new move into the one to record, or refuses it. Stored entries don't go through this. */
+  normalize?(state: Types["state"], move: Types["move"]): Types["move"] | Refusal;
   /** Says why a well-formed move is illegal, or nothing if it is legal. */
   check(state: Types["state"], move: Types["move"]): Refusal | undefined;
   /** The players who have a move in a game that is not over. Servers ask often: keep it cheap. */

@@ -23,7 +23,7 @@ const ALIKE = [
   ["Вера", "вера"],
 ];
 const arrive = (name) => ({ type: "arrive", name });
-const night = () => startGame("night", { players: ["Ann", "Bo", "Cy", "Di"], realDice: true });
+const night = () => startGame("night", { players: ["Al", "Bo", "Cy", "Di"], realDice: true });
 
 describe("names", () => {
   it.each(ALIKE)("%j and %j are the same, so two players can't have them", (one, other) => {
@@ -44,8 +44,14 @@ describe("names", () => {
   });
 
   it("of latecomers can't look like one on the list", () => {
-    expect(night().play(arrive("An\u200bn")).refusal.message).toMatch(/^Two players are called/);
-    expect(night().play(arrive("Anne")).ok).toBe(true);
+    expect(night().play(arrive("A\u200bl")).refusal.message).toMatch(/^Al is already here/);
+    expect(night().play(arrive("Ali")).ok).toBe(true);
+  });
+
+  it.each(ALIKE)("let %j come back to a night as %j", (one, other) => {
+    const left = night().after(arrive(one)).after({ type: "leave", player: 4 });
+    const { state } = loadGame(saveGame(left.after(arrive(other))));
+    expect([state.players, state.present]).toEqual([left.state.players, [0, 1, 2, 3, 4]]);
   });
 
   it("that the first release let in still open, and stay different people", () => {

@@ -1,4 +1,5 @@
 import type { Listing } from "@rattlecup/client/storage";
+import { useBackfilled } from "@rattlecup/client/react";
 import { figuresByPlayer, resultsOf } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
@@ -18,7 +19,6 @@ import { Figures, FiguresScreen } from "./figures.tsx";
 import { type HistoryRow, pagesOf } from "./pages.ts";
 import { Trends } from "./trend.tsx";
 import { type Message, useManaging } from "./use-managing.ts";
-import { useReviewed } from "./use-reviewed.ts";
 
 /** The key bar has no room for these at 80 columns. */
 const MORE_KEYS = "More keys: e export · a export all · p every player · c clear the history";
@@ -29,7 +29,8 @@ export const open: Opener = async ({ store }) => <HistoryScreen listing={await s
 function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   const shell = useShell();
   const [stored, setStored] = useState(props.listing);
-  const listing = useReviewed(stored);
+  const summaries = useBackfilled(stored.summaries, shell.store, shell.coach);
+  const listing = useMemo(() => ({ ...stored, summaries }), [stored, summaries]);
   const pages = useMemo(() => pagesOf(listing), [listing]);
   // Pages come and go as games are deleted or given up, so the one on show is known by its title.
   const [title, setTitle] = useState(() => pages.find(({ rows }) => rows.length > 0)?.title);

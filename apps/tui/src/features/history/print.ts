@@ -1,15 +1,16 @@
+import { backfill } from "@rattlecup/client/coach";
 import { figuresByPlayer, resultsOf, scoreStats } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { FileStore } from "../../platform/storage/file-store.ts";
 import { describeFigures, describeStats } from "./describe.ts";
-import { withFeats } from "./feats.ts";
 import { listGames } from "./find.ts";
 import { type HistoryRow, pagesOf } from "./pages.ts";
 
 /** Prints every stored game under the heading that the history screen gives it. */
 export async function printHistory(): Promise<void> {
   const store = new FileStore();
-  const summaries = await withFeats(store, await listGames(store));
+  let summaries = await listGames(store);
+  for await (const filled of backfill(summaries, { store })) summaries = filled;
   const pages = pagesOf({ summaries, problems: [] }).filter(({ rows }) => rows.length > 0);
   const sections = pages.map(({ title, kind, rows }) => {
     const results = kind ? resultsOf(summaries, kind) : [];

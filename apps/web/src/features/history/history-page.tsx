@@ -1,8 +1,11 @@
 "use client";
 
+import { useBackfilled } from "@rattlecup/client/react";
 import type { GameSummary, Listing } from "@rattlecup/client/storage";
 import { finishedGames, gamesToContinue } from "@rattlecup/client/storage";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { browserCoach } from "../../platform/coach/browser-coach.ts";
+import { browserStore } from "../../platform/storage/browser-store.ts";
 import { useListing } from "../../platform/storage/use-listing.ts";
 import { MyGames } from "../../play/room/my-games.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
@@ -14,7 +17,6 @@ import { Files } from "./files.tsx";
 import { GameList } from "./game-list.tsx";
 import { KeepHelp } from "./keep-help.tsx";
 import { Progress } from "./progress.tsx";
-import { useFeats } from "./use-feats.ts";
 import { usePutAway } from "./use-put-away.ts";
 
 const NONE: readonly GameSummary[] = [];
@@ -38,8 +40,7 @@ function Contents({
   const finished = useMemo(() => finishedGames(away.listed), [away.listed]);
   const unfinished = useMemo(() => gamesToContinue(away.listed), [away.listed]);
   // The figures go through every game, so the lists are drawn without waiting for them.
-  const counted = useDeferredValue(summaries, NONE);
-  useFeats(counted, refresh);
+  const counted = useBackfilled(useDeferredValue(summaries, NONE), browserStore, browserCoach);
   return (
     <>
       <Files onStored={refresh} />
@@ -61,7 +62,7 @@ function Contents({
       )}
       {counted !== NONE && (
         <>
-          <Progress summaries={counted} onReviewed={refresh} />
+          <Progress summaries={counted} />
           {!wantsHelp && <KeepHelp />}
           <ClearHistory summaries={summaries} onCleared={() => refresh().then(away.forget)} />
         </>

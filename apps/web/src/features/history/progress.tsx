@@ -9,7 +9,6 @@ import { Choice } from "../../ui/choice.tsx";
 import { Figures } from "../../ui/figures.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import { OwnFigures, PlayersTable } from "./player-figures.tsx";
-import { usePointsLost } from "./use-points-lost.ts";
 import { dayOf } from "./words.ts";
 
 const KINDS = GAME_KINDS.filter((kind) => GAMES[kind].totalUnit === "point");
@@ -17,11 +16,10 @@ const CHARTED = 50;
 
 interface ProgressProps {
   readonly summaries: readonly GameSummary[];
-  readonly onReviewed: () => void;
 }
 
 /** For one kind of game: each player's figures, and the latest scores and points lost. */
-export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
+export function Progress({ summaries }: ProgressProps): ReactNode {
   const [chosenKind, setKind] = useState<GameKind>();
   const [chosenName, setName] = useState("");
   const kinds = KINDS.filter((kind) =>
@@ -37,7 +35,6 @@ export function Progress({ summaries, onReviewed }: ProgressProps): ReactNode {
     .filter(({ summary }, index) => summary !== results[index - 1]?.summary)
     .slice(-CHARTED);
   const stats = scoreStats(results);
-  usePointsLost(latest, onReviewed);
   if (kinds.length === 0) return null;
 
   const figures = [

@@ -54,11 +54,13 @@ export const browserStore: GameStore = {
     await write(id, (writing) => writing.objectStore("holds").put(holds, id));
   },
 
-  saveSummary: (summary) =>
-    write(summary.id, async (writing) => {
-      const game = await writing.objectStore("games").get(summary.id);
-      // A summary from before the latest move would put the list behind the game.
-      if (game?.length === summary.length) await shelve(writing, game.shelf, summary);
+  saveSummaries: (summaries) =>
+    write(summaries.length === 1 ? summaries[0]?.id : undefined, async (writing) => {
+      for (const summary of summaries) {
+        const game = await writing.objectStore("games").get(summary.id);
+        // A summary from before the latest move would put the list behind the game.
+        if (game?.length === summary.length) await shelve(writing, game.shelf, summary);
+      }
     }),
 
   remove: (ids) =>
@@ -86,22 +88,6 @@ export const browserStore: GameStore = {
 
   watch: watchChanges,
 };
-
-/** Adds to a summary as it is stored at that moment, so that two additions can't undo each other. */
-export type Amendment = (stored: GameSummary) => GameSummary;
-
-/** Amends the summaries of some games, by their ids, in one write. */
-export function amendSummaries(amendments: ReadonlyMap<string, Amendment>): Promise<void> {
-  const ids = [...amendments.keys()];
-  return write(ids.length === 1 ? ids[0] : undefined, async (writing) => {
-    const games = await Promise.all(ids.map((id) => writing.objectStore("games").get(id)));
-    for (const shelf of new Set(games.flatMap((game) => game?.shelf ?? []))) {
-      await restock(writing, shelf, (rows) =>
-        rows.map((row) => amendments.get(row?.id)?.(row) ?? row),
-      );
-    }
-  });
-}
 
 /** Makes some changes to one game or to several, all or none, and then tells the other tabs. */
 function write<Result>(
