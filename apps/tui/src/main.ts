@@ -1,5 +1,6 @@
 // Runs any command. A part that is imported on demand is not evaluated until then.
 
+import "./platform/text-decoder-polyfill.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { defineProgram, runProgram } from "./platform/cli/program.ts";
 

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createWhole, writeSmallFile } from "../src/platform/storage/disk.ts";
-import { patiently } from "../src/platform/storage/patience.ts";
+import { retryIfLocked } from "../src/platform/storage/retry.ts";
 import { scratchFolder } from "./support/command.ts";
 
 /** An operation that fails with each code in turn, and then works. */
@@ -16,18 +16,19 @@ function failing(...codes: string[]): () => string {
 
 describe("a file that another program holds", () => {
   test("is tried again on Windows", () => {
-    expect(patiently(failing("EPERM", "EBUSY", "EACCES"), "win32")).toBe("done");
+    expect(retryIfLocked(failing("EPERM", "EBUSY", "EACCES"), "win32")).toBe("done");
   });
 
   test("is given up on in the end", () => {
-    expect(() => patiently(failing(...Array(50).fill("EBUSY")), "win32")).toThrow("EBUSY");
+    const alwaysBusy = () => failing("EBUSY")();
+    expect(() => retryIfLocked(alwaysBusy, "win32")).toThrow("EBUSY");
   });
 
   test.each([
     ["ENOSPC", "win32"],
     ["EPERM", "darwin"],
   ] as const)("is not what %s means on %s", (code, platform) => {
-    expect(() => patiently(failing(code), platform)).toThrow(code);
+    expect(() => retryIfLocked(failing(code), platform)).toThrow(code);
   });
 });
 

@@ -38,6 +38,7 @@ it.each([
   ["in UTF-16", Buffer.from(`\ufeff${SAMPLE}`, "utf16le")],
   ["in long UTF-16", Buffer.from(`\ufeff${SAMPLE.replace("\n", "\n".repeat(40_000))}`, "utf16le")],
   ["in Windows-1252", Buffer.from(SAMPLE, "latin1")],
+  ["in long Windows-1252", Buffer.from(SAMPLE.replace("\n", "\n".repeat(80_000)), "latin1")],
 ])("reads version 1 %s, and writes the same games again", async (_how, contents) => {
   const here = device();
   expect(await restore(contents, here)).toMatchObject({ games: { added: 5 }, problems: [] });
@@ -159,7 +160,7 @@ it("refuses a newer file before it changes anything", async () => {
   expect([here.store.games.size, here.values]).toEqual([0, {}]);
 });
 
-it("stops reading at a file or a line that is too large", async () => {
+it("stops reading a file that is too large", async () => {
   let read = 0;
   async function* endless() {
     yield Buffer.from(`${LINES[0]}\n`);
@@ -167,12 +168,8 @@ it("stops reading at a file or a line that is too large", async () => {
   }
   await expect(openFile(endless(), 257 * MEGABYTE)).rejects.toThrow("too large: over 256 MB");
   expect(read).toBe(0);
-  const { problems } = await readBackup(
-    (await openFile(endless())).lines,
-    memoryStore(),
-    device().settings,
-  );
-  expect([read, problems]).toEqual([32, [expect.stringContaining("lines is too large")]]);
+  await expect(openFile(endless())).rejects.toThrow("too large: over 256 MB");
+  expect(read).toBe(255);
 });
 
 it("tells a single game from a backup, whatever its players are called", async () => {

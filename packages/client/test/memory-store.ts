@@ -39,13 +39,13 @@ export function memoryStore(
       write(id, () => holds.set(id, copyOf(held)));
     },
     async saveSummaries(summaries) {
-for (const summary of summaries) {
-      write(
-        summary.id,
-        (game) =>
-          game?.entries.length === summary.length && Object.assign(game, copyOf({ summary })),
-      );
-}
+      for (const summary of summaries) {
+        write(
+          summary.id,
+          (game) =>
+            game?.entries.length === summary.length && Object.assign(game, copyOf({ summary })),
+        );
+      }
     },
     async read(id, from = 0) {
       if (!games.has(id)) return undefined;

@@ -12,7 +12,6 @@ import { newGame } from "../src/match/new-game.ts";
 import { importGame } from "../src/storage/files.ts";
 import { resultsOf, scoreStats, unfinishedGames } from "../src/storage/history.ts";
 import { summarize } from "../src/storage/summary.ts";
-import { decodeText } from "../src/text/decode.ts";
 import { memoryStore } from "./memory-store.ts";
 
 const ROLL = { type: "roll", keep: [] };
@@ -106,14 +105,4 @@ describe("history", () => {
     );
     expect(unfinishedGames(summaries).map(({ updatedAt }) => updatedAt)).toEqual([9, 7, 5]);
   });
-});
-
-it.each([
-  ["UTF-8", Buffer.from("Zoë O’Hara")],
-  ["UTF-8 with a mark", Buffer.from("\ufeffZoë O’Hara")],
-  ["UTF-16 LE", Buffer.from("\ufeffZoë O’Hara", "utf16le")],
-  ["UTF-16 BE", Buffer.from("\ufeffZoë O’Hara", "utf16le").swap16()],
-  ["Windows-1252", Buffer.from("Zoë O\u0092Hara", "latin1")],
-])("reads a file in %s", (_encoding, bytes) => {
-  expect(decodeText(bytes)).toBe("Zoë O’Hara");
 });

@@ -29,7 +29,7 @@ export interface Restored extends SettingsReport {
  * is wrong, when nothing has changed: any later fault is among the problems that it reports.
  */
 export async function readBackup(
-  lines: AsyncIterable<string>,
+  lines: Iterable<string>,
   store: GameStore,
   settings: Settings,
   onProgress?: (games: number) => void,
@@ -58,7 +58,7 @@ export async function readBackup(
   }
 
   try {
-    for await (const line of lines) {
+    for (const line of lines) {
       if (promised === undefined) promised = gamesPromisedBy(line);
       else {
         await take(line).catch((error: unknown) => {

@@ -148,7 +148,8 @@ export async function reviewAndRecord(
   const record = async (): Promise<void> => {
     const { summaries } = await store.list();
     const summary = summaries.find(({ id }) => id === game.header.meta.id);
-    if (summary && awaitsReview(summary)) await store.saveSummaries([withPointsLost(summary, review)]);
+    if (summary && awaitsReview(summary))
+      await store.saveSummaries([withPointsLost(summary, review)]);
   };
   await record().catch(() => undefined);
   return asShown(review);

@@ -1,4 +1,3 @@
-export { decodeText } from "./decode.ts";
 export { printable, quoted } from "./printable.ts";
 export { graphemesOf, shortNames } from "./short-names.ts";
 export { count, listOf, messageOf } from "./words.ts";

@@ -3,6 +3,7 @@ import { CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Coach } from "../../src/coach/coach.ts";
 import {
+  awaitsReview,
   decisionsIn,
   describeDecision,
   describeReview,
@@ -16,7 +17,6 @@ import { winStory } from "../../src/coach/win-chances.ts";
 import { describeAdvice, percent, signed } from "../../src/coach/words.ts";
 import { LocalMatch } from "../../src/match/local-match.ts";
 import { newGame } from "../../src/match/new-game.ts";
-import { awaitsReview } from "../../src/coach/review.ts";
 import { summarize } from "../../src/storage/summary.ts";
 import { memoryStore } from "../memory-store.ts";
 import { coach, finishedBy, nearbyWorker } from "./nearby-coach.ts";

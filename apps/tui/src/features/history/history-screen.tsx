@@ -1,5 +1,5 @@
-import type { Listing } from "@rattlecup/client/storage";
 import { useBackfilled } from "@rattlecup/client/react";
+import type { Listing } from "@rattlecup/client/storage";
 import { figuresByPlayer, resultsOf } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";

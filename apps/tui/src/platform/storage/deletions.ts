@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { writeSmallFile } from "./disk.ts";
-import { patiently } from "./patience.ts";
+import { retryIfLocked } from "./retry.ts";
 
 /** Which games were deleted, and when: each has an empty file, so that no open copy brings it back. */
 export class Deletions {
@@ -15,7 +15,7 @@ export class Deletions {
   delete(id: string, paths: readonly string[]): void {
     const note = (): void => writeSmallFile(join(this.#folder, id), "");
     const remove = (): void => {
-      for (const path of paths) patiently(() => fs.rmSync(path, { force: true }));
+      for (const path of paths) retryIfLocked(() => fs.rmSync(path, { force: true }));
     };
     try {
       note();

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { codeOf } from "./files.ts";
-import { patiently } from "./patience.ts";
+import { retryIfLocked } from "./retry.ts";
 
 /** A new file's permissions, and whether it is synced before it takes its name. */
 export interface DraftOptions {
@@ -23,7 +23,7 @@ export function withFile<Result>(
   flags: number | string,
   task: (file: number) => Result,
 ): Result {
-  const file = patiently(() => fs.openSync(path, flags));
+  const file = retryIfLocked(() => fs.openSync(path, flags));
   try {
     return task(file);
   } finally {
@@ -37,11 +37,11 @@ export function createWhole(path: string, text: string): boolean {
   try {
     withDraft(path, text, { flush: true }, (draft) => {
       try {
-        patiently(() => fs.linkSync(draft, path));
+        retryIfLocked(() => fs.linkSync(draft, path));
       } catch {
         // Linking failed because the name is taken or the disk has no hard links. This also fails
         // if the name is taken.
-        patiently(() => fs.copyFileSync(draft, path, fs.constants.COPYFILE_EXCL));
+        retryIfLocked(() => fs.copyFileSync(draft, path, fs.constants.COPYFILE_EXCL));
         withFile(path, "r+", fs.fsyncSync);
       }
     });
@@ -58,7 +58,7 @@ export function replaceWhole(path: string, text: string, options: DraftOptions =
   const old = fs.statSync(path, { throwIfNoEntry: false });
   const target = old ? fs.realpathSync(path) : path;
   withDraft(target, text, { mode: old?.mode, ...options }, (draft) =>
-    patiently(() => fs.renameSync(draft, target)),
+    retryIfLocked(() => fs.renameSync(draft, target)),
   );
 }
 
@@ -92,7 +92,7 @@ function withDraft(
     publish(draft);
   } finally {
     try {
-      patiently(() => fs.unlinkSync(draft));
+      retryIfLocked(() => fs.unlinkSync(draft));
     } catch {
       // It has been renamed, or else it stays behind, where nothing reads it.
     }

@@ -93,14 +93,14 @@ export class FileStore implements GameStore {
   }
 
   async saveSummaries(summaries: readonly GameSummary[]): Promise<void> {
-for (const summary of summaries) {
-    // A review can end after its game was deleted.
-    if (this.#deletions.timeOf(summary.id) !== undefined) continue;
-    const stem = this.#stem(summary.id);
-    const old = SUMMARY.read(stem);
-    const stamp = old?.summary.length === summary.length ? old.stamp : undefined;
-    writing(() => SUMMARY.write(stem, { stamp, summary }));
-}
+    for (const summary of summaries) {
+      // A review can end after its game was deleted.
+      if (this.#deletions.timeOf(summary.id) !== undefined) continue;
+      const stem = this.#stem(summary.id);
+      const old = SUMMARY.read(stem);
+      const stamp = old?.summary.length === summary.length ? old.stamp : undefined;
+      writing(() => SUMMARY.write(stem, { stamp, summary }));
+    }
   }
 
   async remove(ids: readonly string[]): Promise<void> {

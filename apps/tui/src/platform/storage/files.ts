@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
-import { decodeText, messageOf } from "@rattlecup/client/text";
+import { messageOf } from "@rattlecup/client/text";
+import { ensureString } from "ensure-string";
 
 const MEGABYTE = 2 ** 20;
 
@@ -18,7 +19,7 @@ export function reasonOf(error: unknown): string {
 
 /** Like {@link readUserBytes}, as text in any common encoding. */
 export async function readUserFile(path: string, maxBytes: number): Promise<string> {
-  return decodeText(await readUserBytes(path, maxBytes));
+  return ensureString(await readUserBytes(path, maxBytes));
 }
 
 /**

@@ -9,7 +9,7 @@ import { isSameServer } from "../servers.ts";
 import { readSmallFile, replaceWhole } from "./disk.ts";
 import { reasonOf } from "./files.ts";
 import { dataFolder } from "./home.ts";
-import { patiently } from "./patience.ts";
+import { retryIfLocked } from "./retry.ts";
 
 /** A ticket, and when its seat was last sat in. */
 export interface KeptSeat {
@@ -84,7 +84,7 @@ export class Tickets {
   }
 
   forget(ticket: Ticket): void {
-    ifPossible(() => patiently(() => fs.unlinkSync(this.#pathOf(ticket))));
+    ifPossible(() => retryIfLocked(() => fs.unlinkSync(this.#pathOf(ticket))));
   }
 
   /** Forgets the seats in games that ended long ago. */

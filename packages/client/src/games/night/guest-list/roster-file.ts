@@ -1,4 +1,4 @@
-import { decodeText } from "../../../text/decode.ts";
+import { ensureString } from "ensure-string";
 
 /** The longest name list that is read, in bytes of a file or characters of text. */
 export const MAX_ROSTER_SIZE: number = 256 * 1024;
@@ -10,7 +10,7 @@ const DOCUMENT_STARTS = [ZIP_START, "%PDF", "{\\rtf"];
 
 /** A file's list as text: its own, or a workbook's first sheet. Rejects with a sentence. */
 export async function textOfList(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  const own = decodeText(bytes);
+  const own = ensureString(bytes);
   if (bytes.length > MAX_ROSTER_SIZE) throw new Error(tooLong(`${MAX_ROSTER_SIZE / 1024} KB`));
   const text = own.startsWith(ZIP_START)
     ? await (await import("./workbook.ts")).textOfWorkbook(bytes)
