@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createWhole, writeSmallFile } from "../src/platform/storage/disk.ts";
+import { createAtomically, writeSmallFile } from "../src/platform/storage/disk.ts";
 import { retryIfLocked } from "../src/platform/storage/retry.ts";
 import { scratchFolder } from "./support/command.ts";
 
@@ -35,7 +35,10 @@ describe("a file that another program holds", () => {
 test("a new file gets its folders, never replaces another, and leaves no draft", () => {
   const folder = join(scratchFolder(), "new", "games");
   const path = join(folder, "g.jsonl");
-  expect([createWhole(path, "first"), createWhole(path, "second")]).toEqual([true, false]);
+  expect([createAtomically(path, "first"), createAtomically(path, "second")]).toEqual([
+    true,
+    false,
+  ]);
   expect([fs.readFileSync(path, "utf8"), fs.readdirSync(folder)]).toEqual(["first", ["g.jsonl"]]);
 });
 

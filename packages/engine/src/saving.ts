@@ -89,7 +89,7 @@ export function* replayGame(
   const { entries, checksum: claimed, ...stated } = parseRecord(input);
   if (!isGameKind(stated.kind)) throw tooNew(`it is a game of ${quote(stated.kind)}`);
   const rules: Rules<GameTypes> = RULES[stated.kind];
-  const config = orDamaged(rules.configSchema, stated.config);
+  const config = parseOrDamaged(rules.configSchema, stated.config);
   const header: GameHeader = {
     ...stated,
     version: RECORD_VERSION,
@@ -148,10 +148,10 @@ function parseRecord(input: unknown): v.InferOutput<typeof recordSchema> {
   if (Array.isArray(entries) && entries.length > MAX_ENTRIES) {
     throw new RattlecupError("too-large", `This game is too large: over ${MAX_ENTRIES} moves.`);
   }
-  return orDamaged(recordSchema, input);
+  return parseOrDamaged(recordSchema, input);
 }
 
-function orDamaged<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value {
+function parseOrDamaged<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value {
   const parsed = parse(schema, input);
   if (!parsed.ok) throw damaged(`in its set-up. ${parsed.fault}`);
   return parsed.value;

@@ -8,7 +8,7 @@ import type {
   YahtzeeState,
 } from "@rattlecup/engine/yahtzee";
 import { messageOf } from "../text/words.ts";
-import type { CoachReply, CoachRequest, Exchanges, Question } from "./messages.ts";
+import type { CoachCalls, CoachReply, CoachRequest, Question } from "./messages.ts";
 import type { Trap } from "./traps.ts";
 
 /** An app's worker, whose entry file answers each message with `replyTo` from worker.ts. */
@@ -87,9 +87,9 @@ export class Coach {
     this.#abandon(new Error("The coach was stopped."));
   }
 
-  #ask<Kind extends keyof Exchanges>(
+  #ask<Kind extends keyof CoachCalls>(
     question: Question & { readonly kind: Kind },
-  ): Promise<Exchanges[Kind]["answer"]> {
+  ): Promise<CoachCalls[Kind]["answer"]> {
     const id = this.#asked++;
     return new Promise((resolve, reject) => {
       this.#waiting.set(id, { resolve: resolve as Waiting["resolve"], reject });

@@ -9,7 +9,7 @@ import {
   possiblePoints,
 } from "@rattlecup/engine/yahtzee";
 import { listOf } from "../text/words.ts";
-import { thingFor } from "./reasons.ts";
+import { categoryPhrase } from "./reasons.ts";
 import { percent } from "./words.ts";
 
 /** What a win or a personal best still takes, and the best chance of it: "You need 31 more. Only a Yahtzee will do: 5%." */
@@ -29,7 +29,7 @@ export function describeGoal(
   const musts = boxesNeeded(card, "target" in goal ? target : target - 1);
   if (musts.length === 0) return `${need}. Your best chance is ${percent(chance)}.`;
   const canEarnExtra = rules !== "none" && Boolean(card.boxes.yahtzee);
-  const ways = `${listOf(musts.map(thingFor))}${canEarnExtra ? " or an extra Yahtzee" : ""}`;
+  const ways = `${listOf(musts.map(categoryPhrase))}${canEarnExtra ? " or an extra Yahtzee" : ""}`;
   return `${need}. Only ${ways} will do: ${percent(chance)}.`;
 }
 

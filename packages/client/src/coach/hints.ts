@@ -35,7 +35,7 @@ export interface Hint {
 }
 
 /** What the coach was asked. */
-export interface Situation {
+export interface HintContext {
   readonly position: Position;
   readonly rules: JokerRule;
   readonly goal?: Goal;
@@ -61,7 +61,10 @@ export function hintLines(options: readonly Explained[], { boxes = {} }: Positio
 }
 
 /** Makes a hint of a position's options. A goal changes their order only where it clearly matters. */
-export function hintOf(options: readonly Explained[], { position, rules, goal }: Situation): Hint {
+export function hintOf(
+  options: readonly Explained[],
+  { position, rules, goal }: HintContext,
+): Hint {
   const isForGoal = options.some(({ isLikelier }) => isLikelier);
   const ranked = goal && !isForGoal ? options.toSorted((a, b) => b.expected - a.expected) : options;
   const lines = hintLines(ranked, position);

@@ -18,7 +18,7 @@ export {
   REVIEW_TERMS,
   reviewAndRecord,
 } from "./review.ts";
-export { asShown } from "./rounding.ts";
+export { roundReview } from "./rounding.ts";
 export { cardText, parseCard, parseDice, readCard } from "./typed-position.ts";
 export { type WinStory, winStory } from "./win-chances.ts";
 export {

@@ -4,7 +4,7 @@ import type { Card, JokerRule, YahtzeeMove, YahtzeeState } from "@rattlecup/engi
 import type { Trap } from "./traps.ts";
 
 /** Each kind of question that the coach's worker takes, with its answer. */
-export interface Exchanges {
+export interface CoachCalls {
   readonly par: { question: object; answer: number };
   readonly explain: {
     question: { readonly position: Position; readonly goal?: Goal };
@@ -25,11 +25,11 @@ export interface Exchanges {
 
 /** A question of any kind, about Yahtzee under one joker rule. */
 export type Question = {
-  [Kind in keyof Exchanges]: Exchanges[Kind]["question"] & {
+  [Kind in keyof CoachCalls]: CoachCalls[Kind]["question"] & {
     readonly kind: Kind;
     readonly rules: JokerRule;
   };
-}[keyof Exchanges];
+}[keyof CoachCalls];
 
 /** What an app posts to its worker. */
 export interface CoachRequest {

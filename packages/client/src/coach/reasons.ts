@@ -26,7 +26,7 @@ const COMBINATIONS: Partial<Record<Category, string>> = {
 };
 
 /** What a box asks for, as part of a sentence: "sixes", "a large straight". */
-export function thingFor(category: Category): string {
+export function categoryPhrase(category: Category): string {
   return COMBINATIONS[category] ?? CATEGORY_NAMES[category].toLowerCase();
 }
 
@@ -53,12 +53,12 @@ function reasonToKeep({ keep, aims, safe, odds }: ExplainedKeep, boxes: Boxes): 
   if (first.category === "chance") {
     return `Go for high dice: ${percent(first.chance)} to end the turn in Chance.`;
   }
-  const opening = `${keep.length === 0 ? "Start afresh, for" : "Go for"} ${thingFor(first.category)}: ${percent(first.chance)}`;
+  const opening = `${keep.length === 0 ? "Start afresh, for" : "Go for"} ${categoryPhrase(first.category)}: ${percent(first.chance)}`;
   if (first.count !== undefined) return `${opening} ${describeCount(first, first.count, boxes)}.`;
-  if (safe) return `${opening}, with ${thingFor(safe)} already safe.`;
+  if (safe) return `${opening}, with ${categoryPhrase(safe)} already safe.`;
   const isWorthIt = second && second.count === undefined && second.chance >= WORTH_MENTIONING;
   return isWorthIt
-    ? `${opening}, or else ${thingFor(second.category)}: ${percent(second.chance)}.`
+    ? `${opening}, or else ${categoryPhrase(second.category)}: ${percent(second.chance)}.`
     : `${opening}.`;
 }
 

@@ -6,7 +6,7 @@ import type { GameSummary } from "../storage/summary.ts";
 import { count } from "../text/words.ts";
 import type { Coach } from "./coach.ts";
 import { hintLines } from "./hints.ts";
-import { asShown } from "./rounding.ts";
+import { roundReview } from "./rounding.ts";
 import { soloTarget } from "./solo-target.ts";
 import { describeAdvice, percentBetween, tenths } from "./words.ts";
 
@@ -152,5 +152,5 @@ export async function reviewAndRecord(
       await store.saveSummaries([withPointsLost(summary, review)]);
   };
   await record().catch(() => undefined);
-  return asShown(review);
+  return roundReview(review);
 }

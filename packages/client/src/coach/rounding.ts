@@ -4,7 +4,7 @@ import type { PlayerReview, Review } from "@rattlecup/engine/solver";
  * A review in tenths of a point that still adds up: the decisions' costs make the points lost, and
  * par plus luck less those makes the score. No figure moves by more than a tenth.
  */
-export function asShown({ players }: Review): Review {
+export function roundReview({ players }: Review): Review {
   return { players: players.map(rounded) };
 }
 

@@ -16,7 +16,7 @@ export function isComputersTurn(game: Game): boolean {
 }
 
 /** Makes the next move at a pace that people can follow, showing its holds first. */
-export async function playWatchably<G extends Game>(
+export async function playWithPauses<G extends Game>(
   game: G,
   hooks: AutoplayHooks<G>,
   signal: AbortSignal,
@@ -34,7 +34,7 @@ export async function playWatchably<G extends Game>(
 }
 
 /** Makes all of the computers' moves up to the next person's turn, and shows only the result. */
-export async function playAtOnce<G extends Game>(
+export async function playWithoutPauses<G extends Game>(
   start: G,
   hooks: AutoplayHooks<G>,
   signal: AbortSignal,

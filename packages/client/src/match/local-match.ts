@@ -4,7 +4,7 @@ import { descriptorOf } from "../games/kinds.ts";
 import type { GameStore, Holds } from "../storage/store.ts";
 import { messageOf } from "../text/words.ts";
 import type { AutoplayHooks } from "./autoplay.ts";
-import { isComputersTurn, playAtOnce, playWatchably } from "./autoplay.ts";
+import { isComputersTurn, playWithoutPauses, playWithPauses } from "./autoplay.ts";
 import { canHold, heldAfter, heldOnOpening, toggled } from "./holds.ts";
 import type { Match, MatchView } from "./match.ts";
 import { Observable } from "./observable.ts";
@@ -40,7 +40,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
   readonly #coach: RemoteSolver;
   #isRunning = false;
   #autoplay: AbortController | undefined;
-  #saveTrouble: string | undefined;
+  #saveError: string | undefined;
 
   constructor({
     game,
@@ -61,7 +61,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
       { isStored, wasSetUp },
       {
         current: this.#view.get,
-        adopt: (stored, storedHolds, isOverruled) => this.#adopt(stored, storedHolds, isOverruled),
+        adopt: (stored, storedHolds, hasConflict) => this.#adopt(stored, storedHolds, hasConflict),
         report: (trouble) => this.#reportSaving(trouble),
         rescue,
       },
@@ -72,7 +72,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
   readonly start = (): (() => void) => {
     const unfollow = this.#saver.follow();
     this.#isRunning = true;
-    this.#steer(playWatchably);
+    this.#scheduleAutoplay(playWithPauses);
     return () => {
       unfollow();
       this.#isRunning = false;
@@ -131,12 +131,12 @@ export class LocalMatch<G extends Game> implements Match<G> {
   };
 
   readonly skip = (): void => {
-    if (this.getView().canSkip) this.#steer(playAtOnce);
+    if (this.getView().canSkip) this.#scheduleAutoplay(playWithoutPauses);
   };
 
   readonly setAutoRoll = (autoRoll: boolean): void => {
     this.#view.update({ autoRoll });
-    this.#steer(playWatchably);
+    this.#scheduleAutoplay(playWithPauses);
   };
 
   #viewOf(game: G, holds?: Holds): Omit<MatchView<G>, "autoRoll"> {
@@ -175,26 +175,26 @@ export class LocalMatch<G extends Game> implements Match<G> {
   #advance(game: G): void {
     const before = this.getView();
     const held = heldAfter(game, before);
-    this.#view.update({ ...this.#viewOf(game), held, notice: this.#saveTrouble });
+    this.#view.update({ ...this.#viewOf(game), held, notice: this.#saveError });
     // Stored holds belong to one length of the record, so those that stay are stored again.
     if (held === before.held && held.length > 0) this.#saver.saveHolds();
     else this.#saver.saveMoves();
-    this.#steer(playWatchably);
+    this.#scheduleAutoplay(playWithPauses);
   }
 
-  #adopt(game: G, holds: Holds | undefined, isOverruled: boolean): void {
+  #adopt(game: G, holds: Holds | undefined, hasConflict: boolean): void {
     const [before, view] = [this.getView(), this.#viewOf(game, holds)];
     const hasMoved = game !== before.game;
     if (!hasMoved && (before.canSkip || view.held.join() === before.held.join())) return;
-    this.#view.update({ ...view, ...(isOverruled && { notice: OVERRULED }) });
-    if (hasMoved) this.#steer(playWatchably);
+    this.#view.update({ ...view, ...(hasConflict && { notice: OVERRULED }) });
+    if (hasMoved) this.#scheduleAutoplay(playWithPauses);
   }
 
   #reportSaving(trouble: string | undefined): void {
-    if (trouble === this.#saveTrouble) return;
+    if (trouble === this.#saveError) return;
     const { notice } = this.getView();
-    const otherNotice = notice === this.#saveTrouble ? undefined : notice;
-    this.#saveTrouble = trouble;
+    const otherNotice = notice === this.#saveError ? undefined : notice;
+    this.#saveError = trouble;
     this.#view.update({ notice: trouble ?? otherNotice });
   }
 
@@ -202,7 +202,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
    * Cancels any automatic move that was waiting, and schedules a new one if the next move is
    * automatic.
    */
-  #steer(style: typeof playWatchably<G>): void {
+  #scheduleAutoplay(style: typeof playWithPauses<G>): void {
     this.#autoplay?.abort();
     const { game, canAct, canSkip, autoRoll } = this.getView();
     const { autoplay } = descriptorOf(game);

@@ -1,5 +1,5 @@
 import { type Game, restoreGame } from "@rattlecup/engine";
-import { sharedLength } from "../storage/agreement.ts";
+import { commonPrefixLength } from "../storage/prefix.ts";
 import type { GameStore, Holds, StoredGame } from "../storage/store.ts";
 import { idOf, summarize } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
@@ -13,8 +13,8 @@ const DELETED = "This game was deleted, so its moves are no longer saved.";
 /** How a {@link Saver} reaches the match that it serves. */
 export interface SaverHooks<G extends Game> {
   current(): { readonly game: G; readonly held: readonly number[] };
-  /** Another copy has moved. `isOverruled` says that a move made here was too late to count. */
-  adopt(game: G, holds: Holds | undefined, isOverruled: boolean): void;
+  /** Another copy has moved. `hasConflict` says that a move made here was too late to count. */
+  adopt(game: G, holds: Holds | undefined, hasConflict: boolean): void;
   /** Saving has failed as this notice says, or works again. */
   report(trouble: string | undefined): void;
   readonly rescue?: Rescue;
@@ -152,7 +152,7 @@ export class Saver<G extends Game> {
     const record = this.#first.toRecord();
     // Another copy began the same game, such as today's daily one, or this is a rescued game.
     const stored = await this.#store.read(idOf(this.#first));
-    const shared = stored ? sharedLength(record, stored) : 0;
+    const shared = stored ? commonPrefixLength(record, stored) : 0;
     if (shared === this.#first.length) return this.#first;
     return restoreGame({ ...record, entries: record.entries.slice(0, shared) }) as Game as G;
   }

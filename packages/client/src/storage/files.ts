@@ -19,7 +19,7 @@ export interface Imported {
 }
 
 /** What a summary holds that can't be worked out from the game's record. */
-export interface Circumstances
+export interface SummaryExtras
   extends Partial<Pick<GameSummary, "startedAt" | "updatedAt" | "seat">> {
   /** The points that the coach found each player to have lost, by the player's number. */
   readonly lost?: Readonly<Record<string, number>>;
@@ -40,20 +40,20 @@ export function fileNameFor(game: Game): string {
 export async function importGame(
   store: GameStore,
   game: AnyGame,
-  circumstances: Circumstances = {},
+  extras: SummaryExtras = {},
 ): Promise<Imported> {
   if (game.header.dice.kind === "fair" && !game.isOver) {
     throw new RattlecupError("illegal-move", "This online game isn't over: carry on by its link.");
   }
   const imported =
-    (game.header.meta.id !== undefined && (await importAs(store, game, circumstances))) ||
-    (await importAs(store, await copyToStore(store, game), circumstances));
+    (game.header.meta.id !== undefined && (await importAs(store, game, extras))) ||
+    (await importAs(store, await copyToStore(store, game), extras));
   if (imported) return imported;
   throw new RattlecupError("damaged", "A damaged copy of this game is in the way of storing it.");
 }
 
 /** The same game under an id made from its contents, so that it can be stored beside another. */
-export function keptBeside(game: Game, id: string = contentId(game.toRecord())): AnyGame {
+export function forkGame(game: Game, id: string = contentId(game.toRecord())): AnyGame {
   const record = game.toRecord();
   return restoreGame({ ...record, meta: { ...record.meta, id } });
 }
@@ -66,37 +66,37 @@ function contentId(record: GameRecord): string {
 async function copyToStore(store: GameStore, game: Game): Promise<AnyGame> {
   const oldId = contentId({ ...game.toRecord(), version: 1 });
   const isStored = await store.read(oldId).catch(() => undefined);
-  return isStored ? keptBeside(game, oldId) : keptBeside(game);
+  return isStored ? forkGame(game, oldId) : forkGame(game);
 }
 
 async function importAs(
   store: GameStore,
   game: AnyGame,
-  circumstances: Circumstances,
+  extras: SummaryExtras,
   mayRetry = true,
 ): Promise<Imported | undefined> {
-  const summary = summaryOf(game, circumstances);
+  const summary = summaryOf(game, extras);
   if (await store.add(game.toRecord(), summary)) return { game, outcome: "added" };
 
   const stored = (await openGame(store, summary.id).catch(() => undefined))?.game;
-  if (!stored || !agree(stored, game)) return undefined;
+  if (!stored || !isSameGame(stored, game)) return undefined;
   if (stored.length >= game.length) return { game: stored, outcome: "already-here" };
   const isExtended = await store.append(stored.length, game.entries(stored.length), summary);
   if (isExtended) return { game, outcome: "updated" };
   // Another copy of the app wrote first, and may have been importing the same moves.
-  return mayRetry ? importAs(store, game, circumstances, false) : undefined;
+  return mayRetry ? importAs(store, game, extras, false) : undefined;
 }
 
-function summaryOf(game: Game, { startedAt, updatedAt, seat, lost }: Circumstances): GameSummary {
+function summaryOf(game: Game, { startedAt, updatedAt, seat, lost }: SummaryExtras): GameSummary {
   const summary = summarize(game, updatedAt);
   const players = summary.players.map((one) => ({ ...one, lost: lost?.[one.player] }));
   return { ...summary, startedAt: startedAt ?? summary.startedAt, players, seat };
 }
 
 /** Whether one game is the other at an earlier or the same moment. */
-function agree(a: Game, b: Game): boolean {
+function isSameGame(a: Game, b: Game): boolean {
   const shared = Math.min(a.length, b.length);
-  // A room's own record lacks the circumstances that the apps add to theirs.
+  // A room's own record lacks the two fields of `meta` that the apps add to theirs.
   const plain = { computerMoves: undefined, resigned: undefined };
   const start = (game: Game): string =>
     JSON.stringify([

@@ -1,6 +1,5 @@
-export { isStartOf } from "./agreement.ts";
 export { deleteGame } from "./deleting.ts";
-export { fileNameFor, type Imported, importGame, keptBeside } from "./files.ts";
+export { fileNameFor, forkGame, type Imported, importGame } from "./files.ts";
 export {
   bestBefore,
   finishedGames,
@@ -13,5 +12,6 @@ export {
 } from "./history.ts";
 export { type OpenedGame, openGame } from "./open.ts";
 export { figuresByPlayer, type PlayerFigures } from "./player-figures.ts";
+export { isPrefixOf } from "./prefix.ts";
 export type { GameReader, GameStore, Holds, Listing, StoredGame } from "./store.ts";
 export { type GameSummary, idOf, summarize, summarySchema } from "./summary.ts";

@@ -12,7 +12,7 @@ import {
   gradeOf,
   reviewAndRecord,
 } from "../../src/coach/review.ts";
-import { asShown } from "../../src/coach/rounding.ts";
+import { roundReview } from "../../src/coach/rounding.ts";
 import { winStory } from "../../src/coach/win-chances.ts";
 import { describeAdvice, percent, signed } from "../../src/coach/words.ts";
 import { LocalMatch } from "../../src/match/local-match.ts";
@@ -107,7 +107,9 @@ describe("a review", () => {
   test("adds up in the tenths that it shows", async () => {
     const exact = await coach.review(await finishedBy("medium", seeded(["Ann", "Bo", "Cy", "Di"])));
     const tenthsOf = (points) => Number(points.toFixed(1).replace(".", ""));
-    for (const [seat, { par, luck, lost, score, decisions }] of asShown(exact).players.entries()) {
+    for (const [seat, { par, luck, lost, score, decisions }] of roundReview(
+      exact,
+    ).players.entries()) {
       expect(tenthsOf(par) + tenthsOf(luck) - tenthsOf(lost)).toBe(10 * score);
       expect(decisions.reduce((sum, one) => sum + tenthsOf(one.lost), 0)).toBe(tenthsOf(lost));
       expect(Math.abs(luck - exact.players[seat].luck)).toBeLessThan(0.101);

@@ -3,14 +3,14 @@ import { assertRoll, SIDES } from "./faces.ts";
 import { assertSource, type DiceSource, secureDice } from "./source.ts";
 
 /** How many lone dice, and how many sets of dice, each source has been given to. */
-const loneDice = new WeakMap<DiceSource, number>();
+const dieCounts = new WeakMap<DiceSource, number>();
 const sets = new WeakMap<DiceSource, number>();
 
 /**
  * What one more user of a source puts at the end of its positions, so that seeded dice don't roll
  * alike. The first adds nothing, and the others a negative number, which no game's position has.
  */
-function markOfNext(users: WeakMap<DiceSource, number>, source: DiceSource): number[] {
+function nextPositionSuffix(users: WeakMap<DiceSource, number>, source: DiceSource): number[] {
   const earlier = users.get(source) ?? 0;
   users.set(source, earlier + 1);
   return earlier === 0 ? [] : [-earlier];
@@ -37,7 +37,7 @@ export class Die {
     assertSource(source);
     this.#faces = Number.isSafeInteger(faces) && faces >= Die.MIN_FACES ? faces : SIDES;
     this.#source = source;
-    this.#mark = markOfNext(loneDice, source);
+    this.#mark = nextPositionSuffix(dieCounts, source);
   }
 
   /** Picks a face with equal chances, and returns it. */
@@ -62,7 +62,7 @@ export class Die {
 /** Several dice on one source. Each has positions of its own, so seeded dice don't roll alike. */
 export function setOfDice(count: number, source: DiceSource): Die[] {
   assertSource(source);
-  const mark = markOfNext(sets, source);
+  const mark = nextPositionSuffix(sets, source);
   return Array.from({ length: count }, (_, index) => {
     const roll: DiceSource["roll"] = (position, ...rest) =>
       source.roll([index, ...position, ...mark], ...rest);

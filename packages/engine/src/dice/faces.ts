@@ -9,7 +9,7 @@ export function isFace(value: unknown, sides: number = SIDES): value is number {
 }
 
 /** Says why a value is not a roll of `count` dice, or nothing if it is one. */
-export function faultInRoll(
+export function findRollError(
   roll: unknown,
   count: number,
   sides: number = SIDES,
@@ -25,6 +25,6 @@ export function faultInRoll(
 
 /** Throws unless the value is a roll of `count` dice. */
 export function assertRoll(roll: unknown, count: number, sides: number = SIDES): void {
-  const fault = faultInRoll(roll, count, sides);
+  const fault = findRollError(roll, count, sides);
   if (fault) throw new RattlecupError("invalid-dice", fault);
 }

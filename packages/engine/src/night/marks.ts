@@ -18,7 +18,7 @@ export function buncoRollers({ tables }: NightRound): number[] {
 }
 
 /** The state with a round of real dice replaced, and its travelling die settled afresh. */
-export function withDieSettled(state: NightState, round: NightRound): NightState {
+export function withDieHolderUpdated(state: NightState, round: NightRound): NightState {
   const rollers = buncoRollers(round);
   const dieHolder = rollers.find((player) => player === round.diePick) ?? rollers.at(-1);
   return withRound(state, { ...round, dieHolder });
@@ -49,7 +49,7 @@ export function afterMark(state: NightState, move: Marking): NightState {
     type === "mark"
       ? [...table[mark], player]
       : table[mark].toSpliced(table[mark].lastIndexOf(player), 1);
-  return withDieSettled(state, {
+  return withDieHolderUpdated(state, {
     ...round,
     tables: round.tables.with(index, { ...table, [mark]: list }),
   });

@@ -1,7 +1,7 @@
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { GAME_OVER } from "../record/rules.ts";
-import { buncoRollers, mergedMarks, withDieSettled } from "./marks.ts";
+import { buncoRollers, mergedMarks, withDieHolderUpdated } from "./marks.ts";
 import { MARKS, type NightMove, type TableResult } from "./moves.ts";
 import { notNow } from "./rounds.ts";
 import type { Team } from "./seating.ts";
@@ -50,7 +50,10 @@ export function afterReport(state: NightState, move: Report): NightState {
     move.type === "correct" ? move[mark] : mergedMarks(before, mark, move[mark]),
   );
   const table = { ...before, winner, scores, rollOff, buncos, miniBuncos };
-  return withDieSettled(state, { ...round, tables: round.tables.with(move.table - 1, table) });
+  return withDieHolderUpdated(state, {
+    ...round,
+    tables: round.tables.with(move.table - 1, table),
+  });
 }
 
 /** Says why a table's winner can't be taken back. */
@@ -82,7 +85,10 @@ export function checkDiePick(state: NightState, move: DiePick): Refusal | undefi
 
 /** The state with the host's pick for the travelling die. */
 export function afterDiePick(state: NightState, move: DiePick): NightState {
-  return withDieSettled(state, { ...itemAt(state.rounds, indexOf(move)), diePick: move.player });
+  return withDieHolderUpdated(state, {
+    ...itemAt(state.rounds, indexOf(move)),
+    diePick: move.player,
+  });
 }
 
 function checkWinner({ winner, scores, rollOff }: TableResult): Refusal | undefined {

@@ -1,6 +1,6 @@
 import { ROUNDS } from "../bunco/score.ts";
 import type { Refusal } from "../record/refusal.ts";
-import { withDieSettled, withMarksOf } from "./marks.ts";
+import { withDieHolderUpdated, withMarksOf } from "./marks.ts";
 import type { RoundId } from "./moves.ts";
 import { rotate } from "./rotation.ts";
 import { drawSeating, fitSeating, type Seating } from "./seating.ts";
@@ -83,7 +83,7 @@ export function afterSeat(
   if (!old || !state.realDice) return after;
   // The sheets have the round's marks already, so only the tables and the die need them.
   const marked = { ...seated, diePick: old.diePick, tables: withMarksOf(old.tables, tables) };
-  return withDieSettled({ ...after, rounds: [...earlier, marked] }, marked);
+  return withDieHolderUpdated({ ...after, rounds: [...earlier, marked] }, marked);
 }
 
 function seatingOf(state: NightState, index: number): Seating | undefined {

@@ -121,11 +121,11 @@ function check(state: NightState, move: NightMove): Refusal | undefined {
     case "reopen":
       return state.isOver ? undefined : { code: "already-done", message: "The night is still on." };
     default:
-      return state.isOver ? GAME_OVER : checkWhileOn(state, move);
+      return state.isOver ? GAME_OVER : checkInOpenNight(state, move);
   }
 }
 
-function checkWhileOn(state: NightState, move: NightMove): Refusal | undefined {
+function checkInOpenNight(state: NightState, move: NightMove): Refusal | undefined {
   switch (move.type) {
     case "take-back":
       return checkTakeBack(state, move);

@@ -50,7 +50,7 @@ export function originWith(origin: DiceOrigin, source: DiceSource): DiceOrigin {
 }
 
 /** Whether every roll follows from the origin and the roll's position. */
-export function fixesItsDice({ kind }: DiceOrigin): boolean {
+export function isDeterministic({ kind }: DiceOrigin): boolean {
   return kind === "seeded" || kind === "fair";
 }
 

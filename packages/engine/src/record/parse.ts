@@ -10,10 +10,10 @@ export function parse<Value>(
   schema: v.GenericSchema<unknown, Value>,
   input: unknown,
 ): Parsed<Value> {
-  const result = v.safeParse(schema, input, { abortEarly: true, message: UNWORDED });
+  const result = v.safeParse(schema, input, { abortEarly: true, message: NO_MESSAGE });
   if (result.success) return { ok: true, value: result.output };
   const [issue] = result.issues;
-  return { ok: false, fault: issue.message === UNWORDED ? describe(issue) : issue.message };
+  return { ok: false, fault: issue.message === NO_MESSAGE ? describe(issue) : issue.message };
 }
 
 /** Like {@link parse}, but throws an error with the given code. */
@@ -53,7 +53,7 @@ export function wholeNumber(
 }
 
 // Marks the issues that have no message of ours. Valibot's own would echo the input unescaped.
-const UNWORDED = "unworded";
+const NO_MESSAGE = "no-message";
 
 function describe(issue: v.BaseIssue<unknown>): string {
   const key = issue.path?.findLast((step) => typeof step.key === "string")?.key;

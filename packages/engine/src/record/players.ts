@@ -75,7 +75,7 @@ export function isSameName(a: string, b: string): boolean {
 }
 
 /** A sentence about the first name that two players share, if there is one. */
-function faultInNames(
+function findNameError(
   players: readonly Player[],
   keyOf: (name: string) => string,
 ): string | undefined {
@@ -92,13 +92,13 @@ function faultInNames(
 }
 
 /** Says why the names of people who are new to a game won't do: one is blank, or two look alike. */
-function faultInNewPlayers(players: readonly Player[]): string | undefined {
-  return faultInNames(players, nameKey);
+function findNewPlayerError(players: readonly Player[]): string | undefined {
+  return findNameError(players, nameKey);
 }
 
-/** Throws `invalid-setup` if {@link faultInNewPlayers} finds a fault. */
+/** Throws `invalid-setup` if {@link findNewPlayerError} finds a fault. */
 export function assertNewPlayers(players: readonly Player[]): void {
-  const fault = faultInNewPlayers(players);
+  const fault = findNewPlayerError(players);
   if (fault) throw new RattlecupError("invalid-setup", fault);
 }
 
@@ -109,14 +109,15 @@ export function assertNewPlayers(players: readonly Player[]): void {
 export function playersSchema(least: number, most: number): v.GenericSchema<unknown, Player[]> {
   const wrongCount = ({ input }: { input: unknown[] }): string =>
     `This game is for ${least} to ${most} players, not ${input.length}.`;
-  const faultIn = (players: Player[]): string | undefined => faultInNames(players, (name) => name);
+  const findError = (players: Player[]): string | undefined =>
+    findNameError(players, (name) => name);
   return v.pipe(
     v.array(v.unknown(), ({ input }) => `The players are a list of names, not ${quote(input)}.`),
     v.check(({ length }) => length >= least && length <= most, wrongCount),
     v.array(playerSchema),
     v.check(
-      (players) => !faultIn(players),
-      ({ input }) => String(faultIn(input)),
+      (players) => !findError(players),
+      ({ input }) => String(findError(input)),
     ),
   );
 }
@@ -135,6 +136,6 @@ export function parsePlayers(list: unknown): Player[] {
 /** Says why someone can't take a name beside these other players. */
 export function checkName(name: string, others: readonly Player[]): Refusal | undefined {
   const alike = others.filter((other) => isSameName(other.name, name));
-  const message = faultInNewPlayers([...alike, { name }]);
+  const message = findNewPlayerError([...alike, { name }]);
   return message ? { code: "bad-name", message } : undefined;
 }

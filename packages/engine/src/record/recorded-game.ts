@@ -1,9 +1,9 @@
-import { assertRoll, faultInRoll } from "../dice/faces.ts";
+import { assertRoll, findRollError } from "../dice/faces.ts";
 import type { DiceSource } from "../dice/source.ts";
 import { RattlecupError } from "../errors.ts";
 import { frozen } from "../frozen.ts";
 import type { Game, Outcome } from "./game.ts";
-import { fixesItsDice, withoutSecret } from "./origin.ts";
+import { isDeterministic, withoutSecret } from "./origin.ts";
 import { parse } from "./parse.ts";
 import { checkName } from "./players.ts";
 import { type Progress, withNamesOf, withUndoStep } from "./progress.ts";
@@ -13,7 +13,7 @@ import { entrySchema, MAX_ENTRIES, noteSchema } from "./schema.ts";
 import type { Entry, GameHeader, GameRecord, GameTypes, Note, Standing } from "./types.ts";
 
 /** What stays the same for a whole game. */
-interface Fixture<Types extends GameTypes> {
+interface GameContext<Types extends GameTypes> {
   readonly rules: Rules<Types>;
   readonly header: GameHeader<Types>;
   readonly source: DiceSource | undefined;
@@ -29,13 +29,13 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   readonly state: Types["state"];
   readonly length: number;
   readonly hinted: boolean;
-  readonly #fixture: Fixture<Types>;
+  readonly #context: GameContext<Types>;
   readonly #progress: Progress<Types>;
 
-  constructor(fixture: Fixture<Types>, progress?: Progress<Types>) {
-    const { rules } = fixture;
-    const header = frozen(fixture.header);
-    this.#fixture = fixture;
+  constructor(context: GameContext<Types>, progress?: Progress<Types>) {
+    const { rules } = context;
+    const header = frozen(context.header);
+    this.#context = context;
     this.#progress = progress ?? { state: rules.start(header.config), length: 0 };
     this.kind = header.kind;
     // Only what the move changed is walked: the rest is shared with the state before, and frozen.
@@ -46,7 +46,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   get header(): GameHeader<Types> {
-    const { header } = this.#fixture;
+    const { header } = this.#context;
     const dice = this.isOver ? header.dice : withoutSecret(header.dice);
     return { ...header, dice };
   }
@@ -64,30 +64,30 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   get hasRealDice(): boolean {
-    const { rules, header } = this.#fixture;
+    const { rules, header } = this.#context;
     return rules.usesRealDice?.(header.config) ?? false;
   }
 
   get #isOnline(): boolean {
-    return this.#fixture.header.dice.kind === "fair";
+    return this.#context.header.dice.kind === "fair";
   }
 
   playersToMove(): number[] {
-    return this.isOver ? [] : this.#fixture.rules.playersToMove(this.state);
+    return this.isOver ? [] : this.#context.rules.playersToMove(this.state);
   }
 
   moverOf(move: Types["move"]): number | undefined {
-    const { rules } = this.#fixture;
+    const { rules } = this.#context;
     const parsed = parse(rules.moveSchema, move);
     return parsed.ok ? rules.mover(this.state, parsed.value) : undefined;
   }
 
   legalMoves(): Types["move"][] {
-    return this.isOver ? [] : this.#fixture.rules.legalMoves(this.state);
+    return this.isOver ? [] : this.#context.rules.legalMoves(this.state);
   }
 
   play(move: Types["move"], player?: number): Outcome<this> {
-    const { rules } = this.#fixture;
+    const { rules } = this.#context;
     const parsed = parse(rules.moveSchema, move);
     if (!parsed.ok) return refuse("malformed-move", parsed.fault);
     const normalized = rules.normalize?.(this.state, parsed.value) ?? parsed.value;
@@ -129,7 +129,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const note = player === undefined && !faces ? parse(noteSchema, move) : undefined;
     if (note?.ok) return this.#note(note.value);
     if (note && Object(move).type === "rename") return refuse("malformed-move", note.fault);
-    const parsed = parse(this.#fixture.rules.moveSchema, move);
+    const parsed = parse(this.#context.rules.moveSchema, move);
     if (!parsed.ok) return refuse("malformed-move", parsed.fault);
     const outcome = this.#move(parsed.value, player, (request) => this.#recheck(request, faces));
     if (outcome.ok && faces && !outcome.entry.faces) {
@@ -139,7 +139,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   standings(): Standing[] {
-    const { rules, header } = this.#fixture;
+    const { rules, header } = this.#context;
     const resigned = new Set(header.meta.resigned);
     const order = (a: Tally, b: Tally): number =>
       Number(resigned.has(a.player)) - Number(resigned.has(b.player)) || b.total - a.total;
@@ -185,7 +185,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     claimedPlayer: number | undefined,
     facesFor: (request: DiceRequest) => readonly number[] | Refusal,
   ): Outcome<this> {
-    const { rules } = this.#fixture;
+    const { rules } = this.#context;
     // Someone out of turn is told so, rather than what is wrong with another player's move.
     const player = rules.mover(this.state, move);
     if (claimedPlayer !== undefined && claimedPlayer !== player && !this.isOver) {
@@ -206,7 +206,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   }
 
   #roll({ position, count, sides }: DiceRequest): readonly number[] | Refusal {
-    const { source } = this.#fixture;
+    const { source } = this.#context;
     if (!source) return { code: "no-dice", message: "Only this game's server can roll its dice." };
     const faces = source.roll(position, count, sides);
     assertRoll(faces, count, sides);
@@ -215,10 +215,10 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
 
   #recheck(request: DiceRequest, faces: readonly number[] = []): readonly number[] | Refusal {
     const { position, count, sides } = request;
-    const fault = faultInRoll(faces, count, sides);
+    const fault = findRollError(faces, count, sides);
     if (fault) return { code: "wrong-dice", message: fault };
-    const { source, header } = this.#fixture;
-    if (!source || !fixesItsDice(header.dice)) return faces;
+    const { source, header } = this.#context;
+    if (!source || !isDeterministic(header.dice)) return faces;
     const due = source.roll(position, count, sides).join(" ");
     if (due === faces.join(" ")) return faces;
     return { code: "wrong-dice", message: `The dice show ${faces.join(" ")}, but ${due} was due.` };
@@ -240,7 +240,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     if (this.length >= MAX_ENTRIES) {
       return refuse("record-full", `A game holds at most ${MAX_ENTRIES} moves.`);
     }
-    const game = new RecordedGame(this.#fixture, {
+    const game = new RecordedGame(this.#context, {
       ...this.#progress,
       ...changes,
       length: this.length + 1,

@@ -101,7 +101,7 @@ export function afterDice(
 
 /** The state after legal points go in a box. */
 export function afterPoints(state: ScorepadState, entered: EnteredPoints): ScorepadState {
-  const unasked = withUnasked(state.unasked, state.player, entered);
+  const unasked = withUnconfirmedExtra(state.unasked, state.player, entered);
   return { ...afterTurn(state, turnFrom(entered), []), unasked };
 }
 
@@ -116,7 +116,7 @@ export function afterCorrection(
   const others = state.unasked.filter((place) => place.player !== player || place.box !== box);
   return {
     ...state,
-    unasked: withUnasked(others, player, entered),
+    unasked: withUnconfirmedExtra(others, player, entered),
     turns: state.turns.with(player, turns),
     cards: state.cards.with(player, cardOf(turns, state.rules)),
     lastFilled: undefined,
@@ -143,7 +143,7 @@ export function afterNewPlayer(state: ScorepadState, name: string): ScorepadStat
   return { ...state, ...nextTurn(cards), players, cards, turns: [...state.turns, []] };
 }
 
-function withUnasked(
+function withUnconfirmedExtra(
   unasked: readonly FilledPlace[],
   player: number,
   { category, extraYahtzee }: EnteredPoints,

@@ -5,7 +5,7 @@ import { boxOptions, type JokerRule } from "../yahtzee/options.ts";
 import { distinctKeeps, KEEPS } from "./lattice.ts";
 import type { Position } from "./position.ts";
 import { type CardState, indexOf, stateOf, type ValueTable } from "./states.ts";
-import { exactWorth, type Worth } from "./turn.ts";
+import { exactValueFunction, type ValueFunction } from "./turn.ts";
 import { TIE, TurnPlan } from "./turn-plan.ts";
 
 /** Ending the turn in a box. */
@@ -35,14 +35,14 @@ export type Advice = ScoreAdvice | KeepAdvice;
 export class Ranker {
   readonly #table: ValueTable;
   readonly #rules: JokerRule;
-  readonly #foresight: number;
+  readonly #lookahead: number;
   #turn: { readonly index: number; readonly plan: TurnPlan } | undefined;
 
-  /** With a `foresight` below 1, later turns count for only that share of their worth. */
-  constructor(table: ValueTable, rules: JokerRule, foresight = 1) {
+  /** With a `lookahead` below 1, later turns count for only that share of their worth. */
+  constructor(table: ValueTable, rules: JokerRule, lookahead = 1) {
     this.#table = table;
     this.#rules = rules;
-    this.#foresight = foresight;
+    this.#lookahead = lookahead;
   }
 
   /** Every legal box and every distinct keep, best first. */
@@ -57,7 +57,7 @@ export class Ranker {
       points: option.points,
       bonus: option.bonus,
       expected:
-        banked + plan.worth(CATEGORIES.indexOf(option.category), option.points, option.bonus),
+        banked + plan.valueFor(CATEGORIES.indexOf(option.category), option.points, option.bonus),
     }));
     if (rollsLeft > 0) {
       const values = plan.keepValues(rollsLeft);
@@ -75,12 +75,12 @@ export class Ranker {
   planFor(state: CardState): TurnPlan {
     const index = indexOf(state.set, state.upper);
     if (this.#turn?.index !== index) {
-      const exact = exactWorth(this.#table, state, this.#rules);
-      const shortSighted: Worth = (box, points, bonus) =>
-        bonus + (points + (exact(box, points, 0) - points) * this.#foresight);
+      const exact = exactValueFunction(this.#table, state, this.#rules);
+      const shortSighted: ValueFunction = (box, points, bonus) =>
+        bonus + (points + (exact(box, points, 0) - points) * this.#lookahead);
       this.#turn = {
         index,
-        plan: new TurnPlan(state.set, this.#rules, this.#foresight === 1 ? exact : shortSighted),
+        plan: new TurnPlan(state.set, this.#rules, this.#lookahead === 1 ? exact : shortSighted),
       };
     }
     return this.#turn.plan;

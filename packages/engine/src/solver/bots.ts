@@ -9,7 +9,7 @@ type Faces = readonly number[];
 /** How a computer player thinks. Its mistakes are a person's habits, and none of them is random. */
 export interface Style {
   /** How much later turns count. Short sight spends Chance early and neglects the upper bonus. */
-  readonly foresight: number;
+  readonly lookahead: number;
   /** The points that another roll must promise before it gives up a score in hand. */
   readonly caution: number;
   /** Whether keeping these faces of the dice occurs to it. */
@@ -18,13 +18,13 @@ export interface Style {
 
 /** Each level's style, tuned to its average score. The champion's holds until it plays to win. */
 export const STYLES: Readonly<Record<BotLevel, Style>> = {
-  easy: { foresight: 0, caution: 6, considers: isCommonestFace },
-  medium: { foresight: 0.01, caution: 0.25, considers: isObviousKeep },
-  expert: { foresight: 1, caution: 0, considers: () => true },
-  champion: { foresight: 1, caution: 0, considers: () => true },
+  easy: { lookahead: 0, caution: 6, considers: isCommonestFace },
+  medium: { lookahead: 0.01, caution: 0.25, considers: isObviousKeep },
+  expert: { lookahead: 1, caution: 0, considers: () => true },
+  champion: { lookahead: 1, caution: 0, considers: () => true },
 };
 
-/** The move that a style picks from options that were ranked with its foresight. */
+/** The move that a style picks from options that were ranked with its lookahead. */
 export function pickMove(style: Style, options: readonly Advice[], dice: Faces): YahtzeeMove {
   const box = itemAt(
     options.filter((option): option is ScoreAdvice => "score" in option),

@@ -10,14 +10,14 @@ import {
   bonusOf,
   type CardState,
   EARNS_BONUS,
+  equivalenceKey,
   FULL_CARD,
   indexOf,
   isFull,
-  likenessOf,
   openIn,
   stateAfter,
 } from "./states.ts";
-import type { Worth } from "./turn.ts";
+import type { ValueFunction } from "./turn.ts";
 import { TurnPlan } from "./turn-plan.ts";
 
 /** A card, as the start of playing for a goal. `banked` is its total without the upper bonus. */
@@ -26,7 +26,7 @@ export interface Start extends CardState {
 }
 
 /** The best chance of the goal after each way of ending the turn at hand. */
-export type Chances = (start: Start, payoff: Payoff) => Worth;
+export type Chances = (start: Start, payoff: Payoff) => ValueFunction;
 
 /** A state that play can reach, and where its row of chances is. */
 interface Row extends CardState {
@@ -38,7 +38,7 @@ const MARGIN = YAHTZEE_BONUS + FIXED_POINTS.yahtzee + 8;
 const FLOAT_BYTES = 4;
 
 /** The reference, and the fall-back: every state and total, one at a time, in double precision. */
-export function plainChances(rules: JokerRule): Chances {
+export function chancesWithoutKernel(rules: JokerRule): Chances {
   return (start, payoff) => {
     const known = new Map<string, number>();
     const chanceFrom = (state: CardState, banked: number): number => {
@@ -49,7 +49,7 @@ export function plainChances(rules: JokerRule): Chances {
       return chance;
     };
     const worthAt =
-      (state: CardState, banked: number): Worth =>
+      (state: CardState, banked: number): ValueFunction =>
       (box, points, bonus) =>
         chanceFrom(stateAfter(state, box, points, rules), banked + points + bonus);
     return worthAt(start, start.banked);
@@ -60,7 +60,7 @@ export function plainChances(rules: JokerRule): Chances {
 export function kernelChances(kernel: Kernel, rules: JokerRule): Chances {
   return (start, payoff) => {
     const { rows, rowAt } = statesAfter(start, rules);
-    const mostGained = (set: number): number => mostBetween(start.set, set);
+    const mostGained = (set: number): number => maxPointsBetween(start.set, set);
     const needed = Math.max(
       0,
       Math.min(payoff.certainAt - start.banked, mostGained(FULL_CARD | EARNS_BONUS) + 1),
@@ -95,9 +95,9 @@ function statesAfter(start: CardState, rules: JokerRule): { rows: Row[]; rowAt: 
   const [rowAt, numbers] = [new Map<number, Row>(), new Map<number, number>()];
   const visit = (state: CardState): void => {
     for (const box of openIn(state.set)) {
-      for (const points of tellingPoints(box)) {
+      for (const points of distinctScores(box)) {
         const next = stateAfter(state, box, points, rules);
-        const [index, likeness] = [indexOf(next.set, next.upper), likenessOf(next)];
+        const [index, likeness] = [indexOf(next.set, next.upper), equivalenceKey(next)];
         if (rowAt.has(index)) continue;
         const row = { ...next, number: numbers.get(likeness) ?? rows.length };
         if (!numbers.has(likeness)) rows.push(row);
@@ -113,17 +113,17 @@ function statesAfter(start: CardState, rules: JokerRule): { rows: Row[]; rowAt: 
 }
 
 /** A box's scores that lead to different states. In the lower section, only nothing or something matters. */
-function tellingPoints(box: number): readonly number[] {
+function distinctScores(box: number): readonly number[] {
   const points = possiblePoints(itemAt(CATEGORIES, box));
-  return box < UPPER_CATEGORIES.length ? points : [0, mostIn(box)];
+  return box < UPPER_CATEGORIES.length ? points : [0, maxPointsIn(box)];
 }
 
 /** No fewer than the points that can be gained on the way from one set to a fuller one. */
-function mostBetween(from: number, to: number): number {
+function maxPointsBetween(from: number, to: number): number {
   const filled = openIn(from).filter((box) => to & (1 << box));
-  return sum(filled.map((box) => mostIn(box) + (to & EARNS_BONUS ? YAHTZEE_BONUS : 0)));
+  return sum(filled.map((box) => maxPointsIn(box) + (to & EARNS_BONUS ? YAHTZEE_BONUS : 0)));
 }
 
-function mostIn(box: number): number {
+function maxPointsIn(box: number): number {
   return possiblePoints(itemAt(CATEGORIES, box)).at(-1) ?? 0;
 }

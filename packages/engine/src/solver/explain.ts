@@ -7,7 +7,7 @@ import type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
 import { KEEPS, numberOf } from "./lattice.ts";
 import type { Position } from "./position.ts";
 import { FULL_CARD } from "./states.ts";
-import { type Ending, TurnPlan } from "./turn-plan.ts";
+import { type TurnOutcome, TurnPlan } from "./turn-plan.ts";
 
 /** What a keep is going for. */
 export interface Aim {
@@ -62,7 +62,7 @@ export function withChances<Option extends Advice>(
     const exact =
       "keep" in option
         ? itemAt(plan.keepValues(rollsLeft), numberOf(option.keep))
-        : plan.worth(CATEGORIES.indexOf(option.score), option.points, option.bonus);
+        : plan.valueFor(CATEGORIES.indexOf(option.score), option.points, option.bonus);
     return Math.min(1, Number(exact.toPrecision(CHANCE_DIGITS)));
   });
   const usual = itemAt(chances, 0);
@@ -85,17 +85,17 @@ export function explained(
   average: TurnPlan,
   aiming: TurnPlan,
 ): Explained {
-  if ("score" in option) return { ...option, wholeTurn: wholeTurnOn(option.score) };
+  if ("score" in option) return { ...option, wholeTurn: wholeTurnOdds(option.score) };
   const keep = numberOf(option.keep);
-  const endings = average.endings(keep, rollsLeft);
+  const outcomes = average.outcomes(keep, rollsLeft);
   const odds = Object.fromEntries(
-    CATEGORIES.map((category) => [category, oddsOf(category, endings)]),
+    CATEGORIES.map((category) => [category, oddsOf(category, outcomes)]),
   );
   const isSafe = boxes.smallStraight === undefined && isSure("smallStraight", option.keep);
   const aims = aimsOf(
     option.keep,
     boxes,
-    aiming === average ? endings : aiming.endings(keep, rollsLeft),
+    aiming === average ? outcomes : aiming.outcomes(keep, rollsLeft),
   );
   return {
     ...option,
@@ -105,9 +105,9 @@ export function explained(
   };
 }
 
-function aimsOf(kept: readonly number[], boxes: Boxes, endings: readonly Ending[]): Aim[] {
+function aimsOf(kept: readonly number[], boxes: Boxes, outcomes: readonly TurnOutcome[]): Aim[] {
   const aims = CATEGORIES.flatMap((category): Aim | [] => {
-    const [chance, face] = [oddsOf(category, endings), faceOf(category)];
+    const [chance, face] = [oddsOf(category, outcomes), faceOf(category)];
     if (chance === 0) return [];
     if (face === undefined)
       return category === "chance" || !isSure(category, kept) ? { category, chance } : [];
@@ -117,7 +117,7 @@ function aimsOf(kept: readonly number[], boxes: Boxes, endings: readonly Ending[
     return {
       category,
       count,
-      chance: chanceOf(endings.filter(({ roll }) => showing(itemAt(KEEPS, roll)) >= count)),
+      chance: chanceOf(outcomes.filter(({ roll }) => showing(itemAt(KEEPS, roll)) >= count)),
     };
   });
   return aims.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);
@@ -140,15 +140,15 @@ function isSure(category: Category, kept: readonly number[]): boolean {
   return sureBoxes[keep].includes(category);
 }
 
-function oddsOf(category: Category, endings: readonly Ending[]): number {
-  return chanceOf(endings.filter(({ box, points }) => points > 0 && CATEGORIES[box] === category));
+function oddsOf(category: Category, outcomes: readonly TurnOutcome[]): number {
+  return chanceOf(outcomes.filter(({ box, points }) => points > 0 && CATEGORIES[box] === category));
 }
 
-function chanceOf(endings: readonly Ending[]): number {
-  return Math.min(1, sum(endings.map(({ chance }) => chance)));
+function chanceOf(outcomes: readonly TurnOutcome[]): number {
+  return Math.min(1, sum(outcomes.map(({ chance }) => chance)));
 }
 
-function wholeTurnOn(category: Category): ExplainedScore["wholeTurn"] {
+function wholeTurnOdds(category: Category): ExplainedScore["wholeTurn"] {
   const set = FULL_CARD - (1 << CATEGORIES.indexOf(category));
   const known = wholeTurns.get(category) ?? {
     points: new TurnPlan(set, "none", (_, points) => points).start,

@@ -4,9 +4,9 @@ import { MAX_PLAYERS } from "../record/players.ts";
 import { type Card, type CardInput, cardTotals, openBoxes } from "../yahtzee/card.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
 import type { Chances } from "./chances.ts";
-import { beating, type Payoff, reaching, type Spread } from "./payoff.ts";
+import { distributionOf } from "./distribution.ts";
+import { beating, type Distribution, type Payoff, reaching } from "./payoff.ts";
 import { checkCard } from "./position.ts";
-import { spreadOf } from "./spread.ts";
 import { stateOf, type ValueTable } from "./states.ts";
 import { TurnPlan } from "./turn-plan.ts";
 
@@ -23,14 +23,14 @@ const MAX_GOAL_BOXES = 7;
 /** In this many last turns, the champion plays to win, and a review allows for that. */
 export const LAST_TURNS = 5;
 
-const SPREADS_KEPT = 4 * MAX_PLAYERS;
+const CACHED_DISTRIBUTIONS = 4 * MAX_PLAYERS;
 
 /** Plays for goals. It remembers the latest turn that it worked out, and the latest few cards' spreads. */
 export class Goals {
   readonly #table: ValueTable;
   readonly #rules: JokerRule;
   readonly #chances: Chances;
-  readonly #spreads = new Map<string, Spread>();
+  readonly #distributions = new Map<string, Distribution>();
   #turn: { readonly key: string; readonly plan: TurnPlan } | undefined;
 
   constructor(table: ValueTable, rules: JokerRule, chances: Chances) {
@@ -70,7 +70,10 @@ export class Goals {
         const payoff = this.#beating(rivalsOf(player));
         return Math.min(
           1,
-          this.#spreadOf(card).reduce((all, chance, total) => all + chance * payoff.of(total), 0),
+          this.#distributionOf(card).reduce(
+            (all, chance, total) => all + chance * payoff.of(total),
+            0,
+          ),
         );
       });
     }
@@ -103,15 +106,16 @@ export class Goals {
   }
 
   #beating(rivals: readonly Card[]): Payoff {
-    return beating(rivals.map((card) => this.#spreadOf(card)));
+    return beating(rivals.map((card) => this.#distributionOf(card)));
   }
 
-  #spreadOf(card: Card): Spread {
+  #distributionOf(card: Card): Distribution {
     const key = JSON.stringify(card);
-    const spread = this.#spreads.get(key) ?? spreadOf(card, this.#table, this.#rules);
-    if (this.#spreads.size >= SPREADS_KEPT)
-      this.#spreads.delete(this.#spreads.keys().next().value ?? "");
-    this.#spreads.set(key, spread);
-    return spread;
+    const distribution =
+      this.#distributions.get(key) ?? distributionOf(card, this.#table, this.#rules);
+    if (this.#distributions.size >= CACHED_DISTRIBUTIONS)
+      this.#distributions.delete(this.#distributions.keys().next().value ?? "");
+    this.#distributions.set(key, distribution);
+    return distribution;
   }
 }

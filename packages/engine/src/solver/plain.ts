@@ -9,13 +9,16 @@ import {
   TABLE_LENGTH,
   UPPER_SET,
 } from "./states.ts";
-import { beforeLastRoll, exactWorth, oneRollEarlier } from "./turn.ts";
+import { beforeLastRoll, exactValueFunction, oneRollEarlier } from "./turn.ts";
 
 /**
  * The reference solver, and the fall-back where WebAssembly SIMD is missing: every reachable state,
  * one at a time, in double precision. `sets` must hold every set that any of them leads to.
  */
-export function solvePlainly(rules: JokerRule, sets: number[] = everySet(rules)): Float64Array {
+export function solveWithoutKernel(
+  rules: JokerRule,
+  sets: number[] = everySet(rules),
+): Float64Array {
   const table = new Float64Array(TABLE_LENGTH);
   const totals = reachableTotals();
   for (const set of sets) {
@@ -24,7 +27,11 @@ export function solvePlainly(rules: JokerRule, sets: number[] = everySet(rules))
       continue;
     }
     for (const upper of itemAt(totals, set & UPPER_SET)) {
-      const beforeThird = beforeLastRoll(set, rules, exactWorth(table, { set, upper }, rules));
+      const beforeThird = beforeLastRoll(
+        set,
+        rules,
+        exactValueFunction(table, { set, upper }, rules),
+      );
       const beforeFirst = oneRollEarlier(oneRollEarlier(beforeThird));
       // A turn starts with nothing kept, which is keep number 0.
       table[indexOf(set, upper)] = itemAt(beforeFirst, 0);

@@ -43,10 +43,10 @@ export function checkPosition(position: Position, rules: JokerRule): Required<Po
   const { dice, rollsLeft, boxes = {}, yahtzeeBonus = 0 } = position ?? {};
   assertRoll(dice, DICE_COUNT);
   const fault =
-    faultInRollsLeft(rollsLeft) ??
-    faultInBoxes(boxes) ??
-    faultInFullness(boxes) ??
-    faultInBonus(yahtzeeBonus, boxes, rules);
+    findRollsLeftError(rollsLeft) ??
+    findBoxesError(boxes) ??
+    findFullCardError(boxes) ??
+    findBonusError(yahtzeeBonus, boxes, rules);
   if (fault) throw new RattlecupError("invalid-position", fault);
   return { dice, rollsLeft, boxes, yahtzeeBonus };
 }
@@ -56,20 +56,20 @@ export function checkCard(card: CardInput, rules: JokerRule, { mayBeFull = false
   if (!card?.boxes) throw notACard();
   const { boxes, yahtzeeBonus = 0 } = card;
   const fault =
-    faultInBoxes(boxes) ??
-    (mayBeFull ? undefined : faultInFullness(boxes)) ??
-    faultInBonus(yahtzeeBonus, boxes, rules);
+    findBoxesError(boxes) ??
+    (mayBeFull ? undefined : findFullCardError(boxes)) ??
+    findBonusError(yahtzeeBonus, boxes, rules);
   if (fault) throw new RattlecupError("invalid-position", fault);
   const filled = Object.entries(boxes).filter(([, points]) => points !== undefined);
   return { boxes: Object.fromEntries(filled), yahtzeeBonus };
 }
 
-function faultInRollsLeft(rollsLeft: number): string | undefined {
+function findRollsLeftError(rollsLeft: number): string | undefined {
   if (Number.isInteger(rollsLeft) && rollsLeft >= 0 && rollsLeft < ROLLS_PER_TURN) return undefined;
   return `After a roll there are 0, 1 or 2 rolls left, not ${quote(rollsLeft)}.`;
 }
 
-function faultInBoxes(boxes: Boxes): string | undefined {
+function findBoxesError(boxes: Boxes): string | undefined {
   if (typeof boxes !== "object" || boxes === null || Array.isArray(boxes)) {
     return `A card gives the points of each filled box by name, not ${quote(boxes)}.`;
   }
@@ -84,7 +84,7 @@ function faultInBoxes(boxes: Boxes): string | undefined {
   return undefined;
 }
 
-function faultInFullness(boxes: Boxes): string | undefined {
+function findFullCardError(boxes: Boxes): string | undefined {
   return openBoxes(boxes).length === 0 ? "Every box is filled, so the game is over." : undefined;
 }
 
@@ -92,7 +92,7 @@ function isCategory(name: string): name is Category {
   return Object.hasOwn(CATEGORY_NAMES, name);
 }
 
-function faultInBonus(bonus: number, boxes: Boxes, rules: JokerRule): string | undefined {
+function findBonusError(bonus: number, boxes: Boxes, rules: JokerRule): string | undefined {
   if (bonus === 0) return undefined;
   const otherTurns = CATEGORIES.length - openBoxes(boxes).length - 1;
   const most = stateOf(boxes, rules).set & EARNS_BONUS ? otherTurns * YAHTZEE_BONUS : 0;

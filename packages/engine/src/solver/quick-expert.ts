@@ -14,7 +14,7 @@ import {
   stateOf,
   type ValueTable,
 } from "./states.ts";
-import { exactWorth } from "./turn.ts";
+import { exactValueFunction } from "./turn.ts";
 import { TIE, TurnPlan } from "./turn-plan.ts";
 
 /** The first turns of a game have few states, and their plans are worth keeping. */
@@ -36,7 +36,8 @@ export function quickExpert(
   const planFor = (state: CardState, round: number): TurnPlan => {
     const index = indexOf(state.set, state.upper);
     const plan =
-      earlyPlans.get(index) ?? new TurnPlan(state.set, rules, exactWorth(table, state, rules));
+      earlyPlans.get(index) ??
+      new TurnPlan(state.set, rules, exactValueFunction(table, state, rules));
     if (round < firstRound + TURNS_KEPT) earlyPlans.set(index, plan);
     return plan;
   };

@@ -40,7 +40,7 @@ export interface ReviewOptions {
 }
 
 /** What a review asks of the solver. */
-export interface Judge {
+export interface Evaluator {
   readonly par: number;
   advise(position: Position): Advice[];
   /** The same options, each with its chance of a goal. */
@@ -75,7 +75,7 @@ export interface Review {
 /** Grades every decision of a finished game. */
 export function reviewGame(
   game: YahtzeeGame,
-  { par, advise, adviseFor }: Judge,
+  { par, advise, adviseFor }: Evaluator,
   { target, averageOnly }: ReviewOptions,
 ): Review {
   const decisions = game.state.players.map((): Decision[] => []);

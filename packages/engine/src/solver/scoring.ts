@@ -46,19 +46,19 @@ const fiveAlikePlacings: Record<JokerRule, Map<number, Placing[]>> = {
 export function placingsOf(roll: number, set: number, rules: JokerRule): readonly Placing[] {
   const side = FIVE_ALIKE_ROLLS.indexOf(roll);
   if (side < 0) {
-    plainPlacings[roll] ??= askRules(roll, 0, rules);
+    plainPlacings[roll] ??= placingsFromRules(roll, 0, rules);
     return plainPlacings[roll];
   }
   // Those rules look only at the Yahtzee box, the dice's own box, and whether the lower section is full.
   const lower = (set & LOWER_SET) === LOWER_SET ? LOWER_SET : 0;
   const emptiest = lower | (set & (YAHTZEE_SET | EARNS_BONUS | (1 << side)));
   const [known, key] = [fiveAlikePlacings[rules], emptiest * SIDES + side];
-  const placings = known.get(key) ?? askRules(roll, emptiest, rules);
+  const placings = known.get(key) ?? placingsFromRules(roll, emptiest, rules);
   known.set(key, placings);
   return placings;
 }
 
-function askRules(roll: number, set: number, rules: JokerRule): Placing[] {
+function placingsFromRules(roll: number, set: number, rules: JokerRule): Placing[] {
   return boxOptions(boxesOf(set), itemAt(KEEPS, roll), rules).map(
     ({ category, points, bonus }) => ({ box: CATEGORIES.indexOf(category), points, bonus }),
   );

@@ -62,7 +62,7 @@ export function simulateYahtzee(
       rules: yahtzeeRules,
       start,
       quickTotal: table && quickExpert(table, solver.rules, itemAt(start.cards, 0)),
-      choose: isOwn ? refereed(bot) : (state) => solver.botMove(state, bot),
+      choose: isOwn ? withMoveChecks(bot) : (state) => solver.botMove(state, bot),
       deal,
       record: (dice) => (card === undefined ? startGame("yahtzee", setup, { dice }) : undefined),
     },
@@ -76,7 +76,7 @@ function withCard(state: YahtzeeState, input: CardInput): YahtzeeState {
 }
 
 /** Holds a caller's strategy to the rules, as a game would. */
-function refereed(strategy: Strategy): Strategy {
+function withMoveChecks(strategy: Strategy): Strategy {
   return (state) => {
     const move = parse(yahtzeeRules.moveSchema, strategy(frozen(state)));
     const fault = move.ok ? yahtzeeRules.check(state, move.value)?.message : move.fault;

@@ -9,12 +9,12 @@ import type { YahtzeeGame, YahtzeeMove } from "../yahtzee/rules.ts";
 import type { YahtzeeState } from "../yahtzee/state.ts";
 import { type Advice, Ranker } from "./advice.ts";
 import { pickMove, STYLES } from "./bots.ts";
-import { kernelChances, plainChances } from "./chances.ts";
+import { chancesWithoutKernel, kernelChances } from "./chances.ts";
 import { type Explained, explained, type ForGoal, withChances } from "./explain.ts";
 import { type Goal, Goals, LAST_TURNS } from "./goals.ts";
 import { type Kernel, kernelFor, solveWithKernel } from "./kernel.ts";
 import { moveFromAdvice } from "./move-from-advice.ts";
-import { solvePlainly } from "./plain.ts";
+import { solveWithoutKernel } from "./plain.ts";
 import { checkPosition, isState, type Position, positionIn } from "./position.ts";
 import { chancesByTurn, type Review, type ReviewOptions, reviewGame } from "./review.ts";
 import { indexOf, stateOf, type ValueTable } from "./states.ts";
@@ -65,7 +65,11 @@ export async function solve(rules: JokerRule = "forced"): Promise<Solver> {
     throw new RattlecupError("invalid-setup", `There are no rules called ${quote(rules)}.`);
   }
   const kernel = await kernelFor(rules);
-  return solverOf(kernel ? solveWithKernel(kernel, rules) : solvePlainly(rules), rules, kernel);
+  return solverOf(
+    kernel ? solveWithKernel(kernel, rules) : solveWithoutKernel(rules),
+    rules,
+    kernel,
+  );
 }
 
 /** The table behind a solver that {@link solve} made. */
@@ -75,13 +79,13 @@ export function tableOf(solver: Solver): ValueTable | undefined {
 
 function solverOf(table: ValueTable, rules: JokerRule, kernel: Kernel | undefined): Solver {
   const expected = itemAt(table, indexOf(0, 0));
-  const rankerOf = (level: BotLevel): Ranker => new Ranker(table, rules, STYLES[level].foresight);
+  const rankerOf = (level: BotLevel): Ranker => new Ranker(table, rules, STYLES[level].lookahead);
   const expert = rankerOf("expert");
   const rankers = { easy: rankerOf("easy"), medium: rankerOf("medium"), expert, champion: expert };
   const goals = new Goals(
     table,
     rules,
-    kernel ? kernelChances(kernel, rules) : plainChances(rules),
+    kernel ? kernelChances(kernel, rules) : chancesWithoutKernel(rules),
   );
   const assertOwnRules = (state: YahtzeeState): void => {
     if (state.rules === rules) return;

@@ -78,7 +78,7 @@ export function openIn(set: number): number[] {
 }
 
 /** A number that is the same for states that play alike: see {@link thresholds}. */
-export function likenessOf({ set, upper }: CardState): number {
+export function equivalenceKey({ set, upper }: CardState): number {
   return indexOf(
     set,
     itemAt(thresholds(), set & UPPER_SET).findLast((total) => total <= upper) ?? 0,

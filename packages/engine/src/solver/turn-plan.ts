@@ -2,13 +2,19 @@ import { itemAt } from "../lists.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
 import { distinctKeeps, FIRST_ROLL, KEEPS } from "./lattice.ts";
 import { type Placing, placingsOf } from "./scoring.ts";
-import { beforeLastRoll, type KeepValues, oneRollEarlier, rollOn, type Worth } from "./turn.ts";
+import {
+  beforeLastRoll,
+  type KeepValues,
+  oneRollEarlier,
+  propagateChances,
+  type ValueFunction,
+} from "./turn.ts";
 
 /** Differences this small are rounding, so such options keep their order: boxes first. */
 export const TIE = 1e-9;
 
 /** One way for a turn to end, and how likely it is. */
-export interface Ending extends Placing {
+export interface TurnOutcome extends Placing {
   /** The number of the roll that is scored. */
   readonly roll: number;
   readonly chance: number;
@@ -18,17 +24,17 @@ const keepsWithin: number[][] = [];
 
 /** The best play of one turn, given what each way of ending it is worth. */
 export class TurnPlan {
-  readonly worth: Worth;
+  readonly valueFor: ValueFunction;
   readonly #set: number;
   readonly #rules: JokerRule;
   readonly #last: KeepValues;
   readonly #earlier: KeepValues;
 
-  constructor(set: number, rules: JokerRule, worth: Worth) {
-    this.worth = worth;
+  constructor(set: number, rules: JokerRule, valueFor: ValueFunction) {
+    this.valueFor = valueFor;
     this.#set = set;
     this.#rules = rules;
-    this.#last = beforeLastRoll(set, rules, worth);
+    this.#last = beforeLastRoll(set, rules, valueFor);
     this.#earlier = oneRollEarlier(this.#last);
   }
 
@@ -52,25 +58,26 @@ export class TurnPlan {
     const best = this.scored(roll) - TIE;
     for (const placing of placingsOf(roll, this.#set, this.#rules)) {
       const { box, points, bonus } = placing;
-      if (!(this.#set & (1 << box)) && this.worth(box, points, bonus) > best) return placing;
+      if (!(this.#set & (1 << box)) && this.valueFor(box, points, bonus) > best) return placing;
     }
     throw new RangeError("A full card has no turn to plan.");
   }
 
   /** How the turn ends if these dice are kept with so many rolls left, and then the plan is followed. */
-  endings(keep: number, rollsLeft: number): Ending[] {
+  outcomes(keep: number, rollsLeft: number): TurnOutcome[] {
     let chances: KeepValues = new Float64Array(KEEPS.length);
     chances[keep] = 1;
-    for (let left = rollsLeft - 1; left > 0; left--) chances = this.#choose(rollOn(chances), left);
-    rollOn(chances);
-    const endings: Ending[] = [];
+    for (let left = rollsLeft - 1; left > 0; left--)
+      chances = this.#choose(propagateChances(chances), left);
+    propagateChances(chances);
+    const outcomes: TurnOutcome[] = [];
     for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
       const chance = chances[roll] ?? 0;
       if (chance === 0) continue;
       const { box, points, bonus } = this.placingOf(roll);
-      endings.push({ box, points, bonus, roll, chance });
+      outcomes.push({ box, points, bonus, roll, chance });
     }
-    return endings;
+    return outcomes;
   }
 
   /** Moves each roll's chance to its best keep. A roll that is best scored now stays as it is. */

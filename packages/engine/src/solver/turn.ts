@@ -6,13 +6,17 @@ import { FIVE_ALIKE_ROLLS, OUTCOMES, placingsOf } from "./scoring.ts";
 import { type CardState, indexOf, marksOf, type ValueTable } from "./states.ts";
 
 /** What it is worth to end a turn with these points in the box with this index, and maybe the 100. */
-export type Worth = (box: number, points: number, bonus: number) => number;
+export type ValueFunction = (box: number, points: number, bonus: number) => number;
 
 /** A number for each keep of the lattice. */
 export type KeepValues = Float64Array;
 
 /** The points themselves, and all that perfect play can expect after them. */
-export function exactWorth(table: ValueTable, { set, upper }: CardState, rules: JokerRule): Worth {
+export function exactValueFunction(
+  table: ValueTable,
+  { set, upper }: CardState,
+  rules: JokerRule,
+): ValueFunction {
   return (box, points, bonus) => {
     const gain = box < UPPER_CATEGORIES.length ? points : 0;
     return (
@@ -22,18 +26,18 @@ export function exactWorth(table: ValueTable, { set, upper }: CardState, rules: 
 }
 
 /** What each keep is worth before a turn's last roll. */
-export function beforeLastRoll(set: number, rules: JokerRule, worth: Worth): KeepValues {
+export function beforeLastRoll(set: number, rules: JokerRule, valueFor: ValueFunction): KeepValues {
   const values = new Float64Array(KEEPS.length);
   OUTCOMES.forEach((outcomes, box) => {
     if (set & (1 << box)) return;
     for (const { points, rolls } of outcomes) {
-      const value = worth(box, points, 0);
+      const value = valueFor(box, points, 0);
       for (const roll of rolls) raise(values, roll, value);
     }
   });
   for (const roll of FIVE_ALIKE_ROLLS) {
     for (const { box, points, bonus } of placingsOf(roll, set, rules)) {
-      if (!(set & (1 << box))) raise(values, roll, worth(box, points, bonus));
+      if (!(set & (1 << box))) raise(values, roll, valueFor(box, points, bonus));
     }
   }
   return averageDown(values);
@@ -51,7 +55,7 @@ export function oneRollEarlier(later: KeepValues): KeepValues {
 }
 
 /** Rolls the dice that are not kept: each keep's chance is shared out among the rolls, in place. */
-export function rollOn(chances: KeepValues): KeepValues {
+export function propagateChances(chances: KeepValues): KeepValues {
   for (let keep = 0; keep < FIRST_ROLL; keep++) {
     const share = (chances[keep] ?? 0) / SIDES;
     if (share === 0) continue;

@@ -8,7 +8,7 @@ export const AVERAGES = { forced: 254.587729, free: 254.589609, none: 245.870775
 export async function compareSolvers(rules, sets) {
   const { kernelFor, solveWithKernel } = built("kernel");
   const fast = solveWithKernel(await kernelFor(rules), rules);
-  const plain = built("plain").solvePlainly(rules, sets);
+  const plain = built("plain").solveWithoutKernel(rules, sets);
   const totals = reachableTotals();
   const gaps = sets.flatMap((set) =>
     totals[set & UPPER_SET].map((upper) =>

@@ -50,7 +50,7 @@ describe("the chance of a target", () => {
       const kernel = await built("kernel").kernelFor(rules);
       const ways = [
         built("chances").kernelChances(kernel, rules),
-        built("chances").plainChances(rules),
+        built("chances").chancesWithoutKernel(rules),
       ];
       const open = fc.shuffledSubarray([...CATEGORIES], { minLength: 1, maxLength: 3 });
       const cases = [open, fc.constantFrom(0, 50), fc.integer({ min: 0, max: 170 })] as const;

@@ -1,5 +1,4 @@
 import {
-  asShown,
   decisionsIn,
   describeBoldness,
   describeDecision,
@@ -8,6 +7,7 @@ import {
   gradeOf,
   percent,
   REVIEW_TERMS,
+  roundReview,
   signed,
   tenths,
   winStory,
@@ -19,7 +19,7 @@ import { columns } from "./columns.ts";
 
 /** Each player's par, luck and points lost, and the decisions that cost something. */
 export function reviewLines(review: Review): string[] {
-  return asShown(review)
+  return roundReview(review)
     .players.flatMap((player) => ["", ...playerLines(player)])
     .slice(1);
 }

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { type Backup, backupName } from "@rattlecup/client/backup";
 import { fileNameFor } from "@rattlecup/client/storage";
 import { type Game, saveGame } from "@rattlecup/engine";
-import { createWhole } from "../../platform/storage/disk.ts";
+import { createAtomically } from "../../platform/storage/disk.ts";
 import { reasonOf } from "../../platform/storage/files.ts";
 
 /** Writes a game's file, never over a different one, and returns its full path. */
@@ -26,7 +26,7 @@ function writeAt(path: string, text: string): string {
 
 function tryWriting(path: string, text: string): boolean {
   try {
-    return holds(path, text) || createWhole(path, text);
+    return holds(path, text) || createAtomically(path, text);
   } catch (error) {
     throw new Error(`Can't write ${path}: ${reasonOf(error)}.`);
   }

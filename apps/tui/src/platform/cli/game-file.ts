@@ -21,8 +21,8 @@ export function gameIn(text: string, path: string): AnyGame {
 function loadJournal(text: string, path: string): AnyGame {
   const [first = "", ...lines] = text.trim().split("\n");
   const chain = new Chain(first);
-  let hasLooseEnd = false;
-  for (const line of lines) hasLooseEnd = !chain.take(line);
-  chain.checkWhole(SUMMARY.read(path.replace(/\.jsonl$/, ""))?.summary.length, hasLooseEnd);
+  let hasPartialLine = false;
+  for (const line of lines) hasPartialLine = !chain.take(line);
+  chain.assertComplete(SUMMARY.read(path.replace(/\.jsonl$/, ""))?.summary.length, hasPartialLine);
   return restoreGame({ ...chain.header, entries: chain.entries });
 }

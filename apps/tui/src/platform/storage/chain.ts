@@ -1,5 +1,5 @@
 import { RattlecupError } from "@rattlecup/engine";
-import { isIntact, parseLine, type SealedLine, seal, sumOf } from "./seal.ts";
+import { type ChecksummedLine, checksumOf, isIntact, parseLine, withChecksum } from "./seal.ts";
 
 const FORMAT = "rattlecup-journal";
 /** The version that is written. A journal of version 1 is read and added to in the same way. */
@@ -19,13 +19,13 @@ export function isJournal(text: string): boolean {
 /** The text of a new journal. */
 export function openingLines(header: object, entries: readonly unknown[]): string {
   const first = { format: FORMAT, version: VERSION, header };
-  const sum = sumOf(asSummed(first));
+  const sum = checksumOf(asChecksummed(first));
   const line = JSON.stringify({ ...first, sum });
-  return entries.length === 0 ? line : `${line}\n${seal({ at: 0, entries }, sum)}`;
+  return entries.length === 0 ? line : `${line}\n${withChecksum({ at: 0, entries }, sum)}`;
 }
 
 /** In both versions, the first line's checksum is worked out with the version set to 1. */
-function asSummed(first: SealedLine["value"]): SealedLine["value"] {
+function asChecksummed(first: ChecksummedLine["value"]): ChecksummedLine["value"] {
   return { ...first, version: 1 };
 }
 
@@ -48,7 +48,7 @@ export class Chain {
       const message = `This game needs a newer Rattlecup: its file is version ${version}.`;
       throw new RattlecupError("too-new", message);
     }
-    this.#sums.set(0, checkedSum({ ...line, value: asSummed(line.value) }, ""));
+    this.#sums.set(0, checkedSum({ ...line, value: asChecksummed(line.value) }, ""));
     this.header = Object(header);
   }
 
@@ -78,8 +78,8 @@ export class Chain {
    * Throws if moves are missing. The summary's count shows that, or without a summary an unfinished
    * last line does.
    */
-  checkWhole(promised: number | undefined, hasLooseEnd: boolean): void {
-    const isCutShort = promised === undefined ? hasLooseEnd : this.entries.length < promised;
+  assertComplete(promised: number | undefined, hasPartialLine: boolean): void {
+    const isCutShort = promised === undefined ? hasPartialLine : this.entries.length < promised;
     if (isCutShort) throw damaged(`it was cut short after move ${this.entries.length}`);
   }
 
@@ -89,7 +89,7 @@ export class Chain {
    */
   nextLine(entries: readonly unknown[], by: string): string {
     const at = this.entries.length;
-    return seal({ at, entries, by }, this.#sums.get(at));
+    return withChecksum({ at, entries, by }, this.#sums.get(at));
   }
 
   /** Whether a line is the one that brought the game to this length. */
@@ -98,7 +98,7 @@ export class Chain {
   }
 }
 
-function checkedSum(line: SealedLine, previous: string): string {
+function checkedSum(line: ChecksummedLine, previous: string): string {
   if (isIntact(line, previous)) return String(line.sum);
   const message = "This game was tampered with: it changed after it was saved.";
   throw new RattlecupError("tampered", message);

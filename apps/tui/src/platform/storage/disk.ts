@@ -5,7 +5,7 @@ import { codeOf } from "./files.ts";
 import { retryIfLocked } from "./retry.ts";
 
 /** A new file's permissions, and whether it is synced before it takes its name. */
-export interface DraftOptions {
+export interface WriteOptions {
   readonly mode?: number;
   readonly flush?: boolean;
 }
@@ -32,16 +32,16 @@ export function withFile<Result>(
 }
 
 /** Makes a file that appears whole or not at all, and outlasts a power cut. False if it exists. */
-export function createWhole(path: string, text: string): boolean {
+export function createAtomically(path: string, text: string): boolean {
   makeFolder(dirname(path));
   try {
-    withDraft(path, text, { flush: true }, (draft) => {
+    withTempFile(path, text, { flush: true }, (temporary) => {
       try {
-        retryIfLocked(() => fs.linkSync(draft, path));
+        retryIfLocked(() => fs.linkSync(temporary, path));
       } catch {
         // Linking failed because the name is taken or the disk has no hard links. This also fails
         // if the name is taken.
-        retryIfLocked(() => fs.copyFileSync(draft, path, fs.constants.COPYFILE_EXCL));
+        retryIfLocked(() => fs.copyFileSync(temporary, path, fs.constants.COPYFILE_EXCL));
         withFile(path, "r+", fs.fsyncSync);
       }
     });
@@ -54,18 +54,18 @@ export function createWhole(path: string, text: string): boolean {
 }
 
 /** Replaces a file in one step. It keeps its permissions, and a link to it stays a link. */
-export function replaceWhole(path: string, text: string, options: DraftOptions = {}): void {
+export function replaceAtomically(path: string, text: string, options: WriteOptions = {}): void {
   const old = fs.statSync(path, { throwIfNoEntry: false });
   const target = old ? fs.realpathSync(path) : path;
-  withDraft(target, text, { mode: old?.mode, ...options }, (draft) =>
-    retryIfLocked(() => fs.renameSync(draft, target)),
+  withTempFile(target, text, { mode: old?.mode, ...options }, (temporary) =>
+    retryIfLocked(() => fs.renameSync(temporary, target)),
   );
 }
 
 /** Replaces a small file in one step. A power cut may lose it, so it holds no moves. */
 export function writeSmallFile(path: string, text: string): void {
   makeFolder(dirname(path));
-  replaceWhole(path, `${text}\n`);
+  replaceAtomically(path, `${text}\n`);
 }
 
 /** A small file's text, or nothing if it is missing, unreadable or not small. */
@@ -80,19 +80,19 @@ export function readSmallFile(path: string): string | undefined {
   }
 }
 
-function withDraft(
+function withTempFile(
   path: string,
   text: string,
-  options: DraftOptions,
-  publish: (draft: string) => void,
+  options: WriteOptions,
+  publish: (temporary: string) => void,
 ): void {
-  const draft = `${path}.${randomUUID()}.tmp`;
+  const temporary = `${path}.${randomUUID()}.tmp`;
   try {
-    fs.writeFileSync(draft, text, options);
-    publish(draft);
+    fs.writeFileSync(temporary, text, options);
+    publish(temporary);
   } finally {
     try {
-      retryIfLocked(() => fs.unlinkSync(draft));
+      retryIfLocked(() => fs.unlinkSync(temporary));
     } catch {
       // It has been renamed, or else it stays behind, where nothing reads it.
     }

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import type { GameStore, Holds, Listing, StoredGame } from "@rattlecup/client/storage";
-import { type GameSummary, isStartOf, summarize } from "@rattlecup/client/storage";
+import { type GameSummary, isPrefixOf, summarize } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import {
   type Entry,
@@ -12,10 +12,10 @@ import {
 } from "@rattlecup/engine";
 import { type Chain, damaged, openingLines } from "./chain.ts";
 import { Deletions } from "./deletions.ts";
-import { createWhole, isMissing } from "./disk.ts";
+import { createAtomically, isMissing } from "./disk.ts";
 import { reasonOf } from "./files.ts";
 import { dataFolder } from "./home.ts";
-import { Journal, stampOf } from "./journal.ts";
+import { fingerprintOf, Journal } from "./journal.ts";
 import { HOLDS, SUMMARY } from "./side-file.ts";
 
 const ENDING = ".jsonl";
@@ -51,7 +51,7 @@ export class FileStore implements GameStore {
     return this.#save({ journal, header, at: 0, entries, summary }, () =>
       writing(() => {
         this.#deletions.forget(summary.id);
-        return createWhole(journal.path, openingLines(header, entries));
+        return createAtomically(journal.path, openingLines(header, entries));
       }),
     );
   }
@@ -197,16 +197,16 @@ export class FileStore implements GameStore {
 
   /** Writes whatever the disk lacks of a failed write, some of which may have landed. */
   #finish({ journal, header, at, entries, summary }: Write): true {
-    if (header && writing(() => createWhole(journal.path, openingLines(header, entries)))) {
+    if (header && writing(() => createAtomically(journal.path, openingLines(header, entries)))) {
       return true;
     }
     const chain = this.#load(summary.id, journal);
     if (!chain) throw new Error("Its file has been removed.");
     const [wanted, landed] = [{ entries }, { entries: chain.entries.slice(at) }];
-    if (isStartOf(wanted, landed)) return true;
+    if (isPrefixOf(wanted, landed)) return true;
     const { length } = landed.entries;
     const rest = entries.slice(length);
-    if (isStartOf(landed, wanted) && writing(() => journal.append(at + length, rest))) return true;
+    if (isPrefixOf(landed, wanted) && writing(() => journal.append(at + length, rest))) return true;
     throw new Error("It moved on in another window.");
   }
 
@@ -214,7 +214,7 @@ export class FileStore implements GameStore {
   #load(id: string, journal: Journal): Chain | undefined {
     // The summary is written second and read first, so it is never ahead of a sound journal.
     const promised = SUMMARY.read(this.#stem(id))?.summary.length;
-    const isFirstLook = journal.stamp === "";
+    const isFirstRead = journal.stamp === "";
     let chain: Chain;
     try {
       chain = journal.read();
@@ -222,7 +222,7 @@ export class FileStore implements GameStore {
       if (isMissing(error)) return undefined;
       throw reworded(error, "This game can't be read");
     }
-    chain.checkWhole(promised, isFirstLook && journal.hasLooseEnd);
+    chain.assertComplete(promised, isFirstRead && journal.hasPartialLine);
     return chain;
   }
 
@@ -232,7 +232,7 @@ export class FileStore implements GameStore {
     const stats = fs.statSync(journal.path, { throwIfNoEntry: false });
     if (!stats) return undefined;
     const old = SUMMARY.read(this.#stem(id));
-    if (old?.stamp === stampOf(stats) && old.summary.id === id) return old.summary;
+    if (old?.stamp === fingerprintOf(stats) && old.summary.id === id) return old.summary;
 
     const chain = this.#load(id, journal);
     if (!chain) return undefined;

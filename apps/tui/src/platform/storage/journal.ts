@@ -9,7 +9,7 @@ const NEWLINE = 0x0a;
 const { O_APPEND, O_NONBLOCK = 0, O_RDONLY, O_RDWR } = fs.constants;
 
 /** Tells one state of a file from another without reading it. */
-export function stampOf({ size, mtimeMs }: fs.Stats): string {
+export function fingerprintOf({ size, mtimeMs }: fs.Stats): string {
   return `${size}@${mtimeMs}`;
 }
 
@@ -23,7 +23,7 @@ export class Journal {
   /** The file's stamp when it was last read. */
   stamp = "";
   /** Whether the file ends in part of a line. */
-  hasLooseEnd = false;
+  hasPartialLine = false;
   #chain: Chain | undefined;
   #offset = 0;
   #inode = 0;
@@ -66,21 +66,21 @@ export class Journal {
 
     // If a line throws, the next look starts from the top.
     this.#chain = undefined;
-    this.hasLooseEnd = false;
+    this.hasPartialLine = false;
     for (let start = 0; start < bytes.length; ) {
       const newline = bytes.indexOf(NEWLINE, start);
       const end = newline < 0 ? bytes.length : newline;
       const line = bytes.toString("utf8", start, end);
-      if (chain) this.hasLooseEnd = !chain.take(line);
+      if (chain) this.hasPartialLine = !chain.take(line);
       else chain = new Chain(line);
       // An unfinished last line may still be being written, so it is read again next time.
-      this.#offset = from + (this.hasLooseEnd ? start : end);
+      this.#offset = from + (this.hasPartialLine ? start : end);
       start = end + 1;
     }
     if (!chain) throw damaged("its file is empty");
     this.#chain = chain;
     this.#inode = stats.ino;
-    this.stamp = stampOf(stats);
+    this.stamp = fingerprintOf(stats);
     return chain;
   }
 }

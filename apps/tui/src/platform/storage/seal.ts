@@ -5,24 +5,24 @@ const SUM_LENGTH = 16;
 const MAX_BRACKETS = 1_000_000;
 
 /** A line of JSON whose last field, `sum`, is a checksum of the others. */
-export interface SealedLine {
+export interface ChecksummedLine {
   readonly value: Readonly<Record<string, unknown>>;
   readonly sum: unknown;
 }
 
 /** The checksum of a value. With the sum of the line before, it makes a chain. */
-export function sumOf(value: object, previous = ""): string {
+export function checksumOf(value: object, previous = ""): string {
   const hash = createHash("sha256").update(previous).update(JSON.stringify(value));
   return hash.digest("hex").slice(0, SUM_LENGTH);
 }
 
 /** A value as one line of JSON, with its checksum. */
-export function seal(value: object, previous?: string): string {
-  return JSON.stringify({ ...value, sum: sumOf(value, previous) });
+export function withChecksum(value: object, previous?: string): string {
+  return JSON.stringify({ ...value, sum: checksumOf(value, previous) });
 }
 
 /** Parses a line without checking its sum. Nothing, if it is not a JSON object. */
-export function parseLine(line: string): SealedLine | undefined {
+export function parseLine(line: string): ChecksummedLine | undefined {
   if (line.length > MAX_BRACKETS && line.split(/[[{]/, MAX_BRACKETS + 1).length > MAX_BRACKETS) {
     return undefined;
   }
@@ -35,9 +35,9 @@ export function parseLine(line: string): SealedLine | undefined {
 }
 
 /** Whether a line is as it was written. */
-export function isIntact({ value, sum }: SealedLine, previous?: string): boolean {
+export function isIntact({ value, sum }: ChecksummedLine, previous?: string): boolean {
   try {
-    return sum === sumOf(value, previous);
+    return sum === checksumOf(value, previous);
   } catch {
     // A value that is nested too deeply to turn back into text can't have been written by this
     // program.

@@ -1,7 +1,7 @@
 import { summarySchema } from "@rattlecup/client/storage";
 import * as v from "valibot";
 import { readSmallFile, writeSmallFile } from "./disk.ts";
-import { isIntact, parseLine, seal } from "./seal.ts";
+import { isIntact, parseLine, withChecksum } from "./seal.ts";
 
 const VERSION = 1;
 
@@ -31,7 +31,7 @@ class SideFile<Value extends object> {
   }
 
   write(stem: string, value: Value): void {
-    writeSmallFile(this.pathFor(stem), seal({ version: VERSION, ...value }));
+    writeSmallFile(this.pathFor(stem), withChecksum({ version: VERSION, ...value }));
   }
 }
 

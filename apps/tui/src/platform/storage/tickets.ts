@@ -6,7 +6,7 @@ import { messageOf } from "@rattlecup/client/text";
 import { isSameName } from "@rattlecup/engine";
 import { type RoomAddress, randomHex } from "@rattlecup/protocol";
 import { isSameServer } from "../servers.ts";
-import { readSmallFile, replaceWhole } from "./disk.ts";
+import { readSmallFile, replaceAtomically } from "./disk.ts";
 import { reasonOf } from "./files.ts";
 import { dataFolder } from "./home.ts";
 import { retryIfLocked } from "./retry.ts";
@@ -43,7 +43,7 @@ export class Tickets {
       ifPossible(() => {
         fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
         if (!readSmallFile(path)?.trim())
-          replaceWhole(path, randomHex(), { mode: 0o600, flush: true });
+          replaceAtomically(path, randomHex(), { mode: 0o600, flush: true });
         return readSmallFile(path)?.trim();
       }) ?? randomHex();
     return this.#deviceKey;
@@ -71,7 +71,7 @@ export class Tickets {
     try {
       fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       const text = `${JSON.stringify(ticket)}\n`;
-      replaceWhole(this.#pathOf(ticket), text, { mode: 0o600, flush: true });
+      replaceAtomically(this.#pathOf(ticket), text, { mode: 0o600, flush: true });
     } catch (error) {
       throw new Error(`The data folder can't be written: ${reasonOf(error)}.`);
     }

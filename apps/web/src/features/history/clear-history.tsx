@@ -1,7 +1,7 @@
 import { finishedGames, type GameSummary, gamesToContinue } from "@rattlecup/client/storage";
 import { count, messageOf } from "@rattlecup/client/text";
 import { type ReactNode, useState } from "react";
-import { deleteKeptGames } from "../../platform/storage/putting-away.ts";
+import { deleteAllWithCopies } from "../../platform/storage/delete-or-give-up.ts";
 import { announce } from "../../ui/announce.ts";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -39,7 +39,7 @@ function Question({
     if (isBusy) return;
     setIsBusy(true);
     try {
-      await deleteKeptGames(summaries.filter(isBegun).map(({ id }) => id));
+      await deleteAllWithCopies(summaries.filter(isBegun).map(({ id }) => id));
       await onCleared();
       onClose();
       announce(`Deleted ${games}.`);

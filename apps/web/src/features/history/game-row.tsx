@@ -3,9 +3,9 @@ import { fileNameFor, type GameSummary, openGame } from "@rattlecup/client/stora
 import { listOf, messageOf } from "@rattlecup/client/text";
 import { saveGame } from "@rattlecup/engine";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { takeUpAgain } from "../../platform/storage/delete-or-give-up.ts";
 import { downloadText } from "../../platform/storage/download.ts";
 import { keptGames } from "../../platform/storage/kept-games.ts";
-import { takeUpAgain } from "../../platform/storage/putting-away.ts";
 import { Button, ButtonLink, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { gameHref, reviewHref } from "../../ui/places.ts";

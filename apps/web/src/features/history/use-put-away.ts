@@ -1,8 +1,8 @@
 import type { GameSummary } from "@rattlecup/client/storage";
 import { useMemo, useState } from "react";
-import { deleteKeptGame, giveUp, type Undo } from "../../platform/storage/putting-away.ts";
+import { deleteWithCopies, giveUp, type Undo } from "../../platform/storage/delete-or-give-up.ts";
 
-const WAYS = { Deleted: deleteKeptGame, "Given up": giveUp } as const;
+const WAYS = { Deleted: deleteWithCopies, "Given up": giveUp } as const;
 
 /** How a game was put away, as its row says it. */
 export type Way = keyof typeof WAYS;

@@ -3,7 +3,7 @@ import {
   buncoDice,
   describeLastRoll,
   describeTurnsSince,
-  dueMove,
+  onlyLegalMove,
   rollOnTable,
 } from "@rattlecup/client/games/bunco";
 import { useMatchView } from "@rattlecup/client/react";
@@ -48,7 +48,7 @@ export function BuncoScreen({
   const whose = state.rolls === 0 ? describeTurn(state) : "";
   useCommentary(entry, `${describeLastRoll(state)} ${whose}`, isCheered);
 
-  const act = (): void => (canSkip ? match.skip() : report(match.play(dueMove(game))));
+  const act = (): void => (canSkip ? match.skip() : report(match.play(onlyLegalMove(game))));
   const toggleAutoRoll = (): void => match.setAutoRoll(!autoRoll);
   useKeys(game.isOver || isWatching ? {} : { " ": act, Enter: act, a: toggleAutoRoll });
 

@@ -15,10 +15,10 @@ export const browserStore: GameStore = {
     write(summary.id, async (writing) => {
       if (await writing.objectStore("games").getKey(summary.id)) return false;
       await writing.objectStore("deletions").delete(summary.id);
-      const shelf = await shelfWithRoom(writing);
+      const shelf = await findFreeShelf(writing);
       await writing.objectStore("games").put({ header, length: entries.length, shelf }, summary.id);
       await writing.objectStore("entries").put(entries, [summary.id, entries.length]);
-      await shelve(writing, shelf, summary);
+      await putSummary(writing, shelf, summary);
       return true;
     }),
 
@@ -30,7 +30,7 @@ export const browserStore: GameStore = {
       const length = at + entries.length;
       await writing.objectStore("games").put({ ...game, length }, summary.id);
       await writing.objectStore("entries").put(entries, [summary.id, length]);
-      await shelve(writing, game.shelf, summary);
+      await putSummary(writing, game.shelf, summary);
       return true;
     }),
 
@@ -59,7 +59,7 @@ export const browserStore: GameStore = {
       for (const summary of summaries) {
         const game = await writing.objectStore("games").get(summary.id);
         // A summary from before the latest move would put the list behind the game.
-        if (game?.length === summary.length) await shelve(writing, game.shelf, summary);
+        if (game?.length === summary.length) await putSummary(writing, game.shelf, summary);
       }
     }),
 
@@ -79,7 +79,7 @@ export const browserStore: GameStore = {
       }
       const gone = new Set(ids);
       for (const shelf of shelves)
-        await restock(writing, shelf, (rows) => rows.filter((row) => !gone.has(row?.id)));
+        await updateShelf(writing, shelf, (rows) => rows.filter((row) => !gone.has(row?.id)));
     }),
 
   removedAt: (id) => withDatabase((database) => database.get("deletions", id)),
@@ -106,20 +106,20 @@ function write<Result>(
   });
 }
 
-async function shelfWithRoom(writing: Writing): Promise<number> {
+async function findFreeShelf(writing: Writing): Promise<number> {
   const last = await writing.objectStore("shelves").openCursor(null, "prev");
   if (!last) return 0;
   return Array.isArray(last.value) && last.value.length < SHELF_SIZE ? last.key : last.key + 1;
 }
 
-function shelve(writing: Writing, shelf: number, summary: GameSummary): Promise<void> {
-  return restock(writing, shelf, (rows) => [
+function putSummary(writing: Writing, shelf: number, summary: GameSummary): Promise<void> {
+  return updateShelf(writing, shelf, (rows) => [
     ...rows.filter((row) => row?.id !== summary.id),
     summary,
   ]);
 }
 
-async function restock(
+async function updateShelf(
   writing: Writing,
   shelf: number,
   change: (rows: readonly GameSummary[]) => GameSummary[],

@@ -6,7 +6,7 @@ import {
   openDB,
   type StoreNames,
 } from "idb";
-import { within } from "./within.ts";
+import { withTimeout } from "./timeout.ts";
 
 /** The object stores. docs/storage.md describes them. */
 export interface Schema extends DBSchema {
@@ -37,7 +37,7 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   try {
     connection ??= connect();
-    return await task(await within(OPENING_MS, connection));
+    return await task(await withTimeout(OPENING_MS, connection));
   } catch (error) {
     // Browsers close connections, such as while a phone sleeps, so the next task opens a new one.
     disconnect();

@@ -1,9 +1,9 @@
 import { browserStore } from "./browser-store.ts";
-import type { KeptGames } from "./recovery.ts";
+import type { RecoveredGames } from "./recovery.ts";
 import { rescueKeys } from "./rescue-keys.ts";
 
 /** Stores the rescue copies if it can, and then gives every game. It never rejects. */
-export async function keptGames(): Promise<KeptGames> {
+export async function keptGames(): Promise<RecoveredGames> {
   if (rescueKeys().length === 0) return browserStore;
   try {
     return await (await import("./recover.ts")).recover();

@@ -1,12 +1,12 @@
 import type { Listing } from "@rattlecup/client/storage";
-import { idOf, importGame, isStartOf, keptBeside, summarize } from "@rattlecup/client/storage";
+import { forkGame, idOf, importGame, isPrefixOf, summarize } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import { type AnyGame, RattlecupError, restoreGame } from "@rattlecup/engine";
 import { browserStore } from "./browser-store.ts";
-import type { KeptGames, Recovery } from "./recovery.ts";
+import type { RecoveredGames, Recovery } from "./recovery.ts";
 import { type RescueCopy, readCopy } from "./rescue-copy.ts";
 import { rescueKeys } from "./rescue-keys.ts";
-import { within } from "./within.ts";
+import { withTimeout } from "./timeout.ts";
 
 /** How long a page waits for IndexedDB to take a copy, before it reads the copy in its place. */
 const STORING_MS = 3000;
@@ -19,7 +19,7 @@ interface Rescued extends RescueCopy {
 }
 
 /** Moves the rescue copies into IndexedDB. Those that it can't take are read where they are. */
-export async function recover(): Promise<KeptGames> {
+export async function recover(): Promise<RecoveredGames> {
   const opened = rescueKeys().map(openCopy);
   const problems = opened.includes(undefined) ? [UNREADABLE] : [];
   const copies = opened
@@ -37,20 +37,20 @@ export async function recover(): Promise<KeptGames> {
     const id = idOf(copy.game);
     try {
       if (!isFailing) {
-        if ((await within(STORING_MS, store(copy))) !== id) note(id, { wentTwoWays: true });
+        if ((await withTimeout(STORING_MS, store(copy))) !== id) note(id, { wentTwoWays: true });
         continue;
       }
     } catch (error) {
       isFailing = !(error instanceof RattlecupError);
     }
     const later = unstored.get(id);
-    if (later && isStartOf(copy.record, later.record)) {
+    if (later && isPrefixOf(copy.record, later.record)) {
       noteLeft(id, copy);
       continue;
     }
-    const wentTwoWays = later && !isStartOf(later.record, copy.record);
+    const wentTwoWays = later && !isPrefixOf(later.record, copy.record);
     // This is the id that it will be stored under too, so it never shows twice.
-    const game = wentTwoWays ? keptBeside(copy.game) : copy.game;
+    const game = wentTwoWays ? forkGame(copy.game) : copy.game;
     noteLeft(idOf(game), copy);
     if (wentTwoWays) note(id, { wentTwoWays });
     if (wentTwoWays && unstored.has(idOf(game))) continue;
@@ -86,8 +86,8 @@ async function store({ game, record, held, updatedAt, remove }: Rescued): Promis
   const stored = await browserStore.read(id);
   const isDeleted = ((await browserStore.removedAt(id)) ?? 0) > summarize(game, 0).startedAt;
   // An outrun copy goes even if nothing can be written, or it would hide the later moves.
-  const isOutrun = stored && stored.entries.length > game.length && isStartOf(record, stored);
-  if (!isOutrun && !isDeleted) {
+  const isStale = stored && stored.entries.length > game.length && isPrefixOf(record, stored);
+  if (!isStale && !isDeleted) {
     const kept = (await importGame(browserStore, game, { updatedAt })).game;
     id = idOf(kept);
     if (kept.length === game.length) await browserStore.saveHolds(id, { at: game.length, held });
@@ -102,7 +102,7 @@ async function listWith(
 ): Promise<Listing> {
   const listing = browserStore.list();
   const { summaries, problems } = await (unstored.size > 0
-    ? within(STORING_MS, listing)
+    ? withTimeout(STORING_MS, listing)
     : listing
   ).catch((error: unknown) => ({ summaries: [], problems: [messageOf(error)] }));
   return {

@@ -11,7 +11,7 @@ export interface Recovery {
 }
 
 /** Every game in this browser, whether it is in IndexedDB or only in a rescue copy. */
-export interface KeptGames extends GameReader {
+export interface RecoveredGames extends GameReader {
   /** By the game's id. */
   readonly recoveries?: ReadonlyMap<string, Recovery>;
 }

@@ -1,5 +1,5 @@
 import { type Rescue, randomId } from "@rattlecup/client/match";
-import { idOf, isStartOf } from "@rattlecup/client/storage";
+import { idOf, isPrefixOf } from "@rattlecup/client/storage";
 import { readCopy, writeCopy } from "./rescue-copy.ts";
 import { rescueKey, rescueKeys } from "./rescue-keys.ts";
 
@@ -14,7 +14,7 @@ export function browserRescue(): Rescue {
       // Only a copy that this game carries on from is replaced: any other is another tab's.
       const key = rescueKeys(idOf(game)).find((key) => {
         const copy = readCopy(key);
-        return copy && isStartOf(copy.record, record);
+        return copy && isPrefixOf(copy.record, record);
       });
       return writeCopy(key ?? rescueKey(idOf(game), randomId()), record, held);
     },
@@ -25,10 +25,10 @@ export function browserRescue(): Rescue {
       for (const copy of rescueKeys(idOf(stored)).map(readCopy)) {
         if (!copy) continue;
         const record = stored.toRecord();
-        if (isStartOf(copy.record, record)) copy.remove();
+        if (isPrefixOf(copy.record, record)) copy.remove();
         // Later writes catch up with a copy that is ahead. One that went another way is left for
         // the next page to store beside the game.
-        else mayHaveCopy ||= isStartOf(record, copy.record);
+        else mayHaveCopy ||= isPrefixOf(record, copy.record);
       }
     },
   };

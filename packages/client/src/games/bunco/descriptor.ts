@@ -2,7 +2,7 @@ import type { BuncoGame, BuncoMove } from "@rattlecup/engine/bunco";
 import type { GameDescriptor } from "../descriptor.ts";
 
 /** The only move that there is: the call if a Bunco waits for one, and otherwise a roll. */
-export function dueMove({ state }: BuncoGame): BuncoMove {
+export function onlyLegalMove({ state }: BuncoGame): BuncoMove {
   return { type: state.mustCall ? "call" : "roll" };
 }
 
@@ -14,8 +14,8 @@ export const buncoDescriptor: GameDescriptor<BuncoGame> = {
   hasHints: false,
   hasReview: false,
   autoplay: {
-    computersMove: dueMove,
-    autoRollMove: dueMove,
+    computersMove: onlyLegalMove,
+    autoRollMove: onlyLegalMove,
     pause: ({ state }) => (state.lastRoll?.endsTurn ? 1300 : 900),
   },
   roundOf: ({ state }) => state.round,

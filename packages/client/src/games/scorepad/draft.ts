@@ -56,7 +56,7 @@ export function formFor(
 }
 
 /** The question about the first box that may be owed an extra Yahtzee's bonus, if there is one. */
-export function formInDoubt(state: ScorepadState): PointsForm | undefined {
+export function extraYahtzeeForm(state: ScorepadState): PointsForm | undefined {
   const [place] = boxesInDoubt(state);
   const asking = place && state.cards[place.player]?.boxes[place.box];
   return place && { ...formFor(state, place.box, place), asking, isInDoubt: true };

@@ -3,7 +3,7 @@ import type { ScorepadGame, ScorepadMove, ScorepadState } from "@rattlecup/engin
 import { boxOptions, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
 import type { Match } from "../../match/match.ts";
 import { Observable } from "../../match/observable.ts";
-import { formFor, formInDoubt, type PadDraft } from "./draft.ts";
+import { extraYahtzeeForm, formFor, type PadDraft } from "./draft.ts";
 import { undoneMoves } from "./redo.ts";
 
 /** The part of a draft that any move, made here or elsewhere, wipes. The match keeps the faces. */
@@ -159,7 +159,12 @@ export class Pad {
     const { state, ...steps } = this.#steps.get();
     const undone = undoneMoves(game);
     if (state === game.state) return { dice, options, undone, ...steps };
-    return { dice, options, undone, form: game.isGivenUp ? undefined : formInDoubt(game.state) };
+    return {
+      dice,
+      options,
+      undone,
+      form: game.isGivenUp ? undefined : extraYahtzeeForm(game.state),
+    };
   }
 
   #isFilled(category: Category, player: number): boolean {

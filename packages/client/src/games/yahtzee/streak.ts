@@ -27,7 +27,7 @@ export function dailyStreak(summaries: readonly GameSummary[], date: string): nu
 }
 
 /**
- * The days that a daily game stands for. Version 1.0 dealt the game of the UTC date, which may be a
+ * The days that a daily game stands for. The first release dealt the game of the UTC date, which may be a
  * day off the player's own. Such a game stands for both, so that no streak breaks.
  */
 function daysOf({ daily = "", startedAt }: GameSummary): string[] {

@@ -1,14 +1,14 @@
 import { scriptedDice, startGame } from "@rattlecup/engine";
 import { expect, test } from "vitest";
-import { describeLastRoll, dueMove, rollOnTable } from "../../../src/games/bunco/index.ts";
+import { describeLastRoll, onlyLegalMove, rollOnTable } from "../../../src/games/bunco/index.ts";
 
 /** Ann and Bo's game after these rolls, with every Bunco called. */
 function after(rolls: string) {
   const faces = [...rolls.replaceAll(" ", "")].map(Number);
   let game = startGame("bunco", { players: ["Ann", "Bo"] }, { dice: scriptedDice(faces) });
   for (let rolled = 0; rolled < faces.length; rolled += 3) {
-    game = game.after(dueMove(game));
-    if (game.state.mustCall) game = game.after(dueMove(game));
+    game = game.after(onlyLegalMove(game));
+    if (game.state.mustCall) game = game.after(onlyLegalMove(game));
   }
   return game.state;
 }

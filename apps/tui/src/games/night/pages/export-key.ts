@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { csvNameFor, standingsCsv } from "@rattlecup/client/games/night";
 import type { NightGame } from "@rattlecup/engine/night";
-import { createWhole, readSmallFile } from "../../../platform/storage/disk.ts";
+import { createAtomically, readSmallFile } from "../../../platform/storage/disk.ts";
 import { reasonOf } from "../../../platform/storage/files.ts";
 import type { Binding } from "../../../ui/bindings.ts";
 import type { Night } from "../use-night.ts";
@@ -27,6 +27,6 @@ function writeCsv(game: NightGame): string {
   const text = standingsCsv(game);
   for (let copy = 1; ; copy++) {
     const path = csvNameFor(game).replace(/\.csv$/, copy === 1 ? ".csv" : `-${copy}.csv`);
-    if (createWhole(path, text) || readSmallFile(path) === text) return path;
+    if (createAtomically(path, text) || readSmallFile(path) === text) return path;
   }
 }

@@ -4,14 +4,14 @@ interface Moves {
 }
 
 /** How many entries two copies of a game have in common before they part, or one of them ends. */
-export function sharedLength(a: Moves, b: Moves): number {
-  const parting = a.entries.findIndex(
+export function commonPrefixLength(a: Moves, b: Moves): number {
+  const firstDifference = a.entries.findIndex(
     (entry, index) => JSON.stringify(entry) !== JSON.stringify(b.entries[index]),
   );
-  return parting < 0 ? a.entries.length : parting;
+  return firstDifference < 0 ? a.entries.length : firstDifference;
 }
 
 /** Whether a copy of a game has no entry that another copy lacks. */
-export function isStartOf(start: Moves, whole: Moves): boolean {
-  return sharedLength(start, whole) === start.entries.length;
+export function isPrefixOf(start: Moves, whole: Moves): boolean {
+  return commonPrefixLength(start, whole) === start.entries.length;
 }

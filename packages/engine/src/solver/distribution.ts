@@ -3,13 +3,13 @@ import { type Card, cardTotals, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
 import { CATEGORIES } from "../yahtzee/categories.ts";
 import type { JokerRule } from "../yahtzee/options.ts";
 import { ROLLS_PER_TURN } from "../yahtzee/state.ts";
-import type { Spread } from "./payoff.ts";
+import type { Distribution } from "./payoff.ts";
 import {
   bonusOf,
   type CardState,
   EARNS_BONUS,
+  equivalenceKey,
   indexOf,
-  likenessOf,
   openIn,
   stateAfter,
   stateOf,
@@ -17,7 +17,7 @@ import {
   type ValueTable,
   YAHTZEE_SET,
 } from "./states.ts";
-import { exactWorth } from "./turn.ts";
+import { exactValueFunction } from "./turn.ts";
 import { TurnPlan } from "./turn-plan.ts";
 
 /** With up to this many boxes open, a spread is exact. */
@@ -32,7 +32,7 @@ const NEGLIGIBLE = 1e-14;
 const RISKY_BOXES = YAHTZEE_SET | EARNS_BONUS | (1 << CATEGORIES.indexOf("largeStraight"));
 
 /** A state that play may reach, with the chance of getting there with each total from `lowest` up. */
-interface Reached {
+interface ReachedState {
   readonly state: CardState;
   readonly lowest: number;
   readonly chances: Float64Array;
@@ -41,7 +41,7 @@ interface Reached {
 
 /** One way to get from a state to the next. */
 interface Step {
-  readonly from: Reached;
+  readonly from: ReachedState;
   readonly to: CardState;
   readonly gain: number;
   readonly chance: number;
@@ -52,43 +52,43 @@ interface Step {
  * chances on to those that follow. Early in a game there are too many, so a state may stand in for
  * others like it, whose totals are moved so that their average stays right.
  */
-export function spreadOf(card: Card, table: ValueTable, rules: JokerRule): Spread {
+export function distributionOf(card: Card, table: ValueTable, rules: JokerRule): Distribution {
   const { total, upperBonus } = cardTotals(card);
   const state = stateOf(card.boxes, rules);
   const turns = openIn(state.set).length;
-  let reached: Reached[] = [
+  let reached: ReachedState[] = [
     { state, lowest: total - upperBonus, chances: Float64Array.of(1), chance: 1 },
   ];
   for (let turn = 0; turn < turns; turn++) {
     const steps = reached.flatMap((from) => stepsFrom(from, table, rules));
-    const exact = groupsOf(steps, ({ to }) => likenessOf(to));
+    const exact = groupsOf(steps, ({ to }) => equivalenceKey(to));
     const isMerged = turns > EXACT_SPREAD_BOXES && exact.length > MAX_STATES;
-    const groups = isMerged ? groupsOf(steps, ({ to }) => shapeOf(to)) : exact;
+    const groups = isMerged ? groupsOf(steps, ({ to }) => clusterKey(to)) : exact;
     reached = groups.map((group) => joined(group, table, isMerged));
   }
 
-  const end = ({ state, lowest, chances }: Reached): number =>
+  const end = ({ state, lowest, chances }: ReachedState): number =>
     lowest + bonusOf(state) + chances.length;
-  const spread = new Float64Array(Math.max(...reached.map(end)));
-  for (const one of reached) addInto(spread, one.chances, one.lowest + bonusOf(one.state), 1);
-  return spread;
+  const distribution = new Float64Array(Math.max(...reached.map(end)));
+  for (const one of reached) addInto(distribution, one.chances, one.lowest + bonusOf(one.state), 1);
+  return distribution;
 }
 
-function stepsFrom(from: Reached, table: ValueTable, rules: JokerRule): Step[] {
-  const plan = new TurnPlan(from.state.set, rules, exactWorth(table, from.state, rules));
-  const endings = plan.endings(0, ROLLS_PER_TURN);
+function stepsFrom(from: ReachedState, table: ValueTable, rules: JokerRule): Step[] {
+  const plan = new TurnPlan(from.state.set, rules, exactValueFunction(table, from.state, rules));
+  const outcomes = plan.outcomes(0, ROLLS_PER_TURN);
   return groupsOf(
-    endings,
+    outcomes,
     ({ box, points, bonus }) => (points + bonus) * CATEGORIES.length + box,
   ).map((alike) => {
     const { box, points, bonus } = itemAt(alike, 0);
-    const chance = alike.reduce((all, ending) => all + ending.chance, 0);
+    const chance = alike.reduce((all, outcome) => all + outcome.chance, 0);
     return { from, to: stateAfter(from.state, box, points, rules), gain: points + bonus, chance };
   });
 }
 
 /** The same for states whose luck has much the same shape: in the big boxes, and for the upper bonus. */
-function shapeOf({ set, upper }: CardState): number {
+function clusterKey({ set, upper }: CardState): number {
   const open = openIn(set | ~UPPER_SET);
   // Three of each open face are the usual pace for the bonus.
   const usual = sum(open.map((box) => USUAL_COUNT * (box + 1)));
@@ -98,7 +98,7 @@ function shapeOf({ set, upper }: CardState): number {
 }
 
 /** Several steps as one state: that of the likeliest. */
-function joined(steps: readonly Step[], table: ValueTable, isMerged: boolean): Reached {
+function joined(steps: readonly Step[], table: ValueTable, isMerged: boolean): ReachedState {
   const weightOf = ({ from, chance }: Step): number => from.chance * chance;
   const { to: state } = steps.reduce((best, step) =>
     weightOf(step) > weightOf(best) ? step : best,

@@ -7,7 +7,7 @@ import { keptGames } from "./kept-games.ts";
 export type Undo = () => Promise<void>;
 
 /** Deletes a game with its rescue copies. */
-export async function deleteKeptGame(summary: GameSummary): Promise<Undo> {
+export async function deleteWithCopies(summary: GameSummary): Promise<Undo> {
   const copies = await copiesOf([summary.id]);
   const restore = await deleteGame(browserStore, summary);
   const texts = copies.map((key) => [key, localStorage.getItem(key)] as const);
@@ -19,7 +19,7 @@ export async function deleteKeptGame(summary: GameSummary): Promise<Undo> {
 }
 
 /** Deletes games with their rescue copies, for good. */
-export async function deleteKeptGames(ids: readonly string[]): Promise<void> {
+export async function deleteAllWithCopies(ids: readonly string[]): Promise<void> {
   const copies = await copiesOf(ids);
   await browserStore.remove(ids);
   for (const key of copies) localStorage.removeItem(key);

@@ -1,5 +1,5 @@
 /** Settles as a request to storage does, unless that takes too long. The work itself goes on. */
-export function within<Value>(milliseconds: number, promise: Promise<Value>): Promise<Value> {
+export function withTimeout<Value>(milliseconds: number, promise: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(
       () => reject(new Error("This browser's storage isn't answering.")),
