@@ -1,7 +1,12 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Difference, Restored } from "@rattlecup/client/backup";
-import { describeRestored, fewProblems, openFile, readBackup } from "@rattlecup/client/backup";
+import {
+  describeRestored,
+  openFile,
+  readBackup,
+  summarizeProblems,
+} from "@rattlecup/client/backup";
 import { importGame, summarize } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { type AnyGame, RattlecupError } from "@rattlecup/engine";
@@ -63,7 +68,7 @@ function report(restored: Restored, path: string, { replaceSettings }: Flags): v
   if (differences.length > 0 && !replaceSettings) {
     say("To use the file's, import it again with --replace-settings.");
   }
-  for (const problem of fewProblems(problems)) fail(`${path}: ${problem}`);
+  for (const problem of summarizeProblems(problems)) fail(`${path}: ${problem}`);
 }
 
 function keep({ title, here, inFile }: Difference): void {

@@ -1,7 +1,7 @@
 import { type GameReader, type OpenedGame, openGame } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import type { Game } from "@rattlecup/engine";
-import { keptGames } from "../platform/storage/kept-games.ts";
+import { recoverGames } from "../platform/storage/recover-games.ts";
 import type { Recovery } from "../platform/storage/recovery.ts";
 
 /** The stored game that a page should open, or why the one that it wanted can't be opened. */
@@ -22,7 +22,7 @@ export async function findGame<G extends Game>(
   defaultId?: string,
 ): Promise<Found<G>> {
   const asked = new URLSearchParams(location.search).get("game");
-  const games = await keptGames();
+  const games = await recoverGames();
   // Blocked storage is reported by the match, when it fails to save.
   const id = asked ?? defaultId ?? (await lastPlayed(games, kind).catch(() => undefined));
   if (id === undefined) return {};

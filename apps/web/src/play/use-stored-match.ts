@@ -48,7 +48,7 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
         isStored: !recovery?.isUnstored,
         holds: opened.holds,
         autoRoll: wasOnAutoRoll(settings, idOf(opened.game)),
-        notice: recovery?.wentTwoWays ? DIVERGED_NOTICE : undefined,
+        notice: recovery?.hasDiverged ? DIVERGED_NOTICE : undefined,
       };
       setCurrent({ problem, match: game && matchFor(game, stored) });
     });

@@ -21,7 +21,7 @@ export interface Restored extends SettingsReport {
   /** How many games had each outcome. Those that were kept beside another count as added. */
   readonly games: Record<Imported["outcome"], number>;
   /** How many of the added games went another way than the stored game with their id. */
-  keptBeside: number;
+  forked: number;
 }
 
 /**
@@ -35,7 +35,7 @@ export async function readBackup(
   onProgress?: (games: number) => void,
 ): Promise<Restored> {
   const games = { added: 0, updated: 0, "already-here": 0 };
-  const report: Restored = { games, keptBeside: 0, taken: [], differences: [], problems: [] };
+  const report: Restored = { games, forked: 0, taken: [], differences: [], problems: [] };
   let promised: number | undefined;
   let seen = 0;
   let about: About | undefined;
@@ -110,7 +110,7 @@ async function importLine(
   const about = lastAbout?.id === id ? lastAbout : undefined;
   const { game, outcome } = await importGame(store, original, about);
   report.games[outcome]++;
-  if (outcome === "added" && id !== undefined && idOf(game) !== id) report.keptBeside++;
+  if (outcome === "added" && id !== undefined && idOf(game) !== id) report.forked++;
   if (outcome !== "already-here" && about?.held) {
     await store.saveHolds(idOf(game), { at: game.length, held: about.held });
   }

@@ -4,12 +4,11 @@ import type { Restored } from "./read.ts";
 const PROBLEMS_SHOWN = 5;
 
 /** What an import did with the games, and which settings it took. */
-export function describeRestored({ games, keptBeside, taken }: Restored): string {
+export function describeRestored({ games, forked, taken }: Restored): string {
   const { added, updated, "already-here": here } = games;
   const sentences = [
     added > 0 && `Added ${count(added, "game")}.`,
-    keptBeside > 0 &&
-      `${keptBeside} of them went another way on this device, so both ways are kept.`,
+    forked > 0 && `${forked} of them went another way on this device, so both ways are kept.`,
     updated > 0 && `Brought ${count(updated, "game")} up to date.`,
     here > 0 && `${count(here, "game was", "games were")} here already.`,
     added + updated + here === 0 && "No games were added.",
@@ -19,7 +18,7 @@ export function describeRestored({ games, keptBeside, taken }: Restored): string
 }
 
 /** The first few problems, each once, and then how many more there are. */
-export function fewProblems(problems: readonly string[]): string[] {
+export function summarizeProblems(problems: readonly string[]): string[] {
   const distinct = [...new Set(problems)];
   const more = distinct.length - PROBLEMS_SHOWN;
   const rest = more > 0 ? [`And ${count(more, "more problem")}.`] : [];

@@ -36,7 +36,7 @@ const puzzleSchema = v.object({
 /** A position to practise. */
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
 
-const studySchema = v.object({
+const gameMistakesSchema = v.object({
   game: v.string(),
   player: v.number(),
   puzzles: v.array(puzzleSchema),
@@ -46,12 +46,12 @@ const studySchema = v.object({
 });
 
 /** What went wrong for one person in one game. */
-export type Study = v.InferOutput<typeof studySchema> & { readonly name: string };
+export type GameMistakes = v.InferOutput<typeof gameMistakesSchema> & { readonly name: string };
 
 /** Reviews are slow, so their findings are kept. Anything unreadable is just worked out again. */
-const STUDIES: Setting<{ version: 1; studies: v.InferOutput<typeof studySchema>[] }> = {
+const STUDIES: Setting<{ version: 1; studies: v.InferOutput<typeof gameMistakesSchema>[] }> = {
   name: "practice-mistakes",
-  schema: v.object({ version: v.literal(1), studies: v.array(studySchema) }),
+  schema: v.object({ version: v.literal(1), studies: v.array(gameMistakesSchema) }),
   fallback: { version: 1, studies: [] },
 };
 
@@ -70,20 +70,22 @@ interface Sources {
 }
 
 /** The mistakes of the people at this device, newest first: in the latest games, and in any that are `alsoWanted`. */
-export async function studyGames(
+export async function findMistakes(
   sources: Sources,
   alsoWanted: (id: string) => boolean,
-): Promise<Study[]> {
+): Promise<GameMistakes[]> {
   const known = sources.settings.get(STUDIES).studies;
   const listing = await sources.store.list();
   const games = countedGames(listing.summaries)
     .filter(({ kind }) => kind === "yahtzee")
     .reverse()
     .filter(({ id }, age) => age < GAMES_STUDIED || alsoWanted(id));
-  const studies: Study[] = [];
+  const studies: GameMistakes[] = [];
   for (const summary of games) {
     const kept = known.filter(({ game }) => game === keyOf(summary));
-    for (const study of kept.length > 0 ? kept : await studyGame(sources, summary, listing)) {
+    for (const study of kept.length > 0
+      ? kept
+      : await findGameMistakes(sources, summary, listing)) {
       const name = summary.players.find(({ player }) => player === study.player)?.name ?? "";
       studies.push({ ...study, name });
     }
@@ -96,7 +98,7 @@ export async function studyGames(
 }
 
 /** The few kinds of mistake that cost most in some games, the costliest first. */
-export function costliestHabits(studies: readonly Study[]): HabitCost[] {
+export function costliestHabits(studies: readonly GameMistakes[]): HabitCost[] {
   const all = studies.flatMap(({ habits }) => habits);
   return [...new Set(all.map(({ habit }) => habit))]
     .map((habit) => {
@@ -113,11 +115,11 @@ function keyOf({ id, length }: GameSummary): string {
   return `${id} ${length}`;
 }
 
-async function studyGame(
+async function findGameMistakes(
   { coach, store }: Sources,
   summary: GameSummary,
   listing: Listing,
-): Promise<Omit<Study, "name">[]> {
+): Promise<Omit<GameMistakes, "name">[]> {
   const people = summary.players.filter(
     ({ player, isComputer }) => !isComputer && player === (summary.seat ?? player),
   );
@@ -136,7 +138,7 @@ function mistakesIn(
   game: YahtzeeGame,
   player: number,
   { decisions }: PlayerReview,
-): Pick<Study, "puzzles" | "habits"> {
+): Pick<GameMistakes, "puzzles" | "habits"> {
   const faults = decisions.filter(isFault).sort((a, b) => b.lost - a.lost);
   const puzzles = faults.filter(({ lost }) => lost >= LEAST_COST).slice(0, PUZZLES_A_GAME);
   return {

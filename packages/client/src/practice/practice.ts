@@ -11,10 +11,10 @@ import type { GameReader } from "../storage/store.ts";
 import { messageOf } from "../text/words.ts";
 import {
   costliestHabits,
+  findMistakes,
+  type GameMistakes,
   type HabitCost,
   type Puzzle,
-  type Study,
-  studyGames,
 } from "./mistakes.ts";
 import { afterAnswer, NO_PROGRESS, nextId, type Progress, trapNumber } from "./progress.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
@@ -68,7 +68,7 @@ export class Practice {
     habits: [],
     games: 0,
   });
-  #studies: readonly Study[] | undefined;
+  #studies: readonly GameMistakes[] | undefined;
   /** The graded moves of the position in hand, which the view gives away only after an answer. */
   #lines: readonly HintLine[] = [];
   #isLoading = false;
@@ -136,7 +136,7 @@ export class Practice {
     const notice = this.getView().notice ?? (fault && NOTICES[fault]);
     const hasMissed = (game: string): boolean =>
       progress.missed.some(({ id }) => id.startsWith(`${game} `));
-    this.#studies ??= await studyGames(this.#sources, hasMissed);
+    this.#studies ??= await findMistakes(this.#sources, hasMissed);
     const names = [
       ...new Map(this.#studies.toReversed().map(({ name }) => [nameKey(name), name])).values(),
     ];

@@ -1,5 +1,5 @@
 import { RattlecupError } from "@rattlecup/engine";
-import { type ChecksummedLine, checksumOf, isIntact, parseLine, withChecksum } from "./seal.ts";
+import { type ChecksummedLine, checksumOf, isIntact, parseLine, withChecksum } from "./checksum.ts";
 
 const FORMAT = "rattlecup-journal";
 /** The version that is written. A journal of version 1 is read and added to in the same way. */

@@ -1,7 +1,7 @@
 import { summarySchema } from "@rattlecup/client/storage";
 import * as v from "valibot";
+import { isIntact, parseLine, withChecksum } from "./checksum.ts";
 import { readSmallFile, writeSmallFile } from "./disk.ts";
-import { isIntact, parseLine, withChecksum } from "./seal.ts";
 
 const VERSION = 1;
 

@@ -1,5 +1,5 @@
 import type { Difference, Restored } from "@rattlecup/client/backup";
-import { describeRestored, fewProblems } from "@rattlecup/client/backup";
+import { describeRestored, summarizeProblems } from "@rattlecup/client/backup";
 import { type ReactNode, useState } from "react";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -34,7 +34,7 @@ export function RestoredReport({ restored }: { restored: Restored }): ReactNode 
 
 /** The first few things that went wrong. */
 export function Problems({ problems }: { problems: readonly string[] }): ReactNode {
-  return fewProblems(problems).map((problem) => (
+  return summarizeProblems(problems).map((problem) => (
     <p key={problem} className={styles.problem}>
       {problem}
     </p>

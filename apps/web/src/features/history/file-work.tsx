@@ -5,7 +5,7 @@ import { loadGame } from "@rattlecup/engine";
 import type { ReactNode } from "react";
 import { browserStore } from "../../platform/storage/browser-store.ts";
 import { downloadText } from "../../platform/storage/download.ts";
-import { keptGames } from "../../platform/storage/kept-games.ts";
+import { recoverGames } from "../../platform/storage/recover-games.ts";
 import { settings } from "../../platform/storage/settings.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { gameHref } from "../../ui/places.ts";
@@ -21,7 +21,7 @@ const OUTCOMES: Readonly<Record<Imported["outcome"], string>> = {
 /** Downloads every game and the settings as one file, and says how that went. */
 export async function downloadEverything(onProgress: (games: number) => void): Promise<ReactNode> {
   try {
-    const { text, games, problems } = await writeBackup(await keptGames(), settings, onProgress);
+    const { text, games, problems } = await writeBackup(await recoverGames(), settings, onProgress);
     const name = backupName();
     // A browser may add an ending of its own to a type that it knows.
     downloadText(name, text, "application/octet-stream");

@@ -5,7 +5,7 @@ import { saveGame } from "@rattlecup/engine";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { takeUpAgain } from "../../platform/storage/delete-or-give-up.ts";
 import { downloadText } from "../../platform/storage/download.ts";
-import { keptGames } from "../../platform/storage/kept-games.ts";
+import { recoverGames } from "../../platform/storage/recover-games.ts";
 import { Button, ButtonLink, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { gameHref, reviewHref } from "../../ui/places.ts";
@@ -106,7 +106,7 @@ export function GameRow({ game, isRepeat, away }: GameRowProps): ReactNode {
 }
 
 async function download(id: string): Promise<void> {
-  const opened = await openGame(await keptGames(), id);
+  const opened = await openGame(await recoverGames(), id);
   if (!opened) throw new Error("That game is no longer stored in this browser.");
   downloadText(fileNameFor(opened.game), saveGame(opened.game), "application/json");
 }

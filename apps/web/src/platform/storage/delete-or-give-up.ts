@@ -1,7 +1,7 @@
 import { deleteGame, type GameSummary, openGame, summarize } from "@rattlecup/client/storage";
 import type { Game, Outcome } from "@rattlecup/engine";
 import { browserStore } from "./browser-store.ts";
-import { keptGames } from "./kept-games.ts";
+import { recoverGames } from "./recover-games.ts";
 
 /** Takes a change back. It rejects with a sentence if it can't. */
 export type Undo = () => Promise<void>;
@@ -38,7 +38,7 @@ export function takeUpAgain(summary: GameSummary): Promise<void> {
 
 /** The keys of the copies that are left once IndexedDB has taken all that it can. */
 async function copiesOf(ids: readonly string[]): Promise<string[]> {
-  const { recoveries } = await keptGames();
+  const { recoveries } = await recoverGames();
   return ids.flatMap((id) => recoveries?.get(id)?.copies ?? []);
 }
 
@@ -46,7 +46,7 @@ async function addEntry(
   { id, startedAt, updatedAt }: GameSummary,
   change: (game: Game) => Outcome<Game> | undefined,
 ): Promise<void> {
-  const games = await keptGames();
+  const games = await recoverGames();
   if (games.recoveries?.get(id)?.isUnstored) {
     throw new Error("This browser's storage is full or blocked.");
   }

@@ -37,7 +37,7 @@ export async function recover(): Promise<RecoveredGames> {
     const id = idOf(copy.game);
     try {
       if (!isFailing) {
-        if ((await withTimeout(STORING_MS, store(copy))) !== id) note(id, { wentTwoWays: true });
+        if ((await withTimeout(STORING_MS, store(copy))) !== id) note(id, { hasDiverged: true });
         continue;
       }
     } catch (error) {
@@ -48,12 +48,12 @@ export async function recover(): Promise<RecoveredGames> {
       noteLeft(id, copy);
       continue;
     }
-    const wentTwoWays = later && !isPrefixOf(later.record, copy.record);
+    const hasDiverged = later && !isPrefixOf(later.record, copy.record);
     // This is the id that it will be stored under too, so it never shows twice.
-    const game = wentTwoWays ? forkGame(copy.game) : copy.game;
+    const game = hasDiverged ? forkGame(copy.game) : copy.game;
     noteLeft(idOf(game), copy);
-    if (wentTwoWays) note(id, { wentTwoWays });
-    if (wentTwoWays && unstored.has(idOf(game))) continue;
+    if (hasDiverged) note(id, { hasDiverged });
+    if (hasDiverged && unstored.has(idOf(game))) continue;
     unstored.set(idOf(game), { ...copy, game });
     note(idOf(game), { isUnstored: true });
   }

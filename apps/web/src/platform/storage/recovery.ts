@@ -7,7 +7,7 @@ export interface Recovery {
   /** The keys of its copies that are still in `localStorage`. */
   readonly copies?: readonly string[];
   /** A copy went another way, and is now a game of its own. */
-  readonly wentTwoWays?: boolean;
+  readonly hasDiverged?: boolean;
 }
 
 /** Every game in this browser, whether it is in IndexedDB or only in a rescue copy. */

@@ -2,7 +2,7 @@ import type { Listing } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
 import { useCallback, useEffect, useRef, useState } from "react";
 import { watchChanges } from "./changes.ts";
-import { keptGames } from "./kept-games.ts";
+import { recoverGames } from "./recover-games.ts";
 
 /** The games in this browser. */
 export interface LiveListing {
@@ -18,7 +18,7 @@ export function useListing(): LiveListing {
   const readings = useRef({ begun: 0, shown: 0 });
   const refresh = useCallback(async (): Promise<void> => {
     const reading = ++readings.current.begun;
-    const read = await keptGames()
+    const read = await recoverGames()
       .then((games) => games.list())
       .catch((error: unknown) => ({ summaries: [], problems: [messageOf(error)] }));
     // A slow reading must not replace a later one.
