@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
-import { PLACES } from "../src/ui/places.ts";
+import { PAGES } from "../src/ui/routes.ts";
 import { box, cells, gameOver, openPage, playTurns, readDice, rollButton } from "./support/play.ts";
 import { test as base, expect } from "./support/test.ts";
 
@@ -120,7 +120,7 @@ test("after one visit, every page but the rooms works with no connection", async
   // What the browser happens to have kept must not stand in for what the service worker lacks.
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 
-  for (const { href } of PLACES) {
+  for (const { href } of PAGES) {
     await test.step(href, async () => {
       await page.goto(line.origin + href);
       await USES[href](page);

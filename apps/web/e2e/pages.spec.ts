@@ -1,7 +1,7 @@
-import { PLACES } from "../src/ui/places.ts";
+import { PAGES } from "../src/ui/routes.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
-const PATHS = ["/", ...PLACES.map(({ href }) => href), "/review", "/offline"];
+const PATHS = ["/", ...PAGES.map(({ href }) => href), "/review", "/offline"];
 
 for (const look of ["light", "dark @desktop"]) {
   test(`every page has its own title, passes axe and asks no other host: ${look}`, async ({

@@ -1,6 +1,6 @@
 import type { MetadataRoute } from "next";
 import { FELT } from "../ui/artwork.tsx";
-import { PLACES } from "../ui/places.ts";
+import { PAGES } from "../ui/routes.ts";
 
 /** What a browser needs to install the site as an app. */
 export default function manifest(): MetadataRoute.Manifest {
@@ -19,6 +19,6 @@ export default function manifest(): MetadataRoute.Manifest {
         purpose,
       })),
     ),
-    shortcuts: PLACES.slice(0, 3).map(({ href, title }) => ({ name: title, url: href })),
+    shortcuts: PAGES.slice(0, 3).map(({ href, title }) => ({ name: title, url: href })),
   };
 }

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { lazyPart } from "../ui/lazy-part.tsx";
+import { lazyComponent } from "../ui/lazy-component.tsx";
 import { GameLayout, type GameLayoutProps } from "./game-layout.tsx";
 import { GameMenu, type GameMenuProps } from "./game-menu.tsx";
 import { useKeys } from "./use-keys.ts";
 
-const NamesDialog = lazyPart(async () => (await import("./names-dialog.tsx")).NamesDialog);
+const NamesDialog = lazyComponent(async () => (await import("./names-dialog.tsx")).NamesDialog);
 
 interface GameFrameProps
   extends Pick<GameMenuProps, "match" | "onSetUp" | "onRoom" | "settings">,

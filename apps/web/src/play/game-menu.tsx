@@ -8,7 +8,7 @@ import { Button, ButtonRow } from "../ui/button.tsx";
 import { Toggle } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { SiteNav } from "../ui/site-nav.tsx";
-import { playIfWanted } from "./use-commentary.ts";
+import { playSoundIfOn } from "./use-announce-entry.ts";
 
 /** What a game's menu offers besides the settings and the other pages. */
 export interface GameMenuProps {
@@ -57,7 +57,7 @@ export function GameMenu({
         </ButtonRow>
       )}
       <div>
-        <SettingToggle label="Sound" setting={SOUND} onChange={() => playIfWanted("score")} />
+        <SettingToggle label="Sound" setting={SOUND} onChange={() => playSoundIfOn("score")} />
         <SettingToggle label="Keyboard shortcuts" setting={KEYBOARD_SHORTCUTS} />
         {ownSettings}
       </div>

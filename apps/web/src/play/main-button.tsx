@@ -18,7 +18,7 @@ export function MainButton({ onPress, isQuiet, children }: MainButtonProps): Rea
       className={styles.main}
       aria-disabled={!onPress}
       onClick={onPress}
-      isOnce
+      ignoresDoubleTap
       data-main
     >
       {children}

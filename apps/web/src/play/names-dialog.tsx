@@ -49,7 +49,7 @@ export function NamesDialog({ match, onClose }: NamesDialogProps): ReactNode {
           );
         })}
         {canAddPlayer(game) && seats.length < MAX_PLAYERS && (
-          <Button isOnce onClick={() => type(seats.length, "")}>
+          <Button ignoresDoubleTap onClick={() => type(seats.length, "")}>
             <Icon name="plus" /> Add a player
           </Button>
         )}

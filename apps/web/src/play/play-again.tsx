@@ -4,7 +4,7 @@ import { idOf } from "@rattlecup/client/storage";
 import type { Game } from "@rattlecup/engine";
 import type { ReactNode } from "react";
 import { Button, ButtonLink, ButtonRow } from "../ui/button.tsx";
-import { reviewHref } from "../ui/places.ts";
+import { reviewHref } from "../ui/routes.ts";
 
 interface PlayAgainProps<G extends Game> {
   readonly match: Match<G>;

@@ -101,7 +101,7 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
           )}
           {seat > 0 && (
             <IconButton
-              isOnce
+              ignoresDoubleTap
               icon="up"
               label={`Move player ${seat + 1} up`}
               onClick={() => moveUp(player, seat)}
@@ -109,7 +109,7 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
           )}
           {players.length > 1 && (
             <IconButton
-              isOnce
+              ignoresDoubleTap
               icon="close"
               label={`Remove player ${seat + 1}`}
               onClick={() => onChange(players.toSpliced(seat, 1))}
@@ -118,16 +118,21 @@ export function PlayersEditor({ players, onChange, computers }: PlayersEditorPro
         </div>
       ))}
       <ButtonRow>
-        <Button isOnce aria-label="Add a person" disabled={isFull} onClick={addPerson}>
+        <Button ignoresDoubleTap aria-label="Add a person" disabled={isFull} onClick={addPerson}>
           <Icon name="plus" /> Person
         </Button>
         {computers && (
-          <Button isOnce aria-label="Add a computer" disabled={isFull} onClick={addComputer}>
+          <Button
+            ignoresDoubleTap
+            aria-label="Add a computer"
+            disabled={isFull}
+            onClick={addComputer}
+          >
             <Icon name="plus" /> Computer
           </Button>
         )}
         {players.length > 1 && (
-          <Button isOnce onClick={rollForIt}>
+          <Button ignoresDoubleTap onClick={rollForIt}>
             Roll for who goes first
           </Button>
         )}

@@ -30,7 +30,7 @@ interface SideButtonProps {
   readonly label: string;
   readonly isEnabled?: boolean;
   readonly isPressed?: boolean;
-  readonly isOnce?: boolean;
+  readonly ignoresDoubleTap?: boolean;
   /** For how many milliseconds more it can be pressed, which a bar under it counts down. */
   readonly lastsMs?: number;
   readonly onPress: () => void;
@@ -45,7 +45,7 @@ export function SideButton({
   label,
   isEnabled = true,
   isPressed,
-  isOnce,
+  ignoresDoubleTap,
   lastsMs,
   onPress,
 }: SideButtonProps): ReactNode {
@@ -54,7 +54,7 @@ export function SideButton({
       className={styles.side}
       aria-disabled={!isEnabled}
       aria-pressed={isPressed}
-      isOnce={isOnce}
+      ignoresDoubleTap={ignoresDoubleTap}
       onClick={onPress}
     >
       <Icon name={icon} />

@@ -15,7 +15,7 @@ function classesFor({ variant = "plain", size }: Look, extra: string | undefined
 
 interface ButtonProps extends Look, ComponentProps<"button"> {
   /** Whether a double tap on it counts once, as it does on any primary button. */
-  readonly isOnce?: boolean;
+  readonly ignoresDoubleTap?: boolean;
 }
 
 /** A button that suits both felt and paper. */
@@ -23,14 +23,14 @@ export function Button({
   variant,
   size,
   className,
-  isOnce = variant === "primary",
+  ignoresDoubleTap = variant === "primary",
   ...rest
 }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       className={classesFor({ variant, size }, className)}
-      data-once={isOnce || undefined}
+      data-once={ignoresDoubleTap || undefined}
       {...rest}
     />
   );

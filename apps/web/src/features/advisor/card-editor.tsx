@@ -33,11 +33,16 @@ export function CardEditor({ boxes, onChange }: CardEditorProps): ReactNode {
         <h2>Your card</h2>
         <span>{count(total, "point")}</span>
         {cleared?.after === boxes ? (
-          <Button variant="quiet" isOnce onClick={() => onChange(cleared.before)}>
+          <Button variant="quiet" ignoresDoubleTap onClick={() => onChange(cleared.before)}>
             Undo clear
           </Button>
         ) : (
-          <Button variant="quiet" isOnce disabled={cardText(boxes) === ""} onClick={clear}>
+          <Button
+            variant="quiet"
+            ignoresDoubleTap
+            disabled={cardText(boxes) === ""}
+            onClick={clear}
+          >
             Clear
           </Button>
         )}

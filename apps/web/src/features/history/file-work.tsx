@@ -8,7 +8,7 @@ import { downloadText } from "../../platform/storage/download.ts";
 import { recoverGames } from "../../platform/storage/recover-games.ts";
 import { settings } from "../../platform/storage/settings.ts";
 import { Notice } from "../../ui/notice.tsx";
-import { gameHref } from "../../ui/places.ts";
+import { gameHref } from "../../ui/routes.ts";
 import { Problems, RestoredReport } from "./backup-report.tsx";
 
 const CHUNK_SIZE = 2 ** 18;

@@ -1,6 +1,6 @@
 import type { GameSummary } from "@rattlecup/client/storage";
 import type { ReactNode } from "react";
-import { gameHref } from "../../ui/places.ts";
+import { gameHref } from "../../ui/routes.ts";
 import styles from "./history.module.css";
 import { dayOf, marksOf, titleOf } from "./words.ts";
 

@@ -8,7 +8,7 @@ import { downloadText } from "../../platform/storage/download.ts";
 import { recoverGames } from "../../platform/storage/recover-games.ts";
 import { Button, ButtonLink, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { gameHref, reviewHref } from "../../ui/places.ts";
+import { gameHref, reviewHref } from "../../ui/routes.ts";
 import { GameLine } from "./game-line.tsx";
 import styles from "./history.module.css";
 import type { PuttingAway } from "./use-put-away.ts";

@@ -5,7 +5,7 @@ import { listOf } from "@rattlecup/client/text";
 import type { ReactNode } from "react";
 import { useListing } from "../../platform/storage/use-listing.ts";
 import { ButtonLink } from "../../ui/button.tsx";
-import { gameHref } from "../../ui/places.ts";
+import { gameHref } from "../../ui/routes.ts";
 import { dayOf, titleOf } from "../history/words.ts";
 import styles from "./home.module.css";
 

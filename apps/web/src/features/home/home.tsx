@@ -4,13 +4,13 @@ import { classes } from "../../ui/classes.ts";
 import { DiceRow } from "../../ui/die.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { PAPER } from "../../ui/paper.tsx";
-import { PLACES } from "../../ui/places.ts";
+import { PAGES } from "../../ui/routes.ts";
 import { BackToRoom, GamesWaiting } from "../online/home-offers.tsx";
 import { Continue } from "./continue.tsx";
 import styles from "./home.module.css";
 import { KeepGames } from "./keep-games.tsx";
 
-const [yahtzee, bunco, ...others] = PLACES;
+const [yahtzee, bunco, ...others] = PAGES;
 const GAMES = [
   { ...yahtzee, faces: [2, 3, 4, 5, 6] },
   { ...bunco, faces: [3, 3, 3] },

@@ -17,7 +17,7 @@ import { Help } from "../../play/help.tsx";
 import { MainButton } from "../../play/main-button.tsx";
 import type { ScreenProps } from "../../play/screen.ts";
 import { SideButton, Tray } from "../../play/tray.tsx";
-import { useCommentary } from "../../play/use-commentary.ts";
+import { useAnnounceEntry } from "../../play/use-announce-entry.ts";
 import { useKeys } from "../../play/use-keys.ts";
 import { useNewEntry } from "../../play/use-new-entry.ts";
 import { useRefusal } from "../../play/use-refusal.ts";
@@ -44,9 +44,9 @@ export function BuncoScreen({
   const { state } = game;
   const [refusal, report] = useRefusal(match);
   const entry = useNewEntry(match, game);
-  const isCheered = entry?.move.type === "call";
+  const isCelebrated = entry?.move.type === "call";
   const whose = state.rolls === 0 ? describeTurn(state) : "";
-  useCommentary(entry, `${describeLastRoll(state)} ${whose}`, isCheered);
+  useAnnounceEntry(entry, `${describeLastRoll(state)} ${whose}`, isCelebrated);
 
   const act = (): void => (canSkip ? match.skip() : report(match.play(onlyLegalMove(game))));
   const toggleAutoRoll = (): void => match.setAutoRoll(!autoRoll);
@@ -109,7 +109,7 @@ export function BuncoScreen({
           )}
         </Tray>
       )}
-      {isCheered && <Celebration key={game.length} cheer="Bunco!" />}
+      {isCelebrated && <Celebration key={game.length} cheer="Bunco!" />}
     </GameFrame>
   );
 }

@@ -8,17 +8,21 @@ import { askToPersist } from "../../platform/storage/persistence.ts";
 import { allTickets } from "../../platform/storage/tickets.ts";
 import { type MatchSource, useStoredMatch } from "../../play/use-stored-match.ts";
 import { Button } from "../../ui/button.tsx";
-import { lazyPart } from "../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../ui/lazy-component.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
-import { boardHref } from "../../ui/places.ts";
+import { boardHref } from "../../ui/routes.ts";
 import { PrintView } from "./print/lazy-print-view.ts";
 
-const NightSetup = lazyPart(async () => (await import("./setup/night-setup.tsx")).NightSetup);
-const HostedNight = lazyPart(async () => (await import("./hosting/hosted-night.tsx")).HostedNight);
-const PlayedNight = lazyPart(async () => (await import("./playing/played-night.tsx")).PlayedNight);
+const NightSetup = lazyComponent(async () => (await import("./setup/night-setup.tsx")).NightSetup);
+const HostedNight = lazyComponent(
+  async () => (await import("./hosting/hosted-night.tsx")).HostedNight,
+);
+const PlayedNight = lazyComponent(
+  async () => (await import("./playing/played-night.tsx")).PlayedNight,
+);
 
-const MyGames = lazyPart(async () => (await import("../../play/room/my-games.tsx")).MyGames);
+const MyGames = lazyComponent(async () => (await import("../../play/room/my-games.tsx")).MyGames);
 
 const SOURCE: MatchSource<NightGame> = { kind: "night" };
 

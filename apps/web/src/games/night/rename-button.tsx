@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
-import { lazyPart } from "../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../ui/lazy-component.tsx";
 
-const RenameDialog = lazyPart(async () => (await import("./rename-dialog.tsx")).RenameDialog);
+const RenameDialog = lazyComponent(async () => (await import("./rename-dialog.tsx")).RenameDialog);
 
 interface RenameButtonProps extends Omit<ComponentProps<typeof RenameDialog>, "onClose"> {
   /** The words on it, if they are not "Rename". */

@@ -132,10 +132,16 @@ export function ScorepadScreen({
           }
           dice={<FaceKeys isFull={hasDice} onEnter={pad.enterFace} />}
         >
-          <SideButton icon="undo" label="Undo" isEnabled={canUndo} isOnce onPress={pad.undo} />
+          <SideButton
+            icon="undo"
+            label="Undo"
+            isEnabled={canUndo}
+            ignoresDoubleTap
+            onPress={pad.undo}
+          />
           <EnteredDice dice={draft.dice} onErase={pad.eraseFace} />
           {draft.undone.length > 0 && !hasDice ? (
-            <SideButton icon="redo" label="Redo" isOnce onPress={pad.redo} />
+            <SideButton icon="redo" label="Redo" ignoresDoubleTap onPress={pad.redo} />
           ) : (
             <SideButton icon="hint" label="Hint" isEnabled={hasDice} onPress={hint} />
           )}

@@ -15,9 +15,9 @@ import { GameFrame } from "../../play/game-frame.tsx";
 import { GameOver } from "../../play/game-over.tsx";
 import type { ScreenProps } from "../../play/screen.ts";
 import { SideButton, Tray } from "../../play/tray.tsx";
-import { useCommentary } from "../../play/use-commentary.ts";
+import { useAnnounceEntry } from "../../play/use-announce-entry.ts";
 import { useNewEntry } from "../../play/use-new-entry.ts";
-import { lazyPart } from "../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../ui/lazy-component.tsx";
 import { HeldDice } from "./held-dice.tsx";
 import { PlayerTabs } from "./player-tabs.tsx";
 import { isRecapDue, Recap } from "./recap.tsx";
@@ -27,7 +27,9 @@ import { TurnMessage } from "./turn-message.tsx";
 import { useTurn } from "./use-turn.ts";
 import { YahtzeeHelp } from "./yahtzee-help.tsx";
 
-const HintNote = lazyPart(async () => (await import("../../play/coach/hint-note.tsx")).HintNote);
+const HintNote = lazyComponent(
+  async () => (await import("../../play/coach/hint-note.tsx")).HintNote,
+);
 
 /** A game of Yahtzee. */
 export function YahtzeeScreen({
@@ -42,8 +44,8 @@ export function YahtzeeScreen({
   const chances = useLiveChances(state, view.offersHints && !game.isOver);
   const entry = useNewEntry(match, game);
   const isJustRolled = entry?.faces !== undefined;
-  const isCheered = isJustRolled && isYahtzee(state.dice);
-  useCommentary(entry, commentOn(game, isCheered), isCheered);
+  const isCelebrated = isJustRolled && isYahtzee(state.dice);
+  useAnnounceEntry(entry, announcementFor(game, isCelebrated), isCelebrated);
 
   const seats = {
     players: state.players,
@@ -121,15 +123,15 @@ export function YahtzeeScreen({
       {turn.isHinting && (
         <HintNote match={match} roll={state} onFollow={turn.follow} onClose={turn.closeHint} />
       )}
-      {isCheered && <Celebration key={game.length} cheer="Yahtzee!" />}
+      {isCelebrated && <Celebration key={game.length} cheer="Yahtzee!" />}
     </GameFrame>
   );
 }
 
-function commentOn({ state, isOver }: YahtzeeGame, isCheered: boolean): string {
+function announcementFor({ state, isOver }: YahtzeeGame, isCelebrated: boolean): string {
   const isHandedOn = state.dice.length === 0 && state.players.length > 1 && !isOver;
   const whose = isHandedOn && `${turnOf(state.players[state.player]?.name ?? "")}.`;
-  return [isCheered && "Yahtzee!", describeLastMove(state), explainJoker(state), whose]
+  return [isCelebrated && "Yahtzee!", describeLastMove(state), explainJoker(state), whose]
     .filter(Boolean)
     .join(" ");
 }

@@ -3,9 +3,9 @@ import type { CardsInPlay } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useState } from "react";
 import { settings } from "../../platform/storage/settings.ts";
 import { Toggle } from "../../ui/choice.tsx";
-import { lazyPart } from "../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../ui/lazy-component.tsx";
 
-const LiveChances = lazyPart(async () => (await import("./live-chances.tsx")).LiveChances);
+const LiveChances = lazyComponent(async () => (await import("./live-chances.tsx")).LiveChances);
 
 /** The menu's switch for the chances of winning, and the strip that shows them while it is on. */
 export function useLiveChances(

@@ -13,7 +13,7 @@ export function AddComputer({ client, view: { room } }: RoomProps): ReactNode {
   if (closed) return <p className={styles.soft}>{closed}</p>;
   if (!roomRules(room.kind).computers?.haveLevels) {
     return (
-      <Button isOnce onClick={() => client.addComputer("medium")}>
+      <Button ignoresDoubleTap onClick={() => client.addComputer("medium")}>
         <Icon name="plus" /> Add a computer
       </Button>
     );
@@ -25,7 +25,7 @@ export function AddComputer({ client, view: { room } }: RoomProps): ReactNode {
         {BOT_LEVELS.map((level) => (
           <Button
             key={level}
-            isOnce
+            ignoresDoubleTap
             title={BOT_LEVEL_WORDS[level].summary}
             onClick={() => client.addComputer(level)}
           >

@@ -5,7 +5,7 @@ import type { MouseEvent, ReactNode } from "react";
 import { downloadText } from "../../platform/storage/download.ts";
 import { readableTicketFor } from "../../platform/storage/tickets.ts";
 import { Button, ButtonLink, ButtonRow } from "../../ui/button.tsx";
-import { reviewHref } from "../../ui/places.ts";
+import { reviewHref } from "../../ui/routes.ts";
 import { roomHref } from "./room-href.ts";
 import { useEnterRoom } from "./use-enter-room.ts";
 import type { RoomProps } from "./use-room.ts";

@@ -39,7 +39,7 @@ export function FindSeatDialog({
             onChange={({ target }) => setTyped(target.value)}
           />
         </label>
-        <Button type="submit" isOnce>
+        <Button type="submit" ignoresDoubleTap>
           Go
         </Button>
       </form>
@@ -47,7 +47,7 @@ export function FindSeatDialog({
       {seats.length > 0 && <p>If you can't get at that device, another player can let you in.</p>}
       <ButtonRow>
         {seats.map(({ seat, name }) => (
-          <Button key={seat} isOnce onClick={() => client.claim(seat).then(settle)}>
+          <Button key={seat} ignoresDoubleTap onClick={() => client.claim(seat).then(settle)}>
             I am <bdi>{name}</bdi>
           </Button>
         ))}

@@ -31,7 +31,7 @@ export function MyGames({
       {hidden && (
         <p className={styles.hidden} role="status">
           <span>{hidden.title} is off this list. Its link still leads to your seat.</span>
-          <Button isOnce onClick={myGames.unhide}>
+          <Button ignoresDoubleTap onClick={myGames.unhide}>
             Undo
           </Button>
         </p>
@@ -52,7 +52,7 @@ function Row({ game }: { game: ListedGame }): ReactNode {
       </a>
       <IconButton
         icon="close"
-        isOnce
+        ignoresDoubleTap
         label={`Take room ${ticket.code} off this list`}
         onClick={() => myGames.hide(game)}
       />

@@ -22,11 +22,11 @@ export function RoomNews({ client, view }: RoomProps): ReactNode {
       <Notice>
         <p className={styles.news}>{describeDeviceNews(view, deviceNews)}</p>
         <ButtonRow>
-          <Button isOnce onClick={client.dismissNews}>
+          <Button ignoresDoubleTap onClick={client.dismissNews}>
             OK
           </Button>
           {canReclaim && deviceNews.seat === me?.seat && (
-            <Button isOnce onClick={client.reclaim}>
+            <Button ignoresDoubleTap onClick={client.reclaim}>
               Not me: take it back
             </Button>
           )}
@@ -39,10 +39,10 @@ export function RoomNews({ client, view }: RoomProps): ReactNode {
       <Notice key={claim.id}>
         <p className={styles.news}>{describeDeviceNews(view, claim)}</p>
         <ButtonRow>
-          <Button isOnce onClick={() => client.answerClaim(claim.id, false)}>
+          <Button ignoresDoubleTap onClick={() => client.answerClaim(claim.id, false)}>
             Keep them out
           </Button>
-          <Button isOnce onClick={() => client.answerClaim(claim.id, true)}>
+          <Button ignoresDoubleTap onClick={() => client.answerClaim(claim.id, true)}>
             Let <bdi>{seatIn(room, claim.seat)?.name}</bdi> in
           </Button>
         </ButtonRow>

@@ -6,7 +6,7 @@ import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { lazyPart } from "../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../ui/lazy-component.tsx";
 import { PresenceDot } from "./presence-dot.tsx";
 import { type Push, usePush } from "./push/use-push.ts";
 import { RoomNews } from "./room-news.tsx";
@@ -14,7 +14,7 @@ import styles from "./room-strip.module.css";
 import { FindSeat } from "./seat-devices.tsx";
 import type { RoomProps } from "./use-room.ts";
 
-const RoomDialog = lazyPart(async () => (await import("./room-dialog.tsx")).RoomDialog);
+const RoomDialog = lazyComponent(async () => (await import("./room-dialog.tsx")).RoomDialog);
 
 interface RoomStripProps extends RoomProps {
   /** Whether the dialog about the room is open. The game's menu can open it too. */
@@ -80,7 +80,7 @@ function nextActionFor(props: RoomProps, push: Push, openDialog: () => void): Re
   const { client, view } = props;
   const { room, me, silent, verdict, presence } = view;
   const action = (label: string, run: () => unknown): ReactNode => (
-    <Button className={styles.action} isOnce onClick={run}>
+    <Button className={styles.action} ignoresDoubleTap onClick={run}>
       {label}
     </Button>
   );

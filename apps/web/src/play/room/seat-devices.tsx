@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
-import { lazyPart } from "../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../ui/lazy-component.tsx";
 import type { RoomProps } from "./use-room.ts";
 
-const FindSeatDialog = lazyPart(
+const FindSeatDialog = lazyComponent(
   async () => (await import("./find-seat-dialog.tsx")).FindSeatDialog,
 );
-const PassDialog = lazyPart(async () => (await import("./pass-dialog.tsx")).PassDialog);
+const PassDialog = lazyComponent(async () => (await import("./pass-dialog.tsx")).PassDialog);
 
 /** For someone without a seat here, who has one on another device. */
 export function FindSeat({
@@ -34,7 +34,7 @@ export function PassSeat(props: RoomProps): ReactNode {
     <>
       <Button onClick={() => setIsOpen(true)}>Play on another device</Button>
       {view.canReclaim && (
-        <Button isOnce onClick={client.reclaim}>
+        <Button ignoresDoubleTap onClick={client.reclaim}>
           Close my seat on other devices
         </Button>
       )}

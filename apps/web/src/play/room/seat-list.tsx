@@ -31,7 +31,7 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
             {mayRemove(room, me, seat) && (
               <IconButton
                 icon="close"
-                isOnce
+                ignoresDoubleTap
                 label={`Remove ${seat.name}`}
                 onClick={() => client.remove(seat.seat)}
               />
@@ -54,7 +54,7 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
             </span>
             <IconButton
               icon="undo"
-              isOnce
+              ignoresDoubleTap
               label={`Let ${name} back in`}
               onClick={() => client.readmit(seat)}
             />

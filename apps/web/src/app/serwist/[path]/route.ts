@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { createSerwistRoute } from "@serwist/turbopack";
-import { PLACES } from "../../../ui/places.ts";
+import { PAGES } from "../../../ui/routes.ts";
 
 const OFFLINE_URLS = [
-  ...PLACES.map(({ href }) => href).filter((href) => href !== "/online"),
+  ...PAGES.map(({ href }) => href).filter((href) => href !== "/online"),
   "/",
   "/review",
   "/board",

@@ -4,11 +4,11 @@ import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useEffect, useState } from "react";
 import { watchChanges } from "../../../platform/storage/changes.ts";
 import { findGame } from "../../../play/find-game.ts";
-import { lazyPart } from "../../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../../ui/lazy-component.tsx";
 import { Board } from "./board.tsx";
 import { Waiting } from "./waiting.tsx";
 
-const RoomBoard = lazyPart(async () => (await import("./room-board.tsx")).RoomBoard);
+const RoomBoard = lazyComponent(async () => (await import("./room-board.tsx")).RoomBoard);
 
 const NO_NIGHT =
   "Start a night in this browser, and it shows here. To follow a shared night, open its link and choose the board.";

@@ -2,12 +2,12 @@ import { AWARD_TITLES, nameOf } from "@rattlecup/client/games/night";
 import { type Prize, potOf } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
-import { lazyPart } from "../../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../../ui/lazy-component.tsx";
 import { Awards } from "../awards.tsx";
 import own from "../standings.module.css";
 import type { Hosting } from "./hosting.ts";
 
-const PrizesDialog = lazyPart(async () => (await import("./prizes-dialog.tsx")).PrizesDialog);
+const PrizesDialog = lazyComponent(async () => (await import("./prizes-dialog.tsx")).PrizesDialog);
 
 /** The awards as the host sees them: with the prizes to set and, at the end, ties to settle. */
 export function HostAwards({ game, play }: Hosting): ReactNode {

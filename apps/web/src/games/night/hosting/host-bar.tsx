@@ -28,11 +28,16 @@ export function HostBar({ game, play, onShowTables }: HostBarProps): ReactNode {
   return (
     <div className={styles.bar} data-host-bar>
       <p role="status">{offer}</p>
-      <Button size="large" isOnce aria-label="Ring the bell" onClick={() => play({ type: "bell" })}>
+      <Button
+        size="large"
+        ignoresDoubleTap
+        aria-label="Ring the bell"
+        onClick={() => play({ type: "bell" })}
+      >
         <BellIcon />
         <span className={styles.word}>Ring</span>
       </Button>
-      <Button size="large" variant={move ? "primary" : "plain"} isOnce onClick={press}>
+      <Button size="large" variant={move ? "primary" : "plain"} ignoresDoubleTap onClick={press}>
         {label}
       </Button>
     </div>

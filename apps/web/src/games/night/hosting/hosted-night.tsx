@@ -7,7 +7,7 @@ import { type ReactNode, useState } from "react";
 import { settings } from "../../../platform/storage/settings.ts";
 import { useStorageWarning } from "../../../play/use-storage-warning.ts";
 import { Button, ButtonLink, IconButton } from "../../../ui/button.tsx";
-import { lazyPart } from "../../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../../ui/lazy-component.tsx";
 import { useWakeLock } from "../../../ui/use-wake-lock.ts";
 import { Bell } from "../bell.tsx";
 import styles from "../night.module.css";
@@ -23,7 +23,7 @@ import { HostBar } from "./host-bar.tsx";
 import { RoundResults } from "./round-results.tsx";
 import { useDraftedMarks } from "./use-draft.ts";
 
-const People = lazyPart(async () => (await import("./people.tsx")).People);
+const People = lazyComponent(async () => (await import("./people.tsx")).People);
 
 const VIEWS = ["Tables", "Seats", "Standings", "Correct", "People"] as const;
 const VIEWS_AFTERWARDS = ["Standings", "Correct", "People"] as const;
@@ -72,7 +72,9 @@ export function HostedNight({ match, boardHref, actions, children }: HostedNight
       Open the board for a TV
     </ButtonLink>
   );
-  const undo = canUndo && <IconButton icon="undo" label="Undo" isOnce onClick={takeBack} />;
+  const undo = canUndo && (
+    <IconButton icon="undo" label="Undo" ignoresDoubleTap onClick={takeBack} />
+  );
 
   return (
     <RoundFrame
@@ -106,7 +108,7 @@ export function HostedNight({ match, boardHref, actions, children }: HostedNight
           {!game.isOver && <HostAwards {...hosting} />}
           {board}
           {game.isOver ? (
-            <Button className={styles.sheet} isOnce onClick={reopen}>
+            <Button className={styles.sheet} ignoresDoubleTap onClick={reopen}>
               Take the night up again
             </Button>
           ) : (

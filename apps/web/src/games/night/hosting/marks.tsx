@@ -61,7 +61,7 @@ export function MarkList({ state, table, onMark }: MarksProps): ReactNode {
             <b>{name}</b>: {count(countOf(table, mark, player), MARK_TITLES[mark])}
           </span>
           <Button
-            isOnce
+            ignoresDoubleTap
             aria-label={`Remove a ${MARK_TITLES[mark]} from ${name}`}
             onClick={() => onMark(mark, player, -1)}
           >

@@ -72,7 +72,7 @@ export function People({ game, play, rename }: PeopleProps): ReactNode {
             <RenameButton name={name} onRename={(next) => rename(player, next)} />
             {!isOver && (
               <Button
-                isOnce
+                ignoresDoubleTap
                 aria-label={`${name} ${action}`}
                 onClick={() => (change.warning ? setUnconfirmed(change) : enter(change))}
               >

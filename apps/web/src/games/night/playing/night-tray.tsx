@@ -11,7 +11,7 @@ import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useEffect } from "react";
 import { MainButton } from "../../../play/main-button.tsx";
 import { SideButton, Tray } from "../../../play/tray.tsx";
-import { playIfWanted } from "../../../play/use-commentary.ts";
+import { playSoundIfOn } from "../../../play/use-announce-entry.ts";
 import { useKeys } from "../../../play/use-keys.ts";
 import { announce } from "../../../ui/announce.ts";
 import { Die } from "../../../ui/die.tsx";
@@ -33,7 +33,7 @@ export function NightTray({ match, view, onStandings }: NightTrayProps): ReactNo
   const whatNext = describeWhatNext(game);
   useEffect(() => announce(whatNext), [whatNext]);
   useEffect(() => {
-    if (rollKey) playIfWanted("roll");
+    if (rollKey) playSoundIfOn("roll");
   }, [rollKey]);
 
   const move = personsMove(game);

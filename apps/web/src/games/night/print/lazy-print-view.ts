@@ -1,4 +1,4 @@
-import { lazyPart } from "../../../ui/lazy-part.tsx";
+import { lazyComponent } from "../../../ui/lazy-component.tsx";
 
 /** The print view, whose code loads when it is asked for. */
-export const PrintView = lazyPart(async () => (await import("./print-view.tsx")).PrintView);
+export const PrintView = lazyComponent(async () => (await import("./print-view.tsx")).PrintView);

@@ -10,7 +10,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { boardHref } from "../../../ui/places.ts";
+import { boardHref } from "../../../ui/routes.ts";
 import { HostedNight } from "../hosting/hosted-night.tsx";
 import { TapForSound } from "./bell-sound.tsx";
 import type { NightProps } from "./night-props.ts";

@@ -39,7 +39,7 @@ export function MyTable({ player, hasBell, ...hosting }: MyTableProps): ReactNod
         {hasBell && isPlaying && (
           <Button
             size="large"
-            isOnce
+            ignoresDoubleTap
             aria-label="Ring the bell"
             onClick={() => play({ type: "bell" })}
           >

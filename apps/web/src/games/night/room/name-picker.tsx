@@ -4,7 +4,7 @@ import shared from "../../../play/room/online.module.css";
 import type { RoomProps } from "../../../play/room/use-room.ts";
 import { Button, ButtonLink } from "../../../ui/button.tsx";
 import { Paper } from "../../../ui/paper.tsx";
-import { boardHref } from "../../../ui/places.ts";
+import { boardHref } from "../../../ui/routes.ts";
 import night from "../night.module.css";
 import styles from "./guest.module.css";
 

@@ -43,7 +43,7 @@ export function ColumnQuestion({
     <fieldset className={styles.question}>
       <legend>{WHICH_COLUMN}</legend>
       {choices.map(({ value, label, samples }) => (
-        <Button key={value} isOnce onClick={() => onChoose(value)}>
+        <Button key={value} ignoresDoubleTap onClick={() => onChoose(value)}>
           {label} <small>{samples.join(" · ")}</small>
         </Button>
       ))}

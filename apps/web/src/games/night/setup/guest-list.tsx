@@ -27,7 +27,7 @@ export function GuestList({ guests, summary, onChange }: GuestListProps): ReactN
       <div className={styles.head}>
         <b role="status">{summary}</b>
         {guests.length > 1 && (
-          <Button variant="quiet" isOnce onClick={tickAll}>
+          <Button variant="quiet" ignoresDoubleTap onClick={tickAll}>
             {isAnyHere ? "Untick all" : "Tick all"}
           </Button>
         )}
@@ -58,7 +58,7 @@ export function GuestList({ guests, summary, onChange }: GuestListProps): ReactN
                 />
                 <IconButton
                   icon="close"
-                  isOnce
+                  ignoresDoubleTap
                   label={`Forget ${name}`}
                   onClick={() => change(guests.toSpliced(place, 1), name)}
                 />
@@ -73,7 +73,7 @@ export function GuestList({ guests, summary, onChange }: GuestListProps): ReactN
         </ul>
       )}
       {removal && (
-        <Button isOnce onClick={() => change(removal.before)}>
+        <Button ignoresDoubleTap onClick={() => change(removal.before)}>
           Bring back {removal.what}
         </Button>
       )}

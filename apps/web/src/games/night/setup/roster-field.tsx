@@ -60,7 +60,7 @@ export function RosterField({ label, form }: { label: string; form: GroupForm })
         onChoose={(column) => change({ ...list, column })}
       />
       {listed > 1 && !list.isTaken && namesHere(guests).length > listed && (
-        <Button isOnce onClick={() => change({ ...list, isWhole: true })}>
+        <Button ignoresDoubleTap onClick={() => change({ ...list, isWhole: true })}>
           Only these {listed} are coming
         </Button>
       )}

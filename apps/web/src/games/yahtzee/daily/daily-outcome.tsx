@@ -13,7 +13,7 @@ import { type ReactNode, useState } from "react";
 import { browserCoach } from "../../../platform/coach/browser-coach.ts";
 import { browserStore } from "../../../platform/storage/browser-store.ts";
 import { Button, ButtonLink, ButtonRow } from "../../../ui/button.tsx";
-import { reviewHref } from "../../../ui/places.ts";
+import { reviewHref } from "../../../ui/routes.ts";
 import { ShareDialog } from "../../../ui/share-dialog.tsx";
 import styles from "./daily.module.css";
 

@@ -2,7 +2,7 @@ import { dailyDate, dailyStanding, describeStreak } from "@rattlecup/client/game
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { useListing } from "../../../platform/storage/use-listing.ts";
-import { gameHref } from "../../../ui/places.ts";
+import { gameHref } from "../../../ui/routes.ts";
 import styles from "./daily.module.css";
 
 /** One line above the daily game: the streak, or the way to another day's game. */

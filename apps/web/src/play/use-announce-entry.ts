@@ -7,15 +7,15 @@ import type { Sound } from "./sound.ts";
 import { playSound } from "./sound.ts";
 
 /** Says each new entry to screen readers, and plays its sound if sound is on. */
-export function useCommentary(
+export function useAnnounceEntry(
   entry: Entry | undefined,
   sentence: string,
-  isCheered: boolean,
+  isCelebrated: boolean,
 ): void {
   const comment = useEffectEvent(({ move, faces }: Entry): void => {
     if (["hint", "rename", "give-up"].includes(move.type)) return;
     announce(move.type === "undo" ? `Taken back. ${sentence}` : sentence);
-    playIfWanted(isCheered ? "cheer" : faces ? "roll" : "score");
+    playSoundIfOn(isCelebrated ? "cheer" : faces ? "roll" : "score");
   });
   useEffect(() => {
     if (entry) comment(entry);
@@ -23,6 +23,6 @@ export function useCommentary(
 }
 
 /** Plays a sound if sound is on. Silence is no failure. */
-export function playIfWanted(sound: Sound): void {
+export function playSoundIfOn(sound: Sound): void {
   if (settings.get(SOUND)) playSound(sound).catch(() => undefined);
 }

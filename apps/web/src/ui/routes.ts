@@ -1,24 +1,24 @@
 import type { GameKind } from "@rattlecup/engine";
 
 /** A page that is linked from the home page and the navigation. */
-interface Place {
+interface Page {
   readonly href: string;
   readonly title: string;
   readonly blurb: string;
 }
 
 /** Every kind of game's page, which is named after it. */
-const GAME_PLACES: { readonly [Kind in GameKind]: Place & { readonly href: `/${Kind}` } } = {
+const GAME_PAGES: { readonly [Kind in GameKind]: Page & { readonly href: `/${Kind}` } } = {
   yahtzee: { href: "/yahtzee", title: "Yahtzee", blurb: "Solo, with friends or the computer" },
   bunco: { href: "/bunco", title: "Bunco", blurb: "Six quick rounds of pure luck" },
   night: { href: "/night", title: "Bunco night", blurb: "Host a party, or play one out" },
   scorepad: { href: "/scorepad", title: "Score pad", blurb: "Keep score for your real dice" },
 };
 
-const { yahtzee, bunco, ...otherGames } = GAME_PLACES;
+const { yahtzee, bunco, ...otherGames } = GAME_PAGES;
 
 /** The site's pages, as the home page and the navigation list them. */
-export const PLACES = [
+export const PAGES = [
   yahtzee,
   bunco,
   { href: "/daily", title: "Daily game", blurb: "The same dice for everyone today" },

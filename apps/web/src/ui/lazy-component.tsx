@@ -7,15 +7,15 @@ import { Notice } from "./notice.tsx";
  * A component whose code loads when it is first drawn. If that fails, the page carries on.
  * React's own `lazy` would hold it back for 300 ms, however soon the code came.
  */
-export function lazyPart<Props extends object>(
+export function lazyComponent<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): (props: Props) => ReactNode {
   let loaded: ComponentType<Props> | undefined;
-  const loadPart = async (): Promise<void> => {
+  const loadComponent = async (): Promise<void> => {
     loaded = await load();
   };
-  return function LazyPart(props) {
-    const { problem } = useAnswer(load, loadPart);
+  return function LazyComponent(props) {
+    const { problem } = useAnswer(load, loadComponent);
     const Part = problem === undefined ? loaded : NotLoaded;
     return Part && <Part {...props} />;
   };
