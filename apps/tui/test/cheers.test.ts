@@ -26,7 +26,7 @@ test.each([
   ["a first solo game", ["Ann"], "66655", undefined],
 ])("the cheer for %s", async (_, players, dice, cheer) => {
   const screen = await openScreen(playGame({ game: finished(players, dice, 1) }), {
-    isSpoken: true,
+    isScreenReader: true,
   });
   const frame = await screen.see("Game over.");
   expect(frame.match(/You win!|Well won!|New best!/)?.[0]).toBe(cheer);
@@ -38,7 +38,7 @@ test("a personal best has to beat that person's own earlier games", async () => 
     finished(["Ann"], dice, day + 2),
   );
   await stock(home, finished(["Bo"], "66665", 1), first, best, later);
-  const look = (game) => openScreen(playGame({ game }), { home, isSpoken: true });
+  const look = (game) => openScreen(playGame({ game }), { home, isScreenReader: true });
   await (await look(best)).see(/New best!.*A personal best!/s);
   const screen = await look(later);
   // The review takes longer than a look at the history.

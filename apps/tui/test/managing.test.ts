@@ -14,7 +14,7 @@ import { FileStore } from "../src/platform/storage/file-store.ts";
 import { hosted } from "./night/nights.ts";
 import { rattlecup, scratchFolder } from "./support/command.ts";
 import { advance, rolling, start, stock } from "./support/games.ts";
-import { KEY, openScreen, STAGES } from "./support/screen.ts";
+import { KEY, openScreen, VIEWPORTS } from "./support/screen.ts";
 
 const { enter, space, down, up, escape: esc } = KEY;
 const yahtzee = (id, players = ["Ann"]) =>
@@ -129,11 +129,11 @@ test("the history has each player's figures, also from an earlier release's summ
   expect(rattlecup(["history"], { home }).stdout).toMatch(/^Ann: .*won 1 of 1.*Yahtzee 100%$/m);
 });
 
-test.each([undefined, STAGES.narrow])(
+test.each([undefined, VIEWPORTS.narrow])(
   "a box can be taken back, and turns are recalled",
-  async (stage) => {
+  async (viewport) => {
     const players = ["Ann", { name: "Pip", bot: "easy" }, { name: "Dot", bot: "easy" }];
-    const screen = await start("yahtzee", { players }, rolling("12345".repeat(9)), { stage });
+    const screen = await start("yahtzee", { players }, rolling("12345".repeat(9)), { viewport });
     expect(await screen.press(space, enter)).toMatch(
       /Pip \(easy\)[\s\S]*Pip rolls in \d\. Press u/,
     );

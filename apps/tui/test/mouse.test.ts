@@ -6,20 +6,23 @@ import { open as openSetup } from "../src/games/yahtzee/yahtzee-setup.tsx";
 import { hosted, openNight } from "./night/nights.ts";
 import { scratchFolder } from "./support/command.ts";
 import { advance, rolling, start, stock } from "./support/games.ts";
-import { clickOn, KEY, openScreen, STAGES } from "./support/screen.ts";
+import { clickOn, KEY, openScreen, VIEWPORTS } from "./support/screen.ts";
 
 const solo = (digits, options) => start("yahtzee", { players: ["Ann"] }, rolling(digits), options);
 const chosen = (frame) => frame.match(/▸ (\w[\w ]*?)(?: {2}|│)/)?.[1];
 
-test.each(Object.entries(STAGES))("a turn is played with the mouse alone: %s", async (_, stage) => {
-  const screen = await solo("12346 5", { stage });
-  await screen.click("Space roll");
-  expect(await screen.click("  1  ")).toContain("1 HELD");
-  expect(chosen(await screen.click("Chance"))).toBe("Chance");
-  expect(screen.frame()).toContain("Round 1 of");
-  expect(await screen.click("Chance")).toContain("Round 2 of");
-  expect(screen.frame()).toMatch(/Total +16/);
-});
+test.each(Object.entries(VIEWPORTS))(
+  "a turn is played with the mouse alone: %s",
+  async (_, viewport) => {
+    const screen = await solo("12346 5", { viewport });
+    await screen.click("Space roll");
+    expect(await screen.click("  1  ")).toContain("1 HELD");
+    expect(chosen(await screen.click("Chance"))).toBe("Chance");
+    expect(screen.frame()).toContain("Round 1 of");
+    expect(await screen.click("Chance")).toContain("Round 2 of");
+    expect(screen.frame()).toMatch(/Total +16/);
+  },
+);
 
 test("the first click on a box only selects it, even if the cursor is there", async () => {
   const screen = await solo("66666");
@@ -80,7 +83,7 @@ test("tabs are clicked, a list's rows take two clicks, and the wheel stops at th
 });
 
 test("a night's tables and pages are clicked", async () => {
-  const screen = await openNight(hosted(), { stage: STAGES.wide });
+  const screen = await openNight(hosted(), { viewport: VIEWPORTS.wide });
   await screen.press(clickOn(screen.frame(), "against"), "1");
   const { tables } = (await screen.stored()).state.rounds[0];
   expect(tables.map(({ winner }) => winner)).toEqual([undefined, undefined, undefined, 0]);

@@ -127,7 +127,7 @@ test("help lists the keys and the rules, and leaves the game as it was", async (
 });
 
 test("a screen reader gets sentences and no drawings", async () => {
-  const screen = await solo("12346", { isSpoken: true });
+  const screen = await solo("12346", { isScreenReader: true });
   const frame = await screen.press(space, "5");
   expect(frame).toContain("Ann rolled 1, 2, 3, 4, 6. 2 rolls left.");
   expect(frame).toContain("Held: die 5 (a 6).");

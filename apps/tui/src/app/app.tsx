@@ -6,13 +6,13 @@ import type { ReactElement } from "react";
 import { openMenu } from "../features/menu/menu-screen.tsx";
 import { playGame } from "../games/open-game.ts";
 import type { Opener, Services } from "../platform/services.ts";
-import { type Display, type Size, STAGE } from "../platform/terminal/display.ts";
+import { type Display, type Size, VIEWPORT } from "../platform/terminal/display.ts";
 import type { Key } from "../platform/terminal/keys.ts";
 import { ClickTargets } from "../ui/click-targets.ts";
 import { KeyQueue } from "../ui/key-queue.ts";
 import { MessageScreen } from "../ui/message-screen.tsx";
 import { type Shell, ShellContext } from "../ui/shell.ts";
-import { StageContext } from "../ui/stage.ts";
+import { ViewportContext } from "../ui/viewport.ts";
 
 /** What an {@link App} runs on. */
 export interface AppOptions {
@@ -20,7 +20,7 @@ export interface AppOptions {
   readonly first: ReactElement;
   readonly display: Display;
   /** Whether frames are sentences for a screen reader. */
-  readonly isSpoken: boolean;
+  readonly isScreenReader: boolean;
   /** Gives the terminal to the shell, and returns when the game is continued. */
   readonly suspend?: () => void;
 }
@@ -38,13 +38,13 @@ export class App {
   readonly #ink: Instance;
   readonly #keys = new KeyQueue(() => this.#ink.rerender(this.#tree()));
   #screen: ReactElement;
-  #stage: Size = STAGE;
+  #viewport: Size = VIEWPORT;
   #screensShown = 0;
   #frame: string | undefined;
   #nextDraw: NodeJS.Immediate | undefined;
   #isOver = false;
 
-  constructor({ services, first, display, isSpoken, suspend }: AppOptions) {
+  constructor({ services, first, display, isScreenReader, suspend }: AppOptions) {
     this.#suspend = suspend;
     this.#display = display;
     this.#screen = first;
@@ -71,10 +71,10 @@ export class App {
     });
     // In debug mode Ink writes each frame whole, with no cursor codes, and leaves the rest to us.
     this.#ink = render(this.#tree(), {
-      stdout: Object.assign(this.#frames, display.stage) as unknown as NodeJS.WriteStream,
+      stdout: Object.assign(this.#frames, display.viewport) as unknown as NodeJS.WriteStream,
       debug: true,
       patchConsole: false,
-      isScreenReaderEnabled: isSpoken,
+      isScreenReaderEnabled: isScreenReader,
     });
     this.ended = this.#ink.waitUntilExit().finally(() => {
       this.#stop();
@@ -86,7 +86,7 @@ export class App {
     const { fits } = this.#display;
     const end = keys.findIndex(({ name }) => /^ctrl-[cz]$/.test(name) || (name === "q" && !fits));
     const before = end < 0 ? keys : keys.slice(0, end);
-    if (fits) this.#keys.push(before.map((key) => this.#onStage(key)));
+    if (fits) this.#keys.push(before.map((key) => this.#onViewport(key)));
     // As in a shell, what was typed after Ctrl-Z is dropped. The moves before it are stored first.
     if (keys[end]?.name === "ctrl-z") setImmediate(() => this.#isOver || this.#suspend?.());
     else if (end >= 0) this.quit();
@@ -95,7 +95,7 @@ export class App {
   /** Lays the screen out again, for a window whose size has changed. */
   readonly resize = (): void => {
     if (this.#isOver) return;
-    Object.assign(this.#frames, this.#display.stage);
+    Object.assign(this.#frames, this.#display.viewport);
     this.#ink.rerender(this.#tree());
     this.#drawSoon(this.#frame ?? "");
   };
@@ -118,17 +118,17 @@ export class App {
     clearImmediate(this.#nextDraw);
   }
 
-  #onStage(key: Key): Key {
+  #onViewport(key: Key): Key {
     return key.at ? { ...key, at: this.#display.locate(key.at) } : key;
   }
 
   #tree(): ReactElement {
-    const { stage } = this.#display;
+    const { viewport } = this.#display;
     // The same object as before, if it can be, so that screens are drawn again only when need be.
-    if (!isDeepStrictEqual(stage, this.#stage)) this.#stage = stage;
+    if (!isDeepStrictEqual(viewport, this.#viewport)) this.#viewport = viewport;
     return (
       <ShellContext key={this.#screensShown} value={this.#shell}>
-        <StageContext value={this.#stage}>{this.#screen}</StageContext>
+        <ViewportContext value={this.#viewport}>{this.#screen}</ViewportContext>
       </ShellContext>
     );
   }

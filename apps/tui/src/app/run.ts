@@ -10,7 +10,7 @@ import { markHeldSpace } from "../platform/terminal/held-space.ts";
 import { readKeys } from "../platform/terminal/keys.ts";
 import { ScreenReaderDisplay } from "../platform/terminal/screen-reader-display.ts";
 import { allowSuspending } from "../platform/terminal/suspension.ts";
-import { applyTheme, IS_SPOKEN } from "../platform/terminal/theme.ts";
+import { applyTheme, IS_SCREEN_READER } from "../platform/terminal/theme.ts";
 import { App } from "./app.tsx";
 
 const EXIT_TIMEOUT_MS = 1000;
@@ -30,7 +30,7 @@ export async function runInTerminal(open: Opener): Promise<void> {
   process.on("SIGXFSZ", () => undefined);
   applyTheme(services.settings.get(THEME));
   const hasMouse = process.env.RATTLECUP_MOUSE !== "off";
-  const display: Display = IS_SPOKEN
+  const display: Display = IS_SCREEN_READER
     ? new ScreenReaderDisplay(stdout)
     : new FullScreenDisplay(stdout, hasMouse);
   let isOver = false;
@@ -62,7 +62,7 @@ export async function runInTerminal(open: Opener): Promise<void> {
 
   let app: App | undefined;
   try {
-    app = new App({ services, first, display, isSpoken: IS_SPOKEN, suspend });
+    app = new App({ services, first, display, isScreenReader: IS_SCREEN_READER, suspend });
     stdout.on("resize", app.resize);
     process.on("uncaughtException", app.crash);
     stdin.on("end", app.quit);

@@ -2,14 +2,14 @@ import { openGame } from "@rattlecup/client/storage";
 import { messageOf, quoted } from "@rattlecup/client/text";
 import type { Game, GameKind } from "@rattlecup/engine";
 import type { Opener } from "../platform/services.ts";
-import type { LocalFile } from "../play/descriptor.ts";
+import type { LocalModule } from "../play/descriptor.ts";
 import type { LocalGameProps } from "../ui/local-game-props.ts";
 import { TERMINAL_GAMES } from "./kinds.ts";
 
 /** Opens the screen for a game of any kind. */
 export function playGame(props: LocalGameProps<Game>): Opener {
   return async (services) => {
-    const file: LocalFile<Game> = await TERMINAL_GAMES[props.game.kind as GameKind].local();
+    const file: LocalModule<Game> = await TERMINAL_GAMES[props.game.kind as GameKind].local();
     return file.play(props)(services);
   };
 }

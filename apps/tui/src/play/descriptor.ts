@@ -7,12 +7,12 @@ import type { LocalGameProps } from "../ui/local-game-props.ts";
 import type { RoomGameProps, RoomProps, RoomRow } from "./room/room-props.ts";
 
 /** The file that plays a kind of game at this keyboard. */
-export interface LocalFile<G extends Game> {
+export interface LocalModule<G extends Game> {
   play(props: LocalGameProps<G>): Opener;
 }
 
 /** The file that plays a kind of game by link. */
-export interface RoomFile {
+export interface RoomModule {
   /** The game, once it has started. */
   readonly RoomGame: ComponentType<RoomGameProps>;
   /** The lobby's rows for the game's own choices. */
@@ -27,11 +27,11 @@ interface LocalParts<G extends Game> {
   /** Its rules, for the help of the menu and of a room. */
   readonly help: readonly HelpPage[];
   readonly setup: () => Promise<{ readonly open: Opener }>;
-  readonly local: () => Promise<LocalFile<G>>;
+  readonly local: () => Promise<LocalModule<G>>;
 }
 
 interface RoomParts {
-  readonly room: () => Promise<RoomFile>;
+  readonly room: () => Promise<RoomModule>;
 }
 
 /** Where the terminal game finds the parts of a kind of game. Each loads only when it is needed. */

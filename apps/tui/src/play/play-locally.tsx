@@ -4,14 +4,14 @@ import type { Game, GameKind } from "@rattlecup/engine";
 import type { ComponentType, ReactElement } from "react";
 import type { LocalGameProps } from "../ui/local-game-props.ts";
 import { useShell } from "../ui/shell.ts";
-import type { LocalFile } from "./descriptor.ts";
+import type { LocalModule } from "./descriptor.ts";
 import { type GameScreenProps, playAgainKey } from "./game-screen.ts";
 import { useLocalMatch } from "./use-match.ts";
 
 /** Opens games on a screen at this keyboard. A finished one offers another with the same players. */
 export function playLocally<G extends Game>(
   Screen: ComponentType<GameScreenProps<G>>,
-): LocalFile<G>["play"] {
+): LocalModule<G>["play"] {
   function LocalGame(props: LocalGameProps<G>): ReactElement {
     const { play } = useShell();
     const match = useLocalMatch(props);

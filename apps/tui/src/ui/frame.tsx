@@ -1,7 +1,7 @@
 import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "react";
-import { STAGE } from "../platform/terminal/display.ts";
+import { VIEWPORT } from "../platform/terminal/display.ts";
 import { clip } from "../platform/terminal/fit.ts";
 import { COLOR, STYLE } from "../platform/terminal/theme.ts";
 import { type Binding, type Bindings, cursorKey, enabled, leftAndRight } from "./bindings.ts";
@@ -9,7 +9,7 @@ import { Help, type HelpPage, keysPage } from "./help.tsx";
 import { KeyBar } from "./key-bar.tsx";
 import { Prose } from "./prose.tsx";
 import { useShell } from "./shell.ts";
-import { BODY_ROWS, FRAME_ROWS, useStage } from "./stage.ts";
+import { BODY_ROWS, FRAME_ROWS, useViewport } from "./viewport.ts";
 
 /** What a {@link Frame} shows and does. */
 export interface FrameProps {
@@ -27,7 +27,7 @@ export interface FrameProps {
   readonly onAnyKey?: () => void;
   /** The pages that `?` shows after the list of keys. */
   readonly help?: readonly HelpPage[];
-  /** Whether the body is all that `useStage` gives. Otherwise it is as at 80×24, in the middle. */
+  /** Whether the body is all that `useViewport` gives. Otherwise it is as at 80×24, in the middle. */
   readonly fillsWindow?: boolean;
   /** Whether the body also works in a compact window. Otherwise it asks for a larger one. */
   readonly shrinks?: boolean;
@@ -43,14 +43,14 @@ export interface FrameProps {
 export function Frame(props: FrameProps): ReactElement {
   const { title, corner = "", notice, status, help = [], fillsWindow, shrinks, children } = props;
   const { listen, quit, clickTargets } = useShell();
-  const stage = useStage();
+  const viewport = useViewport();
   const [{ page, skipped }, setReading] = useState<{ page?: number; skipped: number }>({
     skipped: 0,
   });
   const setPage = (page?: number): void => setReading({ page, skipped: 0 });
 
   // Keys are not played blind, so a screen that doesn't fit keeps only its way back.
-  const fits = shrinks || !stage.isCompact;
+  const fits = shrinks || !viewport.isCompact;
   const keys = enabled(props.keys ?? []).filter(({ keys }) => fits || keys.includes("escape"));
   const onText = fits ? props.onText : undefined;
   const quitting: Binding = { keys: ["q"], label: "quit", run: quit };
@@ -63,7 +63,7 @@ export function Frame(props: FrameProps): ReactElement {
     moveTo: (skipped) => setReading({ page, skipped }),
   });
   const bindings = enabled(
-    isHelping ? [stage.isCompact && scrollKey, ...helpKeys(page, pages.length, setPage)] : keys,
+    isHelping ? [viewport.isCompact && scrollKey, ...helpKeys(page, pages.length, setPage)] : keys,
   );
   const always = enabled(onText && !isHelping ? [] : [!isHelping && helping, quitting]);
 
@@ -81,12 +81,12 @@ export function Frame(props: FrameProps): ReactElement {
   );
 
   const isWhole = fillsWindow && !isHelping;
-  const width = isWhole ? stage.columns : Math.min(stage.columns, STAGE.columns);
-  const height = isWhole ? stage.rows : Math.min(stage.rows, BODY_ROWS);
-  const top = Math.floor((stage.rows - height) / 2);
-  const cornerText = clip(corner, stage.columns - 47);
+  const width = isWhole ? viewport.columns : Math.min(viewport.columns, VIEWPORT.columns);
+  const height = isWhole ? viewport.rows : Math.min(viewport.rows, BODY_ROWS);
+  const top = Math.floor((viewport.rows - height) / 2);
+  const cornerText = clip(corner, viewport.columns - 47);
   return (
-    <Box flexDirection="column" width={stage.columns} height={stage.rows + FRAME_ROWS}>
+    <Box flexDirection="column" width={viewport.columns} height={viewport.rows + FRAME_ROWS}>
       <Box backgroundColor={COLOR.rail} paddingX={1} flexShrink={0} justifyContent="space-between">
         <Text>
           <Text {...STYLE.accent}>Rattlecup</Text>
@@ -115,7 +115,7 @@ export function Frame(props: FrameProps): ReactElement {
 function TooSmall(): ReactElement {
   return (
     <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-      <Text>{`This screen needs a window of ${STAGE.columns}×${STAGE.rows}.`}</Text>
+      <Text>{`This screen needs a window of ${VIEWPORT.columns}×${VIEWPORT.rows}.`}</Text>
       <Text {...STYLE.quiet}>Yahtzee and quick Bunco can be played in this one.</Text>
     </Box>
   );

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { COLOR, STYLE } from "../platform/terminal/theme.ts";
 import { type Binding, keycapOf } from "./bindings.ts";
 import { Clickable } from "./clickable.tsx";
-import { useStage } from "./stage.ts";
+import { useViewport } from "./viewport.ts";
 
 const GAP = 2;
 
@@ -17,7 +17,7 @@ interface KeyBarProps {
 /** The bottom row, which says what can be pressed or clicked now. */
 export function KeyBar({ bindings, always }: KeyBarProps): ReactElement {
   const offered = bindings.filter(({ label, isIdle }) => label && !isIdle);
-  let room = useStage().columns - always.reduce((sum, binding) => sum + widthOf(binding), 0);
+  let room = useViewport().columns - always.reduce((sum, binding) => sum + widthOf(binding), 0);
   const shown = offered.filter((binding) => {
     room -= widthOf(binding);
     return room >= 0;

@@ -7,7 +7,7 @@ import { type Binding, cursorKey } from "./bindings.ts";
 import { Clickable } from "./clickable.tsx";
 import { Paper } from "./paper.tsx";
 import { useShell } from "./shell.ts";
-import { useStage } from "./stage.ts";
+import { useViewport } from "./viewport.ts";
 
 /** One row of a {@link List}. */
 export interface ListRow {
@@ -54,8 +54,8 @@ export function List(props: ListProps): ReactElement {
   const { rows, isMenu, labelWidth, height } = props;
   const { index: cursor, moveTo } = props.cursor;
   const { pressNext } = useShell();
-  const width = Math.min(props.width, useStage().columns);
-  const isSpoken = useIsScreenReaderEnabled();
+  const width = Math.min(props.width, useViewport().columns);
+  const isScreenReader = useIsScreenReaderEnabled();
   const top = useTop(cursor, height, rows.length);
   // A double click chooses a row and presses Enter on it, but never presses Enter twice.
   const [hasOpened, setHasOpened] = useState(false);
@@ -66,7 +66,7 @@ export function List(props: ListProps): ReactElement {
     if (opens) pressNext("enter");
   };
   const shown = rows.slice(top, top + height);
-  if (isSpoken) {
+  if (isScreenReader) {
     const { label = "", detail = "" } = rows[cursor] ?? {};
     return <Text>{printable(`${cursor + 1} of ${rows.length}: ${label}. ${detail}`)}</Text>;
   }

@@ -6,7 +6,7 @@ import { Frame } from "./frame.tsx";
 import { Paper } from "./paper.tsx";
 import { Prose } from "./prose.tsx";
 import { useShell } from "./shell.ts";
-import { useStage } from "./stage.ts";
+import { useViewport } from "./viewport.ts";
 
 interface MessageScreenProps {
   readonly title: string;
@@ -16,7 +16,7 @@ interface MessageScreenProps {
 /** A screen with one thing to say, and a way back to the menu. */
 export function MessageScreen({ title, message }: MessageScreenProps): ReactElement {
   const { goToMenu } = useShell();
-  const { columns } = useStage();
+  const { columns } = useViewport();
   return (
     <Frame
       title={title}

@@ -6,10 +6,10 @@ const TUMBLE_MILLISECONDS = 60;
 
 /** Counts down from `frames` to 0 whenever `subject` changes. For a screen reader it stays at 0. */
 export function useCountdown(subject: unknown, frames: number, milliseconds: number): number {
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const [progress, setProgress] = useState({ subject, done: 0 });
   const done = progress.subject === subject ? progress.done : 0;
-  const left = isSpoken ? 0 : Math.max(0, frames - done);
+  const left = isScreenReader ? 0 : Math.max(0, frames - done);
   useEffect(() => {
     if (left === 0) return;
     const timer = setTimeout(() => setProgress({ subject, done: done + 1 }), milliseconds);

@@ -199,7 +199,7 @@ test("a hundred long and wide names fit on every page, and any table is a few ke
 
 test("a screen reader hears the target, every table, the question and the standings", async () => {
   const game = hosted();
-  const screen = await openNight(game, { isSpoken: true });
+  const screen = await openNight(game, { isScreenReader: true });
   const [a, b, c, d] = namesAt(game, 1);
   expect(screen.frame()).toMatch(/Roll for 1s\.[\s\S]*Table 4: .* against /);
   expect(screen.frame()).toContain(`Head table, who won? 1 ${a} and ${b}, 2 ${c} and ${d}.`);

@@ -49,7 +49,7 @@ test("the bell is shown while tables finish their turns, and a Bunco is cheered"
     !isBetween(game) &&
     tableOf(game).lastRoll.kind !== "bunco";
   const ringing = await openNight(until(played(HUNDRED.slice(0, 12)), isRinging), {
-    isSpoken: true,
+    isScreenReader: true,
   });
   expect(ringing.frame()).toContain("The bell has rung: the tables finish their turns.");
   const bunco = until(played(["Ann"], 1), (game) => tableOf(game).lastRoll?.kind === "bunco");

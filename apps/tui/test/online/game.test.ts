@@ -52,7 +52,7 @@ test("after the last turn: the verdict, the review, the history, verify and a re
 });
 
 test("a watcher sees rolls as they happen, and can't play", async () => {
-  const { ann, bo, address } = await bosGame("yahtzee", { isSpoken: true });
+  const { ann, bo, address } = await bosGame("yahtzee", { isScreenReader: true });
   const watcher = await openScreen(watchRoom(address));
   await watcher.see("You are watching · Ann and Bo connected");
   await ann.move({ type: "roll", keep: [] });

@@ -6,7 +6,7 @@ import { expect, onTestFinished } from "vitest";
 import { App } from "../../src/app/app.tsx";
 import { createCoach } from "../../src/platform/coach/create-coach.ts";
 import { createServices, type Opener } from "../../src/platform/services.ts";
-import { STAGE } from "../../src/platform/terminal/display.ts";
+import { VIEWPORT } from "../../src/platform/terminal/display.ts";
 import { STATUS_REPLY } from "../../src/platform/terminal/escape.ts";
 import { readKeys } from "../../src/platform/terminal/keys.ts";
 import { COMMAND, scratchFolder } from "./command.ts";
@@ -30,7 +30,7 @@ export const KEY = {
 };
 
 /** The frames of windows of 60×20, 120×40 and 200×55. */
-export const STAGES = {
+export const VIEWPORTS = {
   narrow: { columns: 60, rows: 20 },
   wide: { columns: 120, rows: 39 },
   huge: { columns: 200, rows: 54 },
@@ -47,11 +47,11 @@ export function clickOn(screen: string, text: string) {
 
 /**
  * Runs the real app from a screen, with real storage but no terminal and no colour. The test fails
- * if any frame along the way overflows the stage or holds a control character.
+ * if any frame along the way overflows the viewport or holds a control character.
  */
 export async function openScreen(
   open: Opener,
-  { home = scratchFolder(), isSpoken = false, stage = STAGE } = {},
+  { home = scratchFolder(), isScreenReader = false, viewport = VIEWPORT } = {},
 ) {
   const services = createServices(
     home,
@@ -61,18 +61,18 @@ export async function openScreen(
   const copied: string[] = [];
   const display = {
     fits: true,
-    stage,
+    viewport,
     locate: (cell) => cell,
     draw: (frame: string) => void frames.push(frame),
     copy: (text: string) => void copied.push(text),
   };
-  const app = new App({ services, first: await open(services), display, isSpoken });
+  const app = new App({ services, first: await open(services), display, isScreenReader });
   const input = new PassThrough();
   readKeys(input, app.press, () => input.write(STATUS_REPLY));
   onTestFinished(async () => {
     app.quit();
     await app.ended;
-    if (!isSpoken) for (const frame of frames) expectToFit(frame, stage);
+    if (!isScreenReader) for (const frame of frames) expectToFit(frame, viewport);
   });
 
   const screen = {
@@ -100,9 +100,9 @@ export async function openScreen(
   return screen;
 }
 
-function expectToFit(frame: string, stage) {
+function expectToFit(frame: string, viewport) {
   const lines = frame.split("\n");
-  expect(lines, frame).toHaveLength(stage.rows);
-  expect(lines.filter((line) => stringWidth(line) > stage.columns)).toEqual([]);
+  expect(lines, frame).toHaveLength(viewport.rows);
+  expect(lines.filter((line) => stringWidth(line) > viewport.columns)).toEqual([]);
   expect(lines.join("")).not.toMatch(/\p{Cc}/u);
 }

@@ -8,7 +8,7 @@ import { STYLE } from "../../platform/terminal/theme.ts";
 import { Frame } from "../../ui/frame.tsx";
 import { List, useListCursor } from "../../ui/list.tsx";
 import { shortNames } from "../../ui/short-names.ts";
-import { BODY_ROWS } from "../../ui/stage.ts";
+import { BODY_ROWS } from "../../ui/viewport.ts";
 import { describeFigures, percent } from "./describe.ts";
 
 const NAME_WIDTH = 16;

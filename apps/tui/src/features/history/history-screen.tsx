@@ -12,8 +12,8 @@ import { type Confirmation, ConfirmScreen } from "../../ui/confirm-screen.tsx";
 import { Frame } from "../../ui/frame.tsx";
 import { List, useListCursor } from "../../ui/list.tsx";
 import { useShell } from "../../ui/shell.ts";
-import { useStage } from "../../ui/stage.ts";
 import { Tabs } from "../../ui/tabs.tsx";
+import { useViewport } from "../../ui/viewport.ts";
 import { exportKeys } from "./export-keys.ts";
 import { Figures, FiguresScreen } from "./figures.tsx";
 import { type HistoryRow, pagesOf } from "./pages.ts";
@@ -54,15 +54,15 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
     show: setStored,
   });
   const { exportKey, exportAllKey } = exportKeys(shell, id, say);
-  const stage = useStage();
+  const viewport = useViewport();
 
   if (asked) return <ConfirmScreen title="History" {...asked} onClose={() => ask(undefined)} />;
   if (showsPlayers && kind) {
     return <FiguresScreen {...{ kind, players }} onBack={() => setShowsPlayers(false)} />;
   }
 
-  const chartRows = Math.floor(stage.rows / 4) - 2;
-  const regulars = players.slice(0, Math.floor(stage.rows / 5));
+  const chartRows = Math.floor(viewport.rows / 4) - 2;
+  const regulars = players.slice(0, Math.floor(viewport.rows / 5));
   const rowsBelow = players.length > 0 ? regulars.length + chartRows + 3 : 2;
   const show = (page: number): void => {
     setTitle(pages[page]?.title);
@@ -102,9 +102,9 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
           <List
             rows={rows}
             cursor={cursor}
-            width={stage.columns - 2}
+            width={viewport.columns - 2}
             labelWidth={17}
-            height={stage.rows - rowsBelow - 3}
+            height={viewport.rows - rowsBelow - 3}
           />
         ) : (
           <Box padding={1}>

@@ -3,7 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOR, STYLE } from "../../platform/terminal/theme.ts";
 import { Chart } from "../../ui/chart.tsx";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 import { describeStats } from "./describe.ts";
 
 interface TrendsProps {
@@ -15,7 +15,7 @@ interface TrendsProps {
 
 /** Charts the latest scores and the latest points lost, each with its best and its average. */
 export function Trends({ kind, results, rows }: TrendsProps): ReactElement | null {
-  const width = Math.floor(useStage().columns / 2) - 2;
+  const width = Math.floor(useViewport().columns / 2) - 2;
   const stats = scoreStats(results);
   if (!stats) return null;
   const lost = results.flatMap(({ lost }) => lost ?? []);

@@ -14,7 +14,7 @@ import { DIE_SIZES, Die, largestDice } from "../../ui/dice.tsx";
 import { Frame } from "../../ui/frame.tsx";
 import { List, useRowCursor } from "../../ui/list.tsx";
 import { useShell } from "../../ui/shell.ts";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 import { describeUnfinished } from "../history/describe.ts";
 import { rowFor, useMyGames } from "../online/use-my-games.ts";
 import { MENU_ITEMS } from "./items.ts";
@@ -28,7 +28,7 @@ export const openMenu: Opener = async ({ store }) => <MenuScreen {...(await stor
 
 function MenuScreen({ summaries, problems }: Listing): ReactElement {
   const { go, settings } = useShell();
-  const stage = useStage();
+  const viewport = useViewport();
   const [theme, setTheme] = useState(() => settings.get(THEME));
   const changeTheme = (by: number): void => {
     const next = cycle(THEMES, theme, by);
@@ -57,7 +57,8 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
   const choose = (): void => (door ? go(door.open) : changeTheme(1));
   const size = largestDice(
     (size) =>
-      stage.columns >= 2 * DIE_SIZES[size].columns + 50 && stage.rows >= DIE_SIZES[size].rows + 20,
+      viewport.columns >= 2 * DIE_SIZES[size].columns + 50 &&
+      viewport.rows >= DIE_SIZES[size].rows + 20,
   );
   const trouble = `${count(problems.length, "saved game")} can't be opened. History says why.`;
   return (
@@ -78,9 +79,9 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
         flexGrow={1}
         alignItems="center"
         justifyContent="center"
-        gap={stage.isCompact ? 0 : 1}
+        gap={viewport.isCompact ? 0 : 1}
       >
-        <Box gap={stage.isCompact ? 1 : 4} flexShrink={0} alignItems="center">
+        <Box gap={viewport.isCompact ? 1 : 4} flexShrink={0} alignItems="center">
           <Die face={5} size={size} />
           <Box flexDirection="column" alignItems="center" paddingTop={1}>
             <BigText text="Rattlecup" {...STYLE.accent} />
@@ -93,8 +94,8 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
           cursor={cursor}
           isMenu
           width={games.length > 0 ? 74 : 64}
-          labelWidth={stage.isCompact ? 14 : games.length > 0 ? 24 : 17}
-          height={stage.rows - 7}
+          labelWidth={viewport.isCompact ? 14 : games.length > 0 ? 24 : 17}
+          height={viewport.rows - 7}
         />
       </Box>
     </Frame>

@@ -4,7 +4,7 @@ import { rememberAutoRoll, wasOnAutoRoll } from "@rattlecup/client/settings";
 import type { Game } from "@rattlecup/engine";
 import { roomRules } from "@rattlecup/protocol";
 import { type ReactElement, useLayoutEffect, useState } from "react";
-import type { RoomFile } from "../../play/descriptor.ts";
+import type { RoomModule } from "../../play/descriptor.ts";
 import type { RoomProps } from "../../play/room/room-props.ts";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
@@ -17,7 +17,7 @@ import { WhoScreen } from "./who-screen.tsx";
 export function OnlineGame({
   RoomGame,
   ...props
-}: RoomProps & Pick<RoomFile, "RoomGame">): ReactElement {
+}: RoomProps & Pick<RoomModule, "RoomGame">): ReactElement {
   const { client, view, room } = props;
   const { settings } = useShell();
   const [match] = useState(

@@ -8,7 +8,7 @@ import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import { asOthersReach } from "../../platform/servers.ts";
-import { STAGE } from "../../platform/terminal/display.ts";
+import { VIEWPORT } from "../../platform/terminal/display.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import type { RoomProps, RoomRow } from "../../play/room/room-props.ts";
 import { AskScreen } from "../../ui/ask-screen.tsx";
@@ -21,7 +21,7 @@ import { ROOM_HELP } from "./help.ts";
 import { newsIn } from "./news.ts";
 import { MAX_QR_LENGTH, QR_WIDTH, QrCode } from "./qr-code.tsx";
 
-const SIDE_WIDTH = STAGE.columns - QR_WIDTH - 3;
+const SIDE_WIDTH = VIEWPORT.columns - QR_WIDTH - 3;
 const LIST_ROWS = 11;
 
 interface RoomSheetProps extends RoomProps {
@@ -35,7 +35,7 @@ interface RoomSheetProps extends RoomProps {
 export function RoomSheet(props: RoomSheetProps): ReactElement {
   const { client, view, room, status, backKey } = props;
   const rows = props.rows.filter((row) => !!row);
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const { server, code } = client.address;
   const link = useMemo(() => linkTo({ server: asOthersReach(server), code }), [server, code]);
   const cursor = useRowCursor(rows.map(({ id }) => id));
@@ -83,7 +83,9 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
             {" Room code "}
             <Text {...STYLE.accent}>{code}</Text>
           </Text>
-          {isSpoken && <Text>{room.seats.map((seat) => describeSeat(seat, view)).join("\n")}</Text>}
+          {isScreenReader && (
+            <Text>{room.seats.map((seat) => describeSeat(seat, view)).join("\n")}</Text>
+          )}
           <List rows={rows} cursor={cursor} width={SIDE_WIDTH} labelWidth={17} height={LIST_ROWS} />
           <Box paddingX={1}>
             <Prose {...STYLE.quiet}>{note ?? usualNote(room)}</Prose>

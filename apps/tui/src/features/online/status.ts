@@ -2,7 +2,7 @@ import type { RoomView } from "@rattlecup/client/online";
 import { describeWait, describeWatchers, isConnected } from "@rattlecup/client/online";
 import { count, listOf } from "@rattlecup/client/text";
 import { computerTurnsOf, type Room, type Seat } from "@rattlecup/protocol";
-import { STAGE } from "../../platform/terminal/display.ts";
+import { VIEWPORT } from "../../platform/terminal/display.ts";
 import { clip } from "../../platform/terminal/fit.ts";
 
 const NAME_WIDTH = 14;
@@ -36,7 +36,7 @@ export function statusOf(room: Room, view: RoomView): string {
     group(connected, "connected"),
     me && describeWatchers(presence),
   ];
-  return clip(parts.filter(Boolean).join(" · "), STAGE.columns - 2);
+  return clip(parts.filter(Boolean).join(" · "), VIEWPORT.columns - 2);
 }
 
 /** "Ann and Bo offline", or for many "5 offline". */

@@ -15,7 +15,7 @@ import { Dice } from "../../ui/dice.tsx";
 import { Frame } from "../../ui/frame.tsx";
 import type { HelpPage } from "../../ui/help.tsx";
 import { useShell } from "../../ui/shell.ts";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 import { HabitsPanel, VerdictPanel } from "./panels.tsx";
 
 const HELP: HelpPage = {
@@ -40,7 +40,7 @@ function PracticeScreen({ practice }: { readonly practice: Practice }): ReactEle
   const cursor = useBoxCursor(options);
   const box = verdict ? (verdict.better ?? verdict.chosen).box : cursor.option?.category;
   const clickBox = useBoxClick({ moment: view, cursor: box, select: cursor.moveTo });
-  const layout = layOut(useStage(), 1);
+  const layout = layOut(useViewport(), 1);
   const slowNote = useSlowNote(!puzzle && !problem);
   useEffect(() => void practice.next(), [practice]);
 

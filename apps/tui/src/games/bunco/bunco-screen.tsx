@@ -17,7 +17,7 @@ import { Celebration } from "../../ui/celebration.tsx";
 import { DIE_SIZES, diceWidth, largestDice } from "../../ui/dice.tsx";
 import { Frame } from "../../ui/frame.tsx";
 import { shortNames } from "../../ui/short-names.ts";
-import { BODY_ROWS, useStage } from "../../ui/stage.ts";
+import { BODY_ROWS, useViewport } from "../../ui/viewport.ts";
 import { Felt, Figure, SIDE_WIDTH } from "./felt.tsx";
 import { BUNCO_HELP } from "./help.ts";
 import { ScoreSheet } from "./score-sheet.tsx";
@@ -37,9 +37,9 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
   const { state, isOver } = game;
   const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(match);
   const names = useNames(match);
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const cheer = useCheer(game, seat);
-  const { columns, rows, isCompact } = useStage();
+  const { columns, rows, isCompact } = useViewport();
   const size = largestDice(
     (size) =>
       diceWidth(size, DICE) + 2 * SIDE_WIDTH <= columns && DIE_SIZES[size].rows + BODY_ROWS <= rows,
@@ -76,7 +76,7 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
   const players = shortNames(state.players, NAME_WIDTH).map((name) => ({ name }));
   const name = players[state.player]?.name ?? "";
   // Two rolls in a row can be alike, and a screen reader is told only of lines that change.
-  const rollNumber = isSpoken && state.lastRoll ? `Move ${game.length}: ` : "";
+  const rollNumber = isScreenReader && state.lastRoll ? `Move ${game.length}: ` : "";
   const headline = isOver ? clip(describeEnding(game, cheer), columns - 2) : turnOf(name);
   const prompt = promptFor(view, name);
   const since = canAct && state.rolls === 0 && describeTurnsSince({ ...state, players });
@@ -114,7 +114,7 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
           <Box
             marginTop={Number(!isCompact)}
             height={1}
-            display={afterword && !isSpoken ? "none" : "flex"}
+            display={afterword && !isScreenReader ? "none" : "flex"}
           >
             <Text wrap="truncate-middle">
               {rollNumber + describeLastRoll({ ...state, players })}

@@ -1,12 +1,12 @@
 import type { NightState } from "@rattlecup/engine/night";
-import { STAGE } from "../../platform/terminal/display.ts";
-import { useStage } from "../../ui/stage.ts";
+import { VIEWPORT } from "../../platform/terminal/display.ts";
+import { useViewport } from "../../ui/viewport.ts";
 
 /** The columns that the target takes, with its margin. */
 export const SIDEBAR_WIDTH = 20;
 
 /** The least columns beside the sidebar, which is what there are at 80×24. */
-export const PAGE_WIDTH: number = STAGE.columns - SIDEBAR_WIDTH - 1;
+export const PAGE_WIDTH: number = VIEWPORT.columns - SIDEBAR_WIDTH - 1;
 
 /** The rows of a sheet of paper that are not its list: its edges and its heading. */
 export const SHEET_MARGIN = 3;
@@ -22,13 +22,13 @@ export interface NightLayout {
 
 /** Gives the standings as many columns as they need, as far as the page can spare them. */
 export function useNightLayout({ players }: NightState, wantsBoard = true): NightLayout {
-  const stage = useStage();
-  const whole = stage.columns - SIDEBAR_WIDTH - 1;
+  const viewport = useViewport();
+  const whole = viewport.columns - SIDEBAR_WIDTH - 1;
   const spare = whole - PAGE_WIDTH - 2;
-  const needed = Math.ceil(players.length / (stage.rows - SHEET_MARGIN));
+  const needed = Math.ceil(players.length / (viewport.rows - SHEET_MARGIN));
   const columns = Math.min(needed, Math.floor(spare / BOARD_COLUMN.least));
-  if (!wantsBoard || columns < 1) return { rows: stage.rows, pageWidth: whole };
+  if (!wantsBoard || columns < 1) return { rows: viewport.rows, pageWidth: whole };
   const columnWidth = Math.min(BOARD_COLUMN.most, Math.floor(spare / columns));
   const pageWidth = whole - columns * columnWidth - 2;
-  return { rows: stage.rows, pageWidth, board: { columns, columnWidth } };
+  return { rows: viewport.rows, pageWidth, board: { columns, columnWidth } };
 }

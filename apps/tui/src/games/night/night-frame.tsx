@@ -7,7 +7,7 @@ import stringWidth from "string-width";
 import { clip } from "../../platform/terminal/fit.ts";
 import type { Bindings } from "../../ui/bindings.ts";
 import { Frame } from "../../ui/frame.tsx";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 import { helpFor } from "./help.ts";
 import { type NightLayout, SIDEBAR_WIDTH } from "./layout.ts";
 import { Sidebar } from "./sidebar.tsx";
@@ -40,8 +40,8 @@ export function NightFrame(props: NightFrameProps): ReactElement {
   const { game, state, said, pending, status, banner, notice, onAnyKey } = night;
   const title = state.isOver ? nightTitle(game) : (night.title ?? gameTitle("night"));
   const round = roundTitle(state, state);
-  const isSpoken = useIsScreenReaderEnabled();
-  const { columns } = useStage();
+  const isScreenReader = useIsScreenReaderEnabled();
+  const { columns } = useViewport();
   const { pageWidth, board, rows } = layout;
   const sentences = [pending, said, hint, status].filter(
     (sentence): sentence is string => !!sentence,
@@ -52,10 +52,10 @@ export function NightFrame(props: NightFrameProps): ReactElement {
       fillsWindow
       isResult={state.isOver}
       corner={state.isOver ? "Game over" : banner ? `${banner} · ${round}` : round}
-      status={isSpoken ? sentences.join(" ") : asManyAsFit(sentences, columns - 2)}
+      status={isScreenReader ? sentences.join(" ") : asManyAsFit(sentences, columns - 2)}
       help={helpFor(state)}
     >
-      <Box flexGrow={1} flexDirection={isSpoken ? "column" : "row"}>
+      <Box flexGrow={1} flexDirection={isScreenReader ? "column" : "row"}>
         {!isWide && <Sidebar night={night} otherRound={otherRound} />}
         <Box flexDirection="column" width={pageWidth + (isWide ? SIDEBAR_WIDTH : 0)} flexShrink={0}>
           {children}

@@ -12,9 +12,9 @@ export interface Scroll<Row> {
 
 /** Scrolls a list that is only for reading, a screenful at a time. A screen reader gets it whole. */
 export function useScroll<Row>(rows: readonly Row[], height: number): Scroll<Row> {
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const [wanted, setWanted] = useState(0);
-  if (isSpoken || rows.length <= height) return { shown: rows, extent: "", keys: [] };
+  if (isScreenReader || rows.length <= height) return { shown: rows, extent: "", keys: [] };
   const screenfuls = Math.ceil(rows.length / height);
   const index = wanted % screenfuls;
   const top = index * height;

@@ -12,7 +12,7 @@ import { useCheer } from "../../play/use-cheer.ts";
 import { useNames } from "../../play/use-names.tsx";
 import { type Bindings, choiceKey, cycle, leftAndRight } from "../../ui/bindings.ts";
 import { Frame } from "../../ui/frame.tsx";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 import { columnsThatFit, layOut } from "../yahtzee/layout.ts";
 import { ResultPanel } from "../yahtzee/result-panel.tsx";
 import { columnsIn, columnsOf, ScoreCard } from "../yahtzee/score-card.tsx";
@@ -72,8 +72,8 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): Re
     ...(!isAsking && { onClick: clickBox, onExtra: pad.startExtra }),
   };
   const cheer = useCheer(game);
-  const stage = useStage();
-  const layout = layOut(stage, state.cards.length, "small");
+  const viewport = useViewport();
+  const layout = layOut(viewport, state.cards.length, "small");
   const width = Math.min(layout.card.width, 60 + 12 * state.cards.length);
 
   if (names.screen) return names.screen;
@@ -156,7 +156,7 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): Re
           <ScoreCard
             {...card}
             columns={columns}
-            width={Math.min(stage.columns - 2, 20 * (columns.length + 1))}
+            width={Math.min(viewport.columns - 2, 20 * (columns.length + 1))}
             isRuled={layout.card.isRuled}
           />
         </Box>

@@ -6,7 +6,7 @@ import { clip } from "../../platform/terminal/fit.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { type Cheer, describeEnding } from "../../play/use-cheer.ts";
 import { Prose } from "../../ui/prose.tsx";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 import { FoldedCard } from "./folded-card.tsx";
 import type { ScoreCardProps } from "./score-card.tsx";
 import { describeRollsLeft, HeldDice } from "./turn-panel.tsx";
@@ -23,7 +23,7 @@ interface CompactTableProps extends Pick<ScoreCardProps, "columns" | "cursor" | 
 export function CompactTable(props: CompactTableProps): ReactElement {
   const { view, cheer, afterword, columns, ...card } = props;
   const { game } = view;
-  const width = Math.min(useStage().columns, MOST_COLUMNS);
+  const width = Math.min(useViewport().columns, MOST_COLUMNS);
   const column = columns.find(({ isActive }) => isActive);
   return (
     <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">

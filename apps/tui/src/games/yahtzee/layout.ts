@@ -1,6 +1,6 @@
 import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import { DIE_SIZES, type DieSize, diceWidth, largestDice } from "../../ui/dice.tsx";
-import { BODY_ROWS, type Stage } from "../../ui/stage.ts";
+import { BODY_ROWS, type Viewport } from "../../ui/viewport.ts";
 import { CARD_HEIGHTS, type CardColumn, cardWidthFor, columnsIn } from "./score-card.tsx";
 
 /** The least that a log or a race is worth drawing in. */
@@ -19,7 +19,11 @@ export interface YahtzeeLayout {
 }
 
 /** The largest dice that leave room for everyone's card and for the log, unless a size is given. */
-export function layOut({ columns, rows }: Stage, players: number, size?: DieSize): YahtzeeLayout {
+export function layOut(
+  { columns, rows }: Viewport,
+  players: number,
+  size?: DieSize,
+): YahtzeeLayout {
   const panelFor = (size: DieSize): YahtzeeLayout["panel"] => ({
     width: diceWidth(size, DICE_COUNT),
     height: BODY_ROWS + DIE_SIZES[size].rows - DIE_SIZES.small.rows,

@@ -59,7 +59,7 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
   const { view, option, hint, layout, takeBack } = props;
   const { state } = view.game;
   const { dice, rollsLeft, players, player } = state;
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const joker = explainJoker(state);
   const named = {
     ...state,
@@ -74,7 +74,7 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
         </Text>
       </Box>
       <HeldDice view={view} size={layout.dieSize} />
-      {hint?.value && !isSpoken ? (
+      {hint?.value && !isScreenReader ? (
         <Box paddingX={1} flexShrink={0}>
           <Text {...STYLE.accent}>{describeNextStep(hint.value, view.held, option?.category)}</Text>
         </Box>
@@ -85,7 +85,7 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
           paddingX={1}
           marginTop={Number(players.length < CROWD)}
         >
-          {(isSpoken || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
+          {(isScreenReader || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
           {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
           {option && <Text>{describeOption(option, !joker)}</Text>}
           {takeBack && <Text {...STYLE.accent}>{takeBack}</Text>}

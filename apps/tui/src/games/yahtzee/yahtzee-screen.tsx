@@ -15,7 +15,7 @@ import type { Binding } from "../../ui/bindings.ts";
 import { Frame } from "../../ui/frame.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { useShell } from "../../ui/shell.ts";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 import { CARD_ROWS } from "./card-rows.ts";
 import { CompactTable } from "./compact-table.tsx";
 import { HELP_WITHOUT_HINTS, YAHTZEE_HELP } from "./help.ts";
@@ -54,11 +54,11 @@ export function YahtzeeScreen(props: GameScreenProps<YahtzeeGame>): ReactElement
   // Any move puts the dice back in view.
   const [showsAllCards, allCardsKey] = useAllCards(game);
   const [isReviewing, setReviewing] = useState(false);
-  const stage = useStage();
-  const isSpoken = useIsScreenReaderEnabled();
+  const viewport = useViewport();
+  const isScreenReader = useIsScreenReaderEnabled();
   const cheer = useCheer(game, seat);
   const isAsking =
-    stage.isCompact && turn.hint !== undefined && !turn.hint.value && !turn.hint.problem;
+    viewport.isCompact && turn.hint !== undefined && !turn.hint.value && !turn.hint.problem;
   const slowNote = useSlowNote(((view.canSkip && !takeBack) || isAsking) && game);
 
   const people = peopleHere(game, seat);
@@ -74,19 +74,24 @@ export function YahtzeeScreen(props: GameScreenProps<YahtzeeGame>): ReactElement
   const columns = columnsOf(state, active, isOver ? [] : state.options);
   const ownReview = people.length === 1 ? review.value?.players[person] : undefined;
   const card = { cursor: turn.option?.category, onClick: turn.clickBox };
-  const layout = layOut(stage, columns.length);
+  const layout = layOut(viewport, columns.length);
   const beside = columnsThatFit(columns, layout.card.width);
-  const hidesCards = stage.isCompact ? columns.length > 1 : beside.length < columns.length;
+  const hidesCards = viewport.isCompact ? columns.length > 1 : beside.length < columns.length;
   // The hint takes the place of the totals, so they move to the status line.
-  const needsTotals = hidesCards && !isSpoken && (stage.isCompact || turn.hint !== undefined);
+  const needsTotals =
+    hidesCards && !isScreenReader && (viewport.isCompact || turn.hint !== undefined);
   const note =
-    stage.isCompact && !isOver
+    viewport.isCompact && !isOver
       ? (takeBack ??
-        compactNote(game, { hint: turn.hint, held: view.held, cursor: card.cursor }, stage.columns))
+        compactNote(
+          game,
+          { hint: turn.hint, held: view.held, cursor: card.cursor },
+          viewport.columns,
+        ))
       : undefined;
-  const totals = needsTotals ? lineOfTotals(game, stage.columns - 2) : undefined;
+  const totals = needsTotals ? lineOfTotals(game, viewport.columns - 2) : undefined;
   const outlook =
-    turn.hint?.value && withTotals(turn.hint.value.outlook, totals, stage.columns - 2);
+    turn.hint?.value && withTotals(turn.hint.value.outlook, totals, viewport.columns - 2);
   const reviewKey: Binding = { keys: ["r"], label: "review", run: () => setReviewing(true) };
   return (
     <Frame
@@ -113,16 +118,19 @@ export function YahtzeeScreen(props: GameScreenProps<YahtzeeGame>): ReactElement
         <Box justifyContent="center">
           <ScoreCard
             {...{ ...card, columns }}
-            width={Math.min(stage.columns - (stage.isCompact ? 0 : 2), 20 * (columns.length + 1))}
+            width={Math.min(
+              viewport.columns - (viewport.isCompact ? 0 : 2),
+              20 * (columns.length + 1),
+            )}
             isRuled={layout.card.isRuled}
-            rows={stage.rows < CARD_HEIGHTS.plain ? COMPACT_ROWS : CARD_ROWS}
+            rows={viewport.rows < CARD_HEIGHTS.plain ? COMPACT_ROWS : CARD_ROWS}
           />
         </Box>
       )}
-      {!showsAllCards && stage.isCompact && (
+      {!showsAllCards && viewport.isCompact && (
         <CompactTable {...{ ...card, view, columns, cheer, afterword }} />
       )}
-      {!showsAllCards && !stage.isCompact && (
+      {!showsAllCards && !viewport.isCompact && (
         <Box paddingLeft={1} gap={layout.gap}>
           <Box flexDirection="column" width={layout.panel.width} flexShrink={0}>
             {isOver ? (

@@ -15,7 +15,7 @@ export interface Display {
   /** Whether there is room for a frame. Keys are not played blind. */
   readonly fits: boolean;
   /** The size that frames should have just now. */
-  readonly stage: Size;
+  readonly viewport: Size;
   /** Where in the frame a cell of the window is. */
   locate(cell: Point): Point;
   /** Takes the terminal over, or does so again after a suspension. */
@@ -28,10 +28,10 @@ export interface Display {
 }
 
 /** The size in which every screen is complete. A row short of 24 leaves room for tmux's status line. */
-export const STAGE: Size = { columns: 80, rows: 23 };
+export const VIEWPORT: Size = { columns: 80, rows: 23 };
 
 /** The least in which the menu, Yahtzee and quick Bunco can be played. */
-export const SMALLEST_STAGE: Size = { columns: 60, rows: 20 };
+export const SMALLEST_VIEWPORT: Size = { columns: 60, rows: 20 };
 
 /** The escape code (OSC 52) that puts text on the clipboard, even over SSH. */
 export function clipboardCode(text: string): string {

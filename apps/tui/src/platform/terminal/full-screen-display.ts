@@ -6,8 +6,8 @@ import {
   type Display,
   type Point,
   type Size,
-  SMALLEST_STAGE,
-  STAGE,
+  SMALLEST_VIEWPORT,
+  VIEWPORT,
 } from "./display.ts";
 import { fit } from "./fit.ts";
 import { FELT_CODES } from "./theme.ts";
@@ -20,7 +20,7 @@ const LEAVE = `${CSI}?2004l${CSI}?7h${CSI}?25h${CSI}?1049l`;
 const MOUSE_ON = `${CSI}?1000h${CSI}?1006h`;
 const MOUSE_OFF = `${CSI}?1006l${CSI}?1000l`;
 /** No screen has a use for more, so in a larger window the frame sits in the middle. */
-const LARGEST_STAGE: Size = { columns: 220, rows: 64 };
+const LARGEST_VIEWPORT: Size = { columns: 220, rows: 64 };
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\ufe0f/u;
 
 /**
@@ -45,18 +45,18 @@ export class FullScreenDisplay implements Display {
 
   get fits(): boolean {
     const { columns, rows } = this.#window;
-    return columns >= SMALLEST_STAGE.columns && rows >= SMALLEST_STAGE.rows;
+    return columns >= SMALLEST_VIEWPORT.columns && rows >= SMALLEST_VIEWPORT.rows;
   }
 
-  get stage(): Size {
+  get viewport(): Size {
     const { columns, rows } = this.#window;
     const within = (side: keyof Size, wanted: number): number =>
-      Math.max(SMALLEST_STAGE[side], Math.min(wanted, LARGEST_STAGE[side]));
+      Math.max(SMALLEST_VIEWPORT[side], Math.min(wanted, LARGEST_VIEWPORT[side]));
     return { columns: within("columns", columns), rows: within("rows", rows - this.#gap) };
   }
 
   locate({ x, y }: Point): Point {
-    const corner = this.#cornerOf(this.stage.rows + this.#gap);
+    const corner = this.#cornerOf(this.viewport.rows + this.#gap);
     return { x: x - corner.x, y: Math.max(0, y - corner.y - this.#gap) };
   }
 
@@ -71,10 +71,10 @@ export class FullScreenDisplay implements Display {
     this.#frame = frame;
     if (!this.#isOpen) return;
     const { columns, rows } = this.#window;
-    const stage = this.fits ? frame.split("\n") : tooSmall(columns, rows);
-    if (this.fits && this.#gap > 0) stage.splice(1, 0, "");
-    const { x: left, y: top } = this.#cornerOf(stage.length);
-    const lines = Array.from({ length: rows }, (_, row) => stage[row - top] ?? "");
+    const viewport = this.fits ? frame.split("\n") : tooSmall(columns, rows);
+    if (this.fits && this.#gap > 0) viewport.splice(1, 0, "");
+    const { x: left, y: top } = this.#cornerOf(viewport.length);
+    const lines = Array.from({ length: rows }, (_, row) => viewport[row - top] ?? "");
     const before = this.#paintedOn === FELT_CODES ? this.#painted : [];
     const changes = lines.map((line, row) =>
       line === before[row] ? "" : `${CSI}${row + 1}H${paintRow(line, left, columns)}`,
@@ -97,28 +97,28 @@ export class FullScreenDisplay implements Display {
   /** Some terminals, such as serial lines, report no size. */
   get #window(): Size {
     const { columns, rows } = this.#output;
-    return { columns: columns || STAGE.columns, rows: rows || STAGE.rows };
+    return { columns: columns || VIEWPORT.columns, rows: rows || VIEWPORT.rows };
   }
 
   /** The empty rows under the title: one, if the window can spare it. */
   get #gap(): number {
-    return Number(this.#window.rows > STAGE.rows);
+    return Number(this.#window.rows > VIEWPORT.rows);
   }
 
   #cornerOf(height: number): Point {
     const { columns, rows } = this.#window;
     const half = (spare: number): number => Math.max(0, Math.floor(spare / 2));
-    return { x: half(columns - this.stage.columns), y: half(rows - height) };
+    return { x: half(columns - this.viewport.columns), y: half(rows - height) };
   }
 }
 
 function tooSmall(columns: number, rows: number): string[] {
   const lines = [
     "This window is too small.",
-    `It is ${columns}×${rows}, and needs ${SMALLEST_STAGE.columns}×${SMALLEST_STAGE.rows}.`,
+    `It is ${columns}×${rows}, and needs ${SMALLEST_VIEWPORT.columns}×${SMALLEST_VIEWPORT.rows}.`,
     "Enlarge it, or q quits.",
   ];
-  return lines.map((line) => fit(line, Math.min(columns, LARGEST_STAGE.columns), "center"));
+  return lines.map((line) => fit(line, Math.min(columns, LARGEST_VIEWPORT.columns), "center"));
 }
 
 /** A whole row of the window. Wherever the line sets no colours, it has those of the felt. */

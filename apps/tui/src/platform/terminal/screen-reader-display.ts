@@ -1,9 +1,9 @@
-import { clipboardCode, type Display, type Point, type Size, STAGE } from "./display.ts";
+import { clipboardCode, type Display, type Point, type Size, VIEWPORT } from "./display.ts";
 
 /** The display for screen readers: it prints the lines that are new, and never redraws. */
 export class ScreenReaderDisplay implements Display {
   readonly fits = true;
-  readonly stage: Size = STAGE;
+  readonly viewport: Size = VIEWPORT;
   readonly #output: NodeJS.WritableStream;
   #frame = "";
   #printed = new Set<string>();

@@ -5,9 +5,9 @@ import type { BoxProps, TextProps } from "ink";
 const { env, stdout } = process;
 
 /** Whether to write for a screen reader, or for a terminal that can't move its cursor. */
-export const IS_SPOKEN: boolean = env.INK_SCREEN_READER === "true" || env.TERM === "dumb";
+export const IS_SCREEN_READER: boolean = env.INK_SCREEN_READER === "true" || env.TERM === "dumb";
 
-const DEPTH = env.NO_COLOR || IS_SPOKEN || !stdout.isTTY ? 1 : stdout.getColorDepth();
+const DEPTH = env.NO_COLOR || IS_SCREEN_READER || !stdout.isTTY ? 1 : stdout.getColorDepth();
 chalk.level = ({ 4: 1, 8: 2, 24: 3 } as const)[DEPTH] ?? 0;
 
 /** Whether there is any colour. */
@@ -52,8 +52,8 @@ const HALF_CELLS: BoxProps["borderStyle"] = {
   bottomRight: "▘",
 };
 
-type Manner = "quiet" | "strong" | "accent" | "warning";
-type PaperManner = "ink" | "heading" | "pencil" | "pen" | "chosen" | "chosenDetail";
+type FeltStyleName = "quiet" | "strong" | "accent" | "warning";
+type PaperStyleName = "ink" | "heading" | "pencil" | "pen" | "chosen" | "chosenDetail";
 
 // These change with the theme, so read them while drawing and keep no copy.
 
@@ -64,7 +64,7 @@ export let IS_FILLED: boolean;
 export let COLOR: Colors;
 
 /** The ways to write, to be spread on a `Text`. Plain text is already right for the felt. */
-export let STYLE: Readonly<Record<Manner | PaperManner, TextProps>>;
+export let STYLE: Readonly<Record<FeltStyleName | PaperStyleName, TextProps>>;
 
 /** The edge of a die or a sheet of paper: half a cell of its own colour, or else a line. */
 export let EDGE: BoxProps["borderStyle"];

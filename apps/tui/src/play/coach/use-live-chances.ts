@@ -6,7 +6,7 @@ import { useState } from "react";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
 import { shortNames } from "../../ui/short-names.ts";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 
 const LEAD = "To win: ";
 
@@ -16,7 +16,7 @@ export function useLiveChances(
   isOffered: boolean,
 ): { key?: Binding; line?: string } {
   const { coach, settings } = useShell();
-  const { columns } = useStage();
+  const { columns } = useViewport();
   const [isOn, setIsOn] = useState(() => settings.get(WIN_CHANCES));
   const isPossible = isOffered && state.players.length > 1;
   const { chances, problem } = useWinChances(coach, state, isPossible && isOn);

@@ -6,7 +6,7 @@ const SLOW_AFTER_SECONDS = 3;
 
 /** A sentence that counts the seconds, once one thing has been waiting for the coach for a while. */
 export function useSlowNote(waiting: object | boolean): string | undefined {
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const [count, setCount] = useState({ waiting, seconds: 0 });
   const seconds = count.waiting === waiting ? count.seconds : 0;
   useEffect(() => {
@@ -16,5 +16,5 @@ export function useSlowNote(waiting: object | boolean): string | undefined {
   }, [waiting, seconds]);
   if (!waiting || seconds < SLOW_AFTER_SECONDS) return undefined;
   const note = "The coach is solving Yahtzee, which takes a while here";
-  return isSpoken ? `${note}.` : `${note}: ${seconds} s so far.`;
+  return isScreenReader ? `${note}.` : `${note}: ${seconds} s so far.`;
 }

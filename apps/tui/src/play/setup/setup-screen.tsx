@@ -20,7 +20,7 @@ import { List, type ListRow, useListCursor } from "../../ui/list.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { useShell } from "../../ui/shell.ts";
 import { shortNames } from "../../ui/short-names.ts";
-import { useStage } from "../../ui/stage.ts";
+import { useViewport } from "../../ui/viewport.ts";
 
 const WIDTH = 66;
 const NAME_WIDTH = 10;
@@ -120,7 +120,7 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
     ...(hasOrder ? [rolling] : []),
     ...choices,
   ];
-  const stage = useStage();
+  const viewport = useViewport();
   const cursor = useListCursor(rows.length);
   const { choose, change, remove, moveUp, note = "" } = rows[cursor.index] ?? {};
 
@@ -162,9 +162,9 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
     >
       <Box
         flexDirection="column"
-        width={Math.min(WIDTH, stage.columns)}
+        width={Math.min(WIDTH, viewport.columns)}
         alignSelf="center"
-        paddingTop={stage.isCompact ? 0 : 2}
+        paddingTop={viewport.isCompact ? 0 : 2}
       >
         <Text {...STYLE.accent}> Who is playing?</Text>
         <List rows={rows} cursor={cursor} width={WIDTH} labelWidth={32} height={12} />

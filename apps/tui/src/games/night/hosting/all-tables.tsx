@@ -2,7 +2,7 @@ import type { NightState, NightTable } from "@rattlecup/engine/night";
 import { Box, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
 import { Clickable } from "../../../ui/clickable.tsx";
-import { BODY_ROWS } from "../../../ui/stage.ts";
+import { BODY_ROWS } from "../../../ui/viewport.ts";
 import { type NightLayout, PAGE_WIDTH, SHEET_MARGIN } from "../layout.ts";
 import { Sheet } from "../pages/sheet.tsx";
 import { tableRow } from "../table-rows.ts";
@@ -34,7 +34,7 @@ export function tablesLayoutFor(
 
 /** A round's tables, all at once where the window has room. A click on one chooses it. */
 export function AllTables({ state, tables, cursor, layout, card }: AllTablesProps): ReactElement {
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const { rows, pageWidth } = layout;
   if (tablesLayoutFor(layout, tables.length) === "lines") {
     const lines = tables.map((table, index) => ({
@@ -49,13 +49,13 @@ export function AllTables({ state, tables, cursor, layout, card }: AllTablesProp
       </>
     );
   }
-  const down = isSpoken ? tables.length : Math.floor(rows / CARD_ROWS);
+  const down = isScreenReader ? tables.length : Math.floor(rows / CARD_ROWS);
   const across = Math.min(Math.floor(pageWidth / PAGE_WIDTH), Math.ceil(tables.length / FEW));
   const first = cursor.index - (cursor.index % (down * across));
   const share = Math.floor(rows / Math.ceil(tables.length / across));
   const height = rows > BODY_ROWS && share >= ROOMY_CARD_ROWS ? ROOMY_CARD_ROWS : undefined;
   return (
-    <Box flexDirection={isSpoken ? "column" : "row"} flexWrap="wrap">
+    <Box flexDirection={isScreenReader ? "column" : "row"} flexWrap="wrap">
       {[...tables.keys()].slice(first, first + down * across).map((index) => (
         <Clickable key={index} height={height} onClick={() => cursor.moveTo(index)}>
           {card(index, Math.floor(pageWidth / across))}

@@ -60,7 +60,7 @@ export function News({ state, table }: NewsProps): ReactElement | undefined {
 }
 
 function NextSeats({ state, seating }: { state: NightState; seating: Seating }): ReactElement {
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const people = peopleOf(state);
   const [only, ...others] = people;
   if (only !== undefined && others.length === 0) {
@@ -71,10 +71,10 @@ function NextSeats({ state, seating }: { state: NightState; seating: Seating }):
       </>
     );
   }
-  const isCut = !isSpoken && people.length >= ROWS;
+  const isCut = !isScreenReader && people.length >= ROWS;
   const named = isCut ? people.slice(0, ROWS - 1) : people;
   const partners = named.map((player) => placeOf(seating, player)?.partner ?? null);
-  const short = isSpoken ? state : shortened(state, [...named, ...partners], 12);
+  const short = isScreenReader ? state : shortened(state, [...named, ...partners], 12);
   return (
     <Box flexDirection="column">
       <Text {...STYLE.quiet}>{`Next round${isCut ? " (Tab shows everyone)" : ""}:`}</Text>

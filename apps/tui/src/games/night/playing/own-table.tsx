@@ -25,11 +25,11 @@ type OwnTableProps = NumberedTable & { readonly state: NightState; readonly size
 export function OwnTable(props: OwnTableProps): ReactElement {
   const { state, table, number } = props;
   const { lastRoll, rollOff, winner, rolls } = table;
-  const isSpoken = useIsScreenReaderEnabled();
-  const short = isSpoken ? state : shortened(state, table.seats, NAME_WIDTH);
+  const isScreenReader = useIsScreenReaderEnabled();
+  const short = isScreenReader ? state : shortened(state, table.seats, NAME_WIDTH);
   const roll = lastRoll && { ...lastRoll, round: state.round };
   // Two rolls in a row can be alike, and a screen reader is told only of lines that change.
-  const rollNumber = isSpoken && lastRoll ? `Roll ${rolls}: ` : "";
+  const rollNumber = isScreenReader && lastRoll ? `Roll ${rolls}: ` : "";
   return (
     <>
       <Text {...STYLE.strong}>

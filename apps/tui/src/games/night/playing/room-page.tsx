@@ -32,7 +32,7 @@ interface RoomPageProps extends PageProps {
 /** The room as a player sees it: their own table's dice, the other tables, and the bell. */
 export function RoomPage({ night, keys = [], featured, prompt }: RoomPageProps): ReactElement {
   const { game, state } = night;
-  const isSpoken = useIsScreenReaderEnabled();
+  const isScreenReader = useIsScreenReaderEnabled();
   const others = numberedTables(state).filter(({ number }) => number !== featured.number);
   const layout = useNightLayout(state);
   const { pageWidth: width, rows } = layout;
@@ -65,7 +65,7 @@ export function RoomPage({ night, keys = [], featured, prompt }: RoomPageProps):
         <OwnTable state={state} size={size} {...featured} />
         <Text {...(move ? STYLE.accent : STYLE.quiet)}>{turn + prompt}</Text>
       </Box>
-      <Box flexDirection={isSpoken ? "column" : "row"}>
+      <Box flexDirection={isScreenReader ? "column" : "row"}>
         <Box width={SIDEBAR_WIDTH} paddingLeft={1} flexShrink={0}>
           <Target round={state.round} />
         </Box>

@@ -8,7 +8,7 @@ import type { ReactElement } from "react";
 import { STYLE } from "../../../platform/terminal/theme.ts";
 import { MoveLines } from "../../../play/coach/move-lines.tsx";
 import { useShell } from "../../../ui/shell.ts";
-import { useStage } from "../../../ui/stage.ts";
+import { useViewport } from "../../../ui/viewport.ts";
 import { layOut } from "../layout.ts";
 import { ScoreCard } from "../score-card.tsx";
 import { DecisionDice } from "./decision-dice.tsx";
@@ -25,7 +25,7 @@ interface DecisionPageProps {
 export function DecisionPage({ decision, name, rules, place }: DecisionPageProps): ReactElement {
   const { coach } = useShell();
   const reasons = useAnswer(decision, (decision) => explainDecision(coach, decision, rules));
-  const layout = layOut(useStage(), 1);
+  const layout = layOut(useViewport(), 1);
   const { card, dice, lost } = decision;
   const { when } = describeDecision(decision);
   const grade = gradeOf(decision);

@@ -25,7 +25,7 @@ import { DIE_SIZES, type DieSize, diceWidth, largestDice } from "../../../ui/dic
 import { Frame } from "../../../ui/frame.tsx";
 import type { HelpLine, HelpPage } from "../../../ui/help.tsx";
 import { List, type ListRow, useListCursor } from "../../../ui/list.tsx";
-import { useStage } from "../../../ui/stage.ts";
+import { useViewport } from "../../../ui/viewport.ts";
 import { DecisionDice } from "./decision-dice.tsx";
 import { DecisionPage } from "./decision-page.tsx";
 import { OutlookChart } from "./outlook-chart.tsx";
@@ -79,12 +79,12 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
   const toggle = (other: typeof page) => (): void => setPage(page === other ? "list" : other);
   const grades = player && gradeCounts(player).map(({ grade, count }) => `${grade} ${count}`);
   const slowNote = useSlowNote(!review.value && !review.problem);
-  const stage = useStage();
-  const chartWidth = (size: DieSize): number => stage.columns - diceWidth(size, DICE_COUNT) - 4;
+  const viewport = useViewport();
+  const chartWidth = (size: DieSize): number => viewport.columns - diceWidth(size, DICE_COUNT) - 4;
   const size = largestDice(
     (size) =>
       chartWidth(size) >= LEAST.chartColumns &&
-      stage.rows >= DIE_SIZES[size].rows + LEAST.otherRows,
+      viewport.rows >= DIE_SIZES[size].rows + LEAST.otherRows,
   );
   const { rows } = DIE_SIZES[size];
 
@@ -147,11 +147,11 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
             />
           </Box>
           <List
-            rows={decisions.map((decision) => rowOf(decision, stage.columns >= WIDE_ROW))}
+            rows={decisions.map((decision) => rowOf(decision, viewport.columns >= WIDE_ROW))}
             cursor={cursor}
-            width={stage.columns - 2}
+            width={viewport.columns - 2}
             labelWidth={16}
-            height={stage.rows - rows - 7}
+            height={viewport.rows - rows - 7}
           />
         </Box>
       )}

@@ -9,7 +9,7 @@ import { Chart } from "../../../ui/chart.tsx";
 import { Prose } from "../../../ui/prose.tsx";
 import { useShell } from "../../../ui/shell.ts";
 import { shortNames } from "../../../ui/short-names.ts";
-import { useStage } from "../../../ui/stage.ts";
+import { useViewport } from "../../../ui/viewport.ts";
 
 const NAME_WIDTH = 12;
 /** The rows of the sentence, the marker and the gaps. */
@@ -18,7 +18,7 @@ const OTHER_ROWS = 4;
 /** A chart for each player of their chance of winning after every turn, and the turning point. */
 export function WinChart({ game }: { readonly game: YahtzeeGame }): ReactElement {
   const { coach } = useShell();
-  const stage = useStage();
+  const viewport = useViewport();
   const { value: story, problem } = useAnswer(game, async (game) =>
     winStory(game, await coach.winChancesByTurn(game)),
   );
@@ -27,7 +27,7 @@ export function WinChart({ game }: { readonly game: YahtzeeGame }): ReactElement
 
   const { chances, turningPoint, sentence } = story;
   const names = shortNames(game.state.players, NAME_WIDTH);
-  const [steps, room] = [chances[0]?.length ?? 1, stage.columns - NAME_WIDTH - 4];
+  const [steps, room] = [chances[0]?.length ?? 1, viewport.columns - NAME_WIDTH - 4];
   // With more turns than columns, each column shows the turn that is nearest to it.
   const width = steps > room ? room : room - (room % steps);
   const stepAt = (column: number): number =>
@@ -35,7 +35,7 @@ export function WinChart({ game }: { readonly game: YahtzeeGame }): ReactElement
       ? Math.round((column * (steps - 1)) / (room - 1))
       : Math.floor((column * steps) / width);
   const shown = Array.from({ length: width }, (_, column) => stepAt(column));
-  const pitch = Math.floor((stage.rows - OTHER_ROWS) / names.length);
+  const pitch = Math.floor((viewport.rows - OTHER_ROWS) / names.length);
   const gap = Number(pitch > 2);
   const marker = shown.findIndex((step) => step >= turningPoint);
   return (
