@@ -127,6 +127,12 @@ it.each([
   expect([games.added, problems]).toEqual([added, [expect.stringContaining(problem)]]);
 });
 
+it("reads the accents before a cut that falls inside a letter", async () => {
+  const here = device();
+  const { games } = await restore(Buffer.from(`${SAMPLE}{"name":"ë`).subarray(0, -1), here);
+  expect([games.added, here.values["night-group"].players.at(-1)]).toEqual([5, "Zoë"]);
+});
+
 it("lets no name in a file steer a terminal", async () => {
   const here = device({ "night-group": { ...NEW_GROUP, players: ["Eve"] } });
   const text = withLine(1, LINES[1].replace("Zoë", "\\u001b[2J"));

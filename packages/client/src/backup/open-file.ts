@@ -33,8 +33,13 @@ export async function openFile(chunks: AsyncIterable<Uint8Array>, size = 0): Pro
     : { kind: "other", text };
 }
 
+/**
+ * JSON ends in ASCII, so any other last bytes are where the file was cut short. They are dropped,
+ * because half a letter would stop the whole file from being read as UTF-8.
+ */
 function textOf(chunks: readonly Uint8Array[]): string {
-  return ensureString(concatBytes(...chunks));
+  const bytes = concatBytes(...chunks);
+  return ensureString(bytes.subarray(0, bytes.findLastIndex((byte) => byte < 0x80) + 1));
 }
 
 /** The lines that aren't blank, one at a time. */
