@@ -35,7 +35,7 @@ test("a code carries a seat to another browser, once, and no token is ever in an
   await button(laptop, "Go").tap();
   await expect(strip(laptop)).toContainText("Waiting for Pat");
   await expect(laptop).toHaveURL(link.split("#")[0]);
-  await expect(pat.getByText("A code has opened Dee's seat on another device.")).toBeVisible();
+  await expect(pat.getByText("Dee's seat is now open on another device.")).toBeVisible();
   await button(pat, "OK").tap();
   await playTurn(pat);
   await playTurn(laptop);
@@ -46,32 +46,39 @@ test("a code carries a seat to another browser, once, and no token is ever in an
   await expect(strip(late)).toContainText("You are watching");
 });
 
-test("another player lets Dee in, and her first device can take the seat back", async ({
+test("another player lets a stand-in play for Dee while she is away, and her return ends that", async ({
   page: pat,
   newDevice,
 }) => {
   const { link, dee } = await startGame(pat, newDevice);
+  await button(dee, /of 2 here/).tap();
+  await button(dee, "Let the computer play for me").tap();
+  await expect(strip(dee)).toContainText("The computer is playing for you.");
   await dee.goto("/rules");
   const other = await newDevice();
   await other.goto(link);
   await button(other, "I have a seat").tap();
   await expectAccessible(other);
   await button(other, "I am Dee").tap();
-  await expect(other.getByText("Another player has to let you in.")).toBeVisible();
+  await expect(other.getByText("You have asked for Dee's seat.")).toBeVisible();
   await other.goto("/rules");
   await expect(pat.getByText('says "I am Dee"')).toBeVisible();
   await expect(rollButton(pat, 3)).toBeInViewport({ ratio: 1 });
   await expectAccessible(pat);
-  await button(pat, "Let Dee in").tap();
+  await button(pat, "Let them play").tap();
   await other.goto(link);
+  await expect(strip(other)).toContainText("Waiting for Pat");
   await playTurn(pat);
-  await expect(other).toHaveTitle(/^Your turn/);
+  await expect(strip(other)).toContainText("Your turn, standing in for Dee.");
+  await button(other, /of 2 here/).tap();
+  await expect(other.getByRole("dialog")).toContainText("another device standing in");
+  await expect(button(other, /Resign|Play on another device|Let the computer/)).toHaveCount(0);
+  await other.keyboard.press("Escape");
 
   await dee.goto("/");
   await dee.getByRole("link", { name: /^Opened on another device/ }).tap();
-  await expect(dee.getByText("Pat let another device into your seat.")).toBeVisible();
-  await button(dee, "Not me: take it back").tap();
-  await expect(other.getByText("Dee's first device has taken the seat back.")).toBeVisible();
+  await expect(dee.getByText("Another device was standing in for you.")).toBeVisible();
+  await expect(other.getByText("Dee has taken the seat back.")).toBeVisible();
   await expect(strip(other)).toContainText("You are watching");
   await playTurn(dee);
 });

@@ -30,6 +30,7 @@ export const nameSchema = v.pipe(v.unknown(), v.transform(acceptedName), v.strin
 const nonce = v.optional(v.pipe(v.string(), v.maxLength(MAX_NONCE_LENGTH)));
 const seat = indexSchema;
 const pace = v.optional(v.picklist(PACES));
+const isLocked = v.optional(v.boolean());
 const time = v.pipe(indexSchema, v.maxValue(Date.UTC(9999)));
 
 /** A game's set-up, short of the players who take seats. The engine checks what is in it. */
@@ -46,12 +47,16 @@ export const eventSchema = v.variant("type", [
     pace,
     /** In a rematch, last game's players in this game's order. */
     expected: v.optional(v.array(nameSchema)),
+    /** In a rematch, last game's room. Its owners' tokens are what lets them have their seats. */
+    previous: v.optional(codeSchema),
+    isLocked,
   }),
   v.object({
     type: v.literal("configured"),
     time,
     setup,
     pace,
+    isLocked,
     /** The seat whose name on the roster this corrects. */
     renamed: v.optional(v.object({ seat, name: nameSchema })),
   }),
@@ -75,7 +80,7 @@ export const eventSchema = v.variant("type", [
     type: v.literal("device"),
     time,
     seat,
-    change: v.picklist(["passed", "asked", "admitted", "refused", "reclaimed"]),
+    change: v.picklist(["passed", "asked", "admitted", "refused", "reclaimed", "returned"]),
     /** The seat that answered a request. */
     by: v.optional(seat),
     /** The device that passed the seat on or took it back, as the id of the event that seated it. */
@@ -95,6 +100,8 @@ export const eventSchema = v.variant("type", [
     entry: v.unknown(),
     /** The seat that sent it. The computer's moves have none. */
     seat: v.optional(seat),
+    /** Whether it came from a stand-in's device, and not from the seat's owner. */
+    isStandIn: v.optional(v.literal(true)),
     secret: v.optional(hex256Schema),
   }),
   v.object({

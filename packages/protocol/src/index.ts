@@ -1,5 +1,15 @@
 export { newComputer } from "./computers.ts";
-export { claimableSeats, laterDevices, openClaims, whyUnclaimable } from "./devices.ts";
+export {
+  allowsStandIn,
+  claimableSeats,
+  claimsFor,
+  devicesOf,
+  hasStandIn,
+  isStandInSince,
+  mayAdmit,
+  reclaimableBy,
+  whyUnclaimable,
+} from "./devices.ts";
 export {
   computerTurnsIn,
   computerTurnsOf,
@@ -48,10 +58,11 @@ export {
   mayResign,
   mayStepAway,
   whyClosed,
+  whyLocked,
 } from "./permissions.ts";
 export { randomHex } from "./random.ts";
 export { afterEvent, openRoom } from "./reducer.ts";
-export { renamableBy } from "./renaming.ts";
+export { isRenaming, renamableBy } from "./renaming.ts";
 export {
   type DeviceNews,
   hostOf,

@@ -10,6 +10,14 @@ export function whyClosed({ kind, game, seats }: Room): string | undefined {
   return seats.length >= MAX_PLAYERS ? `All ${MAX_PLAYERS} seats are taken.` : undefined;
 }
 
+/** Why a newcomer can't take a seat that is free, if they can't. A rematch's own players can. */
+export function whyLocked({ isLocked, previous, seats }: Room): string | undefined {
+  if (isLocked) return "This room is locked, and only its host can open it.";
+  // Whoever sits down first becomes the host.
+  const awaitsHost = previous !== undefined && !seats.some(isAttended);
+  return awaitsHost ? "This rematch opens once one of its own players is here." : undefined;
+}
+
 /** Whether a seat can be given up or removed. Once a game depends on its seats, they stay. */
 export function areSeatsLoose({ kind, game }: Room): boolean {
   return !game || roomRules(kind).seating === "roster";

@@ -1,5 +1,6 @@
 import type { AnyGame } from "@rattlecup/engine";
 import { restoreGame } from "@rattlecup/engine";
+import { devicesAfter } from "./devices.ts";
 import type { RoomEvent } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
 import { isRenaming, seatsAfter } from "./renaming.ts";
@@ -9,13 +10,13 @@ import { hostOf, isAttended, seatIn, seatToMove } from "./room.ts";
 /** The room that a log begins with. */
 export function openRoom(code: string, event: RoomEvent): Room {
   if (event.type !== "opened") throw new Error("A room's log must begin with its opening.");
-  const { game: kind, commitment, setup, pace, expected = [], time } = event;
+  const { game: kind, commitment, setup, pace, expected = [], previous, isLocked, time } = event;
   const empty = {
     seats: [],
     nextSeat: 0,
     rulings: [],
     removed: [],
-    deviceNews: [],
+    devices: {},
     computerMoves: [],
     length: 1,
   };
@@ -26,6 +27,8 @@ export function openRoom(code: string, event: RoomEvent): Room {
     setup,
     pace,
     expected,
+    previous,
+    isLocked,
     ...empty,
     changedAt: time,
     movedAt: time,
@@ -47,11 +50,11 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
     case "opened":
       throw new Error("A room opens only once.");
     case "configured": {
-      const { setup, renamed, pace = room.pace } = event;
+      const { setup, renamed, pace = room.pace, isLocked = room.isLocked } = event;
       const seats = room.seats.map((one) =>
         one.seat === renamed?.seat ? { ...one, ...renamed } : one,
       );
-      return { setup, seats, pace };
+      return { setup, seats, pace, isLocked };
     }
     case "joined": {
       const { seat, name, bot, nonce } = event;
@@ -61,12 +64,16 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
     case "removed": {
       const turnedOut = (event.by !== undefined && seatIn(room, event.seat)) || [];
       const seats = room.seats.filter(({ seat }) => seat !== event.seat);
-      return { seats, removed: room.removed.concat(turnedOut) };
+      const { [event.seat]: _, ...devices } = room.devices;
+      return { seats, devices, removed: room.removed.concat(turnedOut) };
     }
     case "readmitted":
       return { removed: room.removed.filter(({ seat }) => seat !== event.seat) };
-    case "device":
-      return { deviceNews: [...room.deviceNews, { ...event, id: room.length + 1 }] };
+    case "device": {
+      // Whoever is let in gets as long to move as anyone else does.
+      const isNewMover = event.change === "admitted" && seatToMove(room)?.seat === event.seat;
+      return { ...devicesAfter(room, event), ...(isNewMover && { movedAt }) };
+    }
     case "started":
       return { game: gameAtStart(room, event, secret), startedBy: event.seat, movedAt };
     case "entry": {
@@ -78,7 +85,8 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
       const rule =
         event.seat === hostOf(room)?.seat ? roomRules(room.kind).rulingsAfter : undefined;
       const rulings = rule?.(room.rulings, move, room.game, outcome.game) ?? room.rulings;
-      const isStoodIn = outcome.entry.player !== undefined && seatToMove(room)?.isAway;
+      const isStoodIn =
+        outcome.entry.player !== undefined && (event.isStandIn || seatToMove(room)?.isAway);
       const computerMoves = isStoodIn
         ? [...room.computerMoves, room.game.length]
         : room.computerMoves;

@@ -17,10 +17,25 @@ export interface Seat {
   readonly hasResigned?: boolean;
 }
 
-/** A change in which devices have a seat. Its `id` is its event's. */
+/** A change in which devices have a seat. */
 export type DeviceNews = Omit<Extract<RoomEvent, { type: "device" }>, "type"> & {
+  /** The id of its event. */
   readonly id: number;
+  /** Whether it brought a device that may only play the seat's turns. */
+  readonly isStandIn: boolean;
 };
+
+/** What a room knows of one seat's devices. */
+export interface SeatDevices {
+  /** The arrival of each device that has the seat now, apart from the one that joined. */
+  readonly later: readonly DeviceNews[];
+  /** The request for this seat, such as "I am Dee", that nobody has answered yet. */
+  readonly claim?: DeviceNews;
+  /** The latest time that a device came or went. */
+  readonly lastChange?: DeviceNews;
+  /** Whether its owner has turned a device away. From then on, nobody else can let one in. */
+  readonly isOwnerOnly?: boolean;
+}
 
 /** What a room's log adds up to. The server and every client work it out alike. */
 export interface Room {
@@ -38,9 +53,15 @@ export interface Room {
   readonly expected: readonly string[];
   /** Those whom the host has turned out of the lobby, and not let back in. */
   readonly removed: readonly Seat[];
-  /** Oldest first. */
-  readonly deviceNews: readonly DeviceNews[];
-  /** The numbers of the entries that the computer made for people who were away. */
+  /** In a rematch, the code of last game's room. */
+  readonly previous?: string;
+  /** Whether the lobby is closed to newcomers. */
+  readonly isLocked?: boolean;
+  /** By seat number. Read it through `devicesOf`. */
+  readonly devices: Readonly<Record<number, SeatDevices>>;
+  /** The latest `device` event. */
+  readonly deviceNews?: DeviceNews;
+  /** The numbers of the entries that a stand-in made: the computer, or another device. */
   readonly computerMoves: readonly number[];
   /** Who leads the room for now. At a night that may be a stand-in: see {@link roleOf}. */
   readonly host?: number;

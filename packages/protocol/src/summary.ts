@@ -17,7 +17,7 @@ export const roomSummarySchema = v.object({
   isAway: v.optional(v.boolean()),
   hasResigned: v.optional(v.boolean()),
   computerTurns: v.optional(indexSchema),
-  /** The name of a seat that someone is asking to be let into. */
+  /** The name of a seat that someone is asking for, if this player can let them in. */
   asking: v.optional(nameSchema),
   /** If another device has come to this seat since the one that asks, the id of that event. */
   laterDevice: v.optional(indexSchema),
@@ -34,6 +34,8 @@ export const placeSchema = v.object({
   seat: v.optional(indexSchema),
   /** The id of the event that gave this token its seat. */
   since: v.optional(indexSchema),
+  /** Whether it may only play the seat's turns. */
+  isStandIn: v.optional(v.boolean()),
 });
 
 /** See {@link placeSchema}. */

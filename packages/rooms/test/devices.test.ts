@@ -10,10 +10,17 @@ const as = (room, device, route, body = {}) =>
 const passFrom = async (room, device) => accepted(await room.post(device, "pass")).pass;
 const placeOf = async (room, device) => accepted(await as(room, device, "place"));
 
-async function letIn(room, seat, by) {
+async function ask(room, seat) {
   const device = newDevice(room);
   const { since } = accepted(await as(room, device, "claim", { seat }));
-  accepted(await room.post(by, "answer", { claim: since, admit: true }));
+  return { device, answer: (by, admit = true) => room.post(by, "answer", { claim: since, admit }) };
+}
+
+/** Ann keeps the game waiting, and Bo lets a device stand in for her. */
+async function standIn(room) {
+  const { device, answer } = await ask(room, 0);
+  skipAhead(61);
+  accepted(await answer(1));
   return device;
 }
 
@@ -66,7 +73,7 @@ describe("a pass", () => {
 });
 
 describe("someone who says who they are", () => {
-  test("has no seat until another player agrees, and everyone hears of it", async () => {
+  test("has no seat until its owner agrees, and everyone hears of it", async () => {
     const room = await (await startServer()).api.game();
     const stream = await room.listen();
     const device = newDevice(room);
@@ -81,12 +88,14 @@ describe("someone who says who they are", () => {
       "401 no-such-token",
     );
     expect(refused(await as(room, newDevice(room), "claim", { seat: 0 }))).toBe("422 not-now");
-    accepted(await room.post(1, "answer", { claim: since, admit: true }));
+    accepted(await room.post(0, "answer", { claim: since, admit: true }));
     accepted(await room.move(device, 0, ROLL));
+    accepted(await room.move(device, 1, { type: "rename", player: 0, name: "Anna" }));
+    expect((await room.get()).computerMoves).toBeUndefined();
     await eventually(() =>
       expect(stream.events.filter(({ type }) => type === "device")).toMatchObject([
         { seat: 0, change: "asked" },
-        { seat: 0, change: "admitted", by: 1 },
+        { seat: 0, change: "admitted", by: 0 },
       ]),
     );
   });
@@ -105,48 +114,117 @@ describe("someone who says who they are", () => {
     expect((await placeOf(room, second)).standing).toBe("refused");
   });
 
-  test("can't take a lobby from its maker, or a computer's seat", async () => {
-    const room = await (await startServer()).api.lobby();
-    accepted(await room.post(0, "computers"));
+  test("can't ask for a lobby's host, a computer or someone who has resigned", async () => {
+    const { api } = await startServer();
+    const [lobby, game] = [await api.lobby(), await api.game(["Ann", "Bo", "Cy"])];
+    accepted(await lobby.post(0, "computers"));
     for (const seat of [0, 2, 9])
-      expect(refused(await as(room, newDevice(room), "claim", { seat }))).toBe("422 not-now");
-    expect(refused(await room.post(await letIn(room, 1, 0), "leave"))).toBe("403 not-yours");
+      expect(refused(await as(lobby, newDevice(lobby), "claim", { seat }))).toBe("422 not-now");
+    const { answer } = await ask(game, 0);
+    accepted(await game.post(0, "resign"));
+    expect(refused(await answer(1))).toBe("403 not-yours");
+    expect(refused(await as(game, newDevice(game), "claim", { seat: 0 }))).toBe("422 not-now");
   });
 
-  test("can't keep the seat from its first device, resign it, or pass it on for good", async () => {
-    const { api, env } = await startServer({ RATTLECUP_MAX_EVENTS: 7 });
-    const room = await api.game();
-    const thief = await letIn(room, 0, 1);
-    const accomplice = newDevice(room);
-    accepted(await as(room, accomplice, "use-pass", { pass: await passFrom(room, thief) }));
-    const spare = await passFrom(room, accomplice);
-    for (const device of [thief, accomplice])
-      expect(refused(await room.post(device, "resign"))).toBe("403 not-yours");
-    accepted(await room.post(accomplice, "reclaim"));
-
-    // The log is full by now, which must not stand in the way.
-    const restarted = room.through((await startServer(env)).api);
-    accepted(await restarted.post(0, "reclaim"));
-    for (const device of [thief, accomplice]) {
-      expect(refused(await room.move(device, 0, ROLL))).toBe("401 no-such-token");
-      expect((await placeOf(room, device)).standing).toBe("shut-out");
-    }
-    expect(refused(await as(room, newDevice(room), "use-pass", { pass: spare }))).toBe(
-      "422 bad-pass",
-    );
-    accepted(await room.move(0, 0, ROLL));
+  test("is let in by another player only when that seat could go to the computer", async () => {
+    const room = await (await startServer()).api.lobby(["Ann", "Bo", "Cy"]);
+    const forCy = await ask(room, 2);
+    skipAhead(61);
+    expect(refused(await forCy.answer(0)), "in the lobby").toBe("403 not-yours");
+    accepted(await room.post(0, "start"));
+    const forAnn = await ask(room, 0);
+    expect(refused(await forAnn.answer(1)), "while she has time").toBe("403 not-yours");
+    skipAhead(61);
+    expect(refused(await forCy.answer(1)), "while nobody waits for him").toBe("403 not-yours");
+    accepted(await room.post(1, "hand-over", { seat: 0 }));
+    accepted(await forAnn.answer(1));
+    expect(await placeOf(room, forAnn.device)).toMatchObject({
+      standing: "seated",
+      isStandIn: true,
+    });
   });
 
-  test("can't fill a room's log with requests", async () => {
+  test.each(["answer", "reclaim"])("is kept out for good by the owner's %s", async (route) => {
     const room = await (await startServer()).api.game();
-    for (let asked = 0; asked < 100; asked++) {
-      const { since } = accepted(await as(room, newDevice(room), "claim", { seat: 0 }));
-      accepted(await room.post(1, "answer", { claim: since, admit: false }));
+    if (route === "answer") accepted(await (await ask(room, 0)).answer(0, false));
+    else {
+      await standIn(room);
+      accepted(await room.post(0, "reclaim"));
     }
-    expect(refused(await as(room, newDevice(room), "claim", { seat: 0 }))).toBe(
-      "429 too-many-events",
-    );
+    const again = await ask(room, 0);
+    skipAhead(61);
+    expect(refused(await again.answer(1))).toBe("403 not-yours");
+    accepted(await room.post(1, "hand-over", { seat: 0 }));
+    expect(refused(await again.answer(1))).toBe("403 not-yours");
+    accepted(await again.answer(0));
   });
+
+  test("can ask ten times an hour from one address, and a room takes a hundred requests", async () => {
+    const { api, from } = await startServer();
+    const room = await api.game();
+    const askAgain = async (where) =>
+      refused(await as(where, newDevice(room), "claim", { seat: 0 }));
+    for (let address = 10; address < 20; address++) {
+      const there = room.through(from(`192.0.2.${address}`));
+      for (let asked = 0; asked < 10; asked++)
+        accepted(await (await ask(there, 0)).answer(1, false));
+      if (address === 10) expect(await askAgain(there)).toBe("429 too-many-claims");
+    }
+    expect(await askAgain(room)).toBe("429 too-many-events");
+  });
+});
+
+describe("a stand-in", () => {
+  test("may play the seat's turns, which are marked, and do nothing else", async () => {
+    const room = await (await startServer()).api.game();
+    const device = await standIn(room);
+    const forBo = await ask(room, 1);
+    accepted(await room.move(device, 0, ROLL));
+    accepted(await room.move(device, 1, { type: "score", category: "chance" }));
+    skipAhead(61);
+    const answers = [
+      await room.move(device, 2, { type: "rename", player: 0, name: "Loser" }),
+      await forBo.answer(device),
+      await room.post(device, "hand-over", { seat: 1 }),
+    ];
+    for (const route of ["pass", "resign", "leave", "reclaim", "rematch", "start", "setup"])
+      answers.push(await room.post(device, route));
+    expect(answers.map(refused)).toEqual(Array(10).fill("403 not-yours"));
+    expect((await room.get()).record.meta.computerMoves).toEqual([0, 1]);
+  });
+
+  test.each([
+    ["asks for it", (room) => room.post(0, "return")],
+    ["takes it back", (room) => room.post(0, "reclaim")],
+    ["moves", (room) => room.move(0, 1, ROLL)],
+  ])("loses the seat when its owner %s, even with the log full", async (_, comeBack) => {
+    const { api, env } = await startServer({ RATTLECUP_MAX_EVENTS: 6 });
+    const room = await api.game();
+    const device = await standIn(room);
+    accepted(await room.move(device, 0, ROLL));
+    accepted(await comeBack(room.through((await startServer(env)).api)));
+    const { at, computerMoves } = await room.get();
+    expect(computerMoves).toEqual([0]);
+    expect(refused(await room.move(device, at, ROLL))).toBe("401 no-such-token");
+    expect((await placeOf(room, device)).standing).toBe("shut-out");
+  });
+});
+
+test("a resignation that races a reclaim is either refused, or answered and made", async () => {
+  const { api } = await startServer();
+  for (let race = 0; race < 6; race++) {
+    const room = await api.game();
+    const device = newDevice(room);
+    accepted(await as(room, device, "use-pass", { pass: await passFrom(room, 0) }));
+    const requests = [() => room.post(device, "resign"), () => room.post(0, "reclaim")];
+    const answers = await Promise.all(
+      (race % 2 ? requests.toReversed() : requests).map((send) => send()),
+    );
+    const { status } = answers[race % 2];
+    expect([status, (await room.get()).resigned]).toEqual(
+      status === 200 ? [200, [0]] : [401, undefined],
+    );
+  }
 });
 
 test("a device's list says how each of its rooms stands, and nothing of a room that isn't its own", async () => {

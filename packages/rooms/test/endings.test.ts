@@ -109,7 +109,7 @@ test("a rematch is on the other player's list, names who is missing, and passes 
   await eventually(() =>
     expect(listed()).toMatchObject([{ standing: "Rematch waiting", rematch: host.address.code }]),
   );
-  await joinRoom(host.address, "Bo");
+  await joinRoom(host.address, "Bo", { lastTicket: bo.memory.ticket });
   await host.start();
   expect(host.getView().room.game.state.players).toEqual([{ name: "Bo" }, { name: "Ann" }]);
 });
@@ -119,8 +119,10 @@ test("a rematch passes the start on, and a `version` in a join or a stream is ig
   const room = await api.game(["Ann", "Bo"], "bunco");
   await room.playOn();
   const { rematch } = accepted(await room.post(0, "rematch"));
-  const { token } = accepted(await api.post(`rooms/${rematch}/join`, { name: "Ann", version: 2 }));
-  accepted(await api.post(`rooms/${rematch}/join`, { name: "Bo" }));
+  const join = (body, person) =>
+    api.post(`rooms/${rematch}/join`, body, { token: room.tokens[person] });
+  const { token } = accepted(await join({ name: "Ann", version: 2 }, 0));
+  accepted(await join({ name: "Bo" }, 1));
   const { record } = accepted(await api.post(`rooms/${rematch}/start`, {}, { token }));
   expect(record.config.players).toEqual([{ name: "Bo" }, { name: "Ann" }]);
   const { events } = await room.listen({ query: "?version=1" });

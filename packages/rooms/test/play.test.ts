@@ -132,7 +132,7 @@ describe("a rematch", () => {
     const answers = await Promise.all([room.post(0, "rematch"), room.post(1, "rematch")]);
     const [code, sameCode] = answers.map((answer) => accepted(answer).rematch);
     expect(sameCode).toBe(code);
-    accepted(await api.post(`rooms/${code}/join`, { name: "Bo" }));
+    accepted(await api.post(`rooms/${code}/join`, { name: "Bo" }, { token: room.tokens[1] }));
     const next = accepted(await api.get(`rooms/${code}`));
     expect(next).toMatchObject({
       game: "bunco",

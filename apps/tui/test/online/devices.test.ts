@@ -23,23 +23,28 @@ test("a code carries a seat to another terminal, and the first can close it ther
   const second = await openScreen(enterByPass(address, pass));
   await second.see("Ann connected");
   expect(second.tickets.find(address)).toMatchObject({ name: "Bo", seat: 1 });
-  await bo.see("A code has opened your seat on another device.");
+  await bo.see("Your seat is now open on another device.");
   await bo.press("!");
-  await second.see("Bo's first device has taken the seat back.");
+  await second.see("Bo has taken the seat back.");
   await expect.poll(() => second.tickets.find(address)).toBeUndefined();
   await expect.poll(() => ann.getView().deviceNews?.change).toBe("reclaimed");
 });
 
-test("after the start, someone says who they are and another player lets them in", async () => {
-  const { bo, address } = await gameWithBo();
-  const ann = await openScreen(enterRoom(address, "ann"));
-  await ann.see("▸ I am Ann");
-  await ann.press(enter);
-  await ann.see("Another player has to let you in.");
+test("another player lets a stand-in play an absent player's turns, until she is back", async () => {
+  const { ann, bo, address } = await gameWithBo();
+  const other = await openScreen(enterRoom(address, "ann"));
+  await other.see("▸ I am Ann");
+  await other.press(enter);
+  await other.see("You have asked for Ann's seat.");
+  await ann.move({ type: "roll", keep: [] });
+  await ann.move({ type: "score", category: "chance" });
+  await ann.leave();
   await bo.see('says "I am Ann"');
   await bo.press("i");
-  await ann.see("Space roll");
-  await expect.poll(() => ann.tickets.find(address)?.name).toBe("Ann");
+  await other.see("You are standing in for Ann");
+  expect(await other.press("w")).not.toMatch(/Resign|Another device|Step away/);
+  await ann.takeBack();
+  await other.see("Ann has taken the seat back.");
 });
 
 test("the menu says whose turn it is, and a game can be resigned after a question", async () => {

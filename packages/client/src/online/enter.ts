@@ -61,23 +61,32 @@ export async function createRoom(
   return newTicket({ server, ...host, ...created });
 }
 
-/**
- * Takes a seat, adding a nonce only after the commitment has been `seen`, here or earlier. With the
- * device's key, a later try gets the same seat. Rejects with a sentence that says why not.
- */
+/** What a device may bring to a join. */
+export interface JoinOptions {
+  /** The room's commitment, if it has been seen. A nonce is added only after that. */
+  readonly seen?: v.InferOutput<typeof invitationSchema>;
+  /** With the device's key, a later try gets the same seat. */
+  readonly deviceKey?: string;
+  /** In a rematch, the ticket from the game before. */
+  readonly lastTicket?: Ticket;
+}
+
+/** Takes a seat. Rejects with a sentence that says why not. */
 export async function joinRoom(
   { server, code }: RoomAddress,
   typedName: string,
-  seen?: v.InferOutput<typeof invitationSchema>,
-  deviceKey: string = randomHex(),
+  { seen, deviceKey = randomHex(), lastTicket }: JoinOptions = {},
 ): Promise<Ticket> {
   const name = parseName(typedName);
   const url = roomUrl({ server, code });
   const invitation = seen ?? (await ask(url, invitationSchema));
-  const secrets = secretsFor(deviceKey, { server, code });
-  const body = { name, ...secrets };
-  const seat = await withRetries(() => ask(`${url}/join`, seatSchema, { body }), { tries: TRIES });
-  return newTicket({ server, code, name, ...invitation, ...seat, joinNonce: body.nonce });
+  const body = { name, ...secretsFor(deviceKey, { server, code }) };
+  const call = { body, token: lastTicket?.token };
+  const seat = await withRetries(() => ask(`${url}/join`, seatSchema, call), { tries: TRIES });
+  // In a rematch, another of this player's devices may have taken the seat, with its own nonce.
+  const found = lastTicket && (await findPlace({ server, code }, deviceKey));
+  const joined = { server, code, name, ...invitation, ...seat, joinNonce: body.nonce };
+  return found?.ticket ?? newTicket(joined);
 }
 
 /** Takes the seat that a pass was made for. Rejects with a sentence that says why not. */
@@ -100,7 +109,7 @@ export function findPlace(
   return askAboutPlace(address, deviceKey, "place", token ? { token } : {});
 }
 
-/** Asks the other players to let this device into a seat. */
+/** Asks for this device to be let into a seat. */
 export function claimSeat(
   address: RoomAddress,
   seat: number,
@@ -125,7 +134,8 @@ async function askAboutPlace(
   const { seats, ...invitation } = await withRetries(() => ask(url, seatsSchema), { tries: TRIES });
   const own = seats.find(({ seat }) => seat === place.seat);
   const joinNonce = own?.nonce === nonce ? nonce : undefined;
-  const details = own && { seat: own.seat, name: own.name, since: place.since, joinNonce };
+  const { since, isStandIn } = place;
+  const details = own && { seat: own.seat, name: own.name, since, isStandIn, joinNonce };
   return {
     place,
     ticket: details && newTicket({ server, code, token: body.token, ...invitation, ...details }),

@@ -5,17 +5,17 @@ export { MyGames, type MyGamesView } from "./my-games.ts";
 export { readRoom } from "./read-room.ts";
 export { RoomClient } from "./room-client.ts";
 export { RoomMatch } from "./room-match.ts";
+export { describeWhoAdmits, type SeatAction, seatNewsOf } from "./seat-news.ts";
 export { isSpent, readTicket, type Ticket } from "./ticket.ts";
 export type { Verdict } from "./verdict.ts";
 export type { RoomView } from "./view.ts";
 export {
   describeCommitment,
-  describeDeviceNews,
-  describeStanding,
   describeVerdict,
   describeWait,
   describeWatchers,
   isConnected,
+  LOCK_WORDS,
   PACE_WORDS,
   RESIGNING,
   seatNotes,

@@ -71,7 +71,7 @@ export class RoomClient {
   readonly enterByPass = (pass: string): Promise<boolean> =>
     this.#enter(() => this.#seatRequests.enterByPass(pass));
 
-  /** Says "I am Dee". The view's `place` follows the answer, and the seat comes if another player agrees. */
+  /** Says "I am Dee". The view's `place` follows the answer, and the seat comes with a yes. */
   readonly claim = (seat: number): Promise<boolean> =>
     this.#attempt(() => this.#seatRequests.claim(seat));
 
@@ -83,7 +83,7 @@ export class RoomClient {
   readonly makePass = async (): Promise<string> =>
     (await this.#askAsSeat("pass", passSchema, {})).pass;
 
-  /** Shuts out the devices that came to this seat after this one. */
+  /** Shuts out this seat's stand-ins, and its devices that came after this one. */
   readonly reclaim = (): Promise<boolean> => this.#request("reclaim", {});
 
   /** Puts the view's `deviceNews` away. */
@@ -97,7 +97,11 @@ export class RoomClient {
   readonly configure = (setup: object): Promise<boolean> => this.#request("setup", { setup });
 
   /** For the host: chooses between playing live and over days. */
-  readonly setPace = (pace: Pace): Promise<boolean> => this.#request("setup", { setup: {}, pace });
+  readonly setPace = (pace: Pace): Promise<boolean> => this.#request("setup", { pace });
+
+  /** For the host: closes the lobby to newcomers, or opens it. */
+  readonly setLocked = (isLocked: boolean): Promise<boolean> =>
+    this.#request("setup", { isLocked });
 
   /** For the host: lets someone who was removed join again. */
   readonly readmit = (seat: number): Promise<boolean> => this.#request("readmit", { seat });
@@ -138,7 +142,7 @@ export class RoomClient {
   /** Has the computer stand in for the view's `silent` seat. */
   readonly handOver = (seat: number): Promise<boolean> => this.#request("hand-over", { seat });
 
-  /** Takes this device's seat back from the computer. Connecting after an absence does so too. */
+  /** Takes this device's seat back from a stand-in. Connecting after an absence does so too. */
   readonly takeBack = (): Promise<boolean> => this.#request("return", {});
 
   /** Gives up the seat in a lobby or at a night. During a game, the computer stands in until a return. */
@@ -154,15 +158,16 @@ export class RoomClient {
       await this.#post("rematch", {}, TRIES);
       const { room, me } = this.getView();
       if (!room?.rematch || !me) return;
-      ticket = await joinRoom(
-        { ...this.address, code: room.rematch },
-        me.name,
-        undefined,
-        this.#seatRequests.deviceKey,
-      );
+      const own = { deviceKey: this.#seatRequests.deviceKey, lastTicket: this.#session.ticket };
+      ticket = await joinRoom({ ...this.address, code: room.rematch }, me.name, own);
     });
     return ticket;
   };
+
+  /** In a rematch, the name under which a seat is kept for this device. */
+  get keptName(): string | undefined {
+    return this.#seatRequests.lastTicket?.name;
+  }
 
   /** The dice that were last held here. They are kept with the ticket, to survive a reload. */
   get holds(): Holds | undefined {

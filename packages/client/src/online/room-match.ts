@@ -113,7 +113,8 @@ export class RoomMatch<G extends Game> implements Match<G> {
   };
 
   #fromRoom(before?: MatchView<G>): Omit<MatchView<G>, "autoRoll"> {
-    const { room, me, isMyTurn, isLate, verdict, connection, notice } = this.#client.getView();
+    const { room, me, ownSeat, isMyTurn, isLate, verdict, connection, notice } =
+      this.#client.getView();
     if (!room?.game) throw new TypeError("A room has a match only once its game has started.");
     const ahead = this.#outbox.ahead(room);
     const game: Game = verdict?.isFair ? verdict.game : (ahead.room.game ?? room.game);
@@ -129,7 +130,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
       offersHints: false,
       canUndo: false,
       canGiveUp: false,
-      renamable: renamableBy(room, me),
+      renamable: renamableBy(room, ownSeat),
       canSkip: false,
       isWatching: !me || me.hasResigned,
       isLate: isLate && game === this.#sent?.from,

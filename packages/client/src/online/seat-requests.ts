@@ -8,28 +8,38 @@ export class SeatRequests {
   readonly deviceKey: string;
   readonly #address: RoomAddress;
   readonly #session: Session;
+  readonly #ticketIn: RoomOptions["ticketIn"];
   #looksForSeat: boolean;
   /** What the room had of removals and devices when it was last asked about this one. */
   #askedAt = "";
   #lastToken: string | undefined;
 
   constructor(
-    { server, code, deviceKey = randomHex(), looksForSeat = false }: RoomOptions,
+    { server, code, deviceKey = randomHex(), looksForSeat = false, ticketIn }: RoomOptions,
     session: Session,
   ) {
     this.deviceKey = deviceKey;
     this.#address = { server, code };
     this.#session = session;
+    this.#ticketIn = ticketIn;
     this.#looksForSeat = looksForSeat;
     this.#lastToken = session.ticket?.token;
     session.view.subscribe(() => this.#lookIfDue());
+  }
+
+  /** In a rematch, this device's ticket from the game before, which shows that a seat is kept for it. */
+  get lastTicket(): Ticket | undefined {
+    const previous = this.#session.view.get().room?.previous;
+    const ticket = previous === undefined ? undefined : this.#ticketIn?.(previous);
+    return ticket?.isStandIn ? undefined : ticket;
   }
 
   /** Takes a new seat. */
   async join(name: string): Promise<void> {
     const { room } = this.#session.view.get();
     const seen = room && { game: room.kind, commitment: room.commitment };
-    this.#sit(await joinRoom(this.#address, name, seen, this.deviceKey));
+    const { deviceKey, lastTicket } = this;
+    this.#sit(await joinRoom(this.#address, name, { seen, deviceKey, lastTicket }));
   }
 
   /** Takes the seat that a pass was made for. */
@@ -37,7 +47,7 @@ export class SeatRequests {
     this.#sit(await takeSeatByPass(this.#address, pass, this.deviceKey));
   }
 
-  /** Asks for someone's seat, and takes it by itself once another player agrees. */
+  /** Asks for someone's seat, and takes it by itself once it is let in. */
   async claim(seat: number): Promise<void> {
     this.#looksForSeat = true;
     this.#lastToken = undefined;
@@ -50,7 +60,7 @@ export class SeatRequests {
     this.#lastToken = this.#session.ticket?.token ?? this.#lastToken;
     const isCurious = this.#looksForSeat || this.#lastToken !== undefined;
     if (!room || connection !== "live" || !isCurious || this.#session.ticket) return;
-    const moment = [room.removed.length, room.deviceNews.length].join();
+    const moment = [room.removed.length, room.deviceNews?.id].join();
     if (moment === this.#askedAt) return;
     this.#askedAt = moment;
     findPlace(this.#address, this.deviceKey, this.#lastToken).then(

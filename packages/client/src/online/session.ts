@@ -1,5 +1,5 @@
 import type { Presence, RoomAddress, RoomEvent } from "@rattlecup/protocol";
-import { playerOf, type Room, seatIn } from "@rattlecup/protocol";
+import { devicesOf, playerOf, type Room, seatIn } from "@rattlecup/protocol";
 import { Observable } from "../match/observable.ts";
 import { importGame } from "../storage/files.ts";
 import type { GameStore } from "../storage/store.ts";
@@ -22,6 +22,8 @@ export interface RoomOptions extends RoomAddress {
   readonly deviceKey?: string;
   /** Whether, with no ticket, it asks the room if it has a seat there after all, or was turned away. */
   readonly looksForSeat?: boolean;
+  /** This device's ticket for another room on the same server. A rematch asks for the last one. */
+  readonly ticketIn?: (code: string) => Ticket | undefined;
   /** The history that a finished game goes into, if this device played in it. */
   readonly store?: GameStore;
 }
@@ -144,20 +146,14 @@ export class Session {
   }
 
   #takeEvent(event: RoomEvent): void {
+    const before = this.#room;
     this.#room = followEvent(this.#options.code, this.#room, event);
     const fault = commitmentFault(this.#room, this.#ticket);
     if (fault) throw new Error(`These dice can't be trusted. ${fault}`);
     if (event.type === "removed" && event.seat === this.#ticket?.seat) this.keep(undefined);
-    if (
-      event.type === "device" &&
-      event.seat === this.#ticket?.seat &&
-      event.change === "reclaimed"
-    ) {
-      const { since = 0 } = this.#ticket;
-      if (since > (event.from ?? 0) && since < this.#room.length) {
-        this.keep(undefined);
-        this.reconnect();
-      }
+    if (this.#ticket && isShutOut(this.#ticket, before, this.#room)) {
+      this.keep(undefined);
+      this.reconnect();
     }
     if (this.#isCaughtUp) this.#showRoom(this.#room, {});
   }
@@ -169,9 +165,7 @@ export class Session {
       this.#isCaughtUp = true;
       const notice = before.connection === "live" ? before.notice : undefined;
       this.#showRoom(this.#room, { presence, connection: "live", notice });
-      const { isAway: isStoodIn = false, hasResigned } = this.view.get().me ?? {};
-      const isAway = isStoodIn && !hasResigned;
-      this.#isReturning = isAway && (this.#isReturning || !before.me?.isAway);
+      this.#isReturning = this.view.get().isReplaced && (this.#isReturning || !before.isReplaced);
       if (this.#isReturning && !this.#isPolling) {
         this.#isReturning = false;
         this.#onReturn();
@@ -218,4 +212,10 @@ export class Session {
       (error: unknown) => this.show({ notice: `${failure}. ${messageOf(error)}` }),
     );
   }
+}
+
+/** Whether an event has taken the seat from a device that came to it from another. */
+function isShutOut({ seat, since }: Ticket, before: Room | undefined, after: Room): boolean {
+  const isIn = (room: Room): boolean => devicesOf(room, seat).later.some(({ id }) => id === since);
+  return before !== undefined && isIn(before) && !isIn(after);
 }

@@ -36,6 +36,8 @@ const ticketSchema = v.object({
   endedAt: v.optional(v.number()),
   /** For a seat that came from another device: the id of the event that brought it here. */
   since: v.optional(indexSchema),
+  /** Whether this device only plays the seat's turns, and so has no seat in a rematch. */
+  isStandIn: v.optional(v.boolean()),
   /** The id of the latest news of devices that the player has seen and put away. */
   newsSeen: v.optional(indexSchema),
   /** Whether the player has taken the room off their list. Opening it puts it back. */

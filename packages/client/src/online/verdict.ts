@@ -1,5 +1,5 @@
 import { type AnyGame, restoreGame } from "@rattlecup/engine";
-import { type Room, withRoomMeta } from "@rattlecup/protocol";
+import { devicesOf, type Room, withRoomMeta } from "@rattlecup/protocol";
 import { messageOf } from "../text/words.ts";
 import type { Ticket } from "./ticket.ts";
 
@@ -52,15 +52,8 @@ export function verdictOn(room: Room, ticket: Ticket | undefined): Verdict | und
   }
 }
 
-function ownNonces(
-  { startedBy, deviceNews }: Room,
-  { seat, joinNonce, startNonce, since }: Ticket,
-): string[] {
+function ownNonces(room: Room, { seat, joinNonce, startNonce }: Ticket): string[] {
   // Where a seat has been on several devices, another of them may have started the game.
-  const isOnlyDevice =
-    since === undefined &&
-    !deviceNews.some(
-      (news) => news.seat === seat && (news.change === "passed" || news.change === "admitted"),
-    );
-  return [joinNonce ?? [], startedBy === seat && isOnlyDevice ? startNonce : []].flat();
+  const hasStarted = room.startedBy === seat && !devicesOf(room, seat).lastChange;
+  return [joinNonce ?? [], hasStarted ? startNonce : []].flat();
 }

@@ -1,9 +1,12 @@
 import type { Place, Presence } from "@rattlecup/protocol";
 import {
+  claimsFor,
   type DeviceNews,
-  laterDevices,
-  openClaims,
+  devicesOf,
+  hasStandIn,
+  isStandInSince,
   type Room,
+  reclaimableBy,
   roleOf,
   roomRules,
   type Seat,
@@ -38,17 +41,21 @@ export interface RoomFacts {
 export interface RoomView extends RoomFacts {
   /** This device's seat. Someone who is watching has none. */
   readonly me?: Seat;
+  /** The same seat, unless this device is only a stand-in, which may do nothing but play turns. */
+  readonly ownSeat?: Seat;
+  /** Whether a stand-in plays this device's seat, and this device can take it back. */
+  readonly isReplaced: boolean;
   readonly isHost: boolean;
   /** Whether this device keeps a night going while its host is away. */
   readonly isStandIn: boolean;
   readonly isMyTurn: boolean;
   /** Someone else's seat that this device may hand to the computer now. */
   readonly silent?: Seat;
-  /** The requests for a seat that this device can answer. */
+  /** The requests for a seat that this device can grant. */
   readonly claims: readonly DeviceNews[];
   /** The latest change in who has a seat, until the player puts it away. */
   readonly deviceNews?: DeviceNews;
-  /** Whether this seat is open on a device that came after this one, which this one can shut out. */
+  /** Whether this seat is open on a device that this one can shut out. */
   readonly canReclaim: boolean;
 }
 
@@ -60,6 +67,8 @@ export function viewFrom(facts: RoomFacts, ticket: Ticket | undefined): RoomView
     return {
       ...facts,
       me: undefined,
+      ownSeat: undefined,
+      isReplaced: false,
       isHost: false,
       isStandIn: false,
       isMyTurn: false,
@@ -69,24 +78,32 @@ export function viewFrom(facts: RoomFacts, ticket: Ticket | undefined): RoomView
       canReclaim: false,
     };
   }
-  const mover = seatToMove(room);
-  const isSilent = mover !== me && mover?.seat === presence.silent && !me.isAway;
   const { since = 0, newsSeen = 0 } = ticket;
+  const isOwner = !isStandInSince(room, me.seat, since);
+  const mover = seatToMove(room);
+  const isSilent = isOwner && mover !== me && mover?.seat === presence.silent && !me.isAway;
   const isUnseen = ({ id }: DeviceNews): boolean => id > Math.max(since, newsSeen);
-  const later = laterDevices(room, me.seat, since);
+  const reclaimable = isOwner ? reclaimableBy(room, me.seat, since) : [];
   // At a night, guests have no need to hear of each other's phones.
-  const others = roomRules(room.kind).seating === "roster" ? [] : room.deviceNews;
-  const changes = others.filter(
-    ({ change, by }) => change !== "asked" && change !== "refused" && by !== me.seat,
-  );
+  const others = roomRules(room.kind).seating === "roster" ? [] : room.seats;
+  const changes = others
+    .flatMap(({ seat }) => devicesOf(room, seat).lastChange ?? [])
+    .filter(({ by }) => by !== me.seat)
+    .sort((a, b) => a.id - b.id);
+  const ownNews = reclaimable.findLast((news) => isUnseen(news) && news.by !== me.seat);
   return {
     ...facts,
-    claims: openClaims(room),
+    claims: isOwner ? claimsFor(room, me, presence.silent) : [],
     // News of one's own seat is never hidden by later news of another's.
-    deviceNews: later.findLast(isUnseen) ?? changes.findLast(isUnseen),
-    canReclaim: later.length > 0,
+    deviceNews: ownNews ?? changes.findLast(isUnseen),
+    canReclaim: reclaimable.length > 0,
     me,
-    isHost: roleOf(room, me) === "host",
+    ownSeat: isOwner ? me : undefined,
+    isReplaced:
+      !me.hasResigned &&
+      !room.game?.isOver &&
+      (me.isAway || (isOwner && hasStandIn(room, me.seat))),
+    isHost: isOwner && roleOf(room, me) === "host",
     isStandIn: roleOf(room, me) === "stand-in",
     isMyTurn: mover === me && !me.isAway,
     silent: isSilent ? mover : undefined,

@@ -1,14 +1,13 @@
 import type { Presence } from "@rattlecup/protocol";
 import {
   computerTurnsOf,
-  type DeviceNews,
+  hasStandIn,
   hostOf,
   type Pace,
   type Room,
   roleOf,
   roomRules,
   type Seat,
-  seatIn,
   seatToMove,
   stillMissing,
 } from "@rattlecup/protocol";
@@ -31,6 +30,7 @@ export function seatNotes(seat: Seat, { room, me, presence }: RoomView): string[
     seat.bot &&
       (room && roomRules(room.kind).computers?.haveLevels ? `${seat.bot} computer` : "computer"),
     seat.hasResigned ? "resigned" : seat.isAway && "computer standing in",
+    room && !seat.isAway && hasStandIn(room, seat.seat) && "another device standing in",
     room && !seat.hasResigned && describeComputerTurns(computerTurnsOf(room, seat)),
     !isMe && !seat.isAway && !isConnected(seat, presence) && "offline",
   ].filter((note) => typeof note === "string");
@@ -42,7 +42,8 @@ export function describeWatchers({ watchers }: Presence): string | undefined {
 }
 
 /** What the room is waiting for, in a sentence. */
-export function describeWait({ room, me, isHost, isMyTurn, isLate, silent }: RoomView): string {
+export function describeWait(view: RoomView): string {
+  const { room, me, ownSeat, isReplaced, isHost, isMyTurn, isLate, silent } = view;
   if (!room) return "Connecting…";
   if (!room.game) {
     const missing = stillMissing(room);
@@ -53,8 +54,9 @@ export function describeWait({ room, me, isHost, isMyTurn, isLate, silent }: Roo
   if (room.game.isOver) return room.rematch ? "A rematch is waiting." : "Game over.";
   if (me?.hasResigned) return "You have resigned. The others play on.";
   if (me?.isAway) return "The computer is playing for you.";
+  if (isReplaced) return "A stand-in is playing for you.";
   if (isMyTurn && isLate) return "Your move is on its way…";
-  if (isMyTurn) return "Your turn.";
+  if (isMyTurn) return ownSeat ? "Your turn." : `Your turn, standing in for ${me?.name}.`;
   if (silent) return `${silent.name} has gone quiet.`;
   const mover = seatToMove(room);
   if (!mover) return "The night is under way.";
@@ -76,38 +78,11 @@ export const PACE_WORDS: Readonly<
   },
 };
 
-/** What a request for a seat, or a change in who has one, means to the player at this device. */
-export function describeDeviceNews(
-  { room, me }: RoomView,
-  { seat, change, by }: DeviceNews,
-): string {
-  const nameOf = (number: number | undefined): string =>
-    (room && seatIn(room, number)?.name) ?? "someone";
-  const isMine = seat === me?.seat;
-  const whose = isMine ? "your" : `${nameOf(seat)}'s`;
-  if (change === "asked")
-    return `Someone on another device says "I am ${nameOf(seat)}", and asks for ${whose} seat.`;
-  if (change === "admitted")
-    return `${by === me?.seat ? "You" : nameOf(by)} let another device into ${whose} seat.`;
-  if (change === "passed") return `A code has opened ${whose} seat on another device.`;
-  return isMine
-    ? "Your seat is closed to the devices that came later."
-    : `${nameOf(seat)} has taken the seat back from another device.`;
-}
-
-/** What to tell someone without a seat who has asked for one, or has lost theirs. */
-export function describeStanding({ room, me, place }: RoomView): string | undefined {
-  if (me || !room || !place) return undefined;
-  const name = seatIn(room, place.seat)?.name;
-  return {
-    asking: `You have asked for ${name}'s seat. Another player has to let you in.`,
-    refused: `You were not let into ${name}'s seat.`,
-    "shut-out": `${name}'s first device has taken the seat back.`,
-    removed: "The host has removed you from this room.",
-    seated: undefined,
-    none: undefined,
-  }[place.standing];
-}
+/** The lock, for a lobby. */
+export const LOCK_WORDS = {
+  title: "Lock the room",
+  summary: "Nobody new can join a locked room. People with the link can still watch.",
+};
 
 /** What to tell someone who is about to resign. */
 export const RESIGNING =

@@ -33,7 +33,7 @@ export function failure(error: unknown): Response {
 
 /** A room as anyone may see it. The engine keeps the secret out of an unfinished game's record. */
 export function wholeRoom(room: Room): object {
-  const { code, kind, setup, pace, host, rematch } = room;
+  const { code, kind, setup, pace, isLocked, host, rematch } = room;
   const game = room.game && withRoomMeta(room, room.game);
   const seats = room.seats.map((seat) => ({ ...seat, player: playerOf(room, seat) }));
   const record = game?.isOver ? JSON.parse(saveGame(game)) : (game?.toRecord() ?? null);
@@ -43,6 +43,7 @@ export function wholeRoom(room: Room): object {
     game: kind,
     setup,
     pace,
+    isLocked,
     host,
     seats,
     rematch,

@@ -70,7 +70,11 @@ const subscription = field(
 export const BODIES = {
   create: body({ game, name: v.unknown(), setup: v.optional(setup), pace }),
   join: body({ name: v.unknown(), nonce, token: v.optional(token) }),
-  setup: body({ setup, pace }),
+  setup: body({
+    setup: v.optional(setup),
+    pace,
+    isLocked: v.optional(field(v.boolean(), '"isLocked" is true or false.')),
+  }),
   token: body({ token }),
   pass: body({ token, pass: field(v.string(), "A pass is text.") }),
   claim: body({ token, seat: wholeNumber("seat") }),

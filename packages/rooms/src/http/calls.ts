@@ -1,5 +1,5 @@
 import type { Room, Seat } from "@rattlecup/protocol";
-import { Rejection } from "../errors.ts";
+import { notYours, Rejection } from "../errors.ts";
 import type { Hub } from "../live/hub.ts";
 import type { LiveRoom } from "../live/live-room.ts";
 import type { Change, Decision, Log } from "../live/log.ts";
@@ -24,7 +24,7 @@ export interface RoomCall extends Call {
 /** What answers one of the routes under `/api/rooms/CODE`. */
 export type RoomHandler = (call: RoomCall) => Promise<Response>;
 
-/** A handler that needs a seat, makes at most one change, and answers with the room. */
+/** A handler that needs a seat's owner, makes at most one change, and answers with the room. */
 export function seated(
   decide: (room: Room, seat: Seat, call: RoomCall) => Change | undefined,
 ): RoomHandler {
@@ -47,8 +47,15 @@ export function change({ hub, live, tokenHash }: RoomCall, decide: Decision): Pr
   });
 }
 
-/** A token's seat. Throws a 401 if it has none. */
+/** The seat that a token owns. Throws a 401 if it has none, and a 403 if it is only a stand-in. */
 export function seatOf(log: Log, tokenHash: string | undefined): Seat {
+  const seat = playedSeatOf(log, tokenHash);
+  if (log.ownSeatFor(tokenHash)) return seat;
+  throw notYours(`This device is standing in for ${seat.name}, so it can only play the turns.`);
+}
+
+/** The seat whose turns a token may play, as its owner or as a stand-in. Throws a 401 without one. */
+export function playedSeatOf(log: Log, tokenHash: string | undefined): Seat {
   const seat = log.seatFor(tokenHash);
   if (seat) return seat;
   const message = "You have no seat in this room.";

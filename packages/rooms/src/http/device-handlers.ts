@@ -2,16 +2,17 @@ import { PASS_LENGTH, PASS_MINUTES, readPass } from "@rattlecup/protocol";
 import { Rejection } from "../errors.ts";
 import * as devices from "../play/devices.ts";
 import { hashOf, randomCode } from "../play/secrets.ts";
+import { silentSeat } from "../play/turns.ts";
 import { allowedEndpoint } from "../push/hosts.ts";
 import { json } from "./answers.ts";
 import { BODIES, checked } from "./bodies.ts";
-import { change, type RoomCall, type RoomHandler, seated, seatOf } from "./calls.ts";
+import { change, playedSeatOf, type RoomCall, type RoomHandler, seated, seatOf } from "./calls.ts";
 
 /** Makes a short code that carries the caller's seat to another device, once. */
 export async function makePass(call: RoomCall): Promise<Response> {
   const pass = randomCode(PASS_LENGTH);
   await call.hub.store.devices.savePass({
-    ...(await ownerOf(call)),
+    ...(await holderOf(call, seatOf)),
     pass_hash: hashOf(pass),
     made_at: Date.now(),
   });
@@ -30,11 +31,16 @@ export async function usePass(call: RoomCall): Promise<Response> {
   return json(live.log.placeOf(hashOf(token)));
 }
 
-/** Asks the other players to let a new token into a seat. */
+/** Asks for a new token to be let into a seat. */
 export async function claim(call: RoomCall): Promise<Response> {
+  const { hub, live, address } = call;
   const { token, seat } = checked(BODIES.claim, call.body);
-  await change(call, (log) => devices.claim(log, seat, hashOf(token)));
-  return json(call.live.log.placeOf(hashOf(token)));
+  const tokenHash = hashOf(token);
+  await live.catchUp();
+  if (devices.claim(live.log, seat, tokenHash))
+    await hub.limits.countClaim(address, live.room.code);
+  await change(call, (log) => devices.claim(log, seat, tokenHash));
+  return json(live.log.placeOf(tokenHash));
 }
 
 /** Says where a token stands: seated, waiting for an answer, turned away, or unknown. */
@@ -45,9 +51,9 @@ export async function findPlace({ live, body }: RoomCall): Promise<Response> {
 }
 
 /** Lets in, or turns away, a device that has asked for a seat. */
-export const answerClaim: RoomHandler = seated((room, seat, { body }) => {
-  const { claim, admit } = checked(BODIES.answer, body);
-  return devices.answerClaim(room, seat, claim, admit);
+export const answerClaim: RoomHandler = seated((room, seat, { body, hub, live }) => {
+  const silent = silentSeat(live.log, hub.moveTimeouts);
+  return devices.answerClaim(room, seat, checked(BODIES.answer, body), silent);
 });
 
 /** Takes a seat back from the devices that came to it later. */
@@ -58,7 +64,7 @@ export const reclaim: RoomHandler = seated((_room, seat, { live, tokenHash }) =>
 /** Answers with the key that a browser needs in order to subscribe, or null if nothing is sent. */
 export async function showPushKey(call: RoomCall): Promise<Response> {
   const { settings, pusher } = call.hub;
-  await ownerOf(call);
+  await holderOf(call, playedSeatOf);
   return json({
     key: settings.pushHosts.length > 0 ? (await pusher.sender.keys()).publicKey : null,
   });
@@ -67,10 +73,10 @@ export async function showPushKey(call: RoomCall): Promise<Response> {
 /** Stores where the caller's device wants this room's notifications, or with null forgets it. */
 export async function subscribe(call: RoomCall): Promise<Response> {
   const { hub, request } = call;
-  const owner = await ownerOf(call);
+  const holder = await holderOf(call, playedSeatOf);
   const { subscription } = checked(BODIES.push, call.body);
   if (!subscription) {
-    await hub.store.devices.unsubscribe(owner.code, owner.token_hash);
+    await hub.store.devices.unsubscribe(holder.code, holder.token_hash);
     return json({ isSubscribed: false });
   }
   const endpoint = allowedEndpoint(subscription.endpoint, hub.settings.pushHosts);
@@ -84,15 +90,15 @@ export async function subscribe(call: RoomCall): Promise<Response> {
   const origin = request.headers.get("origin") ?? "";
   const site = /^https:\/\/[a-z][a-z\d.-]{0,250}$/.test(origin) ? origin : null;
   const { p256dh, auth } = subscription.keys;
-  await hub.store.devices.subscribe({ ...owner, endpoint, p256dh, auth, site });
+  await hub.store.devices.subscribe({ ...holder, endpoint, p256dh, auth, site });
   return json({ isSubscribed: true });
 }
 
-async function ownerOf({
-  live,
-  tokenHash = "",
-}: RoomCall): Promise<{ code: string; token_hash: string }> {
+async function holderOf(
+  { live, tokenHash = "" }: RoomCall,
+  findSeat: typeof seatOf,
+): Promise<{ code: string; token_hash: string }> {
   await live.catchUp();
-  seatOf(live.log, tokenHash);
+  findSeat(live.log, tokenHash);
   return { code: live.room.code, token_hash: tokenHash };
 }

@@ -1,13 +1,20 @@
-import { allowsRematch, areSeatsLoose, randomHex } from "@rattlecup/protocol";
+import { allowsRematch, type Room, randomHex } from "@rattlecup/protocol";
 import { malformed, notNow, Rejection } from "../errors.ts";
-import type { Change, Decision, Log } from "../live/log.ts";
-import { assertOwnSeat } from "../play/devices.ts";
+import type { Change, Decision } from "../live/log.ts";
 import * as lobby from "../play/lobby.ts";
 import { hashOf } from "../play/secrets.ts";
 import * as turns from "../play/turns.ts";
 import { json, newsSince, wholeRoom } from "./answers.ts";
 import { BODIES, checked, checkedName } from "./bodies.ts";
-import { type Call, change, type RoomCall, type RoomHandler, seated, seatOf } from "./calls.ts";
+import {
+  type Call,
+  change,
+  playedSeatOf,
+  type RoomCall,
+  type RoomHandler,
+  seated,
+  seatOf,
+} from "./calls.ts";
 
 /** Makes a room, with its maker in the first seat. */
 export async function createRoom({ hub, address, body }: Call): Promise<Response> {
@@ -24,10 +31,9 @@ export async function createRoom({ hub, address, body }: Call): Promise<Response
 }
 
 /** Changes the set-up. */
-export const configure: RoomHandler = seated((room, seat, { body }) => {
-  const { setup, pace } = checked(BODIES.setup, body);
-  return lobby.configure(room, seat, setup, pace);
-});
+export const configure: RoomHandler = seated((room, seat, { body }) =>
+  lobby.configure(room, seat, checked(BODIES.setup, body)),
+);
 
 /** Seats a computer player. */
 export const addComputer: RoomHandler = seated((room, seat, { body }) =>
@@ -54,24 +60,21 @@ export const handOver: RoomHandler = seated((_room, seat, { body, hub, live }) =
   turns.handOver(live.log, seat, checked(BODIES.seat, body).seat, hub.moveTimeouts),
 );
 
-/** Takes one's own seat back from the computer. */
-export const takeBack: RoomHandler = seated((_room, seat) => turns.takeBack(seat));
+/** Takes a seat back from the computer and, for its owner, from any other stand-in. */
+export async function takeBack(call: RoomCall): Promise<Response> {
+  const { tokenHash } = call;
+  const decide: Decision = (log) => turns.takeBack(log, playedSeatOf(log, tokenHash), tokenHash);
+  return json(wholeRoom(await changeInSteps(call, decide)));
+}
 
 /** Gives up one's own seat. */
-export const leave: RoomHandler = seated((room, seat, { live, tokenHash }) => {
-  if (areSeatsLoose(room)) assertOwnSeat(live.log, tokenHash);
-  return turns.leave(room, seat);
-});
+export const leave: RoomHandler = seated(turns.leave);
 
 /** Resigns, and ends the game if that leaves too few to play it. */
 export async function resign(call: RoomCall): Promise<Response> {
-  const decide: Decision = (log) => {
-    const seat = seatOf(log, call.tokenHash);
-    assertOwnSeat(log, call.tokenHash);
-    return turns.resign(log, seat);
-  };
-  await change(call, decide);
-  return json(wholeRoom(await change(call, decide)));
+  await change(call, (log) => turns.resign(log.room, seatOf(log, call.tokenHash)));
+  // The resignation stands by now, even if this device has been shut out since.
+  return json(wholeRoom(await change(call, turns.endIfResigned)));
 }
 
 /** Answers with the room as it stands. */
@@ -95,7 +98,7 @@ export async function openEvents({
   if (after > live.room.length) {
     throw new Rejection(409, "stale", "The server has fewer of this room's events than you do.");
   }
-  const seat = tokenHash === undefined ? undefined : seatOf(live.log, tokenHash).seat;
+  const seat = tokenHash === undefined ? undefined : playedSeatOf(live.log, tokenHash).seat;
   const wantsPresence = new URL(request.url).searchParams.has("presence");
   return hub.openStream(live, address, request.signal, { seat, after, wantsPresence });
 }
@@ -105,25 +108,47 @@ export async function joinRoom(call: RoomCall): Promise<Response> {
   const { nonce, token = randomHex(), ...asked } = checked(BODIES.join, call.body);
   const name = checkedName(asked.name, call.hub.settings.maxNameLength);
   const tokenHash = hashOf(token);
+  const lastGame = await lastGameOf(call, call.tokenHash ?? tokenHash);
   await change(call, (log) =>
-    log.seatFor(tokenHash) ? undefined : lobby.join(log, { name, nonce, tokenHash }),
+    log.seatFor(tokenHash) ? undefined : lobby.join(log, { name, nonce, tokenHash }, lastGame),
   );
-  return json({ token, seat: seatOf(call.live.log, tokenHash).seat });
+  return json({ token, seat: playedSeatOf(call.live.log, tokenHash).seat });
+}
+
+/** For a rematch, who a token was in the room before it. */
+async function lastGameOf(
+  { hub, live }: RoomCall,
+  tokenHash: string,
+): Promise<lobby.LastGame | undefined> {
+  const previous = live.room.previous && (await hub.rooms.find(live.room.previous));
+  if (typeof previous !== "object") return undefined;
+  await previous.catchUp();
+  return { tokenHash, seat: previous.log.ownSeatFor(tokenHash) };
 }
 
 /** Plays a move, and answers with what is new to its sender. */
 export async function playMove(call: RoomCall): Promise<Response> {
-  let decided: Change | undefined;
-  const decide = (log: Log): Change | undefined => {
-    const seat = seatOf(log, call.tokenHash);
-    const move = turns.playMove(log, seat, checked(BODIES.move, call.body));
-    // Someone who makes a good move is back first, so that the computer doesn't play on from it.
-    decided = move && (turns.takeBack(seat) ?? move);
-    return decided;
-  };
-  let room = await change(call, decide);
-  while (decided?.type === "returned") room = await change(call, decide);
+  const { tokenHash } = call;
+  const room = await changeInSteps(call, (log) => {
+    const seat = playedSeatOf(log, tokenHash);
+    const isStandIn = !log.ownSeatFor(tokenHash);
+    const move = turns.playMove(log, seat, checked(BODIES.move, call.body), isStandIn);
+    // Someone who makes a good move is back first, so that no stand-in plays on from it.
+    return move && (turns.takeBack(log, seat, tokenHash) ?? move);
+  });
   return json(newsSince(room, checked(BODIES.move, call.body).at));
+}
+
+/** Stores one change after another, until there is none to make or it was an entry in the game. */
+async function changeInSteps(call: RoomCall, decide: Decision): Promise<Room> {
+  for (;;) {
+    let step: Change | undefined;
+    const room = await change(call, (log) => {
+      step = decide(log);
+      return step;
+    });
+    if (!step || step.type === "entry") return room;
+  }
 }
 
 /** Makes the room that follows this one, unless someone has. */

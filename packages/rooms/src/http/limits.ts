@@ -2,6 +2,7 @@ import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { tooMany } from "../errors.ts";
 import type { Settings } from "../settings.ts";
 
+const CLAIMS_PER_HOUR = 10;
 const STREAMS_RETRY_SECONDS = 10;
 
 /** What one address may do in this process. A method throws a 429 if it has done too much. */
@@ -9,6 +10,7 @@ export class Limits {
   readonly #settings: Settings;
   readonly #rooms: RateLimiterMemory;
   readonly #guesses: RateLimiterMemory;
+  readonly #claims = new RateLimiterMemory({ points: CLAIMS_PER_HOUR, duration: 3600 });
   readonly #streams = new Map<string, number>();
   #allStreams = 0;
 
@@ -23,6 +25,14 @@ export class Limits {
     await this.#rooms.consume(address).catch((count: RateLimiterRes) => {
       const message = "Too many rooms have been made from your network. Try again later.";
       throw tooMany("too-many-rooms", message, secondsLeft(this.#rooms, count));
+    });
+  }
+
+  /** Counts a request for a seat in a room. */
+  async countClaim(address: string, code: string): Promise<void> {
+    await this.#claims.consume(`${address} ${code}`).catch((count: RateLimiterRes) => {
+      const message = "Your network has asked for seats here too often. Try again later.";
+      throw tooMany("too-many-claims", message, secondsLeft(this.#claims, count));
     });
   }
 

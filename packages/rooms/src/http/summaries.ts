@@ -1,13 +1,13 @@
 import { isSameName } from "@rattlecup/engine";
 import {
+  claimsFor,
   computerTurnsOf,
   hostOf,
   isAttended,
-  laterDevices,
-  openClaims,
   type Room,
   type RoomSummary,
   readCode,
+  reclaimableBy,
   roomRules,
   type Seat,
   seatIn,
@@ -17,6 +17,7 @@ import {
 import type { Hub } from "../live/hub.ts";
 import type { LiveRoom } from "../live/live-room.ts";
 import { hashOf } from "../play/secrets.ts";
+import { silentSeat } from "../play/turns.ts";
 import { json } from "./answers.ts";
 import { BODIES, checked } from "./bodies.ts";
 import type { Call } from "./calls.ts";
@@ -53,21 +54,25 @@ async function summarize(
   if (!seat) return undefined;
   hub.computers.plan(live);
   const mover = seatToMove(room);
-  const others =
+  const rivals =
     roomRules(room.kind).seating === "roster" ? [] : room.seats.filter((other) => other !== seat);
+  const isOwner = log.ownSeatFor(tokenHash) !== undefined;
+  const [claim] = isOwner ? claimsFor(room, seat, silentSeat(log, hub.moveTimeouts)?.seat) : [];
+  const others = isOwner ? reclaimableBy(room, seat.seat, log.placeOf(tokenHash).since ?? 0) : [];
   const next = await current(hub, room.rematch);
   return {
     status: statusOf(room),
-    rivals: others.map(({ name }) => name),
+    rivals: rivals.map(({ name }) => name),
     mover: mover === seat ? undefined : mover?.name,
     isMyTurn: mover === seat && isAttended(seat),
     isHost: hostOf(room) === seat,
     isAway: seat.isAway,
     hasResigned: seat.hasResigned,
     computerTurns: computerTurnsOf(room, seat),
-    asking: seatIn(room, openClaims(room)[0]?.seat)?.name,
-    laterDevice: laterDevices(room, seat.seat, log.devices.get(tokenHash)?.since ?? 0).at(-1)?.id,
-    rematch: typeof next === "object" && awaits(next.room, seat) ? room.rematch : undefined,
+    asking: seatIn(room, claim?.seat)?.name,
+    laterDevice: others.at(-1)?.id,
+    rematch:
+      isOwner && typeof next === "object" && awaits(next.room, seat) ? room.rematch : undefined,
   };
 }
 

@@ -10,7 +10,7 @@ import {
 } from "@rattlecup/protocol";
 import * as v from "valibot";
 import type { EventRow } from "../storage/store.ts";
-import { Devices } from "./devices.ts";
+import { Tokens } from "./tokens.ts";
 
 type Untimed<Event> = Event extends unknown ? Omit<Event, "time"> : never;
 
@@ -33,7 +33,7 @@ export function rowFor(code: string, id: number, change: Change): EventRow {
 /** A process's copy of a room's stored events, and what they add up to. */
 export class Log {
   readonly secret: string;
-  readonly devices = new Devices();
+  readonly tokens = new Tokens();
   /** How much text its rows hold. */
   bytes = 0;
   /** The time of its latest event by the clock, which need not be the last if that was set back. */
@@ -67,9 +67,9 @@ export class Log {
 
   /** Takes in a row that has been stored. */
   add(row: EventRow, room: Room = this.after(row)): void {
-    const news = room.deviceNews.at(-1);
-    if (news?.id === row.id) this.devices.follow(news, row.token_hash);
-    else if (row.token_hash) this.devices.join(row.token_hash, this.#room.nextSeat, row.id);
+    const news = room.deviceNews;
+    if (news?.id === row.id) this.tokens.follow(news, row.token_hash);
+    else if (row.token_hash) this.tokens.join(row.token_hash, this.#room.nextSeat, row.id);
     if (row.request) this.#requests.add(row.request);
     this.#bodies.push(row.body);
     const hasMoved = room.movedAt !== this.#room.movedAt;
@@ -84,18 +84,18 @@ export class Log {
 
   /** The seat that a token belongs to, unless that seat has been removed or taken back. */
   seatFor(tokenHash: string | undefined): Seat | undefined {
-    const device = this.devices.get(tokenHash);
-    return device?.standing === "seated" ? seatIn(this.#room, device.seat) : undefined;
+    const { standing, seat } = this.placeOf(tokenHash);
+    return standing === "seated" ? seatIn(this.#room, seat) : undefined;
+  }
+
+  /** Like {@link Log.seatFor}, but a stand-in's token has none. */
+  ownSeatFor(tokenHash: string | undefined): Seat | undefined {
+    return this.placeOf(tokenHash).isStandIn ? undefined : this.seatFor(tokenHash);
   }
 
   /** Where a token stands in this room. */
-  placeOf(tokenHash: string): Place {
-    const device = this.devices.get(tokenHash);
-    if (!device) return { standing: "none" };
-    const { standing, seat, since } = device;
-    if (seatIn(this.#room, seat)) return { standing, seat, since };
-    const wasRemoved = standing === "seated" && this.#room.removed.some((one) => one.seat === seat);
-    return { standing: wasRemoved ? "removed" : "none" };
+  placeOf(tokenHash: string | undefined): Place {
+    return this.tokens.placeOf(this.#room, tokenHash);
   }
 
   /** Whether a request has been played already. */

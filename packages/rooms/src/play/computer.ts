@@ -8,7 +8,7 @@ import {
 } from "@rattlecup/protocol";
 import type { Decision } from "../live/log.ts";
 import { solverThread } from "../solver/thread.ts";
-import { entryChange } from "./turns.ts";
+import { endIfResigned, entryChange } from "./turns.ts";
 
 /**
  * The computer stands in at a middling level. A weak one would wreck the card, and a strong one
@@ -27,7 +27,7 @@ export function isComputersTurn(room: Room): boolean {
 export async function computersMove(room: Room): Promise<Decision> {
   const game: Game | undefined = room.game;
   // The process that stored the resignation may have been ended before it could end the game.
-  if (game && isDecidedByResigning(room)) return (log) => entryChange(log, game.giveUp());
+  if (isDecidedByResigning(room)) return endIfResigned;
   const level = seatToMove(room)?.bot ?? STAND_IN_LEVEL;
   const move = game && (await roomRules(room.kind).computers?.choose(game, level, solverThread));
   return (log) => move && game && entryChange(log, game.play(move));

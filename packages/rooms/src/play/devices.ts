@@ -1,7 +1,8 @@
 import {
-  laterDevices,
-  openClaims,
+  devicesOf,
+  mayAdmit,
   type Room,
+  reclaimableBy,
   type Seat,
   seatIn,
   whyUnclaimable,
@@ -18,7 +19,7 @@ const CLAIM_HOLDS_MS = 600_000;
 
 /** Seats a token with a pass, which works once. A repeat with the same token changes nothing. */
 export function usePass(log: Log, pass: Pass | undefined, tokenHash: string): Change | undefined {
-  const seat = log.seatFor(pass?.giverHash);
+  const seat = log.ownSeatFor(pass?.giverHash);
   const held = log.seatFor(tokenHash);
   if (held && (held === seat || !seat)) return undefined;
   // As with a move, the request's name in the log is what keeps it from being played twice.
@@ -29,12 +30,21 @@ export function usePass(log: Log, pass: Pass | undefined, tokenHash: string): Ch
     throw new Rejection(422, "bad-pass", message);
   }
   if (held) throw notNow(`This device already has ${held.name}'s seat.`);
-  assertRoomFor(log.room, seat);
-  const from = log.devices.get(pass?.giverHash)?.since;
-  return { type: "device", seat: seat.seat, change: "passed", from, tokenHash, request };
+  const from = log.placeOf(pass?.giverHash).since;
+  return { ...addDevice(log.room, seat, tokenHash), from, request };
 }
 
-/** Asks the other players to let a token into a seat, unless it has asked or has a seat. */
+/** Opens a seat on one more of its owner's devices. */
+export function addDevice(
+  room: Room,
+  seat: Seat,
+  tokenHash: string,
+): Extract<Change, { type: "device" }> {
+  assertRoomFor(room, seat);
+  return { type: "device", seat: seat.seat, change: "passed", tokenHash };
+}
+
+/** Asks for a token to be let into a seat, unless it has asked or has a seat. */
 export function claim(log: Log, number: number, tokenHash: string): Change | undefined {
   const { room } = log;
   const place = log.placeOf(tokenHash);
@@ -47,14 +57,11 @@ export function claim(log: Log, number: number, tokenHash: string): Change | und
   if (reason) throw notNow(reason);
   if (place.standing === "asking")
     throw notNow("This device has asked for another seat, and has no answer yet.");
-  if (
-    openClaims(room).some(
-      (open) => open.seat === number && Math.abs(Date.now() - open.time) < CLAIM_HOLDS_MS,
-    )
-  ) {
+  const open = devicesOf(room, number).claim;
+  if (open && Math.abs(Date.now() - open.time) < CLAIM_HOLDS_MS) {
     throw notNow(`Another device has just asked for ${seat.name}'s seat.`);
   }
-  if (room.deviceNews.filter(({ change }) => change === "asked").length >= MAX_CLAIMS) {
+  if (log.tokens.claims >= MAX_CLAIMS) {
     throw new Rejection(
       429,
       "too-many-events",
@@ -69,36 +76,32 @@ export function claim(log: Log, number: number, tokenHash: string): Change | und
 export function answerClaim(
   room: Room,
   asker: Seat,
-  id: number,
-  isAdmitted: boolean,
+  { claim, admit }: { claim: number; admit: boolean },
+  silent: Seat | undefined,
 ): Change | undefined {
-  const open = openClaims(room).find((news) => news.id === id);
-  return (
-    open && {
-      type: "device",
-      seat: open.seat,
-      change: isAdmitted ? "admitted" : "refused",
-      by: asker.seat,
-    }
-  );
+  const seat = room.seats.find(({ seat }) => devicesOf(room, seat).claim?.id === claim);
+  if (!seat) return undefined;
+  if (admit && !mayAdmit(room, asker, seat, silent?.seat))
+    throw notYours(`Only ${seat.name} can let a device into that seat now.`);
+  if (admit) assertRoomFor(room, seat);
+  return {
+    type: "device",
+    seat: seat.seat,
+    change: admit ? "admitted" : "refused",
+    by: asker.seat,
+  };
 }
 
-/** Shuts out every device that came to a seat after this one. So the first device always has the last word. */
+/** Shuts out a seat's stand-ins, and its devices that came after this one. */
 export function reclaim(
   log: Log,
   { seat }: Seat,
   tokenHash: string | undefined,
 ): Change | undefined {
-  const from = log.devices.get(tokenHash)?.since ?? 0;
-  return laterDevices(log.room, seat, from).length > 0
+  const { since: from = 0 } = log.placeOf(tokenHash);
+  return reclaimableBy(log.room, seat, from).length > 0
     ? { type: "device", seat, change: "reclaimed", from }
     : undefined;
-}
-
-/** Refuses what can't be undone to a device that the seat's first device could not have stopped. */
-export function assertOwnSeat(log: Log, tokenHash: string | undefined): void {
-  if (!log.devices.get(tokenHash)?.isVouchedFor) return;
-  throw notYours("Another player let this device in, so it can't give the seat up for good.");
 }
 
 /** For someone whom the host has removed. */
@@ -111,6 +114,6 @@ export function turnedOut(): Rejection {
 }
 
 function assertRoomFor(room: Room, { seat }: Seat): void {
-  if (laterDevices(room, seat, 0).length + 1 < MAX_DEVICES) return;
+  if (devicesOf(room, seat).later.length + 1 < MAX_DEVICES) return;
   throw notNow(`A seat can be open on up to ${MAX_DEVICES} devices.`);
 }

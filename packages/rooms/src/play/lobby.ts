@@ -13,6 +13,7 @@ import {
   isNameFree,
   nameOnRoster,
   newComputer,
+  type Pace,
   playingOrder,
   type Room,
   roomRules,
@@ -20,16 +21,30 @@ import {
   type Seat,
   seatIn,
   whyClosed,
+  whyLocked,
 } from "@rattlecup/protocol";
 import { malformed, notNow, notYours, Rejection } from "../errors.ts";
 import type { Change, Log } from "../live/log.ts";
-import { turnedOut } from "./devices.ts";
+import { addDevice, turnedOut } from "./devices.ts";
 
 /** Someone who asks for a seat. */
 export interface Guest {
   readonly name: string;
   readonly nonce?: string;
   readonly tokenHash: string;
+}
+
+/** For someone who asks for a seat in a rematch: their token from the room before, and its seat. */
+export interface LastGame {
+  readonly tokenHash: string;
+  readonly seat: Seat | undefined;
+}
+
+/** What a host can change in a lobby. Whatever is left out stays as it is. */
+export interface Configuration {
+  readonly setup?: object;
+  readonly pace?: Pace;
+  readonly isLocked?: boolean;
 }
 
 const IF_TAKEN = {
@@ -53,8 +68,26 @@ export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string,
   }
 }
 
-/** Seats a person. At a Bunco night, they must be one of the names on the roster. */
-export function join(log: Log, guest: Guest): Change {
+/** Seats a person. In a rematch, each of last game's seats is kept for the devices that owned it. */
+export function join(log: Log, guest: Guest, lastGame: LastGame | undefined): Change {
+  const { room } = log;
+  if (!lastGame?.seat) {
+    const isKept = lastGame && room.expected.some((name) => isSameName(name, guest.name));
+    if (isKept) throw notYours("That name is kept for the devices that played under it.");
+    const lock = room.game ? undefined : whyLocked(room);
+    if (lock) throw new Rejection(403, "locked", lock);
+    return takeSeat(log, guest);
+  }
+  const { name } = lastGame.seat;
+  const request = `rematch ${lastGame.tokenHash}`;
+  const taken = room.seats.find((seat) => seat.name === name);
+  // An old token brings one device, or a device that was shut out could simply come back.
+  if (taken && !log.has(request)) return { ...addDevice(room, taken, guest.tokenHash), request };
+  return { ...takeSeat(log, { ...guest, name }), request };
+}
+
+/** At a Bunco night, the guest must be one of the names on the roster. */
+function takeSeat(log: Log, guest: Guest): Change {
   const { room } = log;
   const isRemovedName = room.removed.some(({ name }) => isSameName(name, guest.name));
   assertOpen(room);
@@ -75,22 +108,23 @@ export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined
   assertHost(room, asker);
   if (!roomRules(room.kind).computers) throw notNow("A computer can't roll real dice.");
   assertOpen(room);
-  return { type: "joined", seat: room.nextSeat, ...newComputer(room.seats, level) };
+  const others = [...room.seats, ...room.expected.map((name) => ({ name }))];
+  return { type: "joined", seat: room.nextSeat, ...newComputer(others, level) };
 }
 
-/** Changes the rules, the pace or a night's roster, unless they are that way already. */
+/** Changes the rules, the pace, the lock or a night's roster, unless they are that way already. */
 export function configure(
   room: Room,
   asker: Seat,
-  setup: object,
-  pace = room.pace,
+  { setup, pace = room.pace, isLocked = room.isLocked }: Configuration,
 ): Change | undefined {
   assertHost(room, asker);
   if (room.game) throw notNow("The rules can't change once the game has started.");
   const changed = checkedSetup(room.kind, { ...room.setup, ...setup });
-  if (isDeepStrictEqual(changed, room.setup) && pace === room.pace) return undefined;
+  const isAsBefore = pace === room.pace && isLocked === room.isLocked;
+  if (isAsBefore && isDeepStrictEqual(changed, room.setup)) return undefined;
   const renamed = seatRenamed(room, rosterOf({ ...room, setup: changed }));
-  return { type: "configured", setup: changed, pace, ...(renamed && { renamed }) };
+  return { type: "configured", setup: changed, pace, isLocked, ...(renamed && { renamed }) };
 }
 
 /** A roster that differs in one name alone has had it corrected, and whoever took it keeps it. */
@@ -140,13 +174,17 @@ export function start(room: Room, asker: Seat, nonce: string | undefined): Chang
 }
 
 /** The first events of the room that follows this one: the same rules, pace and computer players. */
-export function rematchOf({ kind, setup, pace, seats, game }: Room, commitment: string): Change[] {
+export function rematchOf(room: Room, commitment: string): Change[] {
+  const { code: previous, kind, setup, pace, seats, game } = room;
+  // Only a lock keeps out someone who was removed, as they could come back under another name.
+  const isLocked = room.isLocked || room.removed.length > 0;
   const names = game?.state.players.map(({ name }) => name) ?? [];
   const expected = [...names.slice(1), ...names.slice(0, 1)];
   const computers = seats
     .filter(({ bot }) => bot)
     .map(({ name, bot }, seat): Change => ({ type: "joined", seat, name, bot }));
-  return [{ type: "opened", game: kind, commitment, setup, pace, expected }, ...computers];
+  const rematch = { expected, previous, isLocked };
+  return [{ type: "opened", game: kind, commitment, setup, pace, ...rematch }, ...computers];
 }
 
 function assertHost(room: Room, { seat }: Seat): void {

@@ -3,8 +3,10 @@ import type { Entry, Game, Outcome } from "@rattlecup/engine";
 import type { MoveOf } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
+  hasStandIn,
   isAttended,
   isDecidedByResigning,
+  isRenaming,
   isStale,
   type Pace,
   playFrom,
@@ -33,17 +35,28 @@ export const HOUR_MS = 3_600_000;
 const STATUSES: Readonly<Record<string, number>> = { "malformed-move": 400, "not-your-turn": 403 };
 
 /** Plays a seat's move, or nothing if that request has been played already or changes nothing. */
-export function playMove(log: Log, seat: Seat, { id, at, move }: MoveRequest): Change | undefined {
+export function playMove(
+  log: Log,
+  seat: Seat,
+  { id, at, move }: MoveRequest,
+  isStandIn: boolean,
+): Change | undefined {
   const request = JSON.stringify([seat.seat, id]);
   if (log.has(request)) return undefined;
   if (seat.hasResigned) throw notYours("You have resigned from this game.");
+  if (isStandIn && isRenaming(move)) throw notYours("A stand-in can't change the seat's name.");
   const outcome = playFrom(log.room, seat, move);
   const isMalformed = !outcome.ok && outcome.refusal.code === "malformed-move";
   if (!isMalformed && isStale(log.room, at, move as MoveOf<Game>)) {
     throw new Rejection(409, "stale", "The game has moved on since you last saw it.");
   }
   if (outcome.ok && isDeepStrictEqual(outcome.game.state, log.room.game?.state)) return undefined;
-  return { ...entryChange(log, outcome), seat: seat.seat, request };
+  return {
+    ...entryChange(log, outcome),
+    seat: seat.seat,
+    ...(isStandIn && { isStandIn }),
+    request,
+  };
 }
 
 /** The event for a move that the engine took, which reveals the secret if it ends the game. */
@@ -68,7 +81,7 @@ export function entryChange(
 export function leadsToEnd({ kind }: Room, change: Change, asker: Seat | undefined): boolean {
   if (change.type === "started" || change.type === "returned") return true;
   if (change.type === "handed-over") return change.hasResigned ?? change.seat !== asker?.seat;
-  if (change.type === "device") return change.change === "reclaimed";
+  if (change.type === "device") return ["reclaimed", "returned"].includes(change.change);
   return change.type === "entry" && roomRules(kind).leadsToEnd((change.entry as Entry).move);
 }
 
@@ -97,9 +110,15 @@ export function handOver(
   throw notNow(`A seat can be handed over once its move is ${wait} overdue.`);
 }
 
-/** Gives a seat back to its person. */
-export function takeBack({ seat, isAway, hasResigned }: Seat): Change | undefined {
+/** The next step in taking a seat back: an owner sends any stand-in away, and the computer stops. */
+export function takeBack(
+  log: Log,
+  { seat, isAway, hasResigned }: Seat,
+  tokenHash: string | undefined,
+): Change | undefined {
   if (hasResigned) throw notNow("You have resigned from this game.");
+  if (log.ownSeatFor(tokenHash) && hasStandIn(log.room, seat))
+    return { type: "device", seat, change: "returned" };
   return isAway ? { type: "returned", seat } : undefined;
 }
 
@@ -109,12 +128,17 @@ export function leave(room: Room, { seat, isAway }: Seat): Change | undefined {
   return room.game?.isOver || isAway ? undefined : { type: "handed-over", seat };
 }
 
-/** The next step of a resignation: the seat goes to the computer, and then the game may have to end. */
-export function resign(log: Log, { seat, hasResigned }: Seat): Change | undefined {
-  const { room } = log;
+/** Leaves a seat to the computer for good. */
+export function resign(room: Room, { seat, hasResigned }: Seat): Change | undefined {
   if (!room.game || areSeatsLoose(room))
     throw notNow("Only a game of turns that has started can be resigned.");
-  if (room.game.isOver) return undefined;
-  if (!hasResigned) return { type: "handed-over", seat, hasResigned: true };
-  return isDecidedByResigning(room) ? entryChange(log, room.game.giveUp()) : undefined;
+  if (room.game.isOver || hasResigned) return undefined;
+  return { type: "handed-over", seat, hasResigned: true };
+}
+
+/** Ends a game in which resignations have left too few to play on. */
+export function endIfResigned(log: Log): Change | undefined {
+  const { game } = log.room;
+  const isDue = game?.isOver === false && isDecidedByResigning(log.room);
+  return isDue ? entryChange(log, game.giveUp()) : undefined;
 }

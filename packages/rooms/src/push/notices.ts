@@ -28,7 +28,7 @@ export function noticesOf(before: Room, room: Room): Notice[] {
   const tell = (seats: readonly Seat[], title: (seat: Seat) => string): Notice[] =>
     seats.map((seat) => ({ seat: seat.seat, title: title(seat), holds: () => false }));
 
-  const news = room.deviceNews.at(-1);
+  const news = room.deviceNews;
   if (news?.id === room.length) {
     const owner = people.filter(({ seat }) => seat === news.seat);
     if (news.change === "admitted")

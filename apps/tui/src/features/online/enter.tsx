@@ -10,7 +10,14 @@ import { PLAYER_NAME } from "@rattlecup/client/settings";
 import { messageOf } from "@rattlecup/client/text";
 import { isSameName } from "@rattlecup/engine";
 import type { RoomAddress } from "@rattlecup/protocol";
-import { claimableSeats, freeNames, isNameFree, roomRules, whyClosed } from "@rattlecup/protocol";
+import {
+  claimableSeats,
+  freeNames,
+  isNameFree,
+  roomRules,
+  whyClosed,
+  whyLocked,
+} from "@rattlecup/protocol";
 import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import type { Opener } from "../../platform/services.ts";
 import type { RoomNavigation } from "../../play/room/room-props.ts";
@@ -64,17 +71,29 @@ export function takeSeat(preview: RoomPreview, given?: string): Opener {
     const { address, room, ticket } = preview;
     if (ticket) return <RoomScreen navigation={NAVIGATION} address={address} ticket={ticket} />;
     const key = services.tickets.keyFor(address, given);
-    // The answer to an earlier join may have been lost, or another player may have let this terminal in.
+    // The answer to an earlier join may have been lost, or this terminal may have been let in.
     const found = await findPlace(address, key).catch(() => undefined);
     if (found?.ticket) return sitDown(found.ticket)(services);
+    const seen = { game: room.kind, commitment: room.commitment };
+    const { previous } = room;
+    const lastTicket = previous
+      ? services.tickets.find({ ...address, code: previous }, given)
+      : undefined;
+    if (lastTicket && !lastTicket.isStandIn) {
+      const own = { seen, deviceKey: key, lastTicket };
+      return sitDown(await joinRoom(address, lastTicket.name, own))(services);
+    }
     assertOpen(preview);
     const name = given ?? services.settings.get(PLAYER_NAME);
     const next = (name: string): Opener => enterRoom(address, name);
     const taken = room.seats.map((seat) => seat.name);
     const isFree = name !== undefined && isNameFree(room, name);
     const seats = claimableSeats(room);
-    const isClosed = whyClosed(room) !== undefined;
-    if (isClosed || (name && seats.some((seat) => isSameName(seat.name, name)))) {
+    const isClosed = (whyClosed(room) ?? whyLocked(room)) !== undefined;
+    if (
+      (isClosed && seats.length > 0) ||
+      (name && seats.some((seat) => isSameName(seat.name, name)))
+    ) {
       const ask =
         (seat: number): Opener =>
         () => <RoomScreen navigation={NAVIGATION} address={address} claimed={seat} />;
@@ -89,8 +108,7 @@ export function takeSeat(preview: RoomPreview, given?: string): Opener {
         return <RosterScreen names={freeNames(room)} next={next} />;
       return <NameScreen taken={taken} next={next} />;
     }
-    const seen = { game: room.kind, commitment: room.commitment };
-    return sitDown(await joinRoom(address, name, seen, key))(services);
+    return sitDown(await joinRoom(address, name, { seen, deviceKey: key }))(services);
   };
 }
 

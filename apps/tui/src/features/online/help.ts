@@ -19,7 +19,7 @@ export const ROOM_HELP: HelpPage = {
     "",
     [
       "Devices",
-      "Press w and choose Another device for a code. Without the old device, join again and say who you are.",
+      "Press w and choose Another device for a code. Without the old device, join again, and another player can let you stand in.",
     ],
     "",
     [

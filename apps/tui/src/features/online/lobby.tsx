@@ -1,5 +1,5 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
-import { describeWait, PACE_WORDS } from "@rattlecup/client/online";
+import { describeWait, LOCK_WORDS, PACE_WORDS } from "@rattlecup/client/online";
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
 import { PACES, roomRules, whyClosed } from "@rattlecup/protocol";
 import { type ReactElement, useState } from "react";
@@ -19,7 +19,7 @@ export function Lobby({ choices, ...props }: LobbyProps): ReactElement {
   const { client, view, room } = props;
   const { goToMenu } = useShell();
   const { me, isHost } = view;
-  const { delivery, computers } = roomRules(room.kind);
+  const { seating, delivery, computers } = roomRules(room.kind);
   const { pace = "live" } = room;
   const computerRow = useComputerRow(props);
   const leave = async (): Promise<void> => {
@@ -41,6 +41,14 @@ export function Lobby({ choices, ...props }: LobbyProps): ReactElement {
       note: PACE_WORDS[pace].summary,
       change: isHost ? (by: number) => void client.setPace(cycle(PACES, pace, by)) : undefined,
     },
+    isHost &&
+      seating === "open" && {
+        id: "lock",
+        label: LOCK_WORDS.title,
+        detail: `‹ ${room.isLocked ? "Locked" : "Open"} ›`,
+        note: LOCK_WORDS.summary,
+        change: () => void client.setLocked(!room.isLocked),
+      },
     ...deviceRows(props),
     me && {
       id: "leave",

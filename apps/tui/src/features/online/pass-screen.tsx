@@ -1,6 +1,6 @@
 import { useAnswer } from "@rattlecup/client/react";
 import { printable } from "@rattlecup/client/text";
-import { linkTo, PASS_MINUTES, passText } from "@rattlecup/protocol";
+import { devicesOf, linkTo, PASS_MINUTES, passText } from "@rattlecup/protocol";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useState } from "react";
 import { asOthersReach } from "../../platform/servers.ts";
@@ -23,7 +23,8 @@ export function PassScreen({
   const link = pass ? linkTo({ server: asOthersReach(server), code }, pass) : "";
   const copyKey = useCopyKey(link, "link");
   const [openedAt] = useState(room.length);
-  const isUsed = room.deviceNews.some(({ id, seat }) => id > openedAt && seat === view.me?.seat);
+  const isUsed =
+    view.me !== undefined && (devicesOf(room, view.me.seat).lastChange?.id ?? 0) > openedAt;
   useEffect(() => {
     if (isUsed) onBack();
   }, [isUsed, onBack]);

@@ -8,7 +8,7 @@ import { connecting } from "./connecting.tsx";
 /** The keys that a room adds to a game: for a silent seat, for one's own, and for a rematch. */
 export function useRoomKeys({ client, view, room, navigation }: RoomProps): Bindings {
   const { go, tickets } = useShell();
-  const { me, silent, isBusy } = view;
+  const { ownSeat: me, silent, isBusy, isReplaced } = view;
   const next = room.rematch ? { ...client.address, code: room.rematch } : undefined;
 
   const rematch = async (): Promise<void> => {
@@ -30,11 +30,10 @@ export function useRoomKeys({ client, view, room, navigation }: RoomProps): Bind
       label: "let the computer stand in",
       run: () => void client.handOver(silent.seat),
     },
-    me?.isAway &&
-      !me.hasResigned && {
-        keys: ["t"],
-        label: "take your seat back",
-        run: () => void client.takeBack(),
-      },
+    isReplaced && {
+      keys: ["t"],
+      label: "take your seat back",
+      run: () => void client.takeBack(),
+    },
   ];
 }

@@ -16,7 +16,7 @@ interface RoomScreenProps {
   readonly address: RoomAddress;
   /** Without one, it watches. */
   readonly ticket?: Ticket;
-  /** The seat to ask the other players for. */
+  /** The seat to ask for. */
   readonly claimed?: number;
   /** Trouble from before the room was opened. */
   readonly warning?: string;

@@ -9,7 +9,7 @@ import { PassScreen } from "./pass-screen.tsx";
 export function useSeatRows(props: RoomProps): RoomRow[] {
   const { client, view, room, navigation } = props;
   const { go } = useShell();
-  const { me, isHost } = view;
+  const { me, ownSeat, isHost } = view;
   const sit = (): void => go(connecting(navigation.enterRoom(client.address)));
   const canSit =
     !me &&
@@ -25,7 +25,7 @@ export function useSeatRows(props: RoomProps): RoomRow[] {
         room.game && seatNotes(seat, view).length > 1
           ? `${seat.name}: ${seatNotes(seat, view).join(", ")}.`
           : undefined,
-      remove: mayRemove(room, me, seat) ? () => void client.remove(seat.seat) : undefined,
+      remove: mayRemove(room, ownSeat, seat) ? () => void client.remove(seat.seat) : undefined,
     })),
     ...stillMissing(room).map((name) => ({
       id: `missing ${name}`,
@@ -47,7 +47,7 @@ export function useSeatRows(props: RoomProps): RoomRow[] {
 export function deviceRows(props: RoomProps): (RoomRow | false | undefined)[] {
   const { client, view } = props;
   return [
-    view.me && {
+    view.ownSeat && {
       id: "pass",
       label: "Another device",
       note: "Get a code that opens your seat on a phone, or in another terminal.",
@@ -56,7 +56,7 @@ export function deviceRows(props: RoomProps): (RoomRow | false | undefined)[] {
     view.canReclaim && {
       id: "reclaim",
       label: "Only this device",
-      note: "Close your seat on the devices that came to it after this one.",
+      note: "Close your seat to stand-ins, and to devices that came after this one.",
       choose: () => void client.reclaim(),
     },
   ];

@@ -10,9 +10,9 @@ const MOST_NAMES = 3;
 
 /** The line under a game: whatever needs an answer, or else who is connected. */
 export function statusOf(room: Room, view: RoomView): string {
-  const { me, silent, isMyTurn, isLate, presence } = view;
+  const { me, silent, isMyTurn, isLate, isReplaced, presence } = view;
   const isPlaying = !room.game?.isOver;
-  if (silent || (isMyTurn && isLate) || (isPlaying && me?.isAway) || room.rematch)
+  if (silent || (isMyTurn && isLate) || isReplaced || (isPlaying && me?.isAway) || room.rematch)
     return describeWait(view);
   const others = room.seats.filter((seat) => seat !== me && !seat.bot);
 
@@ -23,6 +23,7 @@ export function statusOf(room: Room, view: RoomView): string {
   const turns = me ? computerTurnsOf(room, me) : 0;
   const parts = [
     !me && "You are watching",
+    me && !view.ownSeat && `You are standing in for ${clip(me.name, NAME_WIDTH)}`,
     group(offline, "offline"),
     group(
       away.filter(({ hasResigned }) => hasResigned),

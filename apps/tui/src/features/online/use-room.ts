@@ -7,7 +7,7 @@ import { useShell } from "../../ui/shell.ts";
 
 /**
  * Follows a room for as long as the component is shown, and keeps its ticket up to date.
- * With `claimed`, it asks the other players for that seat.
+ * With `claimed`, it asks for that seat.
  */
 export function useRoom(
   address: RoomAddress,

@@ -1,5 +1,11 @@
 import { isSameName } from "@rattlecup/engine";
-import { claimableSeats, type Room, whyClosed } from "@rattlecup/protocol";
+import {
+  allowsStandIn,
+  claimableSeats,
+  type Room,
+  whyClosed,
+  whyLocked,
+} from "@rattlecup/protocol";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import type { Opener } from "../../platform/services.ts";
@@ -35,7 +41,7 @@ export function WhoAreYouScreen({
   const rows = [
     ...seats.map((seat) => ({
       label: `I am ${seat.name}`,
-      detail: "Another player lets you in",
+      detail: allowsStandIn(room, seat) ? "Ask to be let in" : "Ask your other device",
       open: ask(seat.seat),
     })),
     ...(newcomer
@@ -63,7 +69,8 @@ export function WhoAreYouScreen({
       <Box flexDirection="column" flexGrow={1} alignSelf="center" justifyContent="center">
         <Text {...STYLE.accent}>
           {" "}
-          {whyClosed(room) ?? `${clip(name, 40)} has joined already.`} Who are you?
+          {whyClosed(room) ?? whyLocked(room) ?? `${clip(name, 40)} has joined already.`} Who are
+          you?
         </Text>
         <List
           rows={rows}

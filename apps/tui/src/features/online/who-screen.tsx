@@ -28,13 +28,13 @@ export function WhoScreen({
       rows={[
         ...useSeatRows(props),
         ...deviceRows(props),
-        mayStepAway(room, view.me) && {
+        mayStepAway(room, view.ownSeat) && {
           id: "away",
           label: "Step away",
           note: "The computer plays for you until you take your seat back.",
           choose: () => void stepAway(),
         },
-        mayResign(room, view.me) && {
+        mayResign(room, view.ownSeat) && {
           id: "resign",
           label: "Resign",
           note: RESIGNING,

@@ -45,12 +45,12 @@ export function AfterGame(props: RoomProps): ReactNode {
   );
 }
 
-function Rematch({ client, view: { room, me, notice } }: RoomProps): ReactNode {
+function Rematch({ client, view: { room, ownSeat, notice } }: RoomProps): ReactNode {
   const { isBusy, enter } = useEnterRoom();
   const code = room.rematch;
   // Someone who has no seat in this room, or was refused one in the rematch, can still watch the
   // rematch.
-  if (!me || (code && notice)) {
+  if (!ownSeat || (code && notice)) {
     return (
       <ButtonLink variant="primary" size="large" href={code ? roomHref(code) : "/online"}>
         {code ? "Go to the rematch" : "Make your own room"}

@@ -1,3 +1,4 @@
+import { describeWhoAdmits } from "@rattlecup/client/online";
 import { claimableSeats, readPass, splitPass } from "@rattlecup/protocol";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button, ButtonRow } from "../../ui/button.tsx";
@@ -44,7 +45,7 @@ export function FindSeatDialog({
         </Button>
       </form>
       {problem && <Notice>{problem}</Notice>}
-      {seats.length > 0 && <p>If you can't get at that device, another player can let you in.</p>}
+      {seats.length > 0 && <p>Or say who you are. {describeWhoAdmits(view.room, seats)}</p>}
       <ButtonRow>
         {seats.map(({ seat, name }) => (
           <Button key={seat} ignoresDoubleTap onClick={() => client.claim(seat).then(settle)}>

@@ -1,8 +1,9 @@
 import { gameTitle } from "@rattlecup/client/games";
-import { describeCommitment, describeWait, PACE_WORDS } from "@rattlecup/client/online";
-import { seatIn, whyClosed } from "@rattlecup/protocol";
+import { describeCommitment, describeWait, LOCK_WORDS, PACE_WORDS } from "@rattlecup/client/online";
+import { seatIn, whyClosed, whyLocked } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
+import { Toggle } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import { Paper } from "../../ui/paper.tsx";
@@ -28,6 +29,16 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
   const invitation = (
     <Paper aria-label="Invitation">
       <Invitation address={client.address} />
+      {isHost && (
+        <div>
+          <Toggle
+            label={LOCK_WORDS.title}
+            isOn={room.isLocked ?? false}
+            onChange={client.setLocked}
+          />
+          <p className={styles.soft}>{LOCK_WORDS.summary}</p>
+        </div>
+      )}
     </Paper>
   );
   const leave = (
@@ -81,11 +92,30 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
 function JoinForm(props: RoomProps): ReactNode {
   const { room, connection, isBusy, notice } = props.view;
   const findSeat = <FindSeat {...props} label="I joined on another device" />;
-  const closed = whyClosed(room);
+  const { keptName, join } = props.client;
+  if (keptName) {
+    return (
+      <Paper>
+        <h2>
+          Your seat is kept for you, <bdi>{keptName}</bdi>
+        </h2>
+        {notice && <Notice>{notice}</Notice>}
+        <Button
+          variant="primary"
+          size="large"
+          aria-disabled={isBusy}
+          onClick={() => join(keptName)}
+        >
+          Join the game
+        </Button>
+      </Paper>
+    );
+  }
+  const closed = whyClosed(room) ?? whyLocked(room);
   if (closed && connection === "live") {
     return (
       <Paper>
-        <h2>The room is full</h2>
+        <h2>You can't join just now</h2>
         <p>{closed} Stay on this page to watch the game.</p>
         {findSeat}
       </Paper>
@@ -93,7 +123,7 @@ function JoinForm(props: RoomProps): ReactNode {
   }
   return (
     <Paper>
-      <NameForm action="Join the game" isBusy={isBusy} onSubmit={props.client.join}>
+      <NameForm action="Join the game" isBusy={isBusy} onSubmit={join}>
         {notice && <Notice>{notice}</Notice>}
       </NameForm>
       {findSeat}

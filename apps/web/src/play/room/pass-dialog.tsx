@@ -1,5 +1,5 @@
 import { useAnswer } from "@rattlecup/client/react";
-import { linkTo, PASS_MINUTES, passText } from "@rattlecup/protocol";
+import { devicesOf, linkTo, PASS_MINUTES, passText } from "@rattlecup/protocol";
 import { type ReactNode, useEffect, useState } from "react";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -18,9 +18,7 @@ export function PassDialog({
   const { server, code } = client.address;
   const link = pass && linkTo({ server: reachableSite(server), code }, pass);
   const [openedAt] = useState(view.room.length);
-  const isUsed = view.room.deviceNews.some(
-    ({ id, seat }) => id > openedAt && seat === view.me?.seat,
-  );
+  const isUsed = view.me && (devicesOf(view.room, view.me.seat).lastChange?.id ?? 0) > openedAt;
   useEffect(() => {
     if (isUsed) onClose();
   }, [isUsed, onClose]);

@@ -19,7 +19,7 @@ interface RoomDialogProps extends RoomProps {
 /** Who is in a game's room, what a player can do with their seat, and the link for watchers. */
 export function RoomDialog({ push, onClose, ...props }: RoomDialogProps): ReactNode {
   const { client, view } = props;
-  const { room, me, verdict } = view;
+  const { room, me, ownSeat, verdict } = view;
   const [isResigning, setIsResigning] = useState(false);
   const andClose = (request: () => unknown) => (): void => {
     void request();
@@ -46,10 +46,10 @@ export function RoomDialog({ push, onClose, ...props }: RoomDialogProps): ReactN
       {me && <PushSetting push={push} />}
       <PassSeat {...props} />
       <ButtonRow>
-        {mayStepAway(room, me) && (
+        {mayStepAway(room, ownSeat) && (
           <Button onClick={andClose(client.leave)}>Let the computer play for me</Button>
         )}
-        {mayResign(room, me) && <Button onClick={() => setIsResigning(true)}>Resign</Button>}
+        {mayResign(room, ownSeat) && <Button onClick={() => setIsResigning(true)}>Resign</Button>}
       </ButtonRow>
       <Invitation address={client.address} />
       <p className={styles.soft}>{verdict ? describeVerdict(verdict) : describeCommitment(room)}</p>

@@ -29,7 +29,7 @@ export function RoomStrip({ isOpen, setIsOpen, ...props }: RoomStripProps): Reac
   const push = usePush(props);
   const sentence = sentenceFor(view);
   // The game's own commentary covers the ordinary turns.
-  const isNews = Boolean(silent || verdict || me?.isAway || isLate);
+  const isNews = Boolean(silent || verdict || me?.isAway || view.isReplaced || isLate);
   useEffect(() => {
     if (isNews) announce(sentence);
   }, [isNews, sentence]);
@@ -86,7 +86,7 @@ function nextActionFor(props: RoomProps, push: Push, openDialog: () => void): Re
   );
   if (!me) return <FindSeat {...props} label="I have a seat" className={styles.action} />;
   if (verdict || me.hasResigned) return undefined;
-  if (me.isAway) return action("Take it back", client.takeBack);
+  if (view.isReplaced) return action("Take it back", client.takeBack);
   if (silent) return action("Hand over", () => client.handOver(silent.seat));
   // Notifications make sense to someone who has just found that they will have to wait.
   const mover = seatToMove(room);

@@ -29,7 +29,7 @@ export function FindSeat({
 export function PassSeat(props: RoomProps): ReactNode {
   const { client, view } = props;
   const [isOpen, setIsOpen] = useState(false);
-  if (!view.me) return null;
+  if (!view.ownSeat) return null;
   return (
     <>
       <Button onClick={() => setIsOpen(true)}>Play on another device</Button>

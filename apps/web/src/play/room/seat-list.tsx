@@ -11,7 +11,7 @@ import type { RoomProps } from "./use-room.ts";
 
 /** Who has a seat and who is connected. The host can free a seat that no game depends on. */
 export function SeatList({ client, view }: RoomProps): ReactNode {
-  const { room, me, presence } = view;
+  const { room, ownSeat, presence } = view;
   const watchers = describeWatchers(presence);
   return (
     <div>
@@ -28,7 +28,7 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
             <span className={styles.who}>
               <bdi>{seat.name}</bdi> <small>{seatNotes(seat, view).join(", ")}</small>
             </span>
-            {mayRemove(room, me, seat) && (
+            {mayRemove(room, ownSeat, seat) && (
               <IconButton
                 icon="close"
                 ignoresDoubleTap

@@ -94,7 +94,12 @@ function open(pathSegment: string): OpenedRoom {
       if (!next) forgetTicket(code);
       else if (!keepTicket(next)) throw new Error("Don't reload or close this page.");
     };
-    const own = { deviceKey: deviceKey(), looksForSeat: true, store: browserStore };
+    const own = {
+      deviceKey: deviceKey(),
+      looksForSeat: true,
+      ticketIn: readableTicketFor,
+      store: browserStore,
+    };
     const client = new RoomClient({ server, code, ticket, remember, ...own });
     return { client, problem };
   } catch (error) {
