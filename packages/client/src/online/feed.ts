@@ -35,8 +35,8 @@ export interface FeedHooks {
 const UNREADABLE = "The server sent something unreadable.";
 const DEAD_AFTER_MS = 2.5 * HEARTBEAT_MS;
 const MAX_EVENT_LENGTH = 2 ** 20;
-/** Streams are opened no more often than this, even if the server ends each one at once. */
-const SHORTEST_LIFE_MS = 250;
+/** The least wait between one stream's end and the next one's start. */
+const RECONNECT_MS = 100;
 const POLL_EVERY_MS = 15_000;
 /** A tab that has been forgotten polls so seldom that the database can sleep in between. */
 const FORGOTTEN = { afterMs: 1_800_000, pollEveryMs: 900_000 };
@@ -60,14 +60,14 @@ export class Feed {
     while (!signal.aborted) {
       this.#renewal = new AbortController();
       const { signal: renewed } = this.#renewal;
-      const began = performance.now();
       try {
         await withRetries(() => this.#connect(renewed), { signal: renewed });
       } catch (error) {
         if (!renewed.aborted) throw error;
       }
-      const tooSoonBy = began + SHORTEST_LIFE_MS - performance.now();
-      await pause(this.#hooks.isPolling?.() ? this.#pollMs() : tooSoonBy, renewed);
+      // The wait is random, so that a room's players don't all come back at once after a restart.
+      const waitMs = RECONNECT_MS * (1 + Math.random());
+      await pause(this.#hooks.isPolling?.() ? this.#pollMs() : waitMs, renewed);
     }
   }
 
