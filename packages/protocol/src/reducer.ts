@@ -7,6 +7,9 @@ import { isRenaming, seatsAfter } from "./renaming.ts";
 import type { Room, Seat } from "./room.ts";
 import { hostOf, isAttended, seatIn, seatToMove } from "./room.ts";
 
+/** How many of those who were turned out a room remembers. */
+const MAX_REMOVED = 100;
+
 /** The room that a log begins with. */
 export function openRoom(code: string, event: RoomEvent): Room {
   if (event.type !== "opened") throw new Error("A room's log must begin with its opening.");
@@ -14,7 +17,7 @@ export function openRoom(code: string, event: RoomEvent): Room {
   const empty = {
     seats: [],
     nextSeat: 0,
-    rulings: [],
+    rulings: {},
     removed: [],
     devices: {},
     computerMoves: [],
@@ -65,7 +68,7 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
       const turnedOut = (event.by !== undefined && seatIn(room, event.seat)) || [];
       const seats = room.seats.filter(({ seat }) => seat !== event.seat);
       const { [event.seat]: _, ...devices } = room.devices;
-      return { seats, devices, removed: room.removed.concat(turnedOut) };
+      return { seats, devices, removed: room.removed.concat(turnedOut).slice(-MAX_REMOVED) };
     }
     case "readmitted":
       return { removed: room.removed.filter(({ seat }) => seat !== event.seat) };

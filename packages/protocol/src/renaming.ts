@@ -1,5 +1,5 @@
 import type { Game, Note, Outcome, Refusal } from "@rattlecup/engine";
-import { isSameName } from "@rattlecup/engine";
+import { isSameName, nameKey } from "@rattlecup/engine";
 import { roomRules } from "./games/kinds.ts";
 import { hostOf, playerOf, type Room, type Seat } from "./room.ts";
 
@@ -31,12 +31,16 @@ export function renameFrom(room: Room, game: Game, seat: Seat, move: Renaming): 
   if (!renamableBy(room, seat).includes(move.player)) return { ok: false, refusal: NOT_YOURS };
   // A night's host need not be on its list, and must not become someone who is.
   const isTaken = room.seats.some(
-    (other) => playerOf(room, other) !== move.player && isSameName(other.name, move.name),
+    (other) => isSameName(other.name, move.name) && playerOf(room, other) !== move.player,
   );
   return isTaken ? { ok: false, refusal: TAKEN } : outcome;
 }
 
 /** The room's seats once a player has a new name. A seat is tied to its player by that name. */
 export function seatsAfter(room: Room, { player, name }: Renaming): Seat[] {
-  return room.seats.map((seat) => (playerOf(room, seat) === player ? { ...seat, name } : seat));
+  const old = nameKey(room.game?.state.players[player]?.name ?? "");
+  // Finding a seat's player goes through every name, so only a likely seat is looked up.
+  const isRenamed = (seat: Seat): boolean =>
+    nameKey(seat.name) === old && playerOf(room, seat) === player;
+  return room.seats.map((seat) => (isRenamed(seat) ? { ...seat, name } : seat));
 }

@@ -1,7 +1,7 @@
 import type { AnyGame, BotLevel } from "@rattlecup/engine";
 import type { Pace, RoomEvent } from "./events.ts";
 import { type RoomKind, roomRules } from "./games/kinds.ts";
-import type { Role, Sender } from "./games/room-rules.ts";
+import type { Role, Rulings, Sender } from "./games/room-rules.ts";
 import { placeOfName } from "./names.ts";
 
 /** A person or a computer in a room. */
@@ -66,7 +66,7 @@ export interface Room {
   /** Who leads the room for now. At a night that may be a stand-in: see {@link roleOf}. */
   readonly host?: number;
   /** What a night's host has corrected. */
-  readonly rulings: readonly string[];
+  readonly rulings: Rulings;
   /** The seat that started the game. */
   readonly startedBy?: number;
   /** Nothing while the room is a lobby. */

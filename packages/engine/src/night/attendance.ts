@@ -1,9 +1,12 @@
 import { checkName, isSameName } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
+import { remembered } from "../remembered.ts";
 import { MAX_GUEST_LIST, type NightMove } from "./moves.ts";
 import { hasBegun, isBetweenRounds, notNow } from "./rounds.ts";
 import { MAX_NIGHT_PLAYERS, TABLE_SIZE } from "./setup.ts";
 import { BLANK_SHEET, type NightState } from "./state.ts";
+
+const lowerCase = /* @__PURE__ */ remembered((name) => name.toLowerCase());
 
 /** Says why someone can't join. */
 export function checkArrival(state: NightState, name: string): Refusal | undefined {
@@ -53,6 +56,7 @@ export function afterLeaving(state: NightState, player: number): NightState {
  * fixes this comparison, so that a stored night replays with the same people.
  */
 function playerCalled({ players }: NightState, name: string): number {
-  const known = players.findIndex((player) => player.name.toLowerCase() === name.toLowerCase());
+  const wanted = lowerCase(name);
+  const known = players.findIndex((player) => lowerCase(player.name) === wanted);
   return known < 0 ? players.length : known;
 }

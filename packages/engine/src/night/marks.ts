@@ -1,6 +1,7 @@
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { MARKS, MAX_MARKS, type Mark, type NightMove } from "./moves.ts";
+import type { Sitter } from "./seating.ts";
 import { indexOf, type NightRound, type NightState, type NightTable, withRound } from "./state.ts";
 
 type Marking = Extract<NightMove, { type: "mark" | "unmark" }>;
@@ -12,22 +13,27 @@ export function countOf(table: Pick<NightTable, Mark>, mark: Mark, player: numbe
 
 /** Everyone who rolled a Bunco in a round, by table and seat. */
 export function buncoRollers({ tables }: NightRound): number[] {
-  return tables.flatMap(({ seats, buncos }) =>
-    [...new Set(buncos)].sort((a, b) => seats.indexOf(a) - seats.indexOf(b)),
-  );
+  return tables.flatMap(rollersAt);
+}
+
+function rollersAt({ seats, buncos }: NightTable): number[] {
+  return [...new Set(buncos)].sort((a, b) => seats.indexOf(a) - seats.indexOf(b));
 }
 
 /** The state with a round of real dice replaced, and its travelling die settled afresh. */
 export function withDieHolderUpdated(state: NightState, round: NightRound): NightState {
-  const rollers = buncoRollers(round);
-  const dieHolder = rollers.find((player) => player === round.diePick) ?? rollers.at(-1);
+  const { tables, diePick } = round;
+  const isPicked = diePick !== undefined && tables.some(({ buncos }) => buncos.includes(diePick));
+  const last = tables.findLast(({ buncos }) => buncos.length > 0);
+  const dieHolder = isPicked ? diePick : last && rollersAt(last).at(-1);
   return withRound(state, { ...round, dieHolder });
 }
 
 /** Says why a mark can't be added or taken off. Marks, like corrections, outlast the night. */
 export function checkMark(state: NightState, move: Marking): Refusal | undefined {
   const { type, mark, player, nth } = move;
-  const table = state.rounds[indexOf(move)]?.tables.find(hasPlayer(player));
+  const tables = state.rounds[indexOf(move)]?.tables ?? [];
+  const table = tables[placeOf(tables, player)];
   if (!table) return { code: "no-such-target", message: "That player had no seat in that round." };
   const count = countOf(table, mark, player);
   if (type === "unmark") return count < (nth ?? 1) ? alreadyDone("taken off") : undefined;
@@ -43,7 +49,7 @@ export function checkMark(state: NightState, move: Marking): Refusal | undefined
 export function afterMark(state: NightState, move: Marking): NightState {
   const { type, mark, player } = move;
   const round = itemAt(state.rounds, indexOf(move));
-  const index = round.tables.findIndex(hasPlayer(player));
+  const index = placeOf(round.tables, player);
   const table = itemAt(round.tables, index);
   const list =
     type === "mark"
@@ -73,18 +79,24 @@ export function withMarksOf(
   old: readonly NightTable[],
   tables: readonly NightTable[],
 ): NightTable[] {
-  const tableOf = (player: number): number => Math.max(0, tables.findIndex(hasPlayer(player)));
-  return tables.map((table, index) => {
-    const [buncos = [], miniBuncos = []] = MARKS.map((mark) =>
-      old.flatMap((one) => one[mark]).filter((player) => tableOf(player) === index),
-    );
-    return { ...table, buncos, miniBuncos };
-  });
+  const places = new Map<Sitter, number>();
+  for (const [index, { seats }] of tables.entries()) {
+    for (const sitter of seats) places.set(sitter, index);
+  }
+  const marks = tables.map((): Record<Mark, number[]> => ({ buncos: [], miniBuncos: [] }));
+  for (const table of old) {
+    for (const mark of MARKS) {
+      for (const player of table[mark]) itemAt(marks, places.get(player) ?? 0)[mark].push(player);
+    }
+  }
+  return tables.map((table, index) => ({ ...table, ...marks[index] }));
 }
 
-function hasPlayer(player: number): (table: NightTable) => boolean {
-  return ({ seats, buncos, miniBuncos }) =>
-    [seats, buncos, miniBuncos].some((list) => list.includes(player));
+/** The index of a player's table, or -1. Someone who left before a fresh seating may still have marks. */
+function placeOf(tables: readonly NightTable[], player: number): number {
+  const seated = tables.findIndex(({ seats }) => seats.includes(player));
+  if (seated >= 0) return seated;
+  return tables.findIndex((table) => MARKS.some((mark) => table[mark].includes(player)));
 }
 
 function alreadyDone(what: string): Refusal {

@@ -1,7 +1,7 @@
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { GAME_OVER } from "../record/rules.ts";
-import { buncoRollers, mergedMarks, withDieHolderUpdated } from "./marks.ts";
+import { mergedMarks, withDieHolderUpdated } from "./marks.ts";
 import { MARKS, type NightMove, type TableResult } from "./moves.ts";
 import { notNow } from "./rounds.ts";
 import type { Team } from "./seating.ts";
@@ -79,7 +79,7 @@ export function afterTakeBack(state: NightState, move: TakeBack): NightState {
 /** Says why a player can't be given the travelling die. */
 export function checkDiePick(state: NightState, move: DiePick): Refusal | undefined {
   const round = state.rounds[indexOf(move)];
-  if (round && buncoRollers(round).includes(move.player)) return undefined;
+  if (round?.tables.some(({ buncos }) => buncos.includes(move.player))) return undefined;
   return impossible("The travelling die goes to someone who rolled a Bunco in that round.");
 }
 

@@ -52,11 +52,12 @@ export function drawSeating(people: readonly number[], lots: readonly number[]):
  */
 export function fitSeating(seating: Seating, people: readonly number[]): Seating {
   const before = seating.flat();
+  const waiting = new Set(people);
   const room = range(tablesFor(people.length) * TABLE_SIZE).map((seat) => {
     const sitter = before[seat] ?? null;
-    return sitter !== null && people.includes(sitter) ? sitter : null;
+    return sitter !== null && waiting.delete(sitter) ? sitter : null;
   });
-  const standing = people.filter((player) => !room.includes(player));
+  const standing = [...waiting];
   for (const seat of room.keys()) {
     if (room[seat] === null && room[opposite(seat)] === null) {
       room[seat] = standing.shift() ?? takeSparePartner(room, seat);

@@ -1,7 +1,7 @@
 import { ROUNDS, type RollScore } from "../bunco/score.ts";
 import { frozen } from "../frozen.ts";
 import { itemAt, range } from "../lists.ts";
-import type { PrizeKind, RoundId, Stakes, TableResult } from "./moves.ts";
+import { MARKS, type PrizeKind, type RoundId, type Stakes, type TableResult } from "./moves.ts";
 import { type Seating, type Sitter, teamAt } from "./seating.ts";
 import type { NightConfig } from "./setup.ts";
 
@@ -106,12 +106,15 @@ export function withRound(state: NightState, round: NightRound): NightState {
 
 /** Puts a table's round on the sheets, or takes it off again. */
 function tally(sheets: NightSheet[], table: NightTable, amount: 1 | -1): void {
-  const add = (player: number, column: keyof NightSheet): void => {
+  const add = (player: number, column: keyof NightSheet, times = 1): void => {
     const sheet = itemAt(sheets, player);
-    sheets[player] = { ...sheet, [column]: sheet[column] + amount };
+    sheets[player] = { ...sheet, [column]: sheet[column] + amount * times };
   };
-  for (const player of table.buncos) add(player, "buncos");
-  for (const player of table.miniBuncos) add(player, "miniBuncos");
+  for (const mark of MARKS) {
+    const counts = new Map<number, number>();
+    for (const player of table[mark]) counts.set(player, (counts.get(player) ?? 0) + 1);
+    for (const [player, count] of counts) add(player, mark, count);
+  }
   if (table.winner === undefined) return;
   for (const [seat, sitter] of table.seats.entries()) {
     if (sitter !== null) add(sitter, teamAt(seat) === table.winner ? "wins" : "losses");

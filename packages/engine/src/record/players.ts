@@ -135,7 +135,8 @@ export function parsePlayers(list: unknown): Player[] {
 
 /** Says why someone can't take a name beside these other players. */
 export function checkName(name: string, others: readonly Player[]): Refusal | undefined {
-  const alike = others.filter((other) => isSameName(other.name, name));
+  const key = nameKey(name);
+  const alike = others.filter((other) => nameKey(other.name) === key);
   const message = findNewPlayerError([...alike, { name }]);
   return message ? { code: "bad-name", message } : undefined;
 }

@@ -9,7 +9,7 @@ import {
   type NightState,
   type RoundId,
 } from "@rattlecup/engine/night";
-import type { Sender } from "./room-rules.ts";
+import type { Rulings, Sender } from "./room-rules.ts";
 
 const NOT_YOURS = refusal("Only the host can do that.");
 const NOT_YOUR_TABLE = refusal(
@@ -34,27 +34,22 @@ export function checkRights(game: NightGame, move: NightMove, sender: Sender): R
   ): Refusal | undefined => {
     const isOwn = isStandIn || (table > 0 && tableIn(state, id, player) === table);
     if (!isOwn || (isChange && !isSameRound(state, id))) return NOT_YOUR_TABLE;
-    return ruling && rulings.includes(ruling) ? RULED_ON : undefined;
+    return ruling && rulings[keyOf(id)]?.includes(ruling) ? RULED_ON : undefined;
   };
   switch (move.type) {
     // A result or a mark may arrive rounds late, over a bad connection.
     case "report":
       return about(move, move.table, undefined, false);
     case "mark":
-      return about(
-        move,
-        tableIn(state, move, move.player),
-        onMarks(move, move.mark, move.player),
-        false,
-      );
+      return about(move, tableIn(state, move, move.player), onMarks(move.mark, move.player), false);
     case "unmark": {
       const table = tableIn(state, move, move.player);
-      return about(move, table, onTable(move, table), true);
+      return about(move, table, onTable(table), true);
     }
     case "correct":
     case "amend":
     case "take-back":
-      return about(move, move.table, onTable(move, move.table), true);
+      return about(move, move.table, onTable(move.table), true);
     case "bell": {
       const table = tableIn(state, state, player);
       const isRinger = table === 1 || (table > 1 && state.houseRules.includes("any-table"));
@@ -77,14 +72,19 @@ export function checkRights(game: NightGame, move: NightMove, sender: Sender): R
  * host took off a player there. Other marks can still come in. Taking the winner back reopens it.
  */
 export function rulingsAfter(
-  rulings: readonly string[],
+  rulings: Rulings,
   move: NightMove,
   before: NightGame,
   after: NightGame,
-): readonly string[] {
-  if (move.type === "take-back") return rulings.filter((one) => one !== onTable(move, move.table));
-  if (!["correct", "amend", "mark", "unmark"].includes(move.type) || !("round" in move))
-    return rulings;
+): Rulings {
+  if (!("round" in move)) return rulings;
+  const key = keyOf(move);
+  const settled = rulings[key] ?? [];
+  if (move.type === "take-back") {
+    const reopened = onTable(move.table);
+    return { ...rulings, [key]: settled.filter((one) => one !== reopened) };
+  }
+  if (!["correct", "amend", "mark", "unmark"].includes(move.type)) return rulings;
   const number =
     "table" in move
       ? move.table
@@ -92,11 +92,12 @@ export function rulingsAfter(
   const [old, now] = [before, after].map(({ state }) => roundIn(state, move)?.tables[number - 1]);
   if (old?.winner === undefined || !now) return rulings;
   const takenOff = MARKS.flatMap((mark) =>
-    old[mark]
+    [...new Set(old[mark])]
       .filter((player) => countOf(now, mark, player) < countOf(old, mark, player))
-      .map((player) => onMarks(move, mark, player)),
+      .map((player) => onMarks(mark, player)),
   );
-  return [...new Set([...rulings, onTable(move, number), ...takenOff])];
+  const added = [onTable(number), ...takenOff].filter((one) => !settled.includes(one));
+  return added.length > 0 ? { ...rulings, [key]: [...settled, ...added] } : rulings;
 }
 
 /** Whether two things are about the same round. */
@@ -104,12 +105,16 @@ export function isSameRound(a: RoundId, b: RoundId): boolean {
   return a.set === b.set && a.round === b.round;
 }
 
-function onTable({ set, round }: RoundId, table: number): string {
-  return [set, round, "table", table].join();
+function keyOf({ set, round }: RoundId): string {
+  return `set ${set}, round ${round}`;
 }
 
-function onMarks({ set, round }: RoundId, mark: string, player: number): string {
-  return [set, round, mark, player].join();
+function onTable(table: number): string {
+  return `table ${table}`;
+}
+
+function onMarks(mark: string, player: number): string {
+  return `${mark} ${player}`;
 }
 
 function roundIn({ rounds }: NightState, id: RoundId): NightRound | undefined {

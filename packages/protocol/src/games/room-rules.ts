@@ -4,13 +4,16 @@ import type { YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
 /** The moves of a game. */
 export type MoveOf<G extends Game> = Parameters<G["play"]>[0];
 
+/** What a host has settled, with a list for each round so that no list grows long. */
+export type Rulings = Readonly<Record<string, readonly string[]>>;
+
 /** Whoever sends a move. */
 export interface Sender {
   /** Their number in the game's record. A night's host may have none. */
   readonly player: number | undefined;
   readonly role: Role;
   /** What the host has ruled on, as {@link RoomRules.rulingsAfter} has noted it. */
-  readonly rulings: readonly string[];
+  readonly rulings: Rulings;
 }
 
 /** A stand-in keeps a night going while its host is away, and can do no more. */
@@ -49,12 +52,7 @@ export interface RoomRules<G extends Game> {
   /** Plays a move that has not been checked yet, if it is the sender's to make. */
   play(game: G, move: MoveOf<G>, sender: Sender): Outcome<G>;
   /** Notes what a move of the host's has settled, so that nobody else can overturn it. */
-  rulingsAfter?(
-    rulings: readonly string[],
-    move: MoveOf<G>,
-    before: G,
-    after: G,
-  ): readonly string[];
+  rulingsAfter?(rulings: Rulings, move: MoveOf<G>, before: G, after: G): Rulings;
   /** Whether a move is out of date if its sender had not seen a later one. */
   isOvertaken(move: MoveOf<G>, later: MoveOf<G>): boolean;
   /** Whether the game may need this move in order to finish. */
