@@ -112,9 +112,11 @@ test("a silent seat goes to the computer, comes back to its player, and Bunco en
   const rollOn = () => bo.keyboard.press("Space").then(isOver);
   await expect.poll(rollOn, { intervals: [20] }).toBe(true);
   for (const page of [ann, bo]) await expect(strip(page)).toContainText("Dice verified");
+  const annsRow = ann.getByRole("row", { name: /^Ann/ });
+  await expect(annsRow.getByRole("img", { name: "by a stand-in" }).first()).toBeVisible();
   await bo.getByRole("link", { name: "History" }).tap();
   await expect(bo.getByText(/Online/)).toHaveCount(1);
-  await expect(bo.getByText(/Ann: computer played \d turns/)).toBeVisible();
+  await expect(bo.getByText(/Ann: stand-in played \d turns/)).toBeVisible();
   await bo.goto("/online");
   await expect(bo.getByLabel("Your name")).toHaveValue("Bo");
   await expect(bo.getByText("Your games by link")).toHaveCount(0);

@@ -161,7 +161,7 @@ it("tells what each of the others did since the mover's last turn", () => {
     { dice: scriptedDice([2, 3, 4, 1, 1, 4, 2, 3, 4, 2, 3, 4]) },
   );
   while (bunco.state.round === 1) bunco = bunco.after({ type: "roll" });
-  expect(describeTurnsSince(bunco.state)).toBe("Bo 2, Cy 0");
+  expect(describeTurnsSince(bunco.state)).toBe("Latest turns: Bo 2, Cy 0.");
 });
 
 it("each player has their own figures, and a day has one result", () => {
@@ -173,7 +173,7 @@ it("each player has their own figures, and a day has one result", () => {
     fullPad(["Bo"], daily),
   ];
   const summaries = games.map((game, startedAt) => ({ ...summarize(game), startedAt }));
-  expect(figuresByPlayer(resultsOf(summaries, "scorepad"))).toMatchObject([
+  expect(figuresByPlayer(summaries, "scorepad")).toMatchObject([
     {
       name: "Bo",
       games: 3,

@@ -25,24 +25,35 @@ export function withRoomMeta(room: Room, game: AnyGame): AnyGame {
   return restoreGame({ ...game.toRecord(), meta: { ...game.header.meta, ...more } });
 }
 
-/** In how many of a player's turns the computer made one of these moves. */
+/** The rounds, counted from 1, in which a stand-in made one of these moves for a player. */
+export function standInRoundsIn(
+  game: Game,
+  computerMoves: readonly number[],
+  player: number | undefined,
+): number[] {
+  if (computerMoves.length === 0) return [];
+  const [moves, rounds] = [new Set(computerMoves), new Set<number>()];
+  let mover: number | undefined;
+  let round = 0;
+  for (const [index, entry] of game.entries().entries()) {
+    if (entry.player === undefined) continue;
+    if (entry.player === player && mover !== player) round++;
+    if (entry.player === player && moves.has(index)) rounds.add(round);
+    mover = entry.player;
+  }
+  return [...rounds];
+}
+
+/** In how many of a player's turns a stand-in made one of these moves. */
 export function computerTurnsIn(
   game: Game,
   computerMoves: readonly number[],
   player: number | undefined,
 ): number {
-  if (computerMoves.length === 0) return 0;
-  const [moves, turns] = [new Set(computerMoves), new Set<number>()];
-  let turn = { player: -1, start: 0 };
-  for (const [index, entry] of game.entries().entries()) {
-    if (entry.player !== undefined && entry.player !== turn.player)
-      turn = { player: entry.player, start: index };
-    if (entry.player === player && moves.has(index)) turns.add(turn.start);
-  }
-  return turns.size;
+  return standInRoundsIn(game, computerMoves, player).length;
 }
 
-/** In how many of a seat's turns the computer has stood in. */
+/** In how many of a seat's turns a stand-in has played. */
 export function computerTurnsOf(room: Room, seat: Seat): number {
   return room.game ? computerTurnsIn(room.game, room.computerMoves, playerOf(room, seat)) : 0;
 }

@@ -100,6 +100,8 @@ export const eventSchema = v.variant("type", [
     entry: v.unknown(),
     /** The seat that sent it. The computer's moves have none. */
     seat: v.optional(seat),
+    /** At a night, the sender's own name for the move, by which its device knows it again. */
+    moveId: v.optional(v.string()),
     /** Whether it came from a stand-in's device, and not from the seat's owner. */
     isStandIn: v.optional(v.literal(true)),
     secret: v.optional(hex256Schema),

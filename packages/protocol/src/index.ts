@@ -16,6 +16,7 @@ export {
   isDecidedByResigning,
   playingOrder,
   roomMetaOf,
+  standInRoundsIn,
   stillMissing,
   withRoomMeta,
 } from "./endings.ts";

@@ -1,6 +1,6 @@
-import { describeResult } from "@rattlecup/client/games";
+import { describeResult, standInRounds } from "@rattlecup/client/games";
 import { createRoom, joinRoom, MyGames } from "@rattlecup/client/online";
-import { resultsOf, summarize } from "@rattlecup/client/storage";
+import { figuresByPlayer, resultsOf, summarize } from "@rattlecup/client/storage";
 import { loadGame, restoreGame, saveGame } from "@rattlecup/engine";
 import { solve } from "@rattlecup/engine/solver";
 import { expect, onTestFinished, test } from "vitest";
@@ -38,7 +38,7 @@ test("the turns that the computer played are named, and stay out of the review a
   }
   const listed = listOf(bo);
   await eventually(() =>
-    expect(listed()).toMatchObject([{ note: "computer played 3 turns", waitsForMe: true }]),
+    expect(listed()).toMatchObject([{ note: "stand-in played 3 turns", waitsForMe: true }]),
   );
   await bo.takeBack();
   await playOut(ann, bo);
@@ -49,6 +49,7 @@ test("the turns that the computer played are named, and stay out of the review a
     expect.stringContaining("played 3 turns for Bo"),
   ]);
   expect(resultsOf([summarize(saved)], "yahtzee").map(({ name }) => name)).toEqual(["Ann"]);
+  expect(standInRounds(saved)).toEqual([[], [1, 2, 3]]);
   const [, review] = (await solve()).review(saved).players;
   expect([review.computerTurns, review.decisions[0].round, review.outlook.length]).toEqual([
     3, 4, 14,
@@ -69,6 +70,12 @@ test("of two players, the one who resigns loses at once, and the dice are still 
     ["Ann", 2],
   ]);
   expect(resultsOf([summarize(game)], "yahtzee")).toEqual([]);
+  const figuresAt = (seat) => figuresByPlayer([{ ...summarize(game), seat }], "yahtzee");
+  expect([...figuresAt(0), ...figuresAt(1)]).toMatchObject([
+    { name: "Ann", games: 1, contests: 1, wins: 0, results: [] },
+    { name: "Bo", games: 1, contests: 1, wins: 1, results: [] },
+  ]);
+  expect(figuresAt(1)[0].best).toBeUndefined();
 });
 
 test("of three, the others play on, and whoever resigned can't come back or win", async () => {

@@ -1,4 +1,4 @@
-import { createRoom } from "@rattlecup/client/online";
+import { createRoom, RoomMatch, readTicket } from "@rattlecup/client/online";
 import { expect, test } from "vitest";
 import { eventually } from "./support/api.ts";
 import { connect, matchOf, SITE, startNetwork } from "./support/clients.ts";
@@ -11,9 +11,9 @@ const stateOf = (client) => client.getView().room.game.state;
 const buncosOf = (state) => state.sheets.map(({ buncos }) => buncos).join("");
 
 /** A night of one table in its first round, with the host's, Ann's and Bo's devices. */
-async function startParty(env = {}) {
+async function startParty(env = {}, players = NAMES) {
   const network = await startNetwork(env);
-  const setup = { players: NAMES, sets: 1 };
+  const setup = { players, sets: 1 };
   const host = await connect({
     ticket: await createRoom(SITE, { game: "night", name: "Host", setup }),
   });
@@ -37,7 +37,7 @@ async function startParty(env = {}) {
   return { host, ann, bo, cutOff };
 }
 
-// A move stops showing as pending once a like one is seen, which can be before its own answer comes.
+// A move stops showing as pending once its entry is seen, which can be before its answer comes.
 const delivered = (client, match) =>
   eventually(() => expect([client.outbox, match.getView().pending]).toEqual([[], []]));
 const inStep = (a, b) =>
@@ -79,7 +79,7 @@ test("a device's own moves don't make its later ones stale, and another's result
   await bo.move({ type: "amend", ...TABLE, winner: 1 });
   mend();
   await delivered(ann, match);
-  expect(match.getView().notice).toMatch(/^Not counted: .* Someone else was first/);
+  expect(match.getView().notice).toMatch(/^Not counted in round 1: .* Someone else was first/);
 });
 
 test("what a closed page left unsent goes with the next, and counts once", async () => {
@@ -93,6 +93,91 @@ test("what a closed page left unsent goes with the next, and counts once", async
   mend();
   await Promise.all([delivered(ann, match), delivered(reloaded, matchOf(reloaded))]);
   expect(buncosOf(stateOf(reloaded))).toBe("1100");
+});
+
+const REPORT = { type: "report", ...TABLE, winner: 0 };
+const AMEND = { type: "amend", ...TABLE, winner: 1 };
+const winnerAt = (client) => stateOf(client).rounds[0].tables[0].winner;
+
+test.each([
+  ["was answered", 1, false],
+  ["lost its answer", 0, false],
+  ["was answered, in a ticket with plain ids and no teams", 1, true],
+  ["lost its answer, in a ticket with plain ids and no teams", 0, true],
+])("an amendment counts after a reload, when its report %s", async (_, answered, isPlain) => {
+  const { ann, cutOff } = await startParty();
+  const mend = cutOff(ann);
+  // A match that is not started queues its moves and sends none.
+  const unsent = new RoomMatch(ann);
+  for (const move of [REPORT, AMEND]) unsent.play(move);
+  const outbox = ann.outbox.map((queued, place) =>
+    isPlain ? { id: `move${place}`, at: queued.at, move: queued.move } : queued,
+  );
+  mend();
+  await ann.deliver(outbox[0]);
+  const stored = JSON.stringify({ ...ann.memory.ticket, outbox: outbox.slice(answered) });
+  const reloaded = await connect({ ticket: readTicket(stored) });
+  const match = matchOf(reloaded);
+  await delivered(reloaded, match);
+  expect([winnerAt(reloaded), reloaded.getView().room.game.length]).toEqual([1, 3]);
+  expect(match.getView().notice).toBeUndefined();
+});
+
+test("a result from the same seat's other device outdates a waiting one", async () => {
+  const { host, cutOff } = await startParty();
+  await host.move(REPORT);
+  const laptop = await connect(host.address);
+  await laptop.enterByPass(await host.makePass());
+  const mend = cutOff(host);
+  const match = matchOf(host);
+  for (const move of [bunco(0), { type: "take-back", ...TABLE }]) match.play(move);
+  await laptop.move(AMEND);
+  mend();
+  await delivered(host, match);
+  expect(winnerAt(host)).toBe(1);
+  expect(match.getView().notice).toContain("Someone else was first");
+});
+
+test("results entered for a seating that never came about go to nobody else", async () => {
+  const { host, ann, cutOff } = await startParty({}, [...NAMES, "Ed", "Flo", "Gus", "Hal"]);
+  const table = stateOf(ann).rounds[0].tables.findIndex(({ seats }) => seats.includes(0)) + 1;
+  const mend = cutOff(host);
+  const match = matchOf(host);
+  const second = { set: 1, round: 2 };
+  const results = (round) => [1, 2].map((table) => ({ ...REPORT, ...round, table }));
+  const moves = [...results(FIRST), { type: "seat", ...second }, ...results(second)];
+  for (const move of [...moves, { ...bunco(3), ...second }])
+    expect(match.play(move)).toBeUndefined();
+  await ann.move({ ...REPORT, table, winner: 1 });
+  await inStep(host, ann);
+  const winners = ({ rounds }) => rounds[1].tables.map(({ winner }) => winner);
+  expect(winners(match.getView().game.state)).toEqual([undefined, undefined]);
+  mend();
+  await delivered(host, match);
+  expect([winners(stateOf(host)), buncosOf(stateOf(host))]).toEqual([
+    [undefined, undefined],
+    "00010000",
+  ]);
+  expect(match.getView().notice).toBe(
+    `Not counted in round 1: the result at table ${table}. Someone else was first. ` +
+      "Not counted in round 2: the result at table 1 and the result at table 2. Other people have those seats now.",
+  );
+});
+
+test("a waiting result counts if someone else has seated the same teams", async () => {
+  const { host, cutOff } = await startParty();
+  await host.move(REPORT);
+  const laptop = await connect(host.address);
+  await laptop.enterByPass(await host.makePass());
+  const mend = cutOff(host);
+  const match = matchOf(host);
+  const seat = { type: "seat", set: 1, round: 2 };
+  for (const move of [seat, { ...REPORT, round: 2 }]) match.play(move);
+  await laptop.move(seat);
+  await inStep(host, laptop);
+  mend();
+  await delivered(host, match);
+  expect(stateOf(host).rounds[1].tables[0].winner).toBe(0);
 });
 
 test("a guest can't overturn the host's correction, but can still add another's Bunco", async () => {

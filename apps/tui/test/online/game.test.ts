@@ -62,12 +62,20 @@ test("a watcher sees rolls as they happen, and can't play", async () => {
   expect(await watcher.press(KEY.space)).toContain("You are watching this game.");
 });
 
+test("the card stars the box that a stand-in filled", async () => {
+  const { ann, bo } = await bosGame("yahtzee");
+  await ann.leave();
+  const frame = await bo.see(/\* by a stand-in +Ann +Bo/);
+  expect(frame.match(/\*\d+ +·/g)).toHaveLength(1);
+});
+
 test("a silent seat goes to the computer, and one's own can be left and taken back", async () => {
   const { ann, bo } = await bosGame("bunco", { env: { RATTLECUP_SILENCE_SECONDS: "1" } });
   await bo.see("Ann has gone quiet.");
   await bo.press("c");
   await bo.see("Press Space to roll");
   await bo.see("Ann away");
+  expect(await bo.see(/Ann's turn scored \d+ point/)).toMatch(/\* by a stand-in.*Ann +\*\d+ +·/s);
   await ann.takeBack();
   await bo.see("Ann connected");
 

@@ -109,9 +109,8 @@ export function describeBoldness({ forGoal, rivals }: Decision): string | undefi
 export function describeReview(review: PlayerReview): string {
   const { computerTurns, decisions } = review;
   if (!computerTurns) return describeLuck(review);
-  if (decisions.length === 0)
-    return "The computer played every turn, so there is nothing to review.";
-  return `${describeLuck(review)} The computer played ${count(computerTurns, "turn")}, counted as luck.`;
+  if (decisions.length === 0) return "A stand-in played every turn, so there is nothing to review.";
+  return `${describeLuck(review)} A stand-in played ${count(computerTurns, "turn")}, counted as luck.`;
 }
 
 function describeLuck({ luck, lost }: PlayerReview): string {

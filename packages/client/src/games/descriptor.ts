@@ -30,6 +30,13 @@ export interface Feats {
   readonly yahtzee: boolean;
 }
 
+/** A move that was made here, and that the room did not take. */
+export interface RejectedMove<G extends Game = Game> {
+  readonly move: MoveOf<G>;
+  readonly code: string;
+  readonly message: string;
+}
+
 /** All that the apps' shared code needs to know about a kind of game, besides the engine's rules. */
 export interface GameDescriptor<G extends Game> {
   /** What it is called on the screen. */
@@ -44,12 +51,8 @@ export interface GameDescriptor<G extends Game> {
   readonly autoplay?: Autoplay<G>;
   /** Absent if no dice are held. */
   readonly holding?: Holding<G>;
-  /** What to say of a move that a room did not take, if anything. By default it is the reason. */
-  describeRejection?(
-    game: G,
-    move: MoveOf<G>,
-    reason: { code: string; message: string },
-  ): string | undefined;
+  /** What to say of the moves that a room did not take. By default it is their reasons. */
+  describeRejections?(game: G, rejected: readonly RejectedMove<G>[]): string;
   /** What a player earned in a finished game, if its kind has such things to count. */
   featsOf?(game: G, player: number): Feats;
   /** The round being played, if the game has rounds. */

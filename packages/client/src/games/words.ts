@@ -28,18 +28,18 @@ export function describeResult(game: Game): string {
   return [
     describeWin(game),
     quitters && `${quitters} resigned.`,
-    stoodIn.length > 0 && `The computer played ${listOf(stoodIn)}.`,
+    stoodIn.length > 0 && `A stand-in played ${listOf(stoodIn)}.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** "computer played 3 turns", or nothing if it played none. */
+/** "stand-in played 3 turns", or nothing if there were none. */
 export function describeComputerTurns(turns = 0): string | undefined {
-  return turns > 0 ? `computer played ${count(turns, "turn")}` : undefined;
+  return turns > 0 ? `stand-in played ${count(turns, "turn")}` : undefined;
 }
 
-/** What a list says beside a player's total: that they resigned, or how often the computer stood in. */
+/** What a list says beside a player's total: that they resigned, or how often a stand-in played. */
 export function describeAbsence({
   hasResigned,
   computerTurns,

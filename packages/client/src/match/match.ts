@@ -6,6 +6,8 @@ export interface MatchView<G extends Game> {
   readonly game: G;
   /** The positions of the held dice, or the faces entered on a pad. They are not in the record. */
   readonly held: readonly number[];
+  /** In a room, the numbers of the entries that a stand-in has made so far. */
+  readonly computerMoves?: readonly number[];
   /** Whether the next move is for someone at this screen. */
   readonly canAct: boolean;
   /** Whether this match has undo and hints at all. One by link has neither. */

@@ -1,17 +1,12 @@
 import type { Game } from "@rattlecup/engine";
-import { isOvertakenBy, type MoveOf, playFrom, type Room } from "@rattlecup/protocol";
+import { isOvertakenBy, type MoveOf, playFrom, type Room, roomRules } from "@rattlecup/protocol";
+import type { RejectedMove } from "../games/descriptor.ts";
 import { randomId } from "../match/new-game.ts";
 import { RoomError } from "./http.ts";
 import type { QueuedMove, RoomClient } from "./room-client.ts";
 
-/** A move that was made here, and that the room did not take. */
-export interface RejectedMove {
-  readonly move: MoveOf<Game>;
-  readonly code: string;
-  readonly message: string;
-}
-
 const OVERTAKEN = { code: "stale", message: "Someone else was first." };
+const OTHER_PEOPLE = { code: "other-people", message: "Other people have those seats now." };
 
 /**
  * Sends a device's moves one at a time, in the order made, however long that takes. It is for games
@@ -20,8 +15,6 @@ const OVERTAKEN = { code: "stale", message: "Someone else was first." };
 export class Outbox {
   readonly #client: RoomClient;
   readonly #onChange: (rejected?: RejectedMove) => void;
-  /** This device's moves since the outbox was last empty. They don't make its later ones stale. */
-  readonly #own = new Set<string>();
   #isRunning = false;
   #isSending = false;
 
@@ -39,10 +32,18 @@ export class Outbox {
     };
   }
 
-  /** Adds a move that {@link Outbox.ahead} allows. */
-  post(move: MoveOf<Game>): void {
-    const at = this.#client.getView().room?.game?.length ?? 0;
-    this.#client.outbox = [...this.#client.outbox, { id: randomId(), at, move }];
+  /** Adds a move that {@link Outbox.ahead} allows in that room. */
+  post(room: Room, move: MoveOf<Game>): void {
+    const { outbox } = this.#client;
+    const run = outbox[0] ? runOf(outbox[0].id) : `${randomId()}:`;
+    const { game } = this.ahead(room).room;
+    const known = room.game?.state.players.length ?? 0;
+    // A newcomer's number is not settled until the room has heard of their arrival.
+    const teams = teamsOf(room, game, move)?.map((team) =>
+      team.map((player) => (player < known ? player : (game?.state.players[player]?.name ?? ""))),
+    );
+    const queued = { id: run + randomId(), at: room.game?.length ?? 0, move, teams };
+    this.#client.outbox = [...outbox, queued];
     this.#onChange();
     void this.#sendAll();
   }
@@ -50,13 +51,12 @@ export class Outbox {
   /** The room as it will be once the moves that are on their way have arrived, and those moves. */
   ahead(room: Room): { room: Room; pending: MoveOf<Game>[] } {
     const { me } = this.#client.getView();
-    const waiting = this.#client.outbox.filter(
-      (queued, place) => place > 0 || !hasArrived(queued, room),
-    );
+    const waiting = this.#client.outbox.filter((queued) => !this.#hasArrived(queued, room));
     let { game } = room;
     for (const queued of waiting) {
+      const isInDate = !this.#isOvertaken(queued, room) && !isForOthers(queued, room, game);
       // A bell rings everywhere at once, when the server tells of it.
-      const isShown = me && queued.move.type !== "bell" && !this.#isOvertaken(queued, room);
+      const isShown = me && queued.move.type !== "bell" && isInDate;
       const outcome = isShown ? playFrom({ ...room, game }, me, queued.move) : undefined;
       if (outcome?.ok) game = outcome.game as Room["game"];
     }
@@ -75,7 +75,6 @@ export class Outbox {
       // A page that is closing gives up its request, and the next page sends it again.
       if (failure === "unanswered") break;
       this.#client.outbox = this.#client.outbox.slice(1);
-      if (this.#client.outbox.length === 0) this.#own.clear();
       this.#onChange(failure && { ...failure, move: queued.move });
     }
     this.#isSending = false;
@@ -84,12 +83,12 @@ export class Outbox {
   async #send(queued: QueuedMove): Promise<Omit<RejectedMove, "move"> | "unanswered" | undefined> {
     const { room } = this.#client.getView();
     if (!room?.game) return "unanswered";
-    const isOvertaken = this.#isOvertaken(queued, room);
-    if (isOvertaken && !hasArrived(queued, room)) return OVERTAKEN;
+    if (this.#hasArrived(queued, room)) return undefined;
+    if (isForOthers(queued, room, room.game)) return OTHER_PEOPLE;
     try {
-      // With the old count, a move that has arrived is answered again, and another's like it is stale.
-      await this.#client.deliver(isOvertaken ? queued : { ...queued, at: room.game.length });
-      this.#own.add(keyOf(queued.move));
+      // The count vouches for the entries checked here, and the server checks any that follow.
+      const at = this.#isOvertaken(queued, room) ? queued.at : room.game.length;
+      await this.#client.deliver({ ...queued, at });
       return undefined;
     } catch (error) {
       // Only a refusal ends the retries, unless the client has been stopped.
@@ -98,22 +97,47 @@ export class Outbox {
     }
   }
 
-  #isOvertaken({ at, move }: QueuedMove, room: Room): boolean {
-    const [first] = this.#client.outbox;
-    return (room.game?.entries(at) ?? []).some(({ move: later }) => {
-      const isOwn =
-        this.#own.has(keyOf(later)) ||
-        (move !== first?.move && keyOf(later) === keyOf(first?.move));
-      return !isOwn && isOvertakenBy(room, move, later);
+  #hasArrived({ id, at }: QueuedMove, { game }: Room): boolean {
+    return this.#client.origins.slice(at, game?.length).some(({ moveId }) => moveId === id);
+  }
+
+  /** A move was made in view of the earlier ones of its run, so only other entries can outdate it. */
+  #isOvertaken({ id, at, move, teams }: QueuedMove, room: Room): boolean {
+    const { me } = this.#client.getView();
+    return (room.game?.entries(at) ?? []).some((later, place) => {
+      const { seat, moveId = "" } = this.#client.origins[at + place] ?? {};
+      const isOwn = seat === me?.seat && runOf(moveId) === runOf(id);
+      // A seating matters only by whom it seats, and a move with teams is checked for that.
+      const isChecked = teams !== undefined && !teamsOf(room, room.game, later.move);
+      return !isOwn && !isChecked && isOvertakenBy(room, move, later.move);
     });
   }
 }
 
-function hasArrived({ at, move }: QueuedMove, { game }: Room): boolean {
-  return game?.entries(at).some((entry) => keyOf(entry.move) === keyOf(move)) ?? false;
+/**
+ * Moves that waited in one outbox together are a run, and their ids start alike, up to a colon. A
+ * seat's moves with no colon, as older tickets hold them, are one run.
+ */
+function runOf(id: string): string {
+  return id.slice(0, id.indexOf(":") + 1);
 }
 
-/** The same for two moves that say the same, in whatever order their fields come. */
-function keyOf(move: object = {}): string {
-  return JSON.stringify(move, Object.keys(move).sort());
+function teamsOf(
+  { kind }: Room,
+  game: Game | undefined,
+  move: MoveOf<Game>,
+): number[][] | undefined {
+  return game && roomRules(kind).teamsOf?.(game, move);
+}
+
+/** Whether a move would go to other people in this game than those it was made for. */
+function isForOthers({ move, teams }: QueuedMove, room: Room, game: Game | undefined): boolean {
+  const now = teamsOf(room, game, move);
+  if (!teams || !now) return false;
+  return now.some((team, place) => {
+    const meant = teams[place] ?? [];
+    const isMeant = (player: number): boolean =>
+      meant.some((one) => one === player || one === game?.state.players[player]?.name);
+    return team.length !== meant.length || !team.every(isMeant);
+  });
 }

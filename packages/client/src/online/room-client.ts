@@ -8,7 +8,7 @@ import { messageOf } from "../text/words.ts";
 import { joinRoom } from "./enter.ts";
 import { ask, roomUrl, withRetries } from "./http.ts";
 import { SeatRequests } from "./seat-requests.ts";
-import { type RoomOptions, Session } from "./session.ts";
+import { type Origin, type RoomOptions, Session } from "./session.ts";
 import type { Ticket } from "./ticket.ts";
 import type { RoomView } from "./view.ts";
 
@@ -137,7 +137,8 @@ export class RoomClient {
     );
 
   /** Like {@link RoomClient.move}, for a move that has waited. It rejects if the move is refused. */
-  readonly deliver = (queued: QueuedMove): Promise<void> => this.#post("moves", queued, Infinity);
+  readonly deliver = ({ id, at, move }: QueuedMove): Promise<void> =>
+    this.#post("moves", { id, at, move }, Infinity);
 
   /** Has the computer stand in for the view's `silent` seat. */
   readonly handOver = (seat: number): Promise<boolean> => this.#request("hand-over", { seat });
@@ -177,6 +178,11 @@ export class RoomClient {
   set holds({ at, held }: Holds) {
     const { ticket } = this.#session;
     if (ticket) this.#session.keep({ ...ticket, holds: { at, held: [...held] } });
+  }
+
+  /** Who sent each of the game's entries, by the entry's number. It can run ahead of the view. */
+  get origins(): readonly Origin[] {
+    return this.#session.origins;
   }
 
   /** The moves that wait to be sent. They too are kept with the ticket. */

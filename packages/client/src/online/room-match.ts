@@ -1,11 +1,12 @@
 import type { Game, Refusal } from "@rattlecup/engine";
 import type { MoveOf } from "@rattlecup/protocol";
 import { playFrom, renamableBy, roomRules } from "@rattlecup/protocol";
+import type { RejectedMove } from "../games/descriptor.ts";
 import { descriptorOf } from "../games/kinds.ts";
 import { canHold, heldAfter, toggled } from "../match/holds.ts";
 import type { Match, MatchView } from "../match/match.ts";
 import { Observable } from "../match/observable.ts";
-import { Outbox, type RejectedMove } from "./outbox.ts";
+import { Outbox } from "./outbox.ts";
 import type { RoomClient } from "./room-client.ts";
 
 const WATCHING: Refusal = { code: "not-your-turn", message: "You are watching this game." };
@@ -20,8 +21,8 @@ export class RoomMatch<G extends Game> implements Match<G> {
   readonly #isQueued: boolean;
   /** In a game of turns: the move that is on its way, and the game that it was sent for. */
   #sent: { readonly move: MoveOf<G>; readonly from: Game } | undefined;
-  /** What became of moves from the outbox that were not taken, until the next move is made here. */
-  #rejections: readonly string[] = [];
+  /** The moves from the outbox that were not taken, until the next move is made here. */
+  #rejections: readonly RejectedMove[] = [];
   #autoRoll: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
 
@@ -60,7 +61,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
       const refusal = refusalOf(playFrom(this.#outbox.ahead(room).room, me, move));
       if (refusal) return refusal;
       this.#rejections = [];
-      this.#outbox.post(move);
+      this.#outbox.post(room, move);
       return undefined;
     }
     if (game === this.#sent?.from) return ON_ITS_WAY;
@@ -125,6 +126,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
     return {
       game: game as G,
       held,
+      computerMoves: room.computerMoves,
       canAct,
       offersUndo: false,
       offersHints: false,
@@ -135,18 +137,20 @@ export class RoomMatch<G extends Game> implements Match<G> {
       isWatching: !me || me.hasResigned,
       isLate: isLate && game === this.#sent?.from,
       pending: game === this.#sent?.from ? [this.#sent.move] : ahead.pending,
-      notice: [...this.#rejections, notice].filter(Boolean).join(" ") || undefined,
+      notice: [this.#describeRejections(game), notice].filter(Boolean).join(" ") || undefined,
     };
   }
 
   #noteOutbox(rejected: RejectedMove | undefined): void {
-    const { game } = this.getView();
-    const { describeRejection } = descriptorOf(game);
-    const sentence =
-      rejected &&
-      (describeRejection ? describeRejection(game, rejected.move, rejected) : rejected.message);
-    if (sentence) this.#rejections = [...this.#rejections, sentence];
+    if (rejected) this.#rejections = [...this.#rejections, rejected];
     this.#refresh();
+  }
+
+  #describeRejections(game: Game): string {
+    return (
+      descriptorOf(game).describeRejections?.(game, this.#rejections) ??
+      this.#rejections.map(({ message }) => message).join(" ")
+    );
   }
 
   #refresh(): void {

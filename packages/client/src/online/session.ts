@@ -28,6 +28,9 @@ export interface RoomOptions extends RoomAddress {
   readonly store?: GameStore;
 }
 
+/** The seat that sent an entry, and its name for the move. */
+export type Origin = Pick<Extract<RoomEvent, { type: "entry" }>, "seat" | "moveId">;
+
 /** How long an answered request may take to show on the stream before that is thought dead. */
 const ECHO_WITHIN_MS = 3000;
 
@@ -37,6 +40,8 @@ const ECHO_WITHIN_MS = 3000;
  */
 export class Session {
   readonly view: Observable<RoomView>;
+  /** Who sent each of the game's entries, by the entry's number. */
+  readonly origins: Origin[] = [];
   readonly #options: RoomOptions;
   readonly #onReturn: () => void;
   #ticket: Ticket | undefined;
@@ -148,6 +153,8 @@ export class Session {
   #takeEvent(event: RoomEvent): void {
     const before = this.#room;
     this.#room = followEvent(this.#options.code, this.#room, event);
+    if (event.type === "entry" && before?.game)
+      this.origins[before.game.length] = { seat: event.seat, moveId: event.moveId };
     const fault = commitmentFault(this.#room, this.#ticket);
     if (fault) throw new Error(`These dice can't be trusted. ${fault}`);
     if (event.type === "removed" && event.seat === this.#ticket?.seat) this.keep(undefined);

@@ -45,7 +45,13 @@ const ticketSchema = v.object({
   /** The moves at a night that the server has not answered yet, in the order made. */
   outbox: v.optional(
     v.array(
-      v.object({ id: v.string(), at: indexSchema, move: v.looseObject({ type: v.string() }) }),
+      v.object({
+        id: v.string(),
+        at: indexSchema,
+        move: v.looseObject({ type: v.string() }),
+        /** Whom the move was made for: each by number, or by name if the room had yet to hear of them. */
+        teams: v.optional(v.array(v.array(v.union([indexSchema, v.string()])))),
+      }),
     ),
   ),
   holds: v.optional(v.object({ at: indexSchema, held: v.array(indexSchema) })),

@@ -55,8 +55,7 @@ export function resultsOf(summaries: readonly GameSummary[], kind: GameKind): Re
   return countedGames(summaries)
     .filter((summary) => summary.kind === kind)
     .flatMap((summary) =>
-      summary.players
-        .filter(({ player, isComputer }) => !isComputer && player === (summary.seat ?? player))
+      peopleIn(summary)
         .filter(({ computerTurns, hasResigned }) => !computerTurns && !hasResigned)
         .map(({ name, total, place, lost, feats }) => ({
           summary,
@@ -67,6 +66,29 @@ export function resultsOf(summaries: readonly GameSummary[], kind: GameKind): Re
           feats,
         })),
     );
+}
+
+/** A win or a loss by resignation. It has no total that counts. */
+export interface Forfeit {
+  readonly summary: GameSummary;
+  readonly name: string;
+  readonly isWin: boolean;
+}
+
+/** The games that people at this device lost by resigning, or won because their rivals did. */
+export function forfeitsOf(summaries: readonly GameSummary[], kind: GameKind): Forfeit[] {
+  return finishedGames(summaries)
+    .filter((summary) => summary.kind === kind && summary.players.length > 1)
+    .flatMap((summary) => {
+      const left = summary.players.filter(({ hasResigned }) => !hasResigned);
+      return peopleIn(summary)
+        .filter(({ hasResigned }) => hasResigned || (summary.isGivenUp && left.length === 1))
+        .map(({ name, hasResigned }) => ({ summary, name, isWin: !hasResigned }));
+    });
+}
+
+function peopleIn({ players, seat }: GameSummary): GameSummary["players"] {
+  return players.filter(({ player, isComputer }) => !isComputer && player === (seat ?? player));
 }
 
 /** The best and the average of some results, or nothing if there are none. */

@@ -11,7 +11,7 @@ export {
   unfinishedGames,
 } from "./history.ts";
 export { type OpenedGame, openGame } from "./open.ts";
-export { figuresByPlayer, type PlayerFigures } from "./player-figures.ts";
+export { figuresByPlayer, gamesAmong, type PlayerFigures } from "./player-figures.ts";
 export { isPrefixOf } from "./prefix.ts";
 export type { GameReader, GameStore, Holds, Listing, StoredGame } from "./store.ts";
 export { type GameSummary, idOf, summarize, summarySchema } from "./summary.ts";

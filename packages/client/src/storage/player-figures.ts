@@ -1,12 +1,19 @@
-import { nameKey } from "@rattlecup/engine";
+import { type GameKind, nameKey } from "@rattlecup/engine";
 import type { Feats } from "../games/descriptor.ts";
-import { type Result, type ScoreStats, scoreStats } from "./history.ts";
+import { type Forfeit, forfeitsOf, type Result, resultsOf, scoreStats } from "./history.ts";
+import type { GameSummary } from "./summary.ts";
 
 /** One person's own figures in one kind of game. */
-export interface PlayerFigures extends ScoreStats {
+export interface PlayerFigures {
   /** As it was last written. */
   readonly name: string;
   readonly results: readonly Result[];
+  /** The ids of their games, with those that were won or lost by resignation. */
+  readonly gameIds: readonly string[];
+  readonly games: number;
+  /** Absent until they have a total that counts. */
+  readonly best?: number;
+  readonly average?: number;
   /** Their games against others, and how many of those they won or tied for. */
   readonly contests: number;
   readonly wins: number;
@@ -15,34 +22,43 @@ export interface PlayerFigures extends ScoreStats {
   readonly yahtzee?: number;
 }
 
-/** Everyone's own figures, from results that come oldest first. Whoever played most is first. */
-export function figuresByPlayer(results: readonly Result[]): PlayerFigures[] {
-  const byName = new Map<string, Result[]>();
-  for (const result of results) {
-    const key = nameKey(result.name);
+/** Everyone's own figures in one kind of game. Whoever played most is first. */
+export function figuresByPlayer(
+  summaries: readonly GameSummary[],
+  kind: GameKind,
+): PlayerFigures[] {
+  const all = [...resultsOf(summaries, kind), ...forfeitsOf(summaries, kind)];
+  const byName = new Map<string, (Result | Forfeit)[]>();
+  for (const one of all.sort((a, b) => a.summary.startedAt - b.summary.startedAt)) {
+    const key = nameKey(one.name);
     const own = byName.get(key) ?? [];
-    own.push(result);
+    own.push(one);
     byName.set(key, own);
   }
-  return [...byName.values()].flatMap(figuresOf).sort((a, b) => b.games - a.games);
+  return [...byName.values()].map(figuresOf).sort((a, b) => b.games - a.games);
 }
 
-function figuresOf(results: readonly Result[]): PlayerFigures[] {
-  const stats = scoreStats(results);
-  if (!stats) return [];
-  const contests = results.filter(({ summary }) => summary.players.length > 1);
+/** How many games these players have had, counting once a game that several were in. */
+export function gamesAmong(players: readonly PlayerFigures[]): number {
+  return new Set(players.flatMap(({ gameIds }) => gameIds)).size;
+}
+
+function figuresOf(played: readonly (Result | Forfeit)[]): PlayerFigures {
+  const results = played.filter((one) => "total" in one);
+  const gameIds = [...new Set(played.map(({ summary }) => summary.id))];
+  const contests = played.filter(({ summary }) => summary.players.length > 1);
   const cards = results.flatMap(({ feats }) => feats ?? []);
   const share = (feat: keyof Feats): number | undefined =>
     cards.length > 0 ? cards.filter((card) => card[feat]).length / cards.length : undefined;
-  return [
-    {
-      ...stats,
-      name: results.at(-1)?.name ?? "",
-      results,
-      contests: contests.length,
-      wins: contests.filter(({ place }) => place === 1).length,
-      upperBonus: share("upperBonus"),
-      yahtzee: share("yahtzee"),
-    },
-  ];
+  return {
+    ...scoreStats(results),
+    name: played.at(-1)?.name ?? "",
+    results,
+    gameIds,
+    games: gameIds.length,
+    contests: contests.length,
+    wins: contests.filter((one) => ("isWin" in one ? one.isWin : one.place === 1)).length,
+    upperBonus: share("upperBonus"),
+    yahtzee: share("yahtzee"),
+  };
 }

@@ -1,4 +1,4 @@
-import type { NightGame, NightMove } from "@rattlecup/engine/night";
+import { type NightGame, type NightMove, TEAMS, teamAt } from "@rattlecup/engine/night";
 import { checkRights, isSameRound, rulingsAfter } from "./night-rights.ts";
 import type { RoomRules } from "./room-rules.ts";
 
@@ -15,6 +15,7 @@ export const nightRoom: RoomRules<NightGame> = {
   },
   rulingsAfter,
   isOvertaken,
+  teamsOf,
   leadsToEnd: ({ type }) => type === "seat" || type === "report" || type === "end",
 };
 
@@ -26,4 +27,17 @@ function isOvertaken(move: NightMove, later: NightMove): boolean {
   // Only `correct` replaces a table's marks, so only it could wipe out one that it has not seen.
   if (later.type === "mark" || later.type === "unmark") return move.type === "correct";
   return later.type === "seat" || ("table" in later && later.table === move.table);
+}
+
+/** A result is about the two teams at its table, and any other move about the player it names. */
+function teamsOf({ state }: NightGame, move: NightMove): number[][] | undefined {
+  if ("player" in move && move.player !== undefined) return [[move.player]];
+  if (!("table" in move && "round" in move)) return undefined;
+  const table = state.rounds.find((round) => isSameRound(round, move))?.tables[move.table - 1];
+  if (!table) return undefined;
+  return TEAMS.map((team) =>
+    table.seats.flatMap((sitter, seat) =>
+      typeof sitter === "number" && teamAt(seat) === team ? sitter : [],
+    ),
+  );
 }

@@ -55,6 +55,8 @@ export interface RoomRules<G extends Game> {
   rulingsAfter?(rulings: Rulings, move: MoveOf<G>, before: G, after: G): Rulings;
   /** Whether a move is out of date if its sender had not seen a later one. */
   isOvertaken(move: MoveOf<G>, later: MoveOf<G>): boolean;
+  /** The players whom a queued move is about, team by team, if the game has them. */
+  teamsOf?(game: G, move: MoveOf<G>): number[][] | undefined;
   /** Whether the game may need this move in order to finish. */
   leadsToEnd(move: MoveOf<G>): boolean;
 }

@@ -55,6 +55,7 @@ export function playMove(
     ...entryChange(log, outcome),
     seat: seat.seat,
     ...(isStandIn && { isStandIn }),
+    ...(roomRules(log.room.kind).delivery === "queued" && { moveId: String(id) }),
     request,
   };
 }

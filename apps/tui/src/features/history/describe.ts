@@ -62,7 +62,11 @@ export function describeFigures(figures: PlayerFigures, kind: string): string {
 }
 
 /** "12 games, best 301, average 214.5" */
-export function describeStats({ games, best, average }: ScoreStats, kind: string): string {
+export function describeStats(
+  { games, best, average }: Pick<PlayerFigures, keyof ScoreStats>,
+  kind: string,
+): string {
+  if (best === undefined || average === undefined) return count(games, "game");
   return `${count(games, "game")}, best ${describeTotal(best, kind)}, average ${average.toFixed(1)}`;
 }
 

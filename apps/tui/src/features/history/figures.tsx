@@ -17,8 +17,8 @@ type Column = readonly [heading: string, cell: (figures: PlayerFigures) => strin
 
 const COLUMNS: readonly Column[] = [
   ["Games", ({ games }) => games],
-  ["  Best", ({ best }) => best],
-  ["  Average", ({ average }) => average.toFixed(1)],
+  ["  Best", ({ best }) => best ?? false],
+  ["  Average", ({ average }) => average?.toFixed(1) ?? false],
   ["        Won", ({ wins, contests }) => contests > 0 && `${wins} of ${contests}`],
   ["  Upper bonus", ({ upperBonus }) => upperBonus !== undefined && percent(upperBonus)],
   ["  Yahtzee", ({ yahtzee }) => yahtzee !== undefined && percent(yahtzee)],

@@ -40,7 +40,10 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   );
   const { kind, rows = [] } = pages[page] ?? {};
   const results = useMemo(() => (kind ? resultsOf(listing.summaries, kind) : []), [listing, kind]);
-  const players = useMemo(() => figuresByPlayer(results), [results]);
+  const players = useMemo(
+    () => (kind ? figuresByPlayer(listing.summaries, kind) : []),
+    [listing, kind],
+  );
   const cursor = useListCursor(rows.length);
   const row: Partial<HistoryRow> = rows[cursor.index] ?? {};
   const { id, problem } = row;

@@ -1,5 +1,5 @@
 import { backfill } from "@rattlecup/client/coach";
-import { figuresByPlayer, resultsOf, scoreStats } from "@rattlecup/client/storage";
+import { figuresByPlayer, gamesAmong, resultsOf, scoreStats } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { FileStore } from "../../platform/storage/file-store.ts";
 import { describeFigures, describeStats } from "./describe.ts";
@@ -13,10 +13,10 @@ export async function printHistory(): Promise<void> {
   for await (const filled of backfill(summaries, { store })) summaries = filled;
   const pages = pagesOf({ summaries, problems: [] }).filter(({ rows }) => rows.length > 0);
   const sections = pages.map(({ title, kind, rows }) => {
-    const results = kind ? resultsOf(summaries, kind) : [];
-    const stats = scoreStats(results);
-    if (!kind || !stats) return [title, ...rows.map(lineOf)].join("\n");
-    const figures = figuresByPlayer(results).map((one) => printable(describeFigures(one, kind)));
+    const players = kind ? figuresByPlayer(summaries, kind) : [];
+    if (!kind || players.length === 0) return [title, ...rows.map(lineOf)].join("\n");
+    const stats = { ...scoreStats(resultsOf(summaries, kind)), games: gamesAmong(players) };
+    const figures = players.map((one) => printable(describeFigures(one, kind)));
     return [`${title}: ${describeStats(stats, kind)}`, ...rows.map(lineOf), ...figures].join("\n");
   });
   process.stdout.write(`${sections.join("\n\n") || "No games yet."}\n`);

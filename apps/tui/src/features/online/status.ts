@@ -1,6 +1,7 @@
+import { describeMarkedTurns } from "@rattlecup/client/games";
 import type { RoomView } from "@rattlecup/client/online";
 import { describeWait, describeWatchers, isConnected } from "@rattlecup/client/online";
-import { count, listOf } from "@rattlecup/client/text";
+import { listOf } from "@rattlecup/client/text";
 import { computerTurnsOf, type Room, type Seat } from "@rattlecup/protocol";
 import { VIEWPORT } from "../../platform/terminal/display.ts";
 import { clip } from "../../platform/terminal/fit.ts";
@@ -33,7 +34,7 @@ export function statusOf(room: Room, view: RoomView): string {
       away.filter(({ hasResigned }) => !hasResigned),
       "away (the computer stands in)",
     ),
-    turns > 0 && `The computer played ${count(turns, "turn")} for you`,
+    turns > 0 && describeMarkedTurns(turns),
     group(connected, "connected"),
     me && describeWatchers(presence),
   ];

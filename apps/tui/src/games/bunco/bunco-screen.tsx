@@ -1,4 +1,4 @@
-import { turnOf } from "@rattlecup/client/games";
+import { standInRounds, turnOf } from "@rattlecup/client/games";
 import { describeLastRoll, describeTurnsSince, rollOnTable } from "@rattlecup/client/games/bunco";
 import type { MatchView } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
@@ -80,7 +80,9 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
   const headline = isOver ? clip(describeEnding(game, cheer), columns - 2) : turnOf(name);
   const prompt = promptFor(view, name);
   const since = canAct && state.rolls === 0 && describeTurnsSince({ ...state, players });
-  const recap = since ? clip(`Latest turns: ${since}.`, 2 * columns - 12) : undefined;
+  const recap = since ? clip(`${since} ${status ?? ""}`.trim(), 2 * columns - 12) : undefined;
+  // A narrow pane has no line for the recap, so it takes the last roll's.
+  const latest = (isCompact && !isScreenReader && since) || describeLastRoll({ ...state, players });
   // A full table in a narrow pane leaves no row for the headline, and the sheet marks the turn.
   const isCrowded = rows < players.length + 10;
 
@@ -90,7 +92,7 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
       fillsWindow
       isResult={isOver}
       shrinks
-      status={status ?? (isCompact ? (isOver && isCrowded ? headline : prompt) : recap)}
+      status={isCompact ? (status ?? (isOver && isCrowded ? headline : prompt)) : (recap ?? status)}
       corner={isOver ? "Game over" : `Round ${state.round} of ${ROUNDS}`}
       {...frame}
       help={BUNCO_HELP}
@@ -116,9 +118,7 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
             height={1}
             display={afterword && !isScreenReader ? "none" : "flex"}
           >
-            <Text wrap="truncate-middle">
-              {rollNumber + describeLastRoll({ ...state, players })}
-            </Text>
+            <Text wrap="truncate-middle">{rollNumber + latest}</Text>
           </Box>
           {afterword ? (
             <Box paddingX={2} marginTop={Number(!isCompact)}>
@@ -130,6 +130,7 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
         </Box>
         <ScoreSheet
           game={game}
+          stoodIn={standInRounds(game, view.computerMoves)}
           width={Math.min(columns - 2, WIDEST_SHEET)}
           isAiry={rows >= DIE_SIZES[size].rows + 2 * players.length + 16}
         />

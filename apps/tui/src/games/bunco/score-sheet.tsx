@@ -1,3 +1,4 @@
+import { BY_STAND_IN, STAND_IN_MARK } from "@rattlecup/client/games";
 import { type BuncoGame, type BuncoSheet, ROUNDS } from "@rattlecup/engine/bunco";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -13,22 +14,34 @@ const FULL_WIDTH = 78;
 
 interface ScoreSheetProps {
   readonly game: BuncoGame;
+  /** Each player's rounds that a stand-in played. */
+  readonly stoodIn: readonly (readonly number[])[];
   readonly width: number;
   /** Whether to leave an empty row between the players. */
   readonly isAiry: boolean;
 }
 
 /** Everyone's points round by round, with the player to roll, or the winners, picked out. */
-export function ScoreSheet({ game, width, isAiry }: ScoreSheetProps): ReactElement {
+export function ScoreSheet({ game, stoodIn, width, isAiry }: ScoreSheetProps): ReactElement {
   const { players, sheets, player: turn } = game.state;
   const { isOver } = game;
   const room = width - cellsOf(width, ROUND_NUMBERS, SUMS).length - 4;
   const marked = isOver ? game.winners().map(({ player }) => player) : [turn];
   const totals = game.standings().map(({ name, total }) => `${name} ${total}`);
+  const notes = players.flatMap(({ name }, player) =>
+    stoodIn[player]?.length
+      ? ` Rounds played ${BY_STAND_IN} for ${name}: ${stoodIn[player].join(", ")}.`
+      : [],
+  );
+  const corner = notes.length > 0 ? `  ${STAND_IN_MARK} ${BY_STAND_IN}` : "  Round";
   return (
-    <Paper alignSelf="center" gap={Number(isAiry)} aria-label={`Totals: ${totals.join(", ")}.`}>
+    <Paper
+      alignSelf="center"
+      gap={Number(isAiry)}
+      aria-label={`Totals: ${totals.join(", ")}.${notes.join("")}`}
+    >
       <Box backgroundColor={COLOR.band}>
-        <Text {...STYLE.ink}>{row(width, "  Round", ROUND_NUMBERS, SUMS)}</Text>
+        <Text {...STYLE.ink}>{row(width, corner, ROUND_NUMBERS, SUMS)}</Text>
       </Box>
       {[...sheets.entries()].map(([player, sheet]) => {
         const isMarked = marked.includes(player);
@@ -38,7 +51,7 @@ export function ScoreSheet({ game, width, isAiry }: ScoreSheetProps): ReactEleme
         return (
           <Box key={player} backgroundColor={isMarked ? COLOR.chosen : undefined}>
             <Text {...(isMarked ? STYLE.chosen : STYLE.ink)}>
-              {sheetRow(width, `${mark} ${name}${kind}`, sheet)}
+              {sheetRow(width, `${mark} ${name}${kind}`, sheet, stoodIn[player])}
             </Text>
           </Box>
         );
@@ -47,8 +60,15 @@ export function ScoreSheet({ game, width, isAiry }: ScoreSheetProps): ReactEleme
   );
 }
 
-function sheetRow(width: number, label: string, sheet: BuncoSheet): string {
-  const rounds = ROUND_NUMBERS.map((round) => sheet.rounds[round - 1] ?? "·");
+function sheetRow(
+  width: number,
+  label: string,
+  sheet: BuncoSheet,
+  stoodIn: readonly number[] = [],
+): string {
+  const rounds = ROUND_NUMBERS.map(
+    (round) => `${stoodIn.includes(round) ? STAND_IN_MARK : ""}${sheet.rounds[round - 1] ?? "·"}`,
+  );
   return row(width, label, rounds, [sheet.buncos || "·", sheet.miniBuncos || "·", sheet.total]);
 }
 

@@ -1,7 +1,9 @@
-import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
+import { BY_STAND_IN, STAND_IN_MARK } from "@rattlecup/client/games";
+import { BOX_HELP, boxesFilledIn } from "@rattlecup/client/games/yahtzee";
 import type { BotLevel } from "@rattlecup/engine";
 import {
   type BoxOption,
+  CATEGORY_NAMES,
   type Card,
   type CardsInPlay,
   type Category,
@@ -48,6 +50,8 @@ export interface CardColumn {
   readonly options?: readonly BoxOption[];
   /** Whether it is this player's turn. */
   readonly isActive?: boolean;
+  /** The boxes that a stand-in filled. */
+  readonly stoodIn?: readonly Category[];
 }
 
 /** Everyone's column. Only the active player's shows where the dice may go. */
@@ -55,12 +59,14 @@ export function columnsOf(
   { players, cards }: CardsInPlay,
   active: number,
   options: readonly BoxOption[],
+  standInRounds: readonly (readonly number[])[] = [],
 ): CardColumn[] {
   return cards.map((card, player) => ({
     name: players[player]?.name ?? "",
     bot: players[player]?.bot,
     card,
     isActive: player === active,
+    stoodIn: boxesFilledIn(card, standInRounds[player]),
     options: player === active ? options : [],
   }));
 }
@@ -89,6 +95,7 @@ export function ScoreCard(props: ScoreCardProps): ReactElement {
   const gap = room - columnWidth * columns.length;
   const names = shortNames(columns, columnWidth - 1);
   const [only] = columns.length === 1 ? columns : [];
+  const hasMarks = columns.some(({ stoodIn }) => stoodIn?.length);
   return (
     <Paper width={width} aria-label={columns.map(spoken).join("")}>
       <Box backgroundColor={COLOR.band}>
@@ -98,7 +105,9 @@ export function ScoreCard(props: ScoreCardProps): ReactElement {
           >{`  ${fit(withLevel(only, LABEL_WIDTH + room), LABEL_WIDTH + room)} `}</Text>
         ) : (
           <Text>
-            {fit("", LABEL_WIDTH + gap + 2)}
+            <Text {...STYLE.pencil}>
+              {fit(hasMarks ? `  ${STAND_IN_MARK} ${BY_STAND_IN}` : "", LABEL_WIDTH + gap + 2)}
+            </Text>
             {columns.map(({ name, isActive }, column) => (
               <Text key={name} {...(isActive ? STYLE.pen : STYLE.ink)}>
                 {` ${fit(names[column] ?? "", columnWidth - 1, "right")}`}
@@ -147,11 +156,12 @@ export function CardLine(props: CardLineProps): ReactElement {
           {`${isChosen ? "▸" : " "} ${fit(labelOf(row, active), LABEL_WIDTH)}`}
         </Text>
         <Text {...(!isChosen && STYLE.pencil)}>{note}</Text>
-        {columns.map(({ name, card, options = [] }) => {
+        {columns.map(({ name, card, options = [], stoodIn }) => {
           const { text, kind } = row.cell(card, options);
+          const mark = category && stoodIn?.includes(category) ? STAND_IN_MARK : "";
           return (
             <Text key={name} {...(!isChosen && STYLE[CELL_STYLES[kind]])}>
-              {text.padStart(columnWidth)}
+              {(mark + text).padStart(columnWidth)}
             </Text>
           );
         })}{" "}
@@ -166,7 +176,7 @@ function labelOf(row: CardRow, column: CardColumn | undefined): string {
   return `${row.label} ${bar(share, LABEL_WIDTH - row.label.length - 1)}`;
 }
 
-function spoken({ name, card, options = [] }: CardColumn): string {
+function spoken({ name, card, options = [], stoodIn = [] }: CardColumn): string {
   const cells = CARD_ROWS.map((row) => ({ ...row, ...row.cell(card, []) }));
   const filled = cells.filter(({ kind }) => kind === "filled");
   const open = cells.flatMap(({ label, category, kind }) => {
@@ -175,6 +185,8 @@ function spoken({ name, card, options = [] }: CardColumn): string {
     return category && kind !== "filled" ? [label] : [];
   });
   const lines = [`${name}: ${filled.map(({ label, text }) => `${label} ${text}`).join(", ")}.`];
+  const marked = stoodIn.map((category) => CATEGORY_NAMES[category]);
+  if (marked.length > 0) lines.push(`Filled ${BY_STAND_IN}: ${marked.join(", ")}.`);
   if (open.length > 0) lines.push(`Open for ${name}: ${open.join(", ")}.`);
   // Each sentence starts a new line, even when the card is beside something else.
   return lines.map((line) => `\n${line}`).join("");

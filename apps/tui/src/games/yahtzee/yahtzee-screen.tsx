@@ -1,4 +1,5 @@
 import { describeReview, reviewAndRecord } from "@rattlecup/client/coach";
+import { standInRounds } from "@rattlecup/client/games";
 import { describeRound } from "@rattlecup/client/games/yahtzee";
 import { useAnswer, useMatchView } from "@rattlecup/client/react";
 import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
@@ -71,7 +72,8 @@ export function YahtzeeScreen(props: GameScreenProps<YahtzeeGame>): ReactElement
   }
 
   const active = game.winners()[0]?.player ?? state.player;
-  const columns = columnsOf(state, active, isOver ? [] : state.options);
+  const stoodIn = standInRounds(game, view.computerMoves);
+  const columns = columnsOf(state, active, isOver ? [] : state.options, stoodIn);
   const ownReview = people.length === 1 ? review.value?.players[person] : undefined;
   const card = { cursor: turn.option?.category, onClick: turn.clickBox };
   const layout = layOut(viewport, columns.length);

@@ -14,7 +14,7 @@ interface Column {
 const SCORES: readonly Column[] = [
   { label: "Games", of: ({ games }) => games },
   { label: "Best", of: ({ best }) => best },
-  { label: "Average", of: ({ average }) => tenths(average) },
+  { label: "Average", of: ({ average }) => (average === undefined ? undefined : tenths(average)) },
 ];
 
 const FEATS: readonly Column[] = [

@@ -1,7 +1,13 @@
 import { tenths } from "@rattlecup/client/coach";
 import { GAME_KINDS, GAMES, gameTitle } from "@rattlecup/client/games";
 import type { GameSummary } from "@rattlecup/client/storage";
-import { figuresByPlayer, type Result, resultsOf, scoreStats } from "@rattlecup/client/storage";
+import {
+  figuresByPlayer,
+  gamesAmong,
+  type Result,
+  resultsOf,
+  scoreStats,
+} from "@rattlecup/client/storage";
 import type { GameKind } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { Chart } from "../../ui/chart.tsx";
@@ -22,12 +28,14 @@ interface ProgressProps {
 export function Progress({ summaries }: ProgressProps): ReactNode {
   const [chosenKind, setKind] = useState<GameKind>();
   const [chosenName, setName] = useState("");
-  const kinds = KINDS.filter((kind) =>
-    summaries.some((one) => one.kind === kind && one.isOver && !one.isGivenUp),
+  const kinds = KINDS.filter(
+    (kind) =>
+      summaries.some((one) => one.kind === kind && one.isOver && !one.isGivenUp) ||
+      figuresByPlayer(summaries, kind).length > 0,
   );
   const kind = kinds.find((one) => one === chosenKind) ?? kinds[0] ?? "yahtzee";
   const everyones = resultsOf(summaries, kind);
-  const players = figuresByPlayer(everyones);
+  const players = figuresByPlayer(summaries, kind);
   const own = players.length === 1 ? players[0] : players.find(({ name }) => name === chosenName);
   const results = own?.results ?? everyones;
   // A game's results come best first, and only that one is charted.
@@ -38,7 +46,7 @@ export function Progress({ summaries }: ProgressProps): ReactNode {
   if (kinds.length === 0) return null;
 
   const figures = [
-    { label: "Games", value: stats?.games ?? 0 },
+    { label: "Games", value: gamesAmong(own ? [own] : players) },
     { label: "Best", value: stats?.best ?? "–" },
     { label: "Average", value: stats ? tenths(stats.average) : "–" },
   ];

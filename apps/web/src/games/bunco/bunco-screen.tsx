@@ -1,4 +1,4 @@
-import { gameTitle, turnOf } from "@rattlecup/client/games";
+import { gameTitle, standInRounds, turnOf } from "@rattlecup/client/games";
 import {
   buncoDice,
   describeLastRoll,
@@ -46,7 +46,12 @@ export function BuncoScreen({
   const entry = useNewEntry(match, game);
   const isCelebrated = entry?.move.type === "call";
   const whose = state.rolls === 0 ? describeTurn(state) : "";
-  useAnnounceEntry(entry, `${describeLastRoll(state)} ${whose}`, isCelebrated);
+  const recap = canAct && state.rolls === 0 ? describeTurnsSince(state) : "";
+  useAnnounceEntry(
+    entry,
+    [describeLastRoll(state), recap, whose].filter(Boolean).join(" "),
+    isCelebrated,
+  );
 
   const act = (): void => (canSkip ? match.skip() : report(match.play(onlyLegalMove(game))));
   const toggleAutoRoll = (): void => match.setAutoRoll(!autoRoll);
@@ -63,14 +68,12 @@ export function BuncoScreen({
           Roll for {targetName(state)} <Die face={state.round} />
         </p>
       )}
-      <BuncoSheet state={state} />
+      <BuncoSheet state={state} stoodIn={standInRounds(game, view.computerMoves)} />
     </>
   );
-  const since = describeTurnsSince(state);
-  const isRecapDue = canAct && state.rolls === 0 && state.players.length > 2 && since !== "";
   const message = (
     <span key={game.length}>
-      {isRecapDue ? `Last turns: ${since}.` : describeLastRoll(state)} <b>{whose}</b>
+      {recap || describeLastRoll(state)} <b>{whose}</b>
     </span>
   );
   const ownMove = isLate ? "On its way…" : state.mustCall ? "Bunco!" : "Roll";

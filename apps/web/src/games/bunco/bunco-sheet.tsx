@@ -1,6 +1,7 @@
 import { shortNames } from "@rattlecup/client/text";
 import { type BuncoState, ROUNDS } from "@rattlecup/engine/bunco";
 import type { ReactNode } from "react";
+import { StandInMark } from "../../play/stand-in-mark.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Die } from "../../ui/die.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -11,8 +12,14 @@ import styles from "./bunco-sheet.module.css";
 const TARGETS = Array.from({ length: ROUNDS }, (_, index) => index + 1);
 const NAME_WIDTH = 8;
 
+interface BuncoSheetProps {
+  readonly state: BuncoState;
+  /** Each player's rounds that a stand-in played. */
+  readonly stoodIn: readonly (readonly number[])[];
+}
+
 /** The paper sheet: everyone's points in each round, under that round's target. */
-export function BuncoSheet({ state }: { state: BuncoState }): ReactNode {
+export function BuncoSheet({ state, stoodIn }: BuncoSheetProps): ReactNode {
   const round = state.isOver ? undefined : state.round;
   const labels = shortNames(
     state.players.map(({ name }) => name),
@@ -50,15 +57,24 @@ export function BuncoSheet({ state }: { state: BuncoState }): ReactNode {
                 {bot && <Icon name="computer" />}
               </span>
             </th>
-            {TARGETS.map((target) => (
-              <td key={target}>
-                {isRolling && target === round ? (
-                  <b>{rounds[target - 1] ?? 0}</b>
-                ) : (
-                  rounds[target - 1]
-                )}
-              </td>
-            ))}
+            {TARGETS.map((target) => {
+              const mark = stoodIn[seat]?.includes(target) && <StandInMark />;
+              return (
+                <td key={target}>
+                  {isRolling && target === round ? (
+                    <b>
+                      {rounds[target - 1] ?? 0}
+                      {mark}
+                    </b>
+                  ) : (
+                    <>
+                      {rounds[target - 1]}
+                      {mark}
+                    </>
+                  )}
+                </td>
+              );
+            })}
             <td>{total}</td>
           </tr>
         ))}

@@ -7,6 +7,7 @@ import {
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
 import { Fragment, type ReactNode } from "react";
+import { StandInMark } from "../../play/stand-in-mark.tsx";
 import { classes } from "../../ui/classes.ts";
 import styles from "./box.module.css";
 
@@ -17,6 +18,7 @@ interface BoxProps {
   readonly option?: BoxOption;
   readonly isSelected: boolean;
   readonly isLatest: boolean;
+  readonly isByStandIn: boolean;
   /** Whose it is, where several boxes of a row are buttons. Otherwise the whole row presses it. */
   readonly owner?: string;
   readonly onPick?: () => void;
@@ -34,6 +36,7 @@ export function Box({
   option,
   isSelected,
   isLatest,
+  isByStandIn,
   owner,
   onPick,
 }: BoxProps): ReactNode {
@@ -49,7 +52,14 @@ export function Box({
     return (
       <span className={className}>
         {points === undefined && <span className="unseen">{option ? "open, worth " : "open"}</span>}
-        {shown}
+        {isByStandIn ? (
+          <span>
+            {shown}
+            <StandInMark />
+          </span>
+        ) : (
+          shown
+        )}
       </span>
     );
   }

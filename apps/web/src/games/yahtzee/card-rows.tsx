@@ -15,6 +15,8 @@ export interface Column {
   readonly totals: CardTotals;
   /** The box that was filled last, which is underlined. */
   readonly latest?: Category;
+  /** The boxes that a stand-in filled. */
+  readonly stoodIn: readonly Category[];
   /** Whether it is the one card that a narrow screen has room for. */
   readonly isShown: boolean;
   readonly isToMove: boolean;
@@ -43,7 +45,7 @@ export const BoxRow = memo(function BoxRow(props: BoxRowProps): ReactNode {
   return (
     <tr className={classes(isSelected && styles.selected, isDone && styles.done)}>
       <BoxHeading category={category} face={face} />
-      {columns.map(({ card, seat, name, latest, isShown, isToMove, className }) => {
+      {columns.map(({ card, seat, name, latest, stoodIn, isShown, isToMove, className }) => {
         const option = isToMove && points !== undefined ? { category, points, bonus } : undefined;
         const isButton = onPick && (canPick ? canPick(category, seat) : option);
         return (
@@ -54,6 +56,7 @@ export const BoxRow = memo(function BoxRow(props: BoxRowProps): ReactNode {
               option={option}
               isSelected={isToMove && isSelected}
               isLatest={latest === category}
+              isByStandIn={stoodIn.includes(category)}
               owner={canPick && columns.length > 1 ? name : undefined}
               onPick={isButton ? () => onPick(category, seat, isSelected) : undefined}
             />

@@ -1,4 +1,4 @@
-import { latestBox } from "@rattlecup/client/games/yahtzee";
+import { boxesFilledIn, latestBox } from "@rattlecup/client/games/yahtzee";
 import type { Player } from "@rattlecup/engine";
 import {
   type BoxOption,
@@ -27,6 +27,8 @@ interface ScoreCardProps {
   /** What the dice would earn the player whose turn it is. */
   readonly options?: readonly BoxOption[];
   readonly selected?: Category;
+  /** Each player's rounds that a stand-in played. Keep it stable. */
+  readonly stoodIn?: readonly (readonly number[])[];
   /** Makes buttons of the options, or of the boxes that `canPick` names. Keep both stable. */
   readonly onPick?: PickBox;
   readonly canPick?: (category: Category, player: number) => boolean;
@@ -42,6 +44,7 @@ export function ScoreCard({
   shown,
   options = [],
   selected,
+  stoodIn,
   onPick,
   canPick,
   onExtra,
@@ -52,6 +55,7 @@ export function ScoreCard({
         (card, seat): Column => ({
           ...{ card, seat, name: players[seat]?.name ?? "", totals: cardTotals(card) },
           latest: latestBox(card),
+          stoodIn: boxesFilledIn(card, stoodIn?.[seat]),
           isShown: seat === shown,
           isToMove: seat === player,
           className: classes(
@@ -61,7 +65,7 @@ export function ScoreCard({
           ),
         }),
       ),
-    [cards, players, player, shown],
+    [cards, players, player, shown, stoodIn],
   );
 
   const boxRow = (category: Category, face?: number): ReactNode => {

@@ -1,4 +1,4 @@
-import { gameTitle, turnOf } from "@rattlecup/client/games";
+import { gameTitle, standInRounds, turnOf } from "@rattlecup/client/games";
 import {
   canHint,
   describeLastMove,
@@ -8,7 +8,7 @@ import {
 } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
 import { isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Celebration } from "../../play/celebration.tsx";
 import { useLiveChances } from "../../play/coach/use-live-chances.tsx";
 import { GameFrame } from "../../play/game-frame.tsx";
@@ -38,7 +38,7 @@ export function YahtzeeScreen({
   ...frame
 }: ScreenProps<YahtzeeGame>): ReactNode {
   const view = useMatchView(match);
-  const { game, held, canAct, canUndo } = view;
+  const { game, held, canAct, canUndo, computerMoves } = view;
   const { state, header } = game;
   const turn = useTurn(match, view);
   const chances = useLiveChances(state, view.offersHints && !game.isOver);
@@ -47,6 +47,11 @@ export function YahtzeeScreen({
   const isCelebrated = isJustRolled && isYahtzee(state.dice);
   useAnnounceEntry(entry, announcementFor(game, isCelebrated), isCelebrated);
 
+  const stoodIn = useMemo(() => {
+    const rounds = standInRounds(game, computerMoves);
+    // Most games have no stand-in, and then a roll need not draw the card's rows again.
+    return rounds.flat().length > 0 ? rounds : undefined;
+  }, [game, computerMoves]);
   const seats = {
     players: state.players,
     cards: state.cards,
@@ -60,6 +65,7 @@ export function YahtzeeScreen({
         {...seats}
         options={game.isOver ? undefined : state.options}
         selected={turn.selected}
+        stoodIn={stoodIn}
         onPick={canAct ? turn.pick : undefined}
       />
     </>

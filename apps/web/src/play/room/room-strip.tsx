@@ -1,5 +1,5 @@
+import { describeMarkedTurns } from "@rattlecup/client/games";
 import { describeVerdict, describeWait, isConnected } from "@rattlecup/client/online";
-import { count } from "@rattlecup/client/text";
 import { computerTurnsOf, seatToMove } from "@rattlecup/protocol";
 import { type ReactNode, useEffect } from "react";
 import { announce } from "../../ui/announce.ts";
@@ -73,7 +73,7 @@ function sentenceFor(view: RoomProps["view"]): string {
   if (verdict) return describeVerdict(verdict);
   if (!me) return "You are watching.";
   const turns = isMyTurn && !isLate ? computerTurnsOf(room, me) : 0;
-  return `${describeWait(view)} ${turns > 0 ? `The computer played ${count(turns, "turn")} for you.` : ""}`;
+  return `${describeWait(view)} ${turns > 0 ? `${describeMarkedTurns(turns)}.` : ""}`;
 }
 
 function nextActionFor(props: RoomProps, push: Push, openDialog: () => void): ReactNode {

@@ -1,3 +1,4 @@
 export { onlyLegalMove } from "./descriptor.ts";
 export { buncoDice, type RollInRound, rollOnTable } from "./dice.ts";
-export { describeLastRoll, describeTurnsSince } from "./words.ts";
+export { describeTurnsSince } from "./recap.ts";
+export { describeLastRoll } from "./words.ts";

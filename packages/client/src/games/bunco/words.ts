@@ -1,5 +1,4 @@
 import type { BuncoState, RollScore } from "@rattlecup/engine/bunco";
-import { startingWith } from "../../match/new-game.ts";
 import { count } from "../../text/words.ts";
 import { rollOnTable } from "./dice.ts";
 
@@ -17,14 +16,4 @@ export function describeLastRoll(state: BuncoState): string {
   const when = rollOnTable(state) ? "" : `End of round ${lastRoll.round}: `;
   const rolled = `${when}${players[lastRoll.player]?.name} rolled ${lastRoll.dice.join(", ")}.`;
   return `${rolled} ${mustCall ? "That's a Bunco: call it!" : describeRollScore(lastRoll)}`;
-}
-
-/** What the others scored since the last turn of the player who is to move: "Pip 3, Dot 0". */
-export function describeTurnsSince({ players, sheets, player }: BuncoState): string {
-  return startingWith([...sheets.entries()], player)
-    .slice(1)
-    .flatMap(([other, { rounds }]) =>
-      rounds.slice(-1).map((points) => `${players[other]?.name} ${points}`),
-    )
-    .join(", ");
 }

@@ -1,6 +1,6 @@
 import type { NightGame } from "@rattlecup/engine/night";
 import type { GameDescriptor } from "../descriptor.ts";
-import { describeRejection } from "./hosting/words.ts";
+import { describeRejections } from "./hosting/words.ts";
 import { nightAutoplay } from "./playing/autoplay.ts";
 
 /** A Bunco night, with real dice or on the screen. */
@@ -11,6 +11,6 @@ export const nightDescriptor: GameDescriptor<NightGame> = {
   hasHints: false,
   hasReview: false,
   autoplay: nightAutoplay,
-  describeRejection,
+  describeRejections,
   roundOf: ({ state }) => state.round,
 };

@@ -34,3 +34,8 @@ export function latestTurns({ players, cards, player: mover }: CardsInPlay): Lat
 export function turnsSince(state: CardsInPlay): LatestTurn[] {
   return latestTurns(state).filter(({ player }) => player !== state.player);
 }
+
+/** The boxes of a card that were filled in these rounds. */
+export function boxesFilledIn({ boxes }: Card, rounds: readonly number[] = []): Category[] {
+  return (Object.keys(boxes) as Category[]).filter((_, index) => rounds.includes(index + 1));
+}

@@ -7,6 +7,7 @@ import type {
   TableResult,
 } from "@rattlecup/engine/night";
 import { count, listOf } from "../../../text/words.ts";
+import type { RejectedMove } from "../../descriptor.ts";
 import { numberedTables } from "../seats.ts";
 import { MARK_TITLES, nameOf } from "../words.ts";
 
@@ -38,24 +39,40 @@ export function describePending(
   pending: readonly NightMove[],
 ): string | undefined {
   if (pending.length === 0) return undefined;
-  const named = pending.slice(0, TABLES_NAMED).map((move) => subjectOf(state, move));
-  const more = pending.length > named.length ? [`${pending.length - named.length} more`] : [];
-  return `Still on its way: ${listOf([...named, ...more])}.`;
+  return `Still on its way: ${listOfSome(pending.map((move) => subjectOf(state, move)))}.`;
 }
 
-/** What to say of a move that a room did not take. Nothing, if the night is as it wanted anyway. */
-export function describeRejection(
+/** What to say of the moves that a room did not take: a sentence for each round and reason. */
+export function describeRejections(
   { state }: NightGame,
-  move: NightMove,
-  { code, message }: { code: string; message: string },
-): string | undefined {
-  if (move.type === "mark" && code === "already-done") {
-    const mark = `${nameOf(state, move.player)}'s ${MARK_TITLES[move.mark]}`;
-    return `${mark} was marked on another phone too, and counts once. If there were two, mark it again.`;
+  rejected: readonly RejectedMove<NightGame>[],
+): string {
+  const groups = new Map<string, { when: string; message: string; subjects: string[] }>();
+  const doubles: string[] = [];
+  for (const { move, code, message } of rejected) {
+    if (move.type === "mark" && code === "already-done") {
+      doubles.push(
+        `${subjectOf(state, move)} was marked on another phone too, and counts once. If there were two, mark it again.`,
+      );
+    }
+    // Nothing need be said if the night is as the move wanted anyway.
+    const isIn = move.type === "report" && code !== "other-people" && isResultIn(state, move);
+    if (isIn || move.type === "bell" || code === "already-done") continue;
+    const set = "set" in move && state.sets > 1 ? ` of set ${move.set}` : "";
+    const when = "round" in move ? ` in round ${move.round}${set}` : "";
+    const group = groups.get(when + message) ?? { when, message, subjects: [] };
+    group.subjects.push(subjectOf(state, move, true));
+    groups.set(when + message, group);
   }
-  const isMoot = move.type === "bell" || code === "already-done";
-  if (isMoot || (move.type === "report" && isResultIn(state, move))) return undefined;
-  return `Not counted: ${subjectOf(state, move)}. ${message}`;
+  const refusals = [...groups.values()].map(
+    ({ when, message, subjects }) => `Not counted${when}: ${listOfSome(subjects)}. ${message}`,
+  );
+  return [...refusals, ...doubles].join(" ");
+}
+
+function listOfSome(subjects: readonly string[]): string {
+  const more = subjects.length - TABLES_NAMED;
+  return listOf([...subjects.slice(0, TABLES_NAMED), ...(more > 0 ? [`${more} more`] : [])]);
 }
 
 function isResultIn(
@@ -78,7 +95,7 @@ export function describeUndo(game: NightGame): string | undefined {
   return move && `Took back ${subjectOf(game.state, move)}.`;
 }
 
-function subjectOf(state: NightState, move: NightMove | Note): string {
+function subjectOf(state: NightState, move: NightMove | Note, isRoundKnown = false): string {
   switch (move.type) {
     case "report":
       return `the result at table ${move.table}`;
@@ -91,9 +108,9 @@ function subjectOf(state: NightState, move: NightMove | Note): string {
     case "take-back":
     case "amend":
     case "correct":
-      return `the correction at table ${move.table} in round ${move.round}`;
+      return `the correction at table ${move.table}${isRoundKnown ? "" : ` in round ${move.round}`}`;
     case "seat":
-      return `the seats for round ${move.round}`;
+      return isRoundKnown ? "the seats" : `the seats for round ${move.round}`;
     case "arrive":
       return `the arrival of ${move.name}`;
     case "leave":
