@@ -110,7 +110,7 @@ test("with nowhere to save, there is a warning and no mark is lost", async () =>
 test("people come late and leave early, and the night ends early only when confirmed", async () => {
   const screen = await openNight(hosted(THIRTEEN.slice(0, 4)));
   expect(await screen.press(SHIFT_TAB, down, enter)).toContain("A night needs 4 people.");
-  expect(await screen.press("n", up, enter, "ann", enter)).toContain("ann is already here");
+  expect(await screen.press("n", up, enter, "ann", enter)).toContain("Ann is already here");
   expect(await screen.press("a", enter)).toContain("5 people: 2 tables, with 3 ghosts.");
   expect(await screen.press(tab)).toContain("Enter change the seats");
   expect(await screen.press(enter)).toContain("anna");
