@@ -35,6 +35,11 @@ export function memoryStore(
         if (game?.entries.length !== at) return false;
         return Object.assign(game, copyOf({ entries: [...game.entries, ...entries], summary }));
       }),
+    replace: async ({ entries, ...header }, summary) =>
+      write(
+        summary.id,
+        (game) => !!game && Object.assign(game, copyOf({ header, entries, summary })),
+      ),
     async saveHolds(id, held) {
       write(id, () => holds.set(id, copyOf(held)));
     },

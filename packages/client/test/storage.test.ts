@@ -10,7 +10,7 @@ import {
 import { describe, expect, it } from "vitest";
 import { newGame } from "../src/match/new-game.ts";
 import { importGame } from "../src/storage/files.ts";
-import { resultsOf, scoreStats, unfinishedGames } from "../src/storage/history.ts";
+import { gamesToContinue, resultsOf, scoreStats, unfinishedGames } from "../src/storage/history.ts";
 import { summarize } from "../src/storage/summary.ts";
 import { memoryStore } from "./memory-store.ts";
 
@@ -66,9 +66,11 @@ describe("importing", () => {
     expect(saveGame((await importGame(memoryStore(), rolled)).game)).toBe(saveGame(rolled));
   });
 
-  it("refuses an online game that is still going on", async () => {
+  it("keeps an unfinished online game, but never offers to continue it", async () => {
     const game = startGame("bunco", { players: ["Ann"] }, { dice: fairDice("00".repeat(32)) });
-    await expect(importGame(memoryStore(), game)).rejects.toThrow("carry on by its link");
+    const store = memoryStore();
+    expect((await importGame(store, game.after({ type: "roll" }))).outcome).toBe("added");
+    expect(gamesToContinue((await store.list()).summaries)).toEqual([]);
   });
 });
 

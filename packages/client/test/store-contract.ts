@@ -66,6 +66,22 @@ async function assertHeard({ store, other, until }: Setting, change) {
 
 /** What every GameStore does, as cases by name that any test runner can run. */
 export const STORE_CONTRACT: Record<string, (setting: Setting) => Promise<void>> = {
+  async "replaces a game with a longer or a shorter one, but not once it is deleted"({
+    store,
+    other,
+  }) {
+    const replace = (game) => store.replace(game.toRecord(), summaryOf(game));
+    await add(store, played(1));
+    await append(other, 1, played(3));
+    for (const game of [played(5, { seed: "b" }), played(2, { seed: "c" })]) {
+      assert.equal(await replace(game), true);
+      await assertStored(other, game);
+    }
+    await other.remove(["g"]);
+    assert.equal(await replace(played(3)), false);
+    await assertListed(store);
+  },
+
   async "gives another copy the game that was added"({ store, other }) {
     assert.equal(await add(store, played(3)), true);
     await assertStored(other, played(3));

@@ -66,6 +66,7 @@ export { afterEvent, openRoom } from "./reducer.ts";
 export { isRenaming, renamableBy } from "./renaming.ts";
 export {
   type DeviceNews,
+  gameIdIn,
   hostOf,
   isAttended,
   playerOf,

@@ -5,7 +5,7 @@ import type { RoomEvent } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
 import { isRenaming, seatsAfter } from "./renaming.ts";
 import type { Room, Seat } from "./room.ts";
-import { hostOf, isAttended, seatIn, seatToMove } from "./room.ts";
+import { gameIdIn, hostOf, isAttended, seatIn, seatToMove } from "./room.ts";
 
 /** How many of those who were turned out a room remembers. */
 const MAX_REMOVED = 100;
@@ -125,7 +125,7 @@ function gameAtStart(
   secret: string | undefined,
 ): AnyGame {
   if (room.game) throw new Error("A game starts only once.");
-  const { code, kind, commitment, setup, seats } = room;
+  const { kind, commitment, setup, seats } = room;
   const placeOf = ({ seat }: Seat): number => start.order?.indexOf(seat) ?? 0;
   const players = seats
     .toSorted((a, b) => placeOf(a) - placeOf(b))
@@ -140,7 +140,7 @@ function gameAtStart(
     config: seating === "roster" ? setup : { ...setup, players },
     dice: delivery === "queued" ? { kind: "real" } : fair,
     meta: {
-      id: `${commitment.slice(0, 16)}-${code}`,
+      id: gameIdIn(room),
       startedAt: new Date(start.time).toISOString(),
     },
     entries: [],

@@ -82,6 +82,11 @@ export interface Room {
   readonly movedAt: number;
 }
 
+/** The id of a room's game, which every copy of it has. */
+export function gameIdIn({ code, commitment }: Pick<Room, "code" | "commitment">): string {
+  return `${commitment.slice(0, 16)}-${code}`;
+}
+
 /** How far a room has got. */
 export function statusOf({ game }: Room): "lobby" | "playing" | "finished" {
   if (!game) return "lobby";

@@ -137,15 +137,18 @@ test("someone who is removed, now or while away, forgets the seat and watches", 
   }
 });
 
-test("a room that has expired closes the client, which forgets its seat once the room is gone", async () => {
+test("a room that has expired closes the client, which keeps its token even once the room is gone", async () => {
   const network = await startNetwork();
   const ticket = await createRoom(SITE, { game: "bunco", name: "Ann" });
   skipAhead(31 * 86_400);
-  for (const remembered of [ticket, undefined]) {
+  for (const _ of ["expired", "gone"]) {
     const ann = await connect({ ticket });
     await ann.settled();
     expect(ann.getView().notice).toMatch(/^There is no room with that code/);
-    expect([ann.getView().connection, ann.memory.ticket]).toEqual(["closed", remembered]);
+    expect([ann.getView().connection, ann.memory.ticket]).toEqual([
+      "closed",
+      { ...ticket, goneAt: expect.any(Number) },
+    ]);
     network.server = (await startServer()).server;
   }
 });

@@ -4,6 +4,7 @@ import { figuresByPlayer, resultsOf, summarize } from "@rattlecup/client/storage
 import { loadGame, restoreGame, saveGame } from "@rattlecup/engine";
 import { solve } from "@rattlecup/engine/solver";
 import { expect, onTestFinished, test } from "vitest";
+import { memoryStore } from "../../client/test/memory-store.ts";
 import { accepted, eventually, ROLL, refused, simpleMove } from "./support/api.ts";
 import {
   connect,
@@ -22,7 +23,7 @@ const finishedFor = (client) =>
   });
 
 function listOf(client) {
-  const list = new MyGames({ all: () => [client.memory.ticket], save() {}, forget() {} });
+  const list = new MyGames({ all: () => [client.memory.ticket], save() {} }, memoryStore());
   onTestFinished(list.follow());
   return () => list.getView().games;
 }

@@ -15,11 +15,17 @@ export function define(command: Command): void {
       const [latest] = gamesToContinue(games);
       const game = id === undefined ? latest : await gameCalled(store, id);
       const { Tickets } = await import("../platform/storage/tickets.ts");
-      const [seat] = id === undefined ? new Tickets().unfinished() : [];
-      if (seat && seat.usedAt > (latest?.updatedAt ?? 0)) {
+      const { seatPlaying } = await import("@rattlecup/client/online");
+      const tickets = new Tickets();
+      const [seat] = id === undefined ? tickets.unfinished() : [];
+      const named = id === undefined ? [] : (await store.list()).summaries;
+      const copy = named.find((summary) => summary.id === game?.id);
+      const isSeatLatest = seat && seat.usedAt > (latest?.updatedAt ?? 0);
+      const ticket = isSeatLatest ? seat.ticket : copy && seatPlaying(copy, tickets.all());
+      if (ticket) {
         return launch(async (services) => {
           const { rejoinOrOffer } = await import("../features/online/other-games.tsx");
-          return rejoinOrOffer(seat.ticket)(services);
+          return rejoinOrOffer(ticket)(services);
         });
       }
       if (!game) throw new Error("There is no unfinished game to resume.");

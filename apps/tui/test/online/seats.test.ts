@@ -61,7 +61,7 @@ test("one data folder holds a seat for each name, in files that only the user ca
   }
 });
 
-test("a seat that was taken away meanwhile is forgotten, and said to be gone", async () => {
+test("a seat that was taken away meanwhile is hidden, and said to be gone", async () => {
   const { address, ann } = await annsRoom();
   const bo = await openScreen(enterRoom(address, "Bo"));
   await bo.press("q");

@@ -15,7 +15,7 @@ export interface Found<G extends Game> {
 /**
  * Finds the game that the address names with `?game=`. If it names none, it finds the game with the
  * default id. If there is no default id either, it finds the last game of its kind, if that is
- * unfinished.
+ * unfinished. If the game is going on in a room, the browser goes there, and this never resolves.
  */
 export async function findGame<G extends Game>(
   kind: G["kind"],
@@ -29,6 +29,7 @@ export async function findGame<G extends Game>(
   try {
     const opened = await openGame(games, id);
     if (opened?.game.kind === kind) {
+      await leaveForRoom(games, id, opened.game);
       const recovery = games.recoveries?.get(id);
       return { opened: opened as OpenedGame<Game> as OpenedGame<G>, recovery };
     }
@@ -38,10 +39,21 @@ export async function findGame<G extends Game>(
   }
 }
 
+async function leaveForRoom(games: GameReader, id: string, game: Game): Promise<void> {
+  // A room's dice are fair, or real at a night. Other games load none of the code for rooms.
+  if (game.isOver || (game.header.dice.kind !== "fair" && game.kind !== "night")) return;
+  const { roomOfCopy } = await import("./room/room-of-copy.ts");
+  const href = await roomOfCopy(games, id);
+  if (href) await new Promise(() => location.replace(href));
+}
+
 async function lastPlayed(games: GameReader, kind: string): Promise<string | undefined> {
   const { summaries } = await games.list();
   const [last] = summaries
-    .filter((summary) => summary.kind === kind && !summary.daily && summary.dice !== "fair")
+    .filter(
+      (summary) =>
+        summary.kind === kind && !summary.daily && !summary.isRoomCopy && summary.dice !== "fair",
+    )
     .sort((a, b) => b.updatedAt - a.updatedAt);
   return last && !last.isOver ? last.id : undefined;
 }

@@ -30,6 +30,7 @@ export const aboutSchema = v.object({
     startedAt: time,
     updatedAt: time,
     seat: v.optional(whole),
+    isRoomCopy: v.optional(v.boolean()),
     lost: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite()))),
     held: v.optional(v.array(whole)),
   }),

@@ -46,7 +46,7 @@ export async function writeBackup(
 }
 
 async function linesOf(store: GameReader, summary: GameSummary): Promise<string> {
-  const { id, startedAt, updatedAt, seat, players } = summary;
+  const { id, startedAt, updatedAt, seat, isRoomCopy, players } = summary;
   const opened = await openGame(store, id);
   if (!opened) throw new Error("This game is listed, but its moves are gone.");
   const { game, holds } = opened;
@@ -55,7 +55,7 @@ async function linesOf(store: GameReader, summary: GameSummary): Promise<string>
   );
   const lost = losses.length > 0 ? Object.fromEntries(losses) : undefined;
   const held = holds?.at === game.length ? [...holds.held] : undefined;
-  const about: About = { id, startedAt, updatedAt, seat, lost, held };
+  const about: About = { id, startedAt, updatedAt, seat, isRoomCopy, lost, held };
   return line({ about }) + saveGame(game);
 }
 

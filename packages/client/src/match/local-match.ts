@@ -31,6 +31,10 @@ export interface LocalMatchOptions<G extends Game> {
 const COMPUTERS_TURN: Refusal = { code: "not-your-turn", message: "The computer is playing." };
 const NO_DAILY_HINTS: Refusal = { code: "not-now", message: "The daily game has no hints." };
 const DAILY_IS_FINAL: Refusal = { code: "game-over", message: "The daily game's result is final." };
+const ONLY_A_COPY: Refusal = {
+  code: "not-now",
+  message: "This is a game by link, as far as it was seen. Only its room can play it on.",
+};
 const OVERRULED = "This game moved on in another window, so this one has caught up.";
 
 /** A game played at this device: it saves every move, and plays the computers' turns. */
@@ -54,7 +58,8 @@ export class LocalMatch<G extends Game> implements Match<G> {
     notice,
   }: LocalMatchOptions<G>) {
     this.#coach = coach;
-    this.#view = new Observable({ ...this.#viewOf(game, holds), autoRoll, notice });
+    const firstNotice = needsItsRoom(game) ? ONLY_A_COPY.message : notice;
+    this.#view = new Observable({ ...this.#viewOf(game, holds), autoRoll, notice: firstNotice });
     this.#saver = new Saver(
       store,
       game,
@@ -140,7 +145,8 @@ export class LocalMatch<G extends Game> implements Match<G> {
   };
 
   #viewOf(game: G, holds?: Holds): Omit<MatchView<G>, "autoRoll"> {
-    const canSkip = isComputersTurn(game);
+    const isPlayable = !game.isOver && !needsItsRoom(game);
+    const canSkip = isPlayable && isComputersTurn(game);
     const { hasUndo, hasHints } = descriptorOf(game);
     return {
       game,
@@ -149,9 +155,9 @@ export class LocalMatch<G extends Game> implements Match<G> {
       offersHints: hasHints && !game.header.meta.daily,
       pending: [],
       canSkip,
-      canAct: !canSkip && !game.isOver,
+      canAct: isPlayable && !canSkip,
       canUndo: (hasUndo || game.isGivenUp) && this.#undone(game).ok,
-      canGiveUp: !game.isOver,
+      canGiveUp: isPlayable,
       // Everyone has the same record of a game that was played by link.
       renamable: game.header.dice.kind === "fair" ? [] : [...game.state.players.keys()],
     };
@@ -167,6 +173,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
   }
 
   #take(outcome: Outcome<G>): Refusal | undefined {
+    if (needsItsRoom(this.getView().game)) return ONLY_A_COPY;
     if (!outcome.ok) return outcome.refusal;
     this.#advance(outcome.game);
     return undefined;
@@ -222,4 +229,9 @@ export class LocalMatch<G extends Game> implements Match<G> {
       this.#view.update({ notice: `The computer couldn't move. ${messageOf(error)}` });
     });
   }
+}
+
+/** Only a room's server has the secret that fair dice are rolled from. */
+function needsItsRoom({ header, isOver }: Game): boolean {
+  return header.dice.kind === "fair" && !isOver;
 }

@@ -9,14 +9,11 @@ export class RoomError extends Error {
   /** The HTTP status, or 0 if no answer came. */
   readonly status: number;
   readonly code: string;
-  /** Whether the room has expired but is still kept. It comes back if the server's clock was wrong. */
-  readonly isKept: boolean;
 
-  constructor(status: number, code: string, message: string, isKept = false) {
+  constructor(status: number, code: string, message: string) {
     super(message);
     this.status = status;
     this.code = code;
-    this.isKept = isKept;
   }
 
   /** Whether the same request may well succeed in a moment. */
@@ -24,9 +21,9 @@ export class RoomError extends Error {
     return this.status === 0 || (this.status >= 500 && this.code !== "not-set-up");
   }
 
-  /** Whether the room or the seat is gone for good, so that its ticket can be forgotten. */
-  get isTicketVoid(): boolean {
-    return this.code === "no-such-token" || (this.code === "no-such-room" && !this.isKept);
+  /** Whether the room or the seat is unknown to the server, which may yet find it again. */
+  get isGone(): boolean {
+    return this.code === "no-such-token" || this.code === "no-such-room";
   }
 }
 
@@ -45,7 +42,7 @@ const MAX_MESSAGE_LENGTH = 300;
 const BACK_OFF = { minTimeout: 125, maxTimeout: 5000, randomize: true };
 
 const errorSchema = v.object({
-  error: v.object({ code: v.string(), message: v.string(), isKept: v.optional(v.boolean()) }),
+  error: v.object({ code: v.string(), message: v.string() }),
 });
 const causeSchema = v.object({ cause: v.object({ code: v.string() }) });
 
@@ -78,13 +75,8 @@ export async function send(url: string, { token, body, headers, signal }: Call):
   if (response.ok) return response;
   const answer = v.safeParse(errorSchema, await readJson(response, url));
   if (!answer.success) throw unexpectedAnswer(url, response.status);
-  const { code, message, isKept } = answer.output.error;
-  throw new RoomError(
-    response.status,
-    code,
-    printable(message.slice(0, MAX_MESSAGE_LENGTH)),
-    isKept,
-  );
+  const { code, message } = answer.output.error;
+  throw new RoomError(response.status, code, printable(message.slice(0, MAX_MESSAGE_LENGTH)));
 }
 
 /** Like {@link send}, and checks the answer against a schema. */

@@ -41,6 +41,11 @@ export function listed(
   };
 }
 
+/** Whether the server no longer serves a seat. */
+export function isGone({ status }: RoomSummary): boolean {
+  return status === "gone" || status === "expired";
+}
+
 function standingOf(
   ticket: Ticket,
   summary: RoomSummary | null | undefined,
@@ -48,8 +53,7 @@ function standingOf(
   if (ticket.isOver) return summary?.rematch ? ["Rematch waiting", RANKS.needsMe] : undefined;
   if (!summary) return [summary === null ? "Out of reach just now" : "", RANKS.goingOn];
   const { status, mover, asking, laterDevice = 0 } = summary;
-  if (status === "gone") return undefined;
-  if (status === "expired") return ["Expired", RANKS.over];
+  if (isGone(summary)) return undefined;
   if (laterDevice > (ticket.newsSeen ?? 0)) return ["Opened on another device", RANKS.needsMe];
   if (status === "finished")
     return summary.rematch

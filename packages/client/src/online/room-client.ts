@@ -60,7 +60,7 @@ export class RoomClient {
   readonly subscribe = (listener: () => void): (() => void) =>
     this.#session.view.subscribe(listener);
 
-  /** Resolves when the ticket and the finished game are stored, or storing them has failed. */
+  /** Resolves when the ticket and the game are stored, or storing them has failed. */
   readonly settled = (): Promise<void> => this.#session.settled();
 
   /** Takes a seat, for someone who has been watching. */

@@ -1,22 +1,22 @@
 import type { Presence, RoomAddress, RoomEvent } from "@rattlecup/protocol";
-import { devicesOf, playerOf, type Room, seatIn } from "@rattlecup/protocol";
+import { devicesOf, type Room, seatIn } from "@rattlecup/protocol";
 import { Observable } from "../match/observable.ts";
-import { importGame } from "../storage/files.ts";
 import type { GameStore } from "../storage/store.ts";
-import { idOf } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
 import { Feed } from "./feed.ts";
 import { followEvent } from "./follow-event.ts";
 import { describeOutage, RoomError, roomUrl } from "./http.ts";
-import type { Ticket } from "./ticket.ts";
-import { commitmentFault, verdictOn } from "./verdict.ts";
+import { describeGoneSeat } from "./live-copies.ts";
+import { RoomCopy } from "./room-copy.ts";
+import { type Ticket, withSeatFound } from "./ticket.ts";
+import { commitmentFault, type Verdict, verdictOn } from "./verdict.ts";
 import { type RoomFacts, type RoomView, viewFrom } from "./view.ts";
 
 /** Which room to follow, and where this device keeps things. */
 export interface RoomOptions extends RoomAddress {
   /** The seat that this device remembers in that room. Without one, it watches. */
   readonly ticket?: Ticket;
-  /** Stores the ticket whenever it changes. It is given nothing once the seat or room is gone. */
+  /** Stores the ticket whenever it changes. It is given nothing once the log ends the seat. */
   readonly remember?: (ticket: Ticket | undefined) => void | Promise<void>;
   /** This device's own secret, from which its tokens are made. Without one, they are random. */
   readonly deviceKey?: string;
@@ -24,7 +24,7 @@ export interface RoomOptions extends RoomAddress {
   readonly looksForSeat?: boolean;
   /** This device's ticket for another room on the same server. A rematch asks for the last one. */
   readonly ticketIn?: (code: string) => Ticket | undefined;
-  /** The history that a finished game goes into, if this device played in it. */
+  /** Where the game is kept, as far as it has been seen, if this device has a seat. */
   readonly store?: GameStore;
 }
 
@@ -44,7 +44,10 @@ export class Session {
   readonly origins: Origin[] = [];
   readonly #options: RoomOptions;
   readonly #onReturn: () => void;
+  readonly #copy: RoomCopy | undefined;
   #ticket: Ticket | undefined;
+  /** A ticket that the server doesn't know. It stays stored, unless the log shows why. */
+  #goneTicket: Ticket | undefined;
   #feed: Feed | undefined;
   /**
    * While a connection catches up, this runs ahead of the view, so that screens don't replay old
@@ -54,13 +57,17 @@ export class Session {
   #isCaughtUp = false;
   #isPolling = false;
   #isReturning = false;
-  #keeping: Promise<void> = Promise.resolve();
+  /** Tickets have their own queue, so that a slow store of games never delays one. */
+  #remembering: Promise<unknown> = Promise.resolve();
+  #copying: Promise<unknown> = Promise.resolve();
+  #hasCopyFailed = false;
 
   /** `onReturn` is called on finding that the seat was handed over while this device was off. */
   constructor(options: RoomOptions, onReturn: () => void) {
     this.#options = options;
     this.#onReturn = onReturn;
     this.#ticket = options.ticket;
+    this.#copy = options.store && new RoomCopy(options.store);
     const presence = { connected: [], watchers: 0 };
     this.view = new Observable(
       viewFrom({ connection: "connecting", presence, isBusy: false }, undefined),
@@ -92,11 +99,16 @@ export class Session {
     try {
       await this.#feed.follow(signal);
     } catch (error) {
-      const refusal = error instanceof RoomError ? error : undefined;
-      const isSeatGone = refusal?.code === "no-such-token" && this.#ticket !== undefined;
-      if (refusal?.isTicketVoid) this.keep(undefined);
-      if (isSeatGone) return this.follow(signal);
-      this.show({ connection: "closed", notice: messageOf(error) });
+      const ticket = this.#ticket;
+      let notice = messageOf(error);
+      if (ticket && error instanceof RoomError && error.isGone) {
+        this.keep(withSeatFound(ticket, false));
+        this.#goneTicket = ticket;
+        this.#ticket = undefined;
+        if (error.code === "no-such-token") return this.follow(signal);
+        notice = await describeGoneSeat(notice, ticket, this.#options.store);
+      }
+      this.show({ connection: "closed", notice });
     }
   }
 
@@ -121,12 +133,12 @@ export class Session {
   keep(ticket: Ticket | undefined): void {
     if (ticket === this.#ticket) return;
     this.#ticket = ticket;
-    this.#store("Your seat can't be remembered", () => this.#options.remember?.(ticket));
+    this.#remember(ticket);
   }
 
-  /** Resolves when the ticket and the finished game are stored, or storing them has failed. */
-  settled(): Promise<void> {
-    return this.#keeping;
+  /** Resolves when the ticket and the game are stored, or storing them has failed. */
+  async settled(): Promise<void> {
+    await Promise.all([this.#remembering, this.#copying]);
   }
 
   /**
@@ -157,10 +169,15 @@ export class Session {
       this.origins[before.game.length] = { seat: event.seat, moveId: event.moveId };
     const fault = commitmentFault(this.#room, this.#ticket);
     if (fault) throw new Error(`These dice can't be trusted. ${fault}`);
-    if (event.type === "removed" && event.seat === this.#ticket?.seat) this.keep(undefined);
-    if (this.#ticket && isShutOut(this.#ticket, before, this.#room)) {
-      this.keep(undefined);
-      this.reconnect();
+    const ticket = this.#ticket ?? this.#goneTicket;
+    if (ticket?.commitment === this.#room.commitment) {
+      const isRemoved = event.type === "removed" && event.seat === ticket.seat;
+      const isShut = isShutOut(ticket, before, this.#room);
+      if (isRemoved || isShut) {
+        this.#ticket = this.#goneTicket = undefined;
+        this.#remember(undefined);
+      }
+      if (isShut) this.reconnect();
     }
     if (this.#isCaughtUp) this.#showRoom(this.#room, {});
   }
@@ -170,6 +187,7 @@ export class Session {
     if (this.#isCaughtUp) this.show({ presence });
     else if (this.#room) {
       this.#isCaughtUp = true;
+      if (this.#ticket) this.keep(withSeatFound(this.#ticket, true));
       const notice = before.connection === "live" ? before.notice : undefined;
       this.#showRoom(this.#room, { presence, connection: "live", notice });
       this.#isReturning = this.view.get().isReplaced && (this.#isReturning || !before.isReplaced);
@@ -189,35 +207,37 @@ export class Session {
     if (room.game && !room.game.isOver && this.#ticket?.isOver) {
       this.keep({ ...this.#ticket, isOver: undefined, endedAt: undefined });
     }
-    // A night that has ended can still be corrected, so it may have to be stored more than once.
     const shown = this.view.get();
     const isKept = room.game === shown.room?.game && (shown.me !== undefined || !this.#ticket);
-    if (!room.game?.isOver || isKept) {
+    if (!room.game || isKept) {
       this.show({ ...changes, room });
       return;
     }
-    const { store } = this.#options;
     const ticket = this.#ticket;
     const verdict = verdictOn(room, ticket);
-    // A game that fails its check is kept too, as it was seen, but without the false secret.
-    const game = verdict?.isFair ? verdict.game : room.game;
-    if (ticket && store) {
-      const player = playerOf(room, seatIn(room, ticket.seat));
-      this.#store("This game can't be added to your history", async () => {
-        const wasDeleted = (await store.removedAt(idOf(game))) !== undefined;
-        if (!wasDeleted) await importGame(store, game, { seat: player });
-      });
-    }
-    if (ticket && !ticket.isOver)
+    if (ticket) this.#keepCopy(room, ticket, verdict);
+    if (ticket && room.game.isOver && !ticket.isOver)
       this.keep({ ...ticket, holds: undefined, isOver: true, endedAt: Date.now() });
     this.show({ ...changes, room, verdict });
   }
 
-  #store(failure: string, task: () => unknown): void {
-    this.#keeping = this.#keeping.then(task).then(
-      () => undefined,
-      (error: unknown) => this.show({ notice: `${failure}. ${messageOf(error)}` }),
-    );
+  #remember(ticket: Ticket | undefined): void {
+    this.#remembering = this.#remembering
+      .then(() => this.#options.remember?.(ticket))
+      .catch((error: unknown) => {
+        this.show({ notice: `Your seat can't be remembered. ${messageOf(error)}` });
+      });
+  }
+
+  #keepCopy(room: Room, ticket: Ticket, verdict: Verdict | undefined): void {
+    this.#copying = this.#copying
+      .then(() => this.#copy?.keep(room, ticket, verdict))
+      .catch((error: unknown) => {
+        // Every move tries again, but the player is told only the first time and at the end.
+        if (this.#hasCopyFailed && !room.game?.isOver) return;
+        this.#hasCopyFailed = true;
+        this.show({ notice: `This game can't be added to your history. ${messageOf(error)}` });
+      });
   }
 }
 

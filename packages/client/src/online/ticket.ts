@@ -42,6 +42,11 @@ const ticketSchema = v.object({
   newsSeen: v.optional(indexSchema),
   /** Whether the player has taken the room off their list. Opening it puts it back. */
   isHidden: v.optional(v.boolean()),
+  /**
+   * Since when the server has said that the room or the seat is gone. The seat is then in no list,
+   * but its token is kept, because the server may only have the wrong database or the wrong time.
+   */
+  goneAt: v.optional(v.number()),
   /** The moves at a night that the server has not answered yet, in the order made. */
   outbox: v.optional(
     v.array(
@@ -76,6 +81,12 @@ export function readTicket(text: string): Ticket {
     const isNewer = typeof version === "number" && version > TICKET_VERSION;
     throw new Error(`This remembered seat ${isNewer ? "needs a newer Rattlecup" : "is damaged"}.`);
   }
+}
+
+/** A ticket once its server has found the seat, or has not. With no news, it is the same object. */
+export function withSeatFound(ticket: Ticket, isFound: boolean, now = Date.now()): Ticket {
+  if (isFound === (ticket.goneAt === undefined)) return ticket;
+  return { ...ticket, goneAt: isFound ? undefined : now };
 }
 
 /** Whether a ticket's game ended so long ago that its device should forget it. */

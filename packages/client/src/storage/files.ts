@@ -20,7 +20,7 @@ export interface Imported {
 
 /** What a summary holds that can't be worked out from the game's record. */
 export interface SummaryExtras
-  extends Partial<Pick<GameSummary, "startedAt" | "updatedAt" | "seat">> {
+  extends Partial<Pick<GameSummary, "startedAt" | "updatedAt" | "seat" | "isRoomCopy">> {
   /** The points that the coach found each player to have lost, by the player's number. */
   readonly lost?: Readonly<Record<string, number>>;
 }
@@ -42,9 +42,6 @@ export async function importGame(
   game: AnyGame,
   extras: SummaryExtras = {},
 ): Promise<Imported> {
-  if (game.header.dice.kind === "fair" && !game.isOver) {
-    throw new RattlecupError("illegal-move", "This online game isn't over: carry on by its link.");
-  }
   const imported =
     (game.header.meta.id !== undefined && (await importAs(store, game, extras))) ||
     (await importAs(store, await copyToStore(store, game), extras));
@@ -80,27 +77,50 @@ async function importAs(
 
   const stored = (await openGame(store, summary.id).catch(() => undefined))?.game;
   if (!stored || !isSameGame(stored, game)) return undefined;
-  if (stored.length >= game.length) return { game: stored, outcome: "already-here" };
-  const isExtended = await store.append(stored.length, game.entries(stored.length), summary);
+  const isFinal = game.length >= stored.length && addsSecret(game, stored.header);
+  if (stored.length >= game.length && !isFinal) return { game: stored, outcome: "already-here" };
+  // A game's own file doesn't say who sat here, but the copy that it extends may.
+  const old = (await store.list()).summaries.find(({ id }) => id === summary.id);
+  const updated = { ...summary, seat: old?.seat ?? summary.seat };
+  const isExtended = isFinal
+    ? await store.replace(game.toRecord(), updated)
+    : await store.append(stored.length, game.entries(stored.length), updated);
   if (isExtended) return { game, outcome: "updated" };
   // Another copy of the app wrote first, and may have been importing the same moves.
   return mayRetry ? importAs(store, game, extras, false) : undefined;
 }
 
-function summaryOf(game: Game, { startedAt, updatedAt, seat, lost }: SummaryExtras): GameSummary {
+/** Whether a game has the secret of its fair dice, which the header of a stored copy still lacks. */
+export function addsSecret({ header: { dice } }: Game, storedHeader: object): boolean {
+  return dice.kind === "fair" && !!dice.secret && !Object(storedHeader).dice?.secret;
+}
+
+function summaryOf(game: Game, extras: SummaryExtras): GameSummary {
+  const { startedAt, updatedAt, seat, lost, isRoomCopy } = extras;
   const summary = summarize(game, updatedAt);
   const players = summary.players.map((one) => ({ ...one, lost: lost?.[one.player] }));
-  return { ...summary, startedAt: startedAt ?? summary.startedAt, players, seat };
+  return {
+    ...summary,
+    startedAt: startedAt ?? summary.startedAt,
+    players,
+    seat,
+    ...(isRoomCopy && { isRoomCopy }),
+  };
 }
 
 /** Whether one game is the other at an earlier or the same moment. */
 function isSameGame(a: Game, b: Game): boolean {
   const shared = Math.min(a.length, b.length);
-  // A room's own record lacks the two fields of `meta` that the apps add to theirs.
+  // A room's own record lacks the two fields of `meta` that the apps add to theirs, and a
+  // copy from before the end lacks the secret too.
   const plain = { computerMoves: undefined, resigned: undefined };
   const start = (game: Game): string =>
     JSON.stringify([
-      { ...game.header, meta: { ...game.header.meta, ...plain } },
+      {
+        ...game.header,
+        dice: { ...game.header.dice, secret: undefined },
+        meta: { ...game.header.meta, ...plain },
+      },
       game.entries().slice(0, shared),
     ]);
   return start(a) === start(b);

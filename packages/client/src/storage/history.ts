@@ -31,10 +31,12 @@ export function unfinishedGames(summaries: readonly GameSummary[]): GameSummary[
 
 /**
  * The unfinished games that are worth offering. One with no move counts only if someone set it up,
- * and no game of its kind has been set up or played since.
+ * and no game of its kind has been set up or played since. A copy of a room's game never does.
  */
 export function gamesToContinue(summaries: readonly GameSummary[]): GameSummary[] {
-  const chosen = summaries.filter(({ length, wasSetUp }) => length > 0 || wasSetUp);
+  const chosen = summaries
+    .filter(({ length, wasSetUp }) => length > 0 || wasSetUp)
+    .filter(({ isRoomCopy }) => !isRoomCopy);
   return unfinishedGames(chosen).filter(
     ({ length, kind, updatedAt }) =>
       length > 0 ||

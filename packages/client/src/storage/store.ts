@@ -33,6 +33,8 @@ export interface GameStore {
    * game no longer has exactly `at` entries, because another copy moved first.
    */
   append(at: number, entries: readonly Entry[], summary: GameSummary): Promise<boolean>;
+  /** Swaps a stored game for another with its id, in one step. False if there is no such game. */
+  replace(record: GameRecord, summary: GameSummary): Promise<boolean>;
   /** A game with its entries from number `from` on, or nothing if there is no such game. */
   read(id: string, from?: number): Promise<StoredGame | undefined>;
   saveHolds(id: string, holds: Holds): Promise<void>;

@@ -41,6 +41,8 @@ export const summarySchema = v.object({
   daily: v.optional(v.string()),
   /** In an online game, the player who sat at this device. */
   seat: v.optional(v.number()),
+  /** Whether its moves all came from a room. A night that is carried on here stops being a copy. */
+  isRoomCopy: v.optional(v.boolean()),
 });
 
 /** One game in a list. */
@@ -78,5 +80,6 @@ export function summarize(game: Game, updatedAt: number = Date.now()): GameSumma
     dice: game.hasRealDice ? "real" : dice.kind,
     hinted: game.hinted,
     daily: meta.daily,
+    ...(dice.kind === "fair" && !game.isOver && { isRoomCopy: true }),
   };
 }

@@ -10,9 +10,15 @@ export function dateOf(time: number): string {
 }
 
 /** "Yahtzee, round 4: Ann and Bo" */
-export function describeUnfinished({ kind, round, players, daily }: GameSummary): string {
+export function describeUnfinished({
+  kind,
+  round,
+  players,
+  daily,
+  isRoomCopy,
+}: GameSummary): string {
   const names = players.toSorted((a, b) => a.player - b.player).map(({ name }) => name);
-  const title = daily ? `Daily ${daily}` : gameTitle(kind);
+  const title = daily ? `Daily ${daily}` : `${gameTitle(kind)}${isRoomCopy ? " by link" : ""}`;
   return `${title}${round ? `, round ${round}` : ""}: ${listOf(names)}`;
 }
 

@@ -31,7 +31,7 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   const [stored, setStored] = useState(props.listing);
   const summaries = useBackfilled(stored.summaries, shell.store, shell.coach);
   const listing = useMemo(() => ({ ...stored, summaries }), [stored, summaries]);
-  const pages = useMemo(() => pagesOf(listing), [listing]);
+  const pages = useMemo(() => pagesOf(listing, shell.tickets.all()), [listing, shell.tickets]);
   // Pages come and go as games are deleted or given up, so the one on show is known by its title.
   const [title, setTitle] = useState(() => pages.find(({ rows }) => rows.length > 0)?.title);
   const page = Math.max(

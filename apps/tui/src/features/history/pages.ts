@@ -1,4 +1,5 @@
 import { gameTitle } from "@rattlecup/client/games";
+import { type Ticket, withoutLiveCopies } from "@rattlecup/client/online";
 import type { GameSummary, Listing } from "@rattlecup/client/storage";
 import { finishedGames, unfinishedGames } from "@rattlecup/client/storage";
 import type { GameKind } from "@rattlecup/engine";
@@ -21,7 +22,10 @@ export interface HistoryPage {
 }
 
 /** A page for each kind of game, then the unfinished games and the bad saves, if there are any. */
-export function pagesOf({ summaries, problems }: Listing): HistoryPage[] {
+export function pagesOf(
+  { summaries, problems }: Listing,
+  tickets: readonly Ticket[],
+): HistoryPage[] {
   const finished = finishedGames(summaries);
   const kinds = new Set(["yahtzee", "bunco", ...finished.map(({ kind }) => kind)]);
   const byKind = [...kinds].map((kind) => ({
@@ -30,7 +34,10 @@ export function pagesOf({ summaries, problems }: Listing): HistoryPage[] {
     rows: finished.filter((game) => game.kind === kind).map(rowOf),
   }));
   const others = [
-    { title: "Unfinished", rows: unfinishedGames(summaries).map(rowOf) },
+    {
+      title: "Unfinished",
+      rows: unfinishedGames(withoutLiveCopies(summaries, tickets)).map(rowOf),
+    },
     { title: "Unreadable", rows: problems.map(problemRow) },
   ];
   return [...byKind, ...others.filter(({ rows }) => rows.length > 0)];

@@ -2,6 +2,7 @@ import { backfill } from "@rattlecup/client/coach";
 import { figuresByPlayer, gamesAmong, resultsOf, scoreStats } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { FileStore } from "../../platform/storage/file-store.ts";
+import { Tickets } from "../../platform/storage/tickets.ts";
 import { describeFigures, describeStats } from "./describe.ts";
 import { listGames } from "./find.ts";
 import { type HistoryRow, pagesOf } from "./pages.ts";
@@ -11,7 +12,9 @@ export async function printHistory(): Promise<void> {
   const store = new FileStore();
   let summaries = await listGames(store);
   for await (const filled of backfill(summaries, { store })) summaries = filled;
-  const pages = pagesOf({ summaries, problems: [] }).filter(({ rows }) => rows.length > 0);
+  const pages = pagesOf({ summaries, problems: [] }, new Tickets().all()).filter(
+    ({ rows }) => rows.length > 0,
+  );
   const sections = pages.map(({ title, kind, rows }) => {
     const players = kind ? figuresByPlayer(summaries, kind) : [];
     if (!kind || players.length === 0) return [title, ...rows.map(lineOf)].join("\n");

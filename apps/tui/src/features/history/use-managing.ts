@@ -66,18 +66,19 @@ export function useManaging(
       help: "delete the game, after asking",
       run: withIds(deleteRow),
     },
-    giveUpKey: game?.isOver === false && {
-      keys: ["g"],
-      label: "give up",
-      help: "give up the game, with no result",
-      run() {
-        setJustGivenUp(game.id);
-        void change(
-          () => setGivenUp(store, game.id, true),
-          "Given up. Press u to take it up again.",
-        );
+    giveUpKey: game?.isOver === false &&
+      game.dice !== "fair" && {
+        keys: ["g"],
+        label: "give up",
+        help: "give up the game, with no result",
+        run() {
+          setJustGivenUp(game.id);
+          void change(
+            () => setGivenUp(store, game.id, true),
+            "Given up. Press u to take it up again.",
+          );
+        },
       },
-    },
     undoKey: givenUp !== undefined && {
       keys: ["u"],
       label: "take up",

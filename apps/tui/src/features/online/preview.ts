@@ -18,8 +18,8 @@ export async function checkServer(server: string): Promise<void> {
 }
 
 /**
- * Looks at a room once, changing nothing there. A ticket that the server no longer knows is
- * forgotten. Rejects with a sentence.
+ * Looks at a room once, changing nothing there. A seat that the server doesn't know is
+ * marked as gone. Rejects with a sentence.
  */
 export async function previewRoom(
   address: RoomAddress,
@@ -35,9 +35,9 @@ export async function previewRoom(
       ticket,
     };
   } catch (error) {
-    const isGone = error instanceof RoomError && error.isTicketVoid;
+    const isGone = error instanceof RoomError && error.isGone;
     if (!ticket || !isGone) throw error;
-    tickets.forget(ticket);
+    tickets.noteGone(ticket);
     return previewRoom(address, tickets);
   }
 }

@@ -1,5 +1,5 @@
 import { gameTitle } from "@rattlecup/client/games";
-import type { Ticket } from "@rattlecup/client/online";
+import { describeGoneSeat, type Ticket } from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
 import type { Opener } from "../../platform/services.ts";
 
@@ -11,14 +11,17 @@ export function describeTicket({ game, code, name }: Ticket): string {
 /** Opens a room in a remembered seat. If that seat is gone, it does not take a new one. */
 export function rejoin(ticket: Ticket): Opener {
   return async (services) => {
-    const { tickets } = services;
+    const { tickets, store } = services;
     const { previewRoom } = await import("./preview.ts");
-    const preview = await previewRoom(ticket, tickets, ticket).catch((error: unknown) => {
-      if (!tickets.find(ticket, ticket.name)) throw error;
+    const gone = async (reason: string): Promise<Error> =>
+      new Error(await describeGoneSeat(reason, ticket, store));
+    const preview = await previewRoom(ticket, tickets, ticket).catch(async (error: unknown) => {
+      if (tickets.find(ticket, ticket.name)?.goneAt !== undefined)
+        throw await gone(messageOf(error));
       const kept = `Your seat in room ${ticket.code} is kept, under Play by link in the menu.`;
       throw new Error(`${messageOf(error)} ${kept}`);
     });
-    if (!preview.ticket) throw new Error(`You no longer have a seat in room ${ticket.code}.`);
+    if (!preview.ticket) throw await gone(`You no longer have a seat in room ${ticket.code}.`);
     const { takeSeat } = await import("./enter.tsx");
     return takeSeat(preview)(services);
   };

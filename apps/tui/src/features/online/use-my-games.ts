@@ -7,8 +7,8 @@ import { rejoin } from "./rejoin.ts";
 
 /** This terminal's games by link, kept up to date for as long as the component is shown. */
 export function useMyGames(): [MyGames, MyGamesView] {
-  const { tickets } = useShell();
-  const [list] = useState(() => new MyGames(tickets));
+  const { tickets, store } = useShell();
+  const [list] = useState(() => new MyGames(tickets, store));
   useEffect(() => list.follow(), [list]);
   return [list, useSyncExternalStore(list.subscribe, list.getView)];
 }

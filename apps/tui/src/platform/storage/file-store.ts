@@ -12,7 +12,7 @@ import {
 } from "@rattlecup/engine";
 import { type Chain, damaged, openingLines } from "./chain.ts";
 import { Deletions } from "./deletions.ts";
-import { createAtomically, isMissing } from "./disk.ts";
+import { createAtomically, isMissing, replaceAtomically } from "./disk.ts";
 import { reasonOf } from "./files.ts";
 import { dataFolder } from "./home.ts";
 import { fingerprintOf, Journal } from "./journal.ts";
@@ -62,6 +62,22 @@ export class FileStore implements GameStore {
       { journal, at, entries, summary },
       () => !!this.#load(summary.id, journal) && writing(() => journal.append(at, entries)),
     );
+  }
+
+  async replace({ entries, ...header }: GameRecord, summary: GameSummary): Promise<boolean> {
+    const path = this.pathOf(summary.id);
+    if (!fs.existsSync(path)) return false;
+    writing(() => {
+      // A summary must never be ahead of its journal, which may be about to get shorter.
+      const old = SUMMARY.read(this.#stem(summary.id));
+      if (old && old.summary.length > entries.length)
+        SUMMARY.write(this.#stem(summary.id), { summary });
+      replaceAtomically(path, openingLines(header, entries), { flush: true });
+    });
+    this.#unsaved.delete(summary.id);
+    this.#current = undefined;
+    this.#noteSummary(this.#journal(summary.id), summary);
+    return true;
   }
 
   /** For each game whose latest moves could not be written, the reason. */
@@ -241,7 +257,11 @@ export class FileStore implements GameStore {
     const summary =
       old?.summary.length === game.length
         ? old.summary
-        : { ...summarize(game, Math.round(stats.mtimeMs)), seat: old?.summary.seat };
+        : {
+            isRoomCopy: old?.summary.isRoomCopy,
+            ...summarize(game, Math.round(stats.mtimeMs)),
+            seat: old?.summary.seat,
+          };
     this.#noteSummary(journal, summary);
     return summary;
   }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { isSpent, readTicket, type Ticket } from "@rattlecup/client/online";
+import { isSpent, readTicket, type Ticket, withSeatFound } from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
 import { isSameName } from "@rattlecup/engine";
 import { type RoomAddress, randomHex } from "@rattlecup/protocol";
@@ -28,7 +28,9 @@ export class Tickets {
 
   /** The seats in games that have not been seen to end, the one last used first. */
   unfinished(): KeptSeat[] {
-    return this.#seats().filter(({ ticket }) => !ticket.isOver && !ticket.isHidden);
+    return this.#seats().filter(
+      ({ ticket }) => !ticket.isOver && !ticket.isHidden && !isGone(ticket),
+    );
   }
 
   /** Every ticket, the one last used first. */
@@ -51,13 +53,15 @@ export class Tickets {
 
   /** The key for taking a seat under a name. One terminal can have several seats in a room, each with its own. */
   keyFor(address: RoomAddress, name = ""): string {
-    return this.find(address) ? `${this.deviceKey()} ${name}` : this.deviceKey();
+    const seated = this.find(address);
+    return seated && !isGone(seated) ? `${this.deviceKey()} ${name}` : this.deviceKey();
   }
 
-  /** The ticket for a room under a name, or without a name the one last used. */
+  /** The ticket for a room under a name, or without a name the one last used. Gone seats come last. */
   find({ server, code }: RoomAddress, name?: string): Ticket | undefined {
     return this.all()
       .filter((ticket) => ticket.code === code && isSameServer(ticket.server, server))
+      .sort((a, b) => Number(isGone(a)) - Number(isGone(b)))
       .find((ticket) => name === undefined || isSameName(ticket.name, name));
   }
 
@@ -81,6 +85,11 @@ export class Tickets {
   touch(ticket: Ticket): void {
     const now = new Date();
     ifPossible(() => fs.utimesSync(this.#pathOf(ticket), now, now));
+  }
+
+  /** Notes that a seat's server doesn't know it. Its token is kept. */
+  noteGone(ticket: Ticket): void {
+    ifPossible(() => this.save(withSeatFound(ticket, false)));
   }
 
   forget(ticket: Ticket): void {
@@ -122,6 +131,10 @@ export class Tickets {
     const digest = createHash("sha256").update(token).digest("hex");
     return join(this.#folder, `${code}-${digest.slice(0, 16)}.json`);
   }
+}
+
+function isGone({ goneAt }: Ticket): boolean {
+  return goneAt !== undefined;
 }
 
 /** For upkeep that play does not depend on. */

@@ -34,7 +34,9 @@ function Question({
 }: ClearProps & { onClose: () => void }): ReactNode {
   const [isBusy, setIsBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
-  const games = count(finishedGames(summaries).length + gamesToContinue(summaries).length, "game");
+  const copies = summaries.filter(({ isRoomCopy, isOver }) => isRoomCopy && !isOver);
+  const unfinished = gamesToContinue(summaries).length + copies.length;
+  const games = count(finishedGames(summaries).length + unfinished, "game");
   const clear = async (): Promise<void> => {
     if (isBusy) return;
     setIsBusy(true);

@@ -53,7 +53,7 @@ export function GameRow({ game, isRepeat, away }: GameRowProps): ReactNode {
         <div className={styles.game} inert={way !== undefined}>
           <GameLine game={game} isRepeat={isRepeat} />
           <div className={styles.actions}>
-            {!isOver && (
+            {!isOver && game.dice !== "fair" && (
               <>
                 <ButtonLink className={styles.action} href={gameHref(game)}>
                   Continue

@@ -1,13 +1,16 @@
 "use client";
 
+import { withoutLiveCopies } from "@rattlecup/client/online";
 import { useBackfilled } from "@rattlecup/client/react";
 import type { GameSummary, Listing } from "@rattlecup/client/storage";
-import { finishedGames, gamesToContinue } from "@rattlecup/client/storage";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { finishedGames, gamesToContinue, unfinishedGames } from "@rattlecup/client/storage";
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { browserCoach } from "../../platform/coach/browser-coach.ts";
 import { browserStore } from "../../platform/storage/browser-store.ts";
+import { allTickets } from "../../platform/storage/tickets.ts";
 import { useListing } from "../../platform/storage/use-listing.ts";
 import { MyGames } from "../../play/room/my-games.tsx";
+import { myGames } from "../../play/room/use-my-games.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
@@ -38,7 +41,15 @@ function Contents({
   const [wantsHelp] = useState(() => location.hash === "#keep");
   const away = usePutAway(summaries, refresh);
   const finished = useMemo(() => finishedGames(away.listed), [away.listed]);
-  const unfinished = useMemo(() => gamesToContinue(away.listed), [away.listed]);
+  const [tickets, setTickets] = useState(allTickets);
+  // The list of games by link is what finds that a room has gone.
+  useEffect(() => myGames.subscribe(() => setTickets(allTickets())), []);
+  const unfinished = useMemo(() => {
+    const copies = away.listed.filter(({ isRoomCopy }) => isRoomCopy);
+    const withoutRoom = withoutLiveCopies(copies, tickets);
+    return unfinishedGames([...gamesToContinue(away.listed), ...withoutRoom]);
+  }, [away.listed, tickets]);
+  useEffect(() => myGames.onFetched(refresh), [refresh]);
   // The figures go through every game, so the lists are drawn without waiting for them.
   const counted = useBackfilled(useDeferredValue(summaries, NONE), browserStore, browserCoach);
   return (
@@ -48,7 +59,7 @@ function Contents({
       {[...new Set(problems)].map((problem) => (
         <Notice key={problem}>{problem}</Notice>
       ))}
-      <MyGames />
+      <MyGames except={finished} />
       <GameList title="Unfinished" games={unfinished} pageSize={3} away={away} />
       <GameList title="Past games" games={finished} pageSize={10} away={away} />
       {finished.length === 0 && problems.length === 0 && (

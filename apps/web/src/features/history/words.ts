@@ -10,12 +10,12 @@ export function titleOf({ kind, daily }: GameSummary): string {
 }
 
 /** What was special about a game, such as hints or real dice. */
-export function marksOf({ isGivenUp, hinted, dice, players }: GameSummary): string[] {
+export function marksOf({ isGivenUp, hinted, dice, isRoomCopy, players }: GameSummary): string[] {
   return [
     isGivenUp && dice !== "fair" && "Given up",
     hinted && "Hints",
     dice === "real" && "Real dice",
-    dice === "fair" && "Online",
+    (dice === "fair" || isRoomCopy) && "Online",
     ...players.map(
       (player) => describeAbsence(player) && `${player.name}: ${describeAbsence(player)}`,
     ),

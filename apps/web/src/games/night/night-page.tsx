@@ -79,6 +79,7 @@ export function NightPage(): ReactNode {
 
 function isSharingNight(): boolean {
   return allTickets().some(
-    ({ game, isOver, isHidden }) => game === "night" && !isOver && !isHidden,
+    ({ game, isOver, isHidden, goneAt }) =>
+      game === "night" && !isOver && !isHidden && goneAt === undefined,
   );
 }

@@ -34,6 +34,18 @@ export const browserStore: GameStore = {
       return true;
     }),
 
+  replace: ({ entries, ...header }, summary) =>
+    write(summary.id, async (writing) => {
+      const { id } = summary;
+      const game = await writing.objectStore("games").get(id);
+      if (!game) return false;
+      await writing.objectStore("games").put({ ...game, header, length: entries.length }, id);
+      await writing.objectStore("entries").delete(batchesOf(id));
+      await writing.objectStore("entries").put(entries, [id, entries.length]);
+      await putSummary(writing, game.shelf, summary);
+      return true;
+    }),
+
   read: (id, from = 0) =>
     withDatabase(async (database) => {
       const reading = database.transaction(STORES);
@@ -73,7 +85,7 @@ export const browserStore: GameStore = {
         await Promise.all([
           writing.objectStore("games").delete(id),
           writing.objectStore("holds").delete(id),
-          writing.objectStore("entries").delete(IDBKeyRange.bound([id, 0], [id, Infinity])),
+          writing.objectStore("entries").delete(batchesOf(id)),
           writing.objectStore("deletions").put(Date.now(), id),
         ]);
       }
@@ -104,6 +116,10 @@ function write<Result>(
     if (result !== false) announceChange(id);
     return result;
   });
+}
+
+function batchesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Infinity]);
 }
 
 async function findFreeShelf(writing: Writing): Promise<number> {

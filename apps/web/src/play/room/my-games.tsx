@@ -1,7 +1,7 @@
 "use client";
 
 import type { ListedGame } from "@rattlecup/client/online";
-import type { RoomKind } from "@rattlecup/protocol";
+import { gameIdIn, type RoomKind } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Paper } from "../../ui/paper.tsx";
@@ -13,12 +13,19 @@ import { myGames, useMyGames } from "./use-my-games.ts";
 export function MyGames({
   title = "Your games by link",
   kind,
+  except = [],
 }: {
   title?: string;
   kind?: RoomKind;
+  /** Stored games that the page lists too. Only a rematch gives one of those a row here. */
+  except?: readonly { readonly id: string }[];
 }): ReactNode {
   const { games, hidden } = useMyGames();
-  const shown = games.filter(({ ticket }) => ticket.game === (kind ?? ticket.game));
+  const shown = games
+    .filter(({ ticket }) => ticket.game === (kind ?? ticket.game))
+    .filter(
+      ({ ticket, waitsForMe }) => waitsForMe || !except.some(({ id }) => id === gameIdIn(ticket)),
+    );
   if (shown.length === 0 && !hidden) return null;
   return (
     <Paper className={styles.rooms}>

@@ -1,13 +1,10 @@
 import { MyGames, type MyGamesView } from "@rattlecup/client/online";
 import { useSyncExternalStore } from "react";
-import { allTickets, forgetTicket, keepTicket } from "../../platform/storage/tickets.ts";
+import { browserStore } from "../../platform/storage/browser-store.ts";
+import { allTickets, keepTicket } from "../../platform/storage/tickets.ts";
 
 /** This browser's games by link. Every part of a page shares the one list. */
-export const myGames: MyGames = new MyGames({
-  all: allTickets,
-  save: keepTicket,
-  forget: ({ code }) => forgetTicket(code),
-});
+export const myGames: MyGames = new MyGames({ all: allTickets, save: keepTicket }, browserStore);
 
 const NONE: MyGamesView = { games: [] };
 let readers = 0;

@@ -55,7 +55,8 @@ export function useRoom(pathSegment: string): OpenedRoom {
     // A seat taken in another tab is this tab's too.
     const onStorage = (): void => {
       const { room, me } = client.getView();
-      if (room && !me && readableTicketFor(room.code)) setOpened(open(pathSegment));
+      const ticket = room && !me ? readableTicketFor(room.code) : undefined;
+      if (ticket && ticket.goneAt === undefined) setOpened(open(pathSegment));
     };
     document.addEventListener("visibilitychange", onVisibilityChange, { signal });
     addEventListener("online", client.reconnect, { signal });
