@@ -2,6 +2,9 @@ import { join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { readPushHosts } from "./push/hosts.ts";
 
+/** The bytes in a megabyte, as the settings count them. */
+export const MEGABYTE = 1_000_000;
+
 /** Each number's environment variable, its default, and the least that it can be. */
 const NUMBERS = {
   proxies: ["RATTLECUP_PROXIES", 0, 0],
@@ -13,6 +16,9 @@ const NUMBERS = {
   maxNameLength: ["RATTLECUP_MAX_NAME_LENGTH", 40, 1],
   maxEvents: ["RATTLECUP_MAX_EVENTS", 10_000, 1],
   maxRoomBytes: ["RATTLECUP_MAX_ROOM_BYTES", 2_000_000, 1],
+  maxStoredMb: ["RATTLECUP_MAX_STORED_MB", 10_000, 1],
+  maxCacheMb: ["RATTLECUP_MAX_CACHE_MB", 200, 1],
+  maxMbPerDay: ["RATTLECUP_MAX_MB_PER_DAY", 100, 1],
   maxStreams: ["RATTLECUP_MAX_STREAMS", 10_000, 1],
   maxStreamsPerAddress: ["RATTLECUP_MAX_STREAMS_PER_ADDRESS", 2500, 1],
   maxRoomsPerHour: ["RATTLECUP_MAX_ROOMS_PER_HOUR", 1000, 1],

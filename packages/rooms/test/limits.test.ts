@@ -59,8 +59,8 @@ test("a set-up that changes nothing stores nothing, and a room's bytes are limit
   const room = await api.lobby(["Host"], "night", { players });
   const setUp = (setup) => room.post(0, "setup", { setup });
   for (const same of [{}, { players }]) expect(accepted(await setUp(same)).lastEventId).toBe(2);
-  for (const sets of [1, 2]) accepted(await setUp({ sets }));
-  expect(refused(await setUp({ sets: 3 }))).toBe("429 too-many-events");
+  for (const sets of [1, 2, 3]) accepted(await setUp({ sets }));
+  expect(refused(await setUp({ sets: 4 }))).toBe("429 too-many-events");
   accepted(await room.post(0, "start"));
 });
 

@@ -1,4 +1,4 @@
-import { saveGame } from "@rattlecup/engine";
+import { type AnyGame, saveGame } from "@rattlecup/engine";
 import { playerOf, type Room, roomMetaOf, statusOf, withRoomMeta } from "@rattlecup/protocol";
 import { logFailure, Rejection } from "../errors.ts";
 
@@ -34,9 +34,7 @@ export function failure(error: unknown): Response {
 /** A room as anyone may see it. The engine keeps the secret out of an unfinished game's record. */
 export function wholeRoom(room: Room): object {
   const { code, kind, setup, pace, isLocked, host, rematch } = room;
-  const game = room.game && withRoomMeta(room, room.game);
   const seats = room.seats.map((seat) => ({ ...seat, player: playerOf(room, seat) }));
-  const record = game?.isOver ? JSON.parse(saveGame(game)) : (game?.toRecord() ?? null);
   return {
     ...progress(room),
     code,
@@ -48,8 +46,21 @@ export function wholeRoom(room: Room): object {
     seats,
     rematch,
     ...roomMetaOf(room),
-    record,
+    record: recordOf(room),
   };
+}
+
+/** Saving a room's game replays it, so each finished game is saved only once. */
+const savedGames = new WeakMap<AnyGame, object>();
+
+function recordOf(room: Room): object | null {
+  const { game } = room;
+  if (!game) return null;
+  if (!game.isOver)
+    return { ...game.toRecord(), meta: { ...game.header.meta, ...roomMetaOf(room) } };
+  const saved = savedGames.get(game) ?? JSON.parse(saveGame(withRoomMeta(room, game)));
+  savedGames.set(game, saved);
+  return saved;
 }
 
 /** What is new to someone who had seen `at` entries. At the end, they get the whole room too. */

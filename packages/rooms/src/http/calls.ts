@@ -1,10 +1,12 @@
 import type { Room, Seat } from "@rattlecup/protocol";
-import { notYours, Rejection } from "../errors.ts";
+import { logFailure, notYours, Rejection } from "../errors.ts";
+import { type Change, leadsToEnd } from "../live/change.ts";
 import type { Hub } from "../live/hub.ts";
 import type { LiveRoom } from "../live/live-room.ts";
-import type { Change, Decision, Log } from "../live/log.ts";
-import { leadsToEnd } from "../play/turns.ts";
+import { type Decision, type Log, rowFor } from "../live/log.ts";
+import { eventBytes } from "../storage/sizes.ts";
 import { json, wholeRoom } from "./answers.ts";
+import { dropLostSubscriptions } from "./subscriptions.ts";
 
 /** A request, with what the server has worked out about it. */
 export interface Call {
@@ -34,17 +36,43 @@ export function seated(
   };
 }
 
-/** Stores what is decided, if the room has space for it or needs it to finish. */
-export function change({ hub, live, tokenHash }: RoomCall, decide: Decision): Promise<Room> {
-  const { maxEvents, maxRoomBytes } = hub.settings;
-  return live.change((log) => {
-    const decided = decide(log);
-    const hasSpace = log.room.length < maxEvents && log.bytes < maxRoomBytes;
-    if (!decided || hasSpace) return decided;
-    if (leadsToEnd(log.room, decided, log.seatFor(tokenHash))) return decided;
-    const message = `A room holds up to ${maxEvents} events and ${maxRoomBytes} bytes.`;
-    throw new Rejection(429, "too-many-events", message);
+/** Stores what is decided, if there is space for it. There is more for what a game needs to finish. */
+export async function change(call: RoomCall, decide: Decision): Promise<Room> {
+  const { hub, live, address, tokenHash } = call;
+  const noSpace = await hub.space.refusal(address, "change");
+  const noSpaceToFinish = noSpace && (await hub.space.refusal(address, "finishing"));
+  let decided: Change | undefined;
+  const room = await live.change((log) => {
+    decided = decide(log);
+    if (!decided) return undefined;
+    const asker = log.seatFor(tokenHash);
+    const isNeeded = leadsToEnd(log.room, decided, asker);
+    const refusal = isNeeded ? noSpaceToFinish : noSpace;
+    if (refusal) throw refusal;
+    if (!isNeeded) log.shares.assertSpace(log.room, decided, asker);
+    return decided;
   });
+  if (!decided) return room;
+  await hub.space.count(address, eventBytes(rowFor(room.code, room.length, decided)));
+  if (unseatsDevices(decided)) await dropLostSubscriptions(call).catch(logFailure);
+  return room;
+}
+
+/** Makes a room, if the caller's address may make another and there is space for it. */
+export async function newRoom(
+  { hub, address }: Call,
+  firstEvents: (commitment: string) => Change[],
+): Promise<Room> {
+  await hub.space.assertFor(address, "room");
+  await hub.limits.countRoom(address);
+  const { room, log } = await hub.rooms.create(firstEvents);
+  await hub.space.count(address, log.shares.total.bytes);
+  return room;
+}
+
+function unseatsDevices(change: Change): boolean {
+  if (change.type !== "device") return change.type === "removed";
+  return change.change === "reclaimed" || change.change === "returned";
 }
 
 /** The seat that a token owns. Throws a 401 if it has none, and a 403 if it is only a stand-in. */

@@ -7,6 +7,7 @@ import { allowedEndpoint } from "../push/hosts.ts";
 import { json } from "./answers.ts";
 import { BODIES, checked } from "./bodies.ts";
 import { change, playedSeatOf, type RoomCall, type RoomHandler, seated, seatOf } from "./calls.ts";
+import { storeSubscription } from "./subscriptions.ts";
 
 /** Makes a short code that carries the caller's seat to another device, once. */
 export async function makePass(call: RoomCall): Promise<Response> {
@@ -90,7 +91,7 @@ export async function subscribe(call: RoomCall): Promise<Response> {
   const origin = request.headers.get("origin") ?? "";
   const site = /^https:\/\/[a-z][a-z\d.-]{0,250}$/.test(origin) ? origin : null;
   const { p256dh, auth } = subscription.keys;
-  await hub.store.devices.subscribe({ ...holder, endpoint, p256dh, auth, site });
+  await storeSubscription(call, { ...holder, endpoint, p256dh, auth, site });
   return json({ isSubscribed: true });
 }
 

@@ -1,6 +1,7 @@
 import { allowsRematch, type Room, randomHex } from "@rattlecup/protocol";
 import { malformed, notNow, Rejection } from "../errors.ts";
-import type { Change, Decision } from "../live/log.ts";
+import type { Change } from "../live/change.ts";
+import type { Decision } from "../live/log.ts";
 import * as lobby from "../play/lobby.ts";
 import { hashOf } from "../play/secrets.ts";
 import * as turns from "../play/turns.ts";
@@ -9,6 +10,7 @@ import { BODIES, checked, checkedName } from "./bodies.ts";
 import {
   type Call,
   change,
+  newRoom,
   playedSeatOf,
   type RoomCall,
   type RoomHandler,
@@ -17,13 +19,13 @@ import {
 } from "./calls.ts";
 
 /** Makes a room, with its maker in the first seat. */
-export async function createRoom({ hub, address, body }: Call): Promise<Response> {
+export async function createRoom(call: Call): Promise<Response> {
+  const { hub, body } = call;
   const asked = checked(BODIES.create, body);
   const name = checkedName(asked.name, hub.settings.maxNameLength);
   const setup = lobby.checkedSetup(asked.game, asked.setup);
-  await hub.limits.countRoom(address);
   const token = randomHex();
-  const { room } = await hub.rooms.create((commitment) => [
+  const room = await newRoom(call, (commitment) => [
     { type: "opened", game: asked.game, commitment, setup, pace: asked.pace },
     { type: "joined", seat: 0, name, tokenHash: hashOf(token) },
   ]);
@@ -153,7 +155,7 @@ async function changeInSteps(call: RoomCall, decide: Decision): Promise<Room> {
 
 /** Makes the room that follows this one, unless someone has. */
 export async function openRematch(call: RoomCall): Promise<Response> {
-  const { hub, live, address, tokenHash } = call;
+  const { live, tokenHash } = call;
   await live.catchUp();
   seatOf(live.log, tokenHash);
   const { room } = live;
@@ -161,11 +163,10 @@ export async function openRematch(call: RoomCall): Promise<Response> {
     throw notNow("A rematch follows a finished game, and a Bunco night has none.");
   }
   if (room.rematch) return json(wholeRoom(room));
-  await hub.limits.countRoom(address);
-  const next = await hub.rooms.create((commitment) => lobby.rematchOf(room, commitment));
+  const next = await newRoom(call, (commitment) => lobby.rematchOf(room, commitment));
   // If two players ask at once, each makes a room. Nobody is told of the second room, so it just
   // expires.
   const decide: Decision = (log) =>
-    log.room.rematch ? undefined : { type: "rematch", code: next.room.code };
+    log.room.rematch ? undefined : { type: "rematch", code: next.code };
   return json(wholeRoom(await change(call, decide)));
 }

@@ -47,7 +47,6 @@ export class Computers {
   async #play(live: LiveRoom, movedAt: number): Promise<void> {
     const { room: planned } = live;
     if (planned.movedAt !== movedAt || !isComputersTurn(planned)) return;
-    live.usedAt = performance.now();
     const move = await computersMove(planned);
     await live.change((log) => (log.room === planned ? move(log) : undefined));
   }

@@ -1,5 +1,6 @@
 import { logFailure } from "../errors.ts";
 import { Limits } from "../http/limits.ts";
+import { Space } from "../http/space.ts";
 import { EventStream, type StreamOptions } from "../http/stream.ts";
 import { HOUR_MS, type MoveTimeouts } from "../play/turns.ts";
 import { Pusher } from "../push/pusher.ts";
@@ -22,6 +23,7 @@ export class Hub {
   readonly moveTimeouts: MoveTimeouts;
   readonly pusher: Pusher;
   readonly limits: Limits;
+  readonly space: Space;
   readonly store: Store;
   readonly rooms: Rooms;
   readonly computers: Computers;
@@ -43,11 +45,12 @@ export class Hub {
       onNews: (news) => (news.id ? this.rooms.hear(news) : this.#audiences.hear(news.code)),
       onGap: () => this.#audiences.catchUp(),
     });
+    this.space = new Space(settings, this.store);
     this.#audiences = new Audiences(this.store, this.moveTimeouts);
     this.pusher = new Pusher(settings, this.store.devices, this.#audiences);
     this.computers = new Computers(settings.computerPauseMs);
     this.sweeper = new Sweeper(this.store, settings.expiryDays);
-    this.rooms = new Rooms(this.store, {
+    this.rooms = new Rooms(settings, this.store, {
       onChange: (live) => {
         this.#audiences.of(live.room.code)?.refresh(true);
         this.computers.plan(live);

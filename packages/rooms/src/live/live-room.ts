@@ -2,8 +2,9 @@ import type { Room } from "@rattlecup/protocol";
 import { Rejection } from "../errors.ts";
 import { isComputersTurn } from "../play/computer.ts";
 import type { Store } from "../storage/store.ts";
+import type { Change } from "./change.ts";
 import type { Decision } from "./log.ts";
-import { type Change, type Log, rowFor } from "./log.ts";
+import { type Log, rowFor } from "./log.ts";
 
 /** Who is told of a room's changes. */
 export interface ChangeHooks {
@@ -16,8 +17,6 @@ export interface ChangeHooks {
 /** A room that this process has in memory. The database has the last word on it. */
 export class LiveRoom {
   readonly log: Log;
-  /** When a request last asked for it, by this process's steady clock. */
-  usedAt: number = performance.now();
   readonly #store: Store;
   readonly #hooks: ChangeHooks;
   #queue: Promise<unknown> = Promise.resolve();
@@ -74,10 +73,11 @@ export class LiveRoom {
 
   async #append(change: Change): Promise<boolean> {
     const row = rowFor(this.room.code, this.room.length + 1, change);
-    const room = this.log.after(row);
-    if (!(await this.#store.append({ row, isComputersTurn: isComputersTurn(room) }))) return false;
+    const step = this.log.after(row);
+    if (!(await this.#store.append({ row, isComputersTurn: isComputersTurn(step.room) })))
+      return false;
     const { room: before } = this;
-    this.log.add(row, room);
+    this.log.add(row, step);
     this.#hooks.onChange(this);
     this.#hooks.onStored(this, before);
     return true;

@@ -9,16 +9,11 @@ import {
   seatIn,
 } from "@rattlecup/protocol";
 import * as v from "valibot";
+import { eventBytes } from "../storage/sizes.ts";
 import type { EventRow } from "../storage/store.ts";
+import type { Change } from "./change.ts";
+import { type RoomLimits, Shares } from "./shares.ts";
 import { Tokens } from "./tokens.ts";
-
-type Untimed<Event> = Event extends unknown ? Omit<Event, "time"> : never;
-
-/** An event that is about to be stored, with what only the server knows about it. */
-export type Change = Untimed<RoomEvent> & {
-  readonly tokenHash?: string;
-  readonly request?: string;
-};
 
 /** Says what should happen in a room: a change, nothing, or a thrown `Rejection`. */
 export type Decision = (log: Log) => Change | undefined;
@@ -30,12 +25,20 @@ export function rowFor(code: string, id: number, change: Change): EventRow {
   return { code, id, body, token_hash: tokenHash, request };
 }
 
+/** An event, and the room after it. */
+interface Step {
+  readonly event: RoomEvent;
+  readonly room: Room;
+}
+
+/** What an event of the largest night takes in memory besides its text, most of it the game's state. */
+const MEMORY_PER_EVENT = 3000;
+
 /** A process's copy of a room's stored events, and what they add up to. */
 export class Log {
   readonly secret: string;
   readonly tokens = new Tokens();
-  /** How much text its rows hold. */
-  bytes = 0;
+  readonly shares: Shares;
   /** The time of its latest event by the clock, which need not be the last if that was set back. */
   activeAt = 0;
   #room: Room;
@@ -44,15 +47,24 @@ export class Log {
   readonly #bodies: string[];
   readonly #requests = new Set<string>();
 
-  constructor(secret: string, opening: EventRow) {
+  constructor(secret: string, opening: EventRow, limits: RoomLimits) {
+    const event = eventIn(opening);
+    this.shares = new Shares(limits);
     this.secret = secret;
-    this.#room = openRoom(opening.code, eventIn(opening));
+    this.#room = openRoom(opening.code, event);
     this.#bodies = [opening.body];
-    this.#count(opening, true);
+    this.shares.count(this.#room, event, eventBytes(opening));
+    this.#noteTimes(true);
   }
 
   get room(): Room {
     return this.#room;
+  }
+
+  /** About how much memory it takes up. Text can take two bytes a character there. */
+  get bytesInMemory(): number {
+    const { events, bytes } = this.shares.total;
+    return events * MEMORY_PER_EVENT + 2 * bytes;
   }
 
   /** For how long it has been the same move. Setting the clock back or forward doesn't change it. */
@@ -61,12 +73,14 @@ export class Log {
   }
 
   /** The room as it would be with one more row. Throws if the engine does not accept it. */
-  after(row: EventRow): Room {
-    return afterEvent(this.#room, eventIn(row), this.secret);
+  after(row: EventRow): Step {
+    const event = eventIn(row);
+    return { event, room: afterEvent(this.#room, event, this.secret) };
   }
 
   /** Takes in a row that has been stored. */
-  add(row: EventRow, room: Room = this.after(row)): void {
+  add(row: EventRow, { event, room }: Step = this.after(row)): void {
+    this.shares.count(this.#room, event, eventBytes(row));
     const news = room.deviceNews;
     if (news?.id === row.id) this.tokens.follow(news, row.token_hash);
     else if (row.token_hash) this.tokens.join(row.token_hash, this.#room.nextSeat, row.id);
@@ -74,7 +88,7 @@ export class Log {
     this.#bodies.push(row.body);
     const hasMoved = room.movedAt !== this.#room.movedAt;
     this.#room = room;
-    this.#count(row, hasMoved);
+    this.#noteTimes(hasMoved);
   }
 
   /** Up to `count` events after the one with that id, as JSON. */
@@ -103,16 +117,17 @@ export class Log {
     return this.#requests.has(request);
   }
 
-  #count({ body, request }: EventRow, hasMoved: boolean): void {
+  #noteTimes(hasMoved: boolean): void {
     const { changedAt, movedAt } = this.#room;
-    this.bytes += Buffer.byteLength(body + (request ?? ""));
     this.activeAt = Math.max(this.activeAt, changedAt);
     if (hasMoved) this.#movedAt = performance.now() - Math.max(0, Date.now() - movedAt);
   }
 }
 
+const storedEventSchema = v.pipe(v.string(), v.parseJson(), eventSchema);
+
 function eventIn({ code, id, body }: EventRow): RoomEvent {
-  const event = v.safeParse(v.pipe(v.string(), v.parseJson(), eventSchema), body);
+  const event = v.safeParse(storedEventSchema, body);
   if (!event.success) throw new Error(`Event ${id} of room ${code} can't be read.`);
   return event.output;
 }

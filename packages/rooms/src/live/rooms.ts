@@ -1,10 +1,13 @@
 import { randomHex } from "@rattlecup/protocol";
 import { logFailure } from "../errors.ts";
 import { commitmentTo, randomCode } from "../play/secrets.ts";
+import { MEGABYTE, type Settings } from "../settings.ts";
 import type { News } from "../storage/database.ts";
 import type { EventRow, Store } from "../storage/store.ts";
+import type { Change } from "./change.ts";
 import { type ChangeHooks, LiveRoom } from "./live-room.ts";
-import { type Change, Log, rowFor } from "./log.ts";
+import { Log, rowFor } from "./log.ts";
+import { RoomCache } from "./room-cache.ts";
 
 /** What {@link Rooms} needs to know of the rest of the server. */
 export interface RoomsHooks extends ChangeHooks {
@@ -13,21 +16,25 @@ export interface RoomsHooks extends ChangeHooks {
   expiredBefore(): number;
 }
 
-const FORGET_AFTER_MS = 120_000;
-/** Longer than any request holds a room, so that no room is in memory twice. */
-const KEEP_AT_LEAST_MS = 30_000;
-const MAX_IDLE_ROOMS = 2000;
-
 /** The rooms in this process's memory, which are loaded when wanted and forgotten when idle. */
 export class Rooms {
   readonly #store: Store;
   readonly #hooks: RoomsHooks;
-  readonly #rooms = new Map<string, LiveRoom>();
+  readonly #settings: Settings;
+  readonly #rooms: RoomCache;
   readonly #loading = new Map<string, Promise<LiveRoom | undefined>>();
 
-  constructor(store: Store, hooks: RoomsHooks) {
+  constructor(settings: Settings, store: Store, hooks: RoomsHooks) {
+    this.#settings = settings;
+    this.#rooms = new RoomCache(settings.maxCacheMb * MEGABYTE);
     this.#store = store;
-    this.#hooks = hooks;
+    this.#hooks = {
+      ...hooks,
+      onChange: (live) => {
+        this.#rooms.keep(live);
+        hooks.onChange(live);
+      },
+    };
   }
 
   /** Makes a room with a fresh code and secret, and the first events for its commitment. */
@@ -47,7 +54,7 @@ export class Rooms {
   async find(code: string): Promise<LiveRoom | "expired" | undefined> {
     const live = this.#rooms.get(code) ?? (await this.#load(code));
     if (!live) return undefined;
-    live.usedAt = performance.now();
+    this.#rooms.keep(live);
     if (this.#hasExpired(live)) await live.catchUp();
     return this.#hasExpired(live) ? "expired" : live;
   }
@@ -57,13 +64,9 @@ export class Rooms {
     if (this.#hooks.isWatched(code)) this.#rooms.get(code)?.reach(id).catch(logFailure);
   }
 
-  /** Frees the memory of rooms that nobody is using, sooner when there are many. */
+  /** Frees the memory of rooms that nobody is using. */
   forgetIdle(): void {
-    const idleFor = this.#rooms.size > MAX_IDLE_ROOMS ? KEEP_AT_LEAST_MS : FORGET_AFTER_MS;
-    for (const [code, { usedAt }] of this.#rooms) {
-      if (performance.now() - usedAt > idleFor && !this.#hooks.isWatched(code))
-        this.#rooms.delete(code);
-    }
+    this.#rooms.trim();
   }
 
   #hasExpired({ log }: LiveRoom): boolean {
@@ -84,10 +87,10 @@ export class Rooms {
 
   #admit(secret: string, [opening, ...rest]: readonly EventRow[]): LiveRoom | undefined {
     if (!opening) return undefined;
-    const log = new Log(secret, opening);
+    const log = new Log(secret, opening, this.#settings);
     for (const row of rest) log.add(row);
     const live = new LiveRoom(log, this.#store, this.#hooks);
-    this.#rooms.set(opening.code, live);
+    this.#rooms.keep(live);
     return live;
   }
 }

@@ -8,7 +8,8 @@ import {
   whyUnclaimable,
 } from "@rattlecup/protocol";
 import { notNow, notYours, Rejection } from "../errors.ts";
-import type { Change, Log } from "../live/log.ts";
+import type { Change } from "../live/change.ts";
+import type { Log } from "../live/log.ts";
 import type { Pass } from "../storage/device-store.ts";
 
 /** The most devices that one seat can be open on, and the most requests for seats in one room. */

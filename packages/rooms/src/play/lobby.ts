@@ -24,7 +24,8 @@ import {
   whyLocked,
 } from "@rattlecup/protocol";
 import { malformed, notNow, notYours, Rejection } from "../errors.ts";
-import type { Change, Log } from "../live/log.ts";
+import type { Change } from "../live/change.ts";
+import type { Log } from "../live/log.ts";
 import { addDevice, turnedOut } from "./devices.ts";
 
 /** Someone who asks for a seat. */

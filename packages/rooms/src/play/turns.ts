@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Entry, Game, Outcome } from "@rattlecup/engine";
+import type { Game, Outcome } from "@rattlecup/engine";
 import type { MoveOf } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
@@ -11,13 +11,13 @@ import {
   type Pace,
   playFrom,
   type Room,
-  roomRules,
   type Seat,
   seatIn,
   seatToMove,
 } from "@rattlecup/protocol";
 import { notNow, notYours, Rejection } from "../errors.ts";
-import type { Change, Log } from "../live/log.ts";
+import type { Change } from "../live/change.ts";
+import type { Log } from "../live/log.ts";
 
 /** A move as it is sent, with its sender's name for it and the number of entries they had seen. */
 export interface MoveRequest {
@@ -72,18 +72,6 @@ export function entryChange(
   const { entry, game } = outcome;
   const isRevealed = game.isOver && game.header.dice.kind === "fair";
   return { type: "entry", entry, ...(isRevealed && { secret }) };
-}
-
-/**
- * Whether a game may need this change in order to finish. A full log still takes such changes, so
- * that nobody can block a game by filling it. They can't pile up quickly, since each forced
- * hand-over follows a long silence and allows only one return.
- */
-export function leadsToEnd({ kind }: Room, change: Change, asker: Seat | undefined): boolean {
-  if (change.type === "started" || change.type === "returned") return true;
-  if (change.type === "handed-over") return change.hasResigned ?? change.seat !== asker?.seat;
-  if (change.type === "device") return ["reclaimed", "returned"].includes(change.change);
-  return change.type === "entry" && roomRules(kind).leadsToEnd((change.entry as Entry).move);
 }
 
 /** The person whose move the others have been waiting for too long, if there is one. */

@@ -76,6 +76,16 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
       .addColumn("private_key", "text", (column) => column.notNull())
       .execute();
   },
+  async "4-sizes"(transaction) {
+    await transaction.schema
+      .alterTable("rooms")
+      .addColumn("bytes", "bigint", (column) => column.notNull().defaultTo(0))
+      .execute();
+    const bytes = sql<number>`(
+      select coalesce(sum(octet_length(body || coalesce(request, ''))), 0)
+      from events where events.code = rooms.code)`;
+    await transaction.updateTable("rooms").set({ bytes }).execute();
+  },
 };
 
 /**

@@ -8,6 +8,8 @@ export interface Tables {
     computers_turn: number;
     /** When a sweep first found it expired, unless a later one found otherwise. */
     expired_at: number | null;
+    /** The size of its events together. */
+    bytes: number;
   };
   /** The primary key is the only lock: of two writers of event `id`, one wins. */
   events: {

@@ -6,6 +6,7 @@ import { Connection } from "./connection.ts";
 import type { Database, News, NewsListener } from "./database.ts";
 import { DeviceStore } from "./device-store.ts";
 import type { Tables } from "./schema.ts";
+import { EVENT_BYTES, eventBytes, SUBSCRIPTION_BYTES } from "./sizes.ts";
 
 /** One stored event. */
 export type EventRow = Tables["events"];
@@ -74,10 +75,11 @@ export class Store {
 
   /** Stores a room with its first events. False if its code is taken. */
   async addRoom(code: string, secret: string, rows: readonly EventRow[]): Promise<boolean> {
+    const bytes = rows.reduce((total, row) => total + eventBytes(row), 0);
     return this.#write(async (transaction) => {
       const { numInsertedOrUpdatedRows } = await transaction
         .insertInto("rooms")
-        .values({ code, secret, active_at: Date.now(), computers_turn: 0 })
+        .values({ code, secret, active_at: Date.now(), computers_turn: 0, bytes })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (!numInsertedOrUpdatedRows) return false;
@@ -125,13 +127,23 @@ export class Store {
         if (codes.length === 0) continue;
         // A clock that was set back must not make a room look older than it is.
         const activeAt = sql<number>`case when active_at > ${now} then active_at else ${now} end`;
-        const changes = { active_at: activeAt, computers_turn: Number(turn) };
+        const bytes = sql<number>`bytes + (
+          select ${EVENT_BYTES} from events where events.code = rooms.code order by id desc limit 1)`;
+        const changes = { active_at: activeAt, computers_turn: Number(turn), bytes };
         await transaction.updateTable("rooms").set(changes).where("code", "in", codes).execute();
       }
       await announce(transaction, stored);
       return isStored;
     });
   });
+
+  /** The size of every room's events and subscriptions together. */
+  async storedBytes(): Promise<number> {
+    const { db } = await this.#open();
+    const total = sql`(select coalesce(sum(bytes), 0) from rooms)
+      + (select coalesce(sum(${SUBSCRIPTION_BYTES}), 0) from push_subscriptions)`;
+    return Number((await db.selectNoFrom(total.as("bytes")).executeTakeFirstOrThrow()).bytes);
+  }
 
   /** The codes of the rooms in which a computer is to move. */
   async computersTurns(): Promise<string[]> {
