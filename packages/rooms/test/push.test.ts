@@ -2,9 +2,12 @@ import { createDecipheriv, createECDH, hkdfSync, randomBytes } from "node:crypto
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { readRoom } from "@rattlecup/client/online";
+import { expect, onTestFinished, test } from "vitest";
 import { allowedEndpoint, readPushHosts } from "../src/push/hosts.ts";
-import { accepted, eventually, ROLL, refused } from "./support/api.ts";
+import { accepted, apiOf, eventually, ROLL, refused } from "./support/api.ts";
+import { connect } from "./support/clients.ts";
+import { startDeafProxy } from "./support/proxy.ts";
 import { openDatabase, skipAhead, startServer, watchLog } from "./support/server.ts";
 
 const CHANCE = { type: "score", category: "chance" };
@@ -44,12 +47,13 @@ async function startService(answer = (response) => response.writeHead(201).end()
   }
   const origin = `http://127.0.0.1:${server.address().port}`;
   const keys = { p256dh: publicKey.toString("base64url"), auth: secret.toString("base64url") };
-  return { origin, posts, subscription: { endpoint: `${origin}/bo`, keys } };
+  const titles = () => posts.map(({ message }) => message.title);
+  return { origin, posts, titles, subscription: { endpoint: `${origin}/bo`, keys } };
 }
 
 /** A game in which Bo has subscribed, and Ann is one move from handing him the turn. */
-async function gameWith({ origin, subscription }) {
-  const started = await startServer({ RATTLECUP_PUSH_HOSTS: origin });
+async function gameWith({ origin, subscription }, env = {}) {
+  const started = await startServer({ RATTLECUP_PUSH_HOSTS: origin, ...env });
   const room = await started.api.game();
   accepted(await room.post(1, "push", { subscription }));
   accepted(await room.move(0, 0, ROLL));
@@ -61,10 +65,11 @@ test("someone who isn't looking is told once that it is their turn, with keys th
   const service = await startService();
   const { server, env, room, endTurn } = await gameWith(service);
   await endTurn();
+  await server.settled();
   accepted(await room.move(1, 2, ROLL));
   await server.settled();
   expect(service.posts.map(({ message }) => message)).toEqual([
-    { title: "Your turn against Ann", code: room.code },
+    { title: "Your turn against Ann", code: room.code, topic: "turn" },
   ]);
   const { api } = await startServer(env);
   const { key } = accepted(await api.get(`rooms/${room.code}/push`, { token: room.tokens[1] }));
@@ -75,19 +80,126 @@ test("someone who is looking is not told, unless they go away without moving", a
   const service = await startService();
   const { server, room, endTurn } = await gameWith(service);
   const stream = await room.listen({ person: 1 });
-  const timers = vi.spyOn(globalThis, "setTimeout");
-  onTestFinished(() => timers.mockRestore());
   await endTurn();
   await server.settled();
   expect(service.posts).toEqual([]);
-  const watcher = await room.listen({ query: "?presence" });
   stream.close();
-  skipAhead(20);
-  await eventually(() => expect(watcher.presence?.connected).toEqual([]));
-  const [lookAgain] = timers.mock.calls.find(([, delay]) => delay === 20_000);
-  lookAgain();
   await server.settled();
-  expect(service.posts).toHaveLength(1);
+  expect(service.titles()).toEqual(["Your turn against Ann"]);
+});
+
+test("behind a proxy that passes on no hang-up, a look-in ends and is nobody's presence", async () => {
+  const service = await startService();
+  const { server, room, endTurn } = await gameWith(service, { RATTLECUP_SERVERLESS: "on" });
+  const proxy = await startDeafProxy(server);
+  const address = { server: proxy.url, code: room.code };
+  const ann = await room.listen({ person: 0, query: "?presence" });
+  const { commitment } = await room.get();
+  const ticket = { ...address, token: room.tokens[1], seat: 1, commitment };
+  const bo = await connect({ ...address, ticket });
+  expect(bo.getView()).toMatchObject({ connection: "live", me: { name: "Bo" } });
+  bo.setPolling(true);
+  await eventually(() => expect(proxy.answered).toBe(1));
+  // Only its age can end the stream that Bo had open while he was looking.
+  skipAhead(26);
+  await eventually(() => expect([proxy.open, ann.isOver]).toEqual([0, true]));
+  await server.settled();
+
+  await readRoom(address);
+  await readRoom(address, room.tokens[1]);
+  const look = await room.through(apiOf(proxy)).listen({ person: 1, query: "?presence&once" });
+  await eventually(() => expect([look.isOver, proxy.open]).toEqual([true, 0]));
+  expect(look.presence).toEqual({ connected: [], watchers: 0 });
+  await endTurn();
+  await server.settled();
+  expect(service.titles()).toEqual(["Your turn against Ann"]);
+});
+
+test("what a restart cut off is sent once, however many processes take it up", async () => {
+  const service = await startService();
+  const { server, env, room, endTurn } = await gameWith(service);
+  await room.listen({ person: 1 });
+  await endTurn();
+  await server.close();
+  skipAhead(26);
+  const next = await Promise.all([startServer(env), startServer(env)]);
+  await eventually(() => expect(service.posts).not.toEqual([]));
+  for (const { server } of next) await server.settled();
+  skipAhead(61);
+  for (const { server, api } of next) {
+    await room.through(api).get();
+    await server.settled();
+  }
+  expect(service.titles()).toEqual(["Your turn against Ann"]);
+});
+
+test.each([
+  ["again while it holds", false, 2],
+  ["no more once its player has moved", true, 1],
+])("a refusal is logged safely, and the notification is tried %s", async (_, moves, posts) => {
+  const log = watchLog();
+  const reason = `{"reason":"Busy"}\n\u001b[2J${"x".repeat(5000)}`;
+  const service = await startService((response) =>
+    service.posts.length > 1 ? response.writeHead(201).end() : response.writeHead(503).end(reason),
+  );
+  const { server, env, room, endTurn } = await gameWith(service);
+  await endTurn();
+  await server.settled();
+  expect(log.mock.calls).toEqual([
+    [expect.stringMatching(/status 503\. \{"reason":"Busy"\} \[2Jx{100,200}$/)],
+  ]);
+  if (moves) accepted(await room.move(1, 2, ROLL));
+  skipAhead(16);
+  const { run } = openDatabase(env);
+  await eventually(async () =>
+    expect((await run("select due_at from push_subscriptions")).rows).toEqual([{ due_at: null }]),
+  );
+  expect(service.posts).toHaveLength(posts);
+});
+
+test("requests for a seat are told once, and only to those who can answer them", async () => {
+  const [bo, ann] = [await startService(), await startService()];
+  const hosts = { RATTLECUP_PUSH_HOSTS: `${bo.origin} ${ann.origin}` };
+  const { server, room, endTurn } = await gameWith(bo, hosts);
+  accepted(await room.post(0, "push", { subscription: ann.subscription }));
+  await endTurn();
+  const ask = async () => {
+    const token = randomBytes(32).toString("hex");
+    const { since } = accepted(await room.post(undefined, "claim", { token, seat: 1 }));
+    await server.settled();
+    return since;
+  };
+  for (let times = 0; times < 3; times++)
+    accepted(await room.post(0, "answer", { claim: await ask(), admit: false }));
+  const claim = await ask();
+  expect(ann.titles()).toEqual([]);
+
+  skipAhead(61);
+  await eventually(() => expect(ann.titles()).toEqual(["Someone is asking to stand in for Bo"]));
+  accepted(await room.post(0, "answer", { claim, admit: true }));
+  await server.settled();
+  expect(bo.titles()).toEqual([
+    "Your turn against Ann",
+    "Someone is asking for your seat",
+    "Ann let someone stand in for you",
+  ]);
+});
+
+test.each([
+  ["https://dice.example.org:8443", "https://dice.example.org"],
+  ["https://5dice.example.org", "https://5dice.example.org"],
+  ["https://localhost", "mailto:nobody@example.com"],
+  ["https://dice.local:8443", "mailto:nobody@example.com"],
+  ["https://192.0.2.1", "mailto:nobody@example.com"],
+])("a site at %s signs as %s", async (origin, subject) => {
+  const { subscription, ...service } = await startService();
+  const { server, api, room, endTurn } = await gameWith({ ...service, subscription });
+  const asBo = { token: room.tokens[1], headers: { origin } };
+  accepted(await api.post(`rooms/${room.code}/push`, { subscription }, asBo));
+  await endTurn();
+  await server.settled();
+  const claims = service.posts[0].headers.authorization.split(".")[1];
+  expect(JSON.parse(Buffer.from(claims, "base64url")).sub).toBe(subject);
 });
 
 test("a service that never answers delays no move", async () => {
@@ -169,6 +281,7 @@ test("a star on the list stands for whole labels, on the usual port", () => {
     "https://localhost",
   ];
   expect(others.filter(isAllowed)).toEqual([]);
+  expect(readPushHosts().map(({ host }) => host)).toContain("jmt17.google.com");
   expect(readPushHosts("off")).toEqual([]);
   expect(() => readPushHosts("*")).toThrow("RATTLECUP_PUSH_HOSTS");
 });

@@ -21,7 +21,7 @@ import {
 /** What a {@link Feed} needs from its owner. A hook that throws ends the feed. */
 export interface FeedHooks {
   token(): string | undefined;
-  /** Whether to hang up after catching up, and ask again later. */
+  /** Whether only to look in, which doesn't count as being in the room, and to ask again later. */
   isPolling?(): boolean;
   /** The id of the last event taken in. */
   position(): number;
@@ -114,7 +114,7 @@ export class Feed {
     const watch = (): ReturnType<typeof setTimeout> => setTimeout(hangUp, DEAD_AFTER_MS);
     let watchdog = watch();
     try {
-      const response = await send(this.#url, {
+      const response = await send(this.#hooks.isPolling?.() ? `${this.#url}&once` : this.#url, {
         token: this.#hooks.token(),
         headers: { "last-event-id": String(this.#hooks.position()) },
         signal: attempt.signal,

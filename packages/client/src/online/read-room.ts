@@ -11,6 +11,7 @@ export async function readRoom(address: RoomAddress, token?: string): Promise<Ro
   let room: Room | undefined;
   const feed = new Feed(roomUrl(address), {
     token: () => token,
+    isPolling: () => true,
     position: () => room?.length ?? 0,
     onEvent(event) {
       room = followEvent(address.code, room, event);

@@ -3,6 +3,7 @@ import { Rejection } from "../errors.ts";
 import * as devices from "../play/devices.ts";
 import { hashOf, randomCode } from "../play/secrets.ts";
 import { silentSeat } from "../play/turns.ts";
+import { publicSiteOf } from "../push/contact.ts";
 import { allowedEndpoint } from "../push/hosts.ts";
 import { json } from "./answers.ts";
 import { BODIES, checked } from "./bodies.ts";
@@ -88,10 +89,10 @@ export async function subscribe(call: RoomCall): Promise<Response> {
       "This site doesn't send notifications through your browser's push service.",
     );
   }
-  const origin = request.headers.get("origin") ?? "";
-  const site = /^https:\/\/[a-z][a-z\d.-]{0,250}$/.test(origin) ? origin : null;
+  const site = publicSiteOf(request.headers.get("origin"));
   const { p256dh, auth } = subscription.keys;
   await storeSubscription(call, { ...holder, endpoint, p256dh, auth, site });
+  hub.pusher.follow(call.live);
   return json({ isSubscribed: true });
 }
 

@@ -101,8 +101,9 @@ export async function openEvents({
     throw new Rejection(409, "stale", "The server has fewer of this room's events than you do.");
   }
   const seat = tokenHash === undefined ? undefined : playedSeatOf(live.log, tokenHash).seat;
-  const wantsPresence = new URL(request.url).searchParams.has("presence");
-  return hub.openStream(live, address, request.signal, { seat, after, wantsPresence });
+  const query = new URL(request.url).searchParams;
+  const options = { seat, after, wantsPresence: query.has("presence"), isOnce: query.has("once") };
+  return hub.openStream(live, address, request.signal, options);
 }
 
 /** Seats a person. A repeat with the same token gets the same seat. */

@@ -55,6 +55,7 @@ async function callOf({ env, req }: Context<Environment>): Promise<Call> {
   const { hub, peer } = env;
   const request = req.raw;
   hub.sweeper.sweepIfDue();
+  hub.pusher.pickUpIfDue();
   const address = clientAddress(request.headers, peer, hub.settings);
   const body = request.method === "POST" ? await readBody(request, hub.settings.maxBodyBytes) : {};
   return { hub, request, address, body };

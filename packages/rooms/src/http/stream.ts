@@ -9,6 +9,8 @@ export interface StreamOptions {
   /** The id of the last event that the reader has. */
   readonly after: number;
   readonly wantsPresence: boolean;
+  /** Whether it is a look-in, which joins no audience and ends as soon as it has caught up. */
+  readonly isOnce: boolean;
   readonly isServerless: boolean;
   /** Adds the stream to its room. */
   admit(listener: Listener): { audience: Audience; leave: () => void };
@@ -84,6 +86,7 @@ export class EventStream implements Listener {
     this.#isWanted = false;
     this.#sentAt = performance.now();
     this.#controller?.enqueue(Buffer.from(text));
+    if (this.#options.isOnce && this.#isCaughtUp) this.end();
   }
 
   /** Sends a heartbeat or ends the stream, if it is time to. */
@@ -101,12 +104,15 @@ export class EventStream implements Listener {
     this.#options.onEnd();
   }
 
+  get #isCaughtUp(): boolean {
+    return this.#position === this.#audience.live.room.length;
+  }
+
   #next(): string {
     const { live, presence } = this.#audience;
     const bodies = live.log.bodiesAfter(this.#position, EVENTS_PER_CHUNK);
     let text = bodies.map((body) => `id: ${++this.#position}\ndata: ${body}\n\n`).join("");
-    const isCaughtUp = this.#position === live.room.length;
-    if (this.#options.wantsPresence && isCaughtUp && presence !== this.#presence) {
+    if (this.#options.wantsPresence && this.#isCaughtUp && presence !== this.#presence) {
       this.#presence = presence;
       text += `event: presence\ndata: ${presence}\n\n`;
     }
@@ -114,7 +120,7 @@ export class EventStream implements Listener {
   }
 }
 
-function lifeOf({ isServerless, wantsPresence }: StreamOptions): number {
+function lifeOf({ isServerless, isOnce, wantsPresence }: StreamOptions): number {
   if (isServerless) return randomInt(...SERVERLESS_LIFE_MS);
-  return wantsPresence ? randomInt(...LIFE_WITH_PRESENCE_MS) : LIFE_MS;
+  return wantsPresence || isOnce ? randomInt(...LIFE_WITH_PRESENCE_MS) : LIFE_MS;
 }

@@ -18,7 +18,7 @@ export interface LocalPresence {
 }
 
 /** A seat stays connected this long after its stream ends, which covers a reload or a renewal. */
-const LINGER_MS = 2000;
+export const LINGER_MS = 2000;
 
 /** Those who follow one room: through this process, and as last heard through the others. */
 export class Audience {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { logFailure } from "../errors.ts";
 import type { MoveTimeouts } from "../play/turns.ts";
 import { PRESENCE_LASTS_MS, type PresenceRow, type Store } from "../storage/store.ts";
-import { Audience, type Listener } from "./audience.ts";
+import { Audience, type Listener, type LocalPresence } from "./audience.ts";
 import type { LiveRoom } from "./live-room.ts";
 
 const RENEW_EVERY_MS = PRESENCE_LASTS_MS / 2.5;
@@ -36,9 +36,15 @@ export class Audiences {
 
   /** The seats that are connected to a room, through this process or any other. */
   async connectedTo(code: string): Promise<number[]> {
-    const rows = await this.#store.presenceIn([code], this.#process);
-    const elsewhere = rows.flatMap(({ seats }): number[] => JSON.parse(seats));
-    return [...(this.of(code)?.here().seats ?? []), ...elsewhere];
+    return (await this.#everywhere(code)).flatMap(({ seats }) => seats);
+  }
+
+  /** A room's audience as it is now, for a reader who does not join it. */
+  async glanceAt(live: LiveRoom): Promise<Audience> {
+    const audience = new Audience(live, this.#moveTimeouts);
+    audience.elsewhere = await this.#everywhere(live.room.code);
+    audience.refresh();
+    return audience;
   }
 
   /** Adds a stream to a room, until `leave` is called. */
@@ -87,6 +93,11 @@ export class Audiences {
     }
   }
 
+  async #everywhere(code: string): Promise<LocalPresence[]> {
+    const rows = await this.#store.presenceIn([code], this.#process);
+    return rows.map(presenceOf).concat(this.of(code)?.here() ?? []);
+  }
+
   async #publish(isRenewal: boolean): Promise<void> {
     const rows: PresenceRow[] = [];
     const changed = new Map<string, string>();
@@ -109,12 +120,15 @@ export class Audiences {
       const audience = this.of(code);
       if (audience) audience.elsewhere = [];
     }
-    for (const { code, seats, watchers } of rows) {
-      const audience = this.of(code);
-      if (!audience) continue;
-      audience.elsewhere = [...audience.elsewhere, { seats: JSON.parse(seats), watchers }];
+    for (const row of rows) {
+      const audience = this.of(row.code);
+      if (audience) audience.elsewhere = [...audience.elsewhere, presenceOf(row)];
     }
   }
+}
+
+function presenceOf({ seats, watchers }: PresenceRow): LocalPresence {
+  return { seats: JSON.parse(seats), watchers };
 }
 
 async function passOnHost(audience: Audience): Promise<void> {

@@ -47,7 +47,14 @@ export class Hub {
     });
     this.space = new Space(settings, this.store);
     this.#audiences = new Audiences(this.store, this.moveTimeouts);
-    this.pusher = new Pusher(settings, this.store.devices, this.#audiences);
+    this.pusher = new Pusher({
+      settings,
+      store: this.store,
+      audiences: this.#audiences,
+      moveTimeouts: this.moveTimeouts,
+      findRoom: (code) => this.rooms.find(code),
+      expiredBefore: () => this.sweeper.expiredBefore(),
+    });
     this.computers = new Computers(settings.computerPauseMs);
     this.sweeper = new Sweeper(this.store, settings.expiryDays);
     this.rooms = new Rooms(settings, this.store, {
@@ -55,7 +62,7 @@ export class Hub {
         this.#audiences.of(live.room.code)?.refresh(true);
         this.computers.plan(live);
       },
-      onStored: (live, before) => this.pusher.follow(live, before),
+      onStored: (live) => this.pusher.follow(live),
       isWatched: (code) => this.#audiences.of(code) !== undefined,
       expiredBefore: () => this.sweeper.expiredBefore(),
     });
@@ -63,25 +70,30 @@ export class Hub {
       this.#repeat(async () => this.#tickMemory()),
       this.#repeat(() => this.#audiences.tick()),
       this.#repeat(() => this.#followOthers()),
-      this.#repeat(() => this.#pickUpComputers()),
+      this.#repeat(() => this.#pickUpWork()),
     ];
   }
 
   /** Opens a stream of a room's events, which lasts until the signal aborts or its time is up. */
-  openStream(
+  async openStream(
     live: LiveRoom,
     address: string,
     signal: AbortSignal,
     options: Omit<StreamOptions, "admit" | "onEnd" | "isServerless">,
-  ): Response {
+  ): Promise<Response> {
+    const glance = options.isOnce && (await this.#audiences.glanceAt(live));
     const uncount = this.limits.countStream(address);
     const stream: EventStream = new EventStream({
       ...options,
       isServerless: this.settings.isServerless,
-      admit: (listener) => this.#audiences.admit(live, listener),
+      admit: (listener) =>
+        glance
+          ? { audience: glance, leave: () => undefined }
+          : this.#audiences.admit(live, listener),
       onEnd: () => {
         uncount();
         this.#streams.delete(stream);
+        if (!glance && options.seat !== undefined) this.pusher.followLeaving(live);
       },
     });
     this.#streams.add(stream);
@@ -115,6 +127,7 @@ export class Hub {
   #tickMemory(): void {
     for (const stream of this.#streams) stream.tick();
     for (const live of this.#audiences.rooms()) this.computers.plan(live);
+    this.pusher.tick();
     this.rooms.forgetIdle();
   }
 
@@ -126,11 +139,12 @@ export class Hub {
     for (const news of await this.store.latestEvents(codes)) this.rooms.hear(news);
   }
 
-  /** Once, as soon as the database answers: plays on the turns that an earlier process left. */
-  async #pickUpComputers(): Promise<void> {
+  /** Once, as soon as the database answers: takes up the work that an earlier process left. */
+  async #pickUpWork(): Promise<void> {
     if (this.#hasPickedUp) return;
     const codes = await this.store.computersTurns();
     this.#hasPickedUp = true;
+    this.pusher.pickUpIfDue();
     // One unreadable room must not hold up the others.
     for (const code of codes) await this.#pickUp(code).catch(logFailure);
   }

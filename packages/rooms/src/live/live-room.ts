@@ -11,7 +11,7 @@ export interface ChangeHooks {
   /** For every change, whichever process made it. */
   onChange(live: LiveRoom): void;
   /** For a change that this process stored, so that only one process acts on it. */
-  onStored(live: LiveRoom, before: Room): void;
+  onStored(live: LiveRoom): void;
 }
 
 /** A room that this process has in memory. The database has the last word on it. */
@@ -76,10 +76,9 @@ export class LiveRoom {
     const step = this.log.after(row);
     if (!(await this.#store.append({ row, isComputersTurn: isComputersTurn(step.room) })))
       return false;
-    const { room: before } = this;
     this.log.add(row, step);
     this.#hooks.onChange(this);
-    this.#hooks.onStored(this, before);
+    this.#hooks.onStored(this);
     return true;
   }
 

@@ -1,6 +1,6 @@
 /** The push services of Chrome and its relatives, Firefox, Safari and Edge. */
 const BROWSER_MAKERS =
-  "fcm.googleapis.com *.push.services.mozilla.com *.push.apple.com *.notify.windows.com";
+  "fcm.googleapis.com jmt17.google.com *.push.services.mozilla.com *.push.apple.com *.notify.windows.com";
 
 /** Reads the list of push hosts: names, `*.` and a domain, or whole origins. Throws a sentence. */
 export function readPushHosts(setting = ""): URL[] {

@@ -8,7 +8,10 @@ export interface Pass {
 }
 
 /** Where one device wants one room's notifications. */
-export type Subscription = Tables["push_subscriptions"];
+export type Subscription = Pick<
+  Tables["push_subscriptions"],
+  "code" | "token_hash" | "endpoint" | "p256dh" | "auth" | "site"
+>;
 
 /** The keys that sign notifications, in base64url. */
 export interface PushKeys {
@@ -51,10 +54,12 @@ export class DeviceStore {
   /** Stores a token's subscription, in place of the one that it had. */
   async subscribe(subscription: Subscription): Promise<void> {
     const { db } = await this.#connection.open();
+    // What the device was told still stands. What it is owed is looked at afresh.
+    const renewal = { ...subscription, checked: 0, tries: 0 };
     await db
       .insertInto("push_subscriptions")
       .values(subscription)
-      .onConflict((conflict) => conflict.columns(["code", "token_hash"]).doUpdateSet(subscription))
+      .onConflict((conflict) => conflict.columns(["code", "token_hash"]).doUpdateSet(renewal))
       .execute();
   }
 
@@ -72,12 +77,6 @@ export class DeviceStore {
   async dropEndpoint(endpoint: string): Promise<void> {
     const { db } = await this.#connection.open();
     await db.deleteFrom("push_subscriptions").where("endpoint", "=", endpoint).execute();
-  }
-
-  /** A room's subscriptions, including those of tokens that have lost their seats. */
-  async subscriptionsIn(code: string): Promise<Subscription[]> {
-    const { db } = await this.#connection.open();
-    return db.selectFrom("push_subscriptions").selectAll().where("code", "=", code).execute();
   }
 
   /** The site's keys. If it has none yet, these become its keys. */

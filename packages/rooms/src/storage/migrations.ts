@@ -86,6 +86,21 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
       from events where events.code = rooms.code)`;
     await transaction.updateTable("rooms").set({ bytes }).execute();
   },
+  async "5-notices"(transaction) {
+    const table = transaction.schema.alterTable("push_subscriptions");
+    await table.addColumn("told", "text", (column) => column.notNull().defaultTo("{}")).execute();
+    for (const [name, type] of [
+      ["tries", "integer"],
+      ["held_until", "bigint"],
+      ["checked", "integer"],
+    ] as const) {
+      await table.addColumn(name, type, (column) => column.notNull().defaultTo(0)).execute();
+    }
+    await table.addColumn("due_at", "bigint").execute();
+    // What happened before the upgrade is not announced again.
+    const checked = sql<number>`(select coalesce(max(id), 0) from events where events.code = push_subscriptions.code)`;
+    await transaction.updateTable("push_subscriptions").set({ checked }).execute();
+  },
 };
 
 /**

@@ -1,3 +1,5 @@
+import type { Generated } from "kysely";
+
 /** The tables, which are the same in SQLite and PostgreSQL. Times are milliseconds since 1970. */
 export interface Tables {
   rooms: {
@@ -33,8 +35,18 @@ export interface Tables {
     endpoint: string;
     p256dh: string;
     auth: string;
-    /** The site's own address as that browser saw it, if that is HTTPS. Push services want a contact. */
+    /** The site's own address as that browser saw it, if it is public. Push services want a contact. */
     site: string | null;
+    /** For each topic, the mark of the last notice that was sent, as JSON. */
+    told: Generated<string>;
+    /** How many posts have been begun since the last one that was taken. */
+    tries: Generated<number>;
+    /** No other post is begun before this time. */
+    held_until: Generated<number>;
+    /** The id of the last event that it has been looked at for. */
+    checked: Generated<number>;
+    /** When it needs another look even if nothing happens. */
+    due_at: number | null;
   };
   /** One row, with the keys that sign notifications. */
   push_keys: { id: number; public_key: string; private_key: string };

@@ -5,6 +5,7 @@ import { batched } from "./batch.ts";
 import { Connection } from "./connection.ts";
 import type { Database, News, NewsListener } from "./database.ts";
 import { DeviceStore } from "./device-store.ts";
+import { NoticeStore } from "./notice-store.ts";
 import type { Tables } from "./schema.ts";
 import { EVENT_BYTES, eventBytes, SUBSCRIPTION_BYTES } from "./sizes.ts";
 
@@ -29,6 +30,7 @@ const TRIAL_BYTES = 32_768;
 /** The queries about rooms. A method rejects while the database is down. */
 export class Store {
   readonly devices: DeviceStore;
+  readonly notices: NoticeStore;
   readonly #connection: Connection;
   readonly #isServerless: boolean;
   #hasWriteFailed = false;
@@ -37,6 +39,7 @@ export class Store {
   constructor(settings: Settings, listener: NewsListener) {
     this.#connection = new Connection(settings, listener);
     this.devices = new DeviceStore(this.#connection);
+    this.notices = new NoticeStore(this.#connection);
     this.#isServerless = settings.isServerless;
   }
 

@@ -8,7 +8,7 @@ export const maxDuration = 60;
 function handle(request: Request): Promise<Response> {
   const rooms = roomsOfThisProcess();
   // A serverless host would freeze the process before a notification had gone out.
-  if (request.method === "POST") after(() => rooms.settled());
+  after(() => rooms.settled());
   return rooms.handle(request);
 }
 
