@@ -50,29 +50,41 @@ test("notifications are offered to someone who has to wait, and reach a service 
   // A real subscription would need the browser maker's service.
   await context.addInitScript(
     (subscription) => {
-      PushManager.prototype.subscribe = async () => ({ toJSON: () => subscription });
+      const endpoint = subscription.endpoint + (sessionStorage.renewal ?? "");
+      PushManager.prototype.subscribe = async () => ({
+        toJSON: () => ({ ...subscription, endpoint }),
+      });
     },
     { endpoint: `http://127.0.0.1:${port}/ann`, keys },
   );
   await context.grantPermissions(["notifications"]);
+  const link = await makeRoom(ann, "Ann", "Yahtzee");
+  const isSubscribing = (answer) =>
+    answer.url().endsWith("/push") && answer.request().method() === "POST";
   try {
-    const link = await makeRoom(ann, "Ann", "Yahtzee");
     await ann.getByRole("radio", { name: "Over days" }).click();
     const bo = await newDevice({ serviceWorkers: "block" });
     await joinAs(bo, link, "Bo");
     await button(ann, "Start the game").tap();
     await playTurn(ann);
-    const subscribed = ann.waitForResponse(
-      (answer) => answer.url().endsWith("/push") && answer.request().method() === "POST",
-    );
+    const subscribed = ann.waitForResponse(isSubscribing);
     await button(ann, "Notify me").tap();
     expect((await subscribed).status()).toBe(200);
     await expect(ann.getByLabel("Tell me when it's my turn")).toBeChecked();
 
+    // The browser replaces its subscription, and Ann does not open the room again.
+    await ann.evaluate(() => sessionStorage.setItem("renewal", "-renewed"));
+    const renewed = ann.waitForResponse(
+      (answer) => isSubscribing(answer) && answer.request().postData().includes("-renewed"),
+    );
     await ann.goto("/rules");
+    await renewed;
     await button(bo, "1 of 2 here").waitFor();
     const [[request]] = await Promise.all([once(service, "request"), playTurn(bo)]);
-    expect([request.url, request.headers["content-encoding"]]).toEqual(["/ann", "aes128gcm"]);
+    expect([request.url, request.headers["content-encoding"]]).toEqual([
+      "/ann-renewed",
+      "aes128gcm",
+    ]);
   } finally {
     service.close().closeAllConnections();
   }
@@ -85,7 +97,8 @@ test("notifications are offered to someone who has to wait, and reach a service 
     ),
   );
   await devTools.send("ServiceWorker.enable");
-  const data = JSON.stringify({ title: "Your turn against Bo", code: "KTB4XW" });
+  const code = link.slice(-6);
+  const data = JSON.stringify({ title: "Your turn against Bo", code, topic: "turn" });
   await devTools.send("ServiceWorker.deliverPushMessage", {
     origin: baseURL,
     registrationId: (await found).registrationId,
@@ -96,5 +109,7 @@ test("notifications are offered to someone who has to wait, and reach a service 
       title,
       tag,
     ]);
-  await expect.poll(() => ann.evaluate(shown)).toEqual([["Your turn against Bo", "KTB4XW"]]);
+  await expect.poll(() => ann.evaluate(shown)).toEqual([["Your turn against Bo", code]]);
+  await ann.goto(link);
+  await expect.poll(() => ann.evaluate(shown)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { OfflineSupport } from "../platform/offline/offline-support.tsx";
+import { PushUpkeep } from "../play/room/push/push-upkeep.tsx";
 import { ANNOUNCER_ID } from "../ui/announce.ts";
 import { FELT } from "../ui/artwork.tsx";
 import { HistoryListener } from "../ui/back.ts";
@@ -41,6 +42,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         {children}
         <OfflineSupport />
+        <PushUpkeep />
         <HistoryListener />
         <div id={ANNOUNCER_ID} className="unseen" aria-live="polite" />
       </body>

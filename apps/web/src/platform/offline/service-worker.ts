@@ -1,4 +1,6 @@
 import { type PrecacheEntry, Serwist, type SerwistPlugin } from "serwist";
+import { closeNotifications } from "./notifications.ts";
+import { renewPushRooms } from "./push-rooms.ts";
 
 declare const self: ServiceWorkerGlobalScope & { __SW_MANIFEST: PrecacheEntry[] };
 
@@ -39,12 +41,31 @@ async function takeOverIfAlone(): Promise<void> {
   if (tabs.every(({ url }) => new URL(url).pathname === "/")) await self.skipWaiting();
 }
 
-self.addEventListener("push", (event) => {
-  const { title, code }: { title: string; code: string } = event.data?.json() ?? {};
-  // A room's new notification replaces its last, and should sound all the same.
-  const options = { body: `Room ${code}`, tag: code, renotify: true, icon: "/icons/192" };
-  event.waitUntil(self.registration.showNotification(title, options));
-});
+/** What the server sends. */
+interface Message {
+  readonly title: string;
+  readonly code: string;
+  readonly topic: string;
+}
+
+self.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json() ?? {})));
+
+async function notify({ title, code, topic }: Message): Promise<void> {
+  // A room's new notification replaces its last. iOS ignores the tag that should see to that.
+  await closeNotifications(self.registration, code).catch(() => undefined);
+  const options = {
+    body: `Room ${code}`,
+    tag: code,
+    data: topic,
+    renotify: true,
+    icon: "/icons/192",
+  };
+  await self.registration.showNotification(title, options);
+}
+
+self.addEventListener("pushsubscriptionchange", (event) =>
+  event.waitUntil(renewPushRooms(self.registration.pushManager)),
+);
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();

@@ -1,5 +1,7 @@
 import { ask, roomUrl, type Ticket } from "@rattlecup/client/online";
 import * as v from "valibot";
+import { listPushRooms } from "../../../platform/offline/push-rooms.ts";
+import { renewRooms } from "./upkeep.ts";
 
 const keySchema = v.object({ key: v.nullable(v.string()) });
 
@@ -13,7 +15,7 @@ export async function pushKeyFor(ticket: Ticket): Promise<string | null> {
   return (await ask(`${roomUrl(ticket)}/push`, keySchema, { token: ticket.token })).key;
 }
 
-/** Subscribes this browser, and tells a room where to reach it. Rejects with a sentence. */
+/** Subscribes this browser, and tells this room and then its others where to reach it. Rejects with a sentence. */
 export async function subscribe(ticket: Ticket, key: string): Promise<void> {
   const { pushManager } = await navigator.serviceWorker.ready;
   const options = { userVisibleOnly: true, applicationServerKey: key };
@@ -27,13 +29,21 @@ export async function subscribe(ticket: Ticket, key: string): Promise<void> {
     });
   });
   await tell(ticket, subscription.toJSON());
+  // This room works by now, and the others are tried again at the next visit.
+  await renewRooms().catch(() => undefined);
 }
 
 /** Ends this browser's subscription. Rooms that aren't told drop it when its service says that it is dead. */
 export async function unsubscribe(tickets: readonly Ticket[]): Promise<void> {
   const { pushManager } = await navigator.serviceWorker.ready;
+  await listPushRooms([]);
   await (await pushManager.getSubscription())?.unsubscribe();
-  await Promise.allSettled(tickets.map((ticket) => tell(ticket, null)));
+  await Promise.allSettled(tickets.map(leaveRoom));
+}
+
+/** Tells one room to send this browser nothing more. */
+export async function leaveRoom(ticket: Ticket): Promise<void> {
+  await tell(ticket, null);
 }
 
 function tell(ticket: Ticket, subscription: PushSubscriptionJSON | null): Promise<unknown> {

@@ -6,6 +6,7 @@ import { settings } from "../../../platform/storage/settings.ts";
 import { allTickets, readableTicketFor } from "../../../platform/storage/tickets.ts";
 import type { RoomProps } from "../use-room.ts";
 import { canPush, pushKeyFor, subscribe, unsubscribe } from "./subscription.ts";
+import { useSeen } from "./use-seen.ts";
 
 const BLOCKED =
   "Notifications are blocked for this site. Allow them in the browser's settings, and try again.";
@@ -22,7 +23,8 @@ export interface Push {
 }
 
 /** Keeps a room subscribed while its player wants notifications. */
-export function usePush({ view: { room, me } }: RoomProps): Push {
+export function usePush({ view }: RoomProps): Push {
+  const { room, me } = view;
   const [wanted, setWanted] = useState(() => settings.get(WANTS_PUSH));
   const [problem, setProblem] = useState<string>();
   const code = me && canPush() && !room.game?.isOver ? room.code : undefined;
@@ -31,6 +33,7 @@ export function usePush({ view: { room, me } }: RoomProps): Push {
     return ticket ? pushKeyFor(ticket) : null;
   });
   const isOn = wanted === true && canPush() && Notification.permission === "granted";
+  useSeen(view, isOn);
 
   useEffect(() => {
     const ticket = isOn && code && readableTicketFor(code);
@@ -46,10 +49,6 @@ export function usePush({ view: { room, me } }: RoomProps): Push {
     setWanted(settings.get(WANTS_PUSH));
     const tickets = allTickets().filter(({ isOver }) => !isOver);
     if (!isWanted && isOn) await unsubscribe(tickets);
-    if (!isWanted || isBlocked || !key) return;
-    await Promise.allSettled(
-      tickets.flatMap((ticket) => (ticket.code === code ? [] : subscribe(ticket, key))),
-    );
   };
   return {
     isPossible: Boolean(key),
