@@ -32,12 +32,12 @@ export async function storeSubscription(call: Caller, subscription: Subscription
 
 /** Deletes the subscriptions of devices that have lost their seats, and returns the others. */
 export async function dropLostSubscriptions({ hub, live }: Caller): Promise<Subscription[]> {
-  const { devices } = hub.store;
-  const all = await devices.subscriptionsIn(live.room.code);
+  const { devices, notices } = hub.store;
+  const recipients = await notices.recipientsIn(live.room.code);
   // Another process may have just seated one of these devices.
   await live.catchUp();
   const kept: Subscription[] = [];
-  for (const one of all) {
+  for (const { subscription: one } of recipients) {
     if (live.log.seatFor(one.token_hash)) kept.push(one);
     else await devices.unsubscribe(one.code, one.token_hash);
   }

@@ -11,6 +11,7 @@ import {
   type Pace,
   playFrom,
   type Room,
+  roomRules,
   type Seat,
   seatIn,
   seatToMove,
