@@ -10,6 +10,7 @@ const SOURCE = fileURLToPath(new URL("../src/platform/storage/browser-store.ts",
 const METHODS = [
   "add",
   "append",
+  "replace",
   "read",
   "saveHolds",
   "saveSummaries",

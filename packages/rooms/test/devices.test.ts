@@ -198,11 +198,12 @@ describe("a stand-in", () => {
     ["takes it back", (room) => room.post(0, "reclaim")],
     ["moves", (room) => room.move(0, 1, ROLL)],
   ])("loses the seat when its owner %s, even with the log full", async (_, comeBack) => {
-    const { api, env } = await startServer({ RATTLECUP_MAX_EVENTS: 6 });
+    const { api, env } = await startServer();
     const room = await api.game();
     const device = await standIn(room);
     accepted(await room.move(device, 0, ROLL));
-    accepted(await comeBack(room.through((await startServer(env)).api)));
+    const full = await startServer({ ...env, RATTLECUP_MAX_EVENTS: 6 });
+    accepted(await comeBack(room.through(full.api)));
     const { at, computerMoves } = await room.get();
     expect(computerMoves).toEqual([0]);
     expect(refused(await room.move(device, at, ROLL))).toBe("401 no-such-token");

@@ -80,8 +80,6 @@ export class SeatRequests {
   #sit(ticket: Ticket): void {
     if (ticket.token === this.#session.ticket?.token && !ticket.joinNonce) return;
     this.#askedAt = "";
-    this.#session.keep(ticket);
-    this.#session.show({ place: undefined });
-    this.#session.reconnect();
+    this.#session.sit(ticket);
   }
 }

@@ -129,6 +129,14 @@ export class Session {
     this.view.update(viewFrom({ ...this.view.get(), ...changes }, this.#ticket));
   }
 
+  /** Takes up a seat. As on opening the room, the computer then stops playing it. */
+  sit(ticket: Ticket): void {
+    this.keep(ticket);
+    this.#isReturning = true;
+    this.show({ place: undefined });
+    this.reconnect();
+  }
+
   /** Takes up, changes or gives up a ticket. */
   keep(ticket: Ticket | undefined): void {
     if (ticket === this.#ticket) return;
