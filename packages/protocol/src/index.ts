@@ -55,6 +55,7 @@ export { isOvertakenBy, isStale, playFrom } from "./moves.ts";
 export {
   allowsRematch,
   areSeatsLoose,
+  keptNames,
   mayRemove,
   mayResign,
   mayStepAway,

@@ -10,12 +10,18 @@ export function whyClosed({ kind, game, seats }: Room): string | undefined {
   return seats.length >= MAX_PLAYERS ? `All ${MAX_PLAYERS} seats are taken.` : undefined;
 }
 
-/** Why a newcomer can't take a seat that is free, if they can't. A rematch's own players can. */
-export function whyLocked({ isLocked, previous, seats }: Room): string | undefined {
+/** Why a newcomer can't take a lobby's free seat, if they can't. A rematch's own players can. */
+export function whyLocked({ game, isLocked, previous, seats }: Room): string | undefined {
+  if (game) return undefined;
   if (isLocked) return "This room is locked, and only its host can open it.";
   // Whoever sits down first becomes the host.
   const awaitsHost = previous !== undefined && !seats.some(isAttended);
   return awaitsHost ? "This rematch opens once one of its own players is here." : undefined;
+}
+
+/** The names that a rematch keeps for the devices that played under them. */
+export function keptNames({ previous, expected }: Room): readonly string[] {
+  return previous === undefined ? [] : expected;
 }
 
 /** Whether a seat can be given up or removed. Once a game depends on its seats, they stay. */

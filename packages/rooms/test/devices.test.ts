@@ -159,6 +159,13 @@ describe("someone who says who they are", () => {
     accepted(await again.answer(0));
   });
 
+  test("is refused by the owner even when the log is full", async () => {
+    const room = await (await startServer({ RATTLECUP_MAX_EVENTS: 5 })).api.game();
+    const { device, answer } = await ask(room, 1);
+    accepted(await answer(1, false));
+    expect((await placeOf(room, device)).standing).toBe("refused");
+  });
+
   test("can ask ten times an hour from one address, and a room takes a hundred requests", async () => {
     const { api, from } = await startServer();
     const room = await api.game();

@@ -6,7 +6,8 @@ import { startServer } from "./support/server.ts";
 /** Ends a game, and gives its rematch with a way to join that as one of the old room's tokens. */
 async function rematchOf(room) {
   accepted(await room.post(0, "start"));
-  accepted(await room.post(1, "resign"));
+  const { seats } = await room.get();
+  for (const { seat } of seats.slice(1)) accepted(await room.post(seat, "resign"));
   const next = new TestRoom(room.api, accepted(await room.post(0, "rematch")).rematch, []);
   const join = async (name, person?) => {
     const options = { token: room.tokens[person] };
@@ -37,6 +38,19 @@ test("a rematch keeps each seat for the devices that held it, and one of them ho
     host: 0,
     seats: [{ name: "Bo" }, { name: "Eve" }, { name: "Dee" }],
   });
+});
+
+test("a seat that is renamed in a rematch stays with its own devices", async () => {
+  const room = await (await startServer()).api.lobby(["Dee", "Bo", "Eve"]);
+  const { pass } = accepted(await room.post(0, "pass"));
+  room.tokens.push(randomHex());
+  accepted(await room.post(undefined, "use-pass", { pass, token: room.tokens[3] }));
+  const { next, join } = await rematchOf(room);
+  accepted(await join("Dee", 0));
+  accepted(await next.post(0, "start"));
+  accepted(await next.move(0, 0, { type: "rename", player: 0, name: "Eve" }));
+  expect(refused(await join("Eve", 2))).toBe("422 no-seat");
+  expect(accepted(await join("Dee", 3)).seat).toBe(0);
 });
 
 test("someone who was removed stays out of the rematch, under any name, until the host opens it", async () => {

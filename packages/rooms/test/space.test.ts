@@ -53,6 +53,18 @@ test("coming and going under new names uses up one share of a lobby", async () =
   accepted(await room.post(0, "remove", { seat: 6 }));
 });
 
+test("a share that was used up in the lobby is whole again when the game starts", async () => {
+  const { api } = await startServer({ RATTLECUP_MAX_EVENTS: 100 });
+  const room = await api.lobby(["Ann"]);
+  for (let visit = 1; visit <= 5; visit++) {
+    await room.join("Eve");
+    accepted(await room.post(visit, "leave"));
+  }
+  await room.join("Dee");
+  accepted(await room.post(0, "start"));
+  accepted(await room.post(6, "leave"));
+});
+
 test("in a night that guests have filled, the host can correct, remove and finish, up to a reserve", async () => {
   const { env, room: before, play: playBefore } = await seatedNight({});
   for (let done = 0; done < 20; done++) {

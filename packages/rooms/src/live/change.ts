@@ -10,13 +10,13 @@ export type Change = Untimed<RoomEvent> & {
 };
 
 /**
- * Whether a game may need this change in order to finish. A full log still takes such changes, so
- * that nobody can block a game by filling it. They can't pile up quickly, since each forced
- * hand-over follows a long silence and allows only one return.
+ * Whether a game may need this change in order to finish, or an owner to keep her seat. A full log
+ * still takes such changes, so that nobody gains by filling it. They can't pile up quickly: a forced
+ * hand-over follows a long silence and allows only one return, and a refusal follows a request.
  */
 export function leadsToEnd({ kind }: Room, change: Change, asker: Seat | undefined): boolean {
   if (change.type === "started" || change.type === "returned") return true;
   if (change.type === "handed-over") return change.hasResigned ?? change.seat !== asker?.seat;
-  if (change.type === "device") return ["reclaimed", "returned"].includes(change.change);
+  if (change.type === "device") return ["refused", "reclaimed", "returned"].includes(change.change);
   return change.type === "entry" && roomRules(kind).leadsToEnd((change.entry as Entry).move);
 }

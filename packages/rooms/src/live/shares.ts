@@ -38,6 +38,10 @@ export class Shares {
       const used = this.#vacated.get(placeOf(room, event))?.pop();
       this.#bySeat.set(event.seat, used ?? { events: 0, bytes: 0 });
     }
+    // In an open lobby, a seat may have inherited what a stranger used up.
+    if (event.type === "started" && roomRules(room.kind).seating === "open") {
+      for (const { seat } of room.seats) this.#bySeat.set(seat, { events: 0, bytes: 0 });
+    }
     const seat = seatBehind(room, event);
     const payer = seat === hostOf(room)?.seat ? this.#reserveIfFull() : this.#usageOf(seat);
     const isCharged = payer && !leadsToEnd(room, event, seatIn(room, seat));

@@ -11,9 +11,11 @@ import {
   areSeatsLoose,
   hostOf,
   isNameFree,
+  keptNames,
   nameOnRoster,
   newComputer,
   type Pace,
+  playerOf,
   playingOrder,
   type Room,
   roomRules,
@@ -73,18 +75,23 @@ export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string,
 export function join(log: Log, guest: Guest, lastGame: LastGame | undefined): Change {
   const { room } = log;
   if (!lastGame?.seat) {
-    const isKept = lastGame && room.expected.some((name) => isSameName(name, guest.name));
+    const isKept = lastGame && keptNames(room).some((name) => isSameName(name, guest.name));
     if (isKept) throw notYours("That name is kept for the devices that played under it.");
-    const lock = room.game ? undefined : whyLocked(room);
+    const lock = whyLocked(room);
     if (lock) throw new Rejection(403, "locked", lock);
     return takeSeat(log, guest);
   }
   const { name } = lastGame.seat;
   const request = `rematch ${lastGame.tokenHash}`;
-  const taken = room.seats.find((seat) => seat.name === name);
-  // An old token brings one device, or a device that was shut out could simply come back.
+  const taken = room.seats.find((seat) => nameAtJoining(room, seat) === name);
+  // Each old token brings only one device, so that a device that was shut out can't come back.
   if (taken && !log.has(request)) return { ...addDevice(room, taken, guest.tokenHash), request };
   return { ...takeSeat(log, { ...guest, name }), request };
+}
+
+/** Once a game has started, a seat can be renamed, even to the name of someone who is missing. */
+function nameAtJoining(room: Room, seat: Seat): string {
+  return room.game?.header.config.players[playerOf(room, seat) ?? -1]?.name ?? seat.name;
 }
 
 /** At a Bunco night, the guest must be one of the names on the roster. */
