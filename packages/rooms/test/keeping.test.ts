@@ -13,7 +13,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { memorySettings } from "../../client/test/memory-settings.ts";
 import { memoryStore } from "../../client/test/memory-store.ts";
 import { eventually, ROLL } from "./support/api.ts";
-import { connect, playOut, SITE, startNetwork, startPair } from "./support/clients.ts";
+import { connect, matchOf, playOut, SITE, startNetwork, startPair } from "./support/clients.ts";
 import { skipAhead, startServer } from "./support/server.ts";
 
 const bunco = (player, nth = 1) => ({
@@ -106,6 +106,42 @@ test("a night that was carried on here is kept beside its room's, when the room 
     [2, true],
     [1, undefined],
   ]);
+});
+
+test("moves that wait when the room goes are carried on here, and sent if it comes back", async () => {
+  const { network, store, host } = await startNight();
+  const { length } = host.getView().room.game;
+  const right = network.server;
+  network.server = (await startServer()).server;
+  const answered = vi.spyOn(network, "carry");
+  const match = matchOf(host);
+  for (const player of [1, 2]) match.play(bunco(player));
+  await eventually(() =>
+    expect(answered.mock.settledResults).toMatchObject([{ value: { status: 404 } }]),
+  );
+  const stale = host.memory.ticket;
+  host.reconnect();
+  await eventually(() => expect(host.getView().isInHistory).toBe(true));
+  const rows = showList([stale], store);
+  await eventually(() => expect(rows()).toEqual([]));
+  expect(gamesToContinue(await summariesIn(store))).toMatchObject([{ length: length + 2 }]);
+
+  network.server = right;
+  const back = await connect({ ticket: host.memory.ticket, store });
+  matchOf(back);
+  await eventually(() => expect(back.getView().room.game.length).toBe(length + 2));
+  await back.move(bunco(3));
+  await back.settled();
+  expect(await summariesIn(store)).toMatchObject([{ length: length + 3, isRoomCopy: true }]);
+});
+
+test("a list that finds a room gone keeps its waiting moves too", async () => {
+  const { network, store, host } = await startNight();
+  const { length } = host.getView().room.game;
+  const outbox = [{ id: "a:b", at: length, move: bunco(1), teams: [[1]] }];
+  network.server = (await startServer()).server;
+  showList([{ ...host.memory.ticket, outbox }], store);
+  await eventually(async () => expect((await copyIn(store, host)).length).toBe(length + 1));
 });
 
 test("a deleted copy stays deleted", async () => {

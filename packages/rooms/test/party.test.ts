@@ -211,7 +211,9 @@ test("a guest can't overturn the host's correction, but can still add another's 
 test("a stand-in keeps the night going and no more", async () => {
   const { host, ann } = await startParty({ RATTLECUP_SILENCE_SECONDS: "1" });
   host.stop();
-  await eventually(() => expect(ann.getView()).toMatchObject({ isStandIn: true, isHost: false }));
+  await eventually(() =>
+    expect(ann.getView()).toMatchObject({ isStandInHost: true, isHost: false }),
+  );
   const beyond = [
     { type: "end" },
     { type: "leave", player: 1 },

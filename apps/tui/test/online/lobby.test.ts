@@ -125,3 +125,9 @@ test("the menu joins by a pasted link, and takes a room off its list with a way 
   expect(later.tickets.unfinished()).toEqual([]);
   expect(await later.press("u")).toContain(`Yahtzee with Ann, room ${address.code}`);
 });
+
+test("a locked room turns a newcomer away before asking for a name", async () => {
+  const { address, ann } = await annsRoom();
+  await ann.setLocked(true);
+  await expect(openScreen(enterRoom(address))).rejects.toThrow(/locked.*--watch/);
+});

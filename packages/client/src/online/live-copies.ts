@@ -17,12 +17,10 @@ export function withoutLiveCopies(
   return games.filter((game) => !seatPlaying(game, tickets));
 }
 
-/** Why a seat can't be opened, and where its game is if this device has a copy. */
-export async function describeGoneSeat(
-  reason: string,
-  ticket: Ticket,
-  store: GameStore | undefined,
-): Promise<string> {
-  const copy = await store?.read(gameIdIn(ticket)).catch(() => undefined);
-  return copy ? `${reason} The game is in your history, as far as this device saw it.` : reason;
+/** What to say of a seat that can't be opened, if this device {@link hasCopy has a copy}. */
+export const IN_HISTORY = "The game is in your history, as far as this device saw it.";
+
+/** Whether this device has stored any of a seat's game. */
+export async function hasCopy(store: GameStore, ticket: Ticket): Promise<boolean> {
+  return (await store.read(gameIdIn(ticket)).catch(() => undefined)) !== undefined;
 }

@@ -28,6 +28,8 @@ const FORGOTTEN = { afterMs: 1_800_000, refreshEveryMs: 900_000 };
 const REMATCH_WITHIN_MS = 7 * 86_400_000;
 /** A server counts each seat that it doesn't know as a guess, so few of those are tried at once. */
 const GONE_SEATS_TRIED = 3;
+/** After this long, only a gone seat's link tries it again. */
+const GONE_SEATS_TRIED_FOR_MS = 30 * 86_400_000;
 
 const answerSchema = v.object({ rooms: v.array(roomSummarySchema) });
 
@@ -40,7 +42,7 @@ export class MyGames {
   readonly #summaries = new Map<string, RoomSummary | null>();
   /** The tokens of the finished games that need no fetching. */
   readonly #fetched = new Set<string>();
-  readonly #fetchListeners = new Set<() => unknown>();
+  readonly #storeListeners = new Set<() => unknown>();
 
   /** A game that is found to have ended is fetched into `games`. */
   constructor(store: TicketStore, games: GameStore) {
@@ -53,10 +55,10 @@ export class MyGames {
 
   readonly subscribe = (listener: () => void): (() => void) => this.#view.subscribe(listener);
 
-  /** Calls the listener when a finished game has been fetched. Returns how to stop. */
-  readonly onFetched = (listener: () => unknown): (() => void) => {
-    this.#fetchListeners.add(listener);
-    return () => void this.#fetchListeners.delete(listener);
+  /** Calls the listener when the list has stored a game, or added to one. Returns how to stop. */
+  readonly onStored = (listener: () => unknown): (() => void) => {
+    this.#storeListeners.add(listener);
+    return () => void this.#storeListeners.delete(listener);
   };
 
   /** Asks about the games now and every few seconds, until the returned function is called. */
@@ -110,7 +112,7 @@ export class MyGames {
   /** Asks about the seats that went last, and goes on for as long as any of them is back. */
   async #lookForGoneSeats(signal: AbortSignal): Promise<void> {
     const tickets = this.#tickets()
-      .filter(({ goneAt }) => goneAt !== undefined)
+      .filter(({ goneAt = -Infinity }) => Date.now() - goneAt < GONE_SEATS_TRIED_FOR_MS)
       .sort((a, b) => (b.goneAt ?? 0) - (a.goneAt ?? 0) || b.joinedAt - a.joinedAt);
     await forEachServer(tickets, async (server, own) => {
       for (let done = 0; done < own.length; done += GONE_SEATS_TRIED) {
@@ -136,13 +138,16 @@ export class MyGames {
     for (const [index, { token }] of tickets.entries()) {
       this.#summaries.set(token, summaries[index] ?? null);
     }
-    this.#noteGoneSeats(tickets);
+    const gone = this.#noteGoneSeats(tickets);
     this.#show();
+    for (const ticket of gone) await this.#keepUnsentMoves(ticket);
     for (const ticket of tickets) await this.#fetchIfEnded(ticket);
     return summaries;
   }
 
-  #noteGoneSeats(asked: readonly Ticket[]): void {
+  /** Notes which of these seats are gone and which are back, and returns those that are gone. */
+  #noteGoneSeats(asked: readonly Ticket[]): Ticket[] {
+    const gone: Ticket[] = [];
     const tokens = new Set(asked.map(({ token }) => token));
     const now = Date.now();
     // They are read again, because another window may have changed one during the request.
@@ -151,11 +156,24 @@ export class MyGames {
       // A server that has closed for good never says so. Taking its game off the list does.
       if (!summary && !ticket.isHidden) continue;
       const noted = withSeatFound(ticket, !!summary && !isGone(summary), now);
+      if (noted.goneAt !== undefined) gone.push(noted);
       try {
         if (noted !== ticket) this.#store.save(noted);
       } catch {
         // The seat is as it was, and is asked about again.
       }
+    }
+    return gone;
+  }
+
+  async #keepUnsentMoves(ticket: Ticket): Promise<void> {
+    if (!ticket.outbox) return;
+    try {
+      const { keepUnsentMoves } = await import("./unsent-moves.ts");
+      await keepUnsentMoves(this.#games, ticket);
+      for (const listener of this.#storeListeners) listener();
+    } catch {
+      // The ticket still has the moves, so the next list to open tries again.
     }
   }
 
@@ -168,7 +186,7 @@ export class MyGames {
       // Replaying a room takes every game's rules, which a page that only lists should not load.
       const { fetchResult } = await import("./fetch-result.ts");
       await fetchResult(this.#games, ticket);
-      for (const listener of this.#fetchListeners) listener();
+      for (const listener of this.#storeListeners) listener();
     } catch {
       // The room still has the game, so the next refresh tries again.
       this.#fetched.delete(token);

@@ -1,9 +1,10 @@
 import type { Game } from "@rattlecup/engine";
-import { isOvertakenBy, type MoveOf, playFrom, type Room, roomRules } from "@rattlecup/protocol";
+import { isOvertakenBy, type MoveOf, playFrom, type Room } from "@rattlecup/protocol";
 import type { RejectedMove } from "../games/descriptor.ts";
 import { randomId } from "../match/new-game.ts";
 import { RoomError } from "./http.ts";
 import type { QueuedMove, RoomClient } from "./room-client.ts";
+import { isForOthers, teamsOf } from "./teams.ts";
 
 const OVERTAKEN = { code: "stale", message: "Someone else was first." };
 const OTHER_PEOPLE = { code: "other-people", message: "Other people have those seats now." };
@@ -93,6 +94,8 @@ export class Outbox {
     } catch (error) {
       // Only a refusal ends the retries, unless the client has been stopped.
       if (!(error instanceof RoomError) || error.isTransient) return "unanswered";
+      // A server that doesn't know the seat may only have the wrong database.
+      if (error.isGone || error.code === "too-many-guesses") return "unanswered";
       return error.code === "stale" ? OVERTAKEN : { code: error.code, message: error.message };
     }
   }
@@ -120,24 +123,4 @@ export class Outbox {
  */
 function runOf(id: string): string {
   return id.slice(0, id.indexOf(":") + 1);
-}
-
-function teamsOf(
-  { kind }: Room,
-  game: Game | undefined,
-  move: MoveOf<Game>,
-): number[][] | undefined {
-  return game && roomRules(kind).teamsOf?.(game, move);
-}
-
-/** Whether a move would go to other people in this game than those it was made for. */
-function isForOthers({ move, teams }: QueuedMove, room: Room, game: Game | undefined): boolean {
-  const now = teamsOf(room, game, move);
-  if (!teams || !now) return false;
-  return now.some((team, place) => {
-    const meant = teams[place] ?? [];
-    const isMeant = (player: number): boolean =>
-      meant.some((one) => one === player || one === game?.state.players[player]?.name);
-    return team.length !== meant.length || !team.every(isMeant);
-  });
 }

@@ -1,7 +1,7 @@
 import { type RoomAddress, randomHex } from "@rattlecup/protocol";
 import { claimSeat, type FoundPlace, findPlace, joinRoom, takeSeatByPass } from "./enter.ts";
 import type { RoomOptions, Session } from "./session.ts";
-import type { Ticket } from "./ticket.ts";
+import { keepsSeatInRematch, type Ticket } from "./ticket.ts";
 
 /** The ways in which a device that is watching a room comes by a seat. Each rejects with a sentence. */
 export class SeatRequests {
@@ -31,7 +31,7 @@ export class SeatRequests {
   get lastTicket(): Ticket | undefined {
     const previous = this.#session.view.get().room?.previous;
     const ticket = previous === undefined ? undefined : this.#ticketIn?.(previous);
-    return ticket?.isStandIn ? undefined : ticket;
+    return ticket && keepsSeatInRematch(ticket) ? ticket : undefined;
   }
 
   /** Takes a new seat. */

@@ -6,9 +6,10 @@ import { messageOf } from "../text/words.ts";
 import { Feed } from "./feed.ts";
 import { followEvent } from "./follow-event.ts";
 import { describeOutage, RoomError, roomUrl } from "./http.ts";
-import { describeGoneSeat } from "./live-copies.ts";
+import { hasCopy, IN_HISTORY } from "./live-copies.ts";
 import { RoomCopy } from "./room-copy.ts";
 import { type Ticket, withSeatFound } from "./ticket.ts";
+import { keepUnsentMoves } from "./unsent-moves.ts";
 import { commitmentFault, type Verdict, verdictOn } from "./verdict.ts";
 import { type RoomFacts, type RoomView, viewFrom } from "./view.ts";
 
@@ -100,15 +101,16 @@ export class Session {
       await this.#feed.follow(signal);
     } catch (error) {
       const ticket = this.#ticket;
-      let notice = messageOf(error);
+      let isInHistory = false;
       if (ticket && error instanceof RoomError && error.isGone) {
         this.keep(withSeatFound(ticket, false));
         this.#goneTicket = ticket;
         this.#ticket = undefined;
         if (error.code === "no-such-token") return this.follow(signal);
-        notice = await describeGoneSeat(notice, ticket, this.#options.store);
+        isInHistory = await this.#finishCopy(ticket);
       }
-      this.show({ connection: "closed", notice });
+      const notice = isInHistory ? `${messageOf(error)} ${IN_HISTORY}` : messageOf(error);
+      this.show({ connection: "closed", notice, isInHistory });
     }
   }
 
@@ -235,6 +237,16 @@ export class Session {
       .catch((error: unknown) => {
         this.show({ notice: `Your seat can't be remembered. ${messageOf(error)}` });
       });
+  }
+
+  /** Brings the copy of a room that has gone up to date, and says whether there is one. */
+  async #finishCopy(ticket: Ticket): Promise<boolean> {
+    const { store } = this.#options;
+    if (!store) return false;
+    await this.#copying;
+    // The ticket still has the moves, and the list of games tries again.
+    await keepUnsentMoves(store, ticket).catch(() => undefined);
+    return hasCopy(store, ticket);
   }
 
   #keepCopy(room: Room, ticket: Ticket, verdict: Verdict | undefined): void {

@@ -89,6 +89,11 @@ export function withSeatFound(ticket: Ticket, isFound: boolean, now = Date.now()
   return { ...ticket, goneAt: isFound ? undefined : now };
 }
 
+/** Whether a rematch keeps a seat for this ticket from the game before. */
+export function keepsSeatInRematch({ isStandIn, goneAt }: Ticket): boolean {
+  return !isStandIn && goneAt === undefined;
+}
+
 /** Whether a ticket's game ended so long ago that its device should forget it. */
 export function isSpent({ isOver = false, endedAt, joinedAt }: Ticket, now = Date.now()): boolean {
   return isOver && now - (endedAt ?? joinedAt) > KEPT_AFTER_END_MS;

@@ -35,6 +35,8 @@ export interface RoomFacts {
   readonly verdict?: Verdict;
   /** Why the connection is down, or else why the last request failed, as a sentence. */
   readonly notice?: string;
+  /** Whether the room has gone, and this device's history has a copy of its game. */
+  readonly isInHistory?: boolean;
 }
 
 /** Everything that a room's screen draws. A change gives a new object. */
@@ -47,7 +49,7 @@ export interface RoomView extends RoomFacts {
   readonly isReplaced: boolean;
   readonly isHost: boolean;
   /** Whether this device keeps a night going while its host is away. */
-  readonly isStandIn: boolean;
+  readonly isStandInHost: boolean;
   readonly isMyTurn: boolean;
   /** Someone else's seat that this device may hand to the computer now. */
   readonly silent?: Seat;
@@ -70,7 +72,7 @@ export function viewFrom(facts: RoomFacts, ticket: Ticket | undefined): RoomView
       ownSeat: undefined,
       isReplaced: false,
       isHost: false,
-      isStandIn: false,
+      isStandInHost: false,
       isMyTurn: false,
       silent: undefined,
       claims: [],
@@ -104,7 +106,7 @@ export function viewFrom(facts: RoomFacts, ticket: Ticket | undefined): RoomView
       !room.game?.isOver &&
       (me.isAway || (isOwner && hasStandIn(room, me.seat))),
     isHost: isOwner && roleOf(room, me) === "host",
-    isStandIn: roleOf(room, me) === "stand-in",
+    isStandInHost: roleOf(room, me) === "stand-in",
     isMyTurn: mover === me && !me.isAway,
     silent: isSilent ? mover : undefined,
   };

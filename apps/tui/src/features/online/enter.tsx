@@ -3,6 +3,7 @@ import {
   createRoom,
   findPlace,
   joinRoom,
+  keepsSeatInRematch,
   type NewRoom,
   takeSeatByPass,
 } from "@rattlecup/client/online";
@@ -14,6 +15,7 @@ import {
   claimableSeats,
   freeNames,
   isNameFree,
+  keptNames,
   roomRules,
   whyClosed,
   whyLocked,
@@ -23,7 +25,7 @@ import type { Opener } from "../../platform/services.ts";
 import type { RoomNavigation } from "../../play/room/room-props.ts";
 import { connecting } from "./connecting.tsx";
 import { NameScreen } from "./name.tsx";
-import { assertOpen, previewRoom, type RoomPreview } from "./preview.ts";
+import { assertOpen, onlyToWatch, previewRoom, type RoomPreview } from "./preview.ts";
 import { RoomScreen } from "./room-screen.tsx";
 import { RosterScreen } from "./roster-screen.tsx";
 import { WhoAreYouScreen } from "./who-are-you-screen.tsx";
@@ -79,25 +81,24 @@ export function takeSeat(preview: RoomPreview, given?: string): Opener {
     const lastTicket = previous
       ? services.tickets.find({ ...address, code: previous }, given)
       : undefined;
-    if (lastTicket && !lastTicket.isStandIn) {
+    if (lastTicket && keepsSeatInRematch(lastTicket)) {
       const own = { seen, deviceKey: key, lastTicket };
       return sitDown(await joinRoom(address, lastTicket.name, own))(services);
     }
     assertOpen(preview);
     const name = given ?? services.settings.get(PLAYER_NAME);
     const next = (name: string): Opener => enterRoom(address, name);
-    const taken = room.seats.map((seat) => seat.name);
-    const isFree = name !== undefined && isNameFree(room, name);
+    const taken = [...room.seats.map((seat) => seat.name), ...keptNames(room)];
+    const isFree =
+      name !== undefined && isNameFree(room, name) && !taken.some((one) => isSameName(one, name));
     const seats = claimableSeats(room);
-    const isClosed = (whyClosed(room) ?? whyLocked(room)) !== undefined;
-    if (
-      (isClosed && seats.length > 0) ||
-      (name && seats.some((seat) => isSameName(seat.name, name)))
-    ) {
+    const closed = whyClosed(room) ?? whyLocked(room);
+    if (closed && seats.length === 0) throw onlyToWatch(closed);
+    if (closed || (name && seats.some((seat) => isSameName(seat.name, name)))) {
       const ask =
         (seat: number): Opener =>
         () => <RoomScreen navigation={NAVIGATION} address={address} claimed={seat} />;
-      const newcomer: Opener | undefined = isClosed
+      const newcomer: Opener | undefined = closed
         ? undefined
         : () => <NameScreen taken={taken} next={next} />;
       return <WhoAreYouScreen {...{ room, name, ask, newcomer }} watch={watchRoom(address)} />;

@@ -48,5 +48,10 @@ export function assertOpen({ room, ticket }: RoomPreview, canAsk = true): void {
     ticket || (canAsk && claimableSeats(room).length > 0 && !room.game?.isOver)
       ? undefined
       : whyClosed(room);
-  if (reason) throw new Error(reason.replace(/\.$/, ", but `rattlecup join --watch` looks on."));
+  if (reason) throw onlyToWatch(reason);
+}
+
+/** The error for someone who can have no seat, for this reason. */
+export function onlyToWatch(reason: string): Error {
+  return new Error(reason.replace(/\.$/, ", but `rattlecup join --watch` looks on."));
 }

@@ -1,5 +1,5 @@
 import { gameTitle } from "@rattlecup/client/games";
-import { describeGoneSeat, type Ticket } from "@rattlecup/client/online";
+import { hasCopy, IN_HISTORY, keepUnsentMoves, type Ticket } from "@rattlecup/client/online";
 import { messageOf } from "@rattlecup/client/text";
 import type { Opener } from "../../platform/services.ts";
 
@@ -13,8 +13,10 @@ export function rejoin(ticket: Ticket): Opener {
   return async (services) => {
     const { tickets, store } = services;
     const { previewRoom } = await import("./preview.ts");
-    const gone = async (reason: string): Promise<Error> =>
-      new Error(await describeGoneSeat(reason, ticket, store));
+    const gone = async (reason: string): Promise<Error> => {
+      await keepUnsentMoves(store, ticket).catch(() => undefined);
+      return new Error((await hasCopy(store, ticket)) ? `${reason} ${IN_HISTORY}` : reason);
+    };
     const preview = await previewRoom(ticket, tickets, ticket).catch(async (error: unknown) => {
       if (tickets.find(ticket, ticket.name)?.goneAt !== undefined)
         throw await gone(messageOf(error));

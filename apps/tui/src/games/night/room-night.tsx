@@ -15,7 +15,7 @@ export function RoomGame({
   match,
   screen,
   room,
-  view: { me, isHost, isStandIn },
+  view: { me, isHost, isStandInHost },
 }: RoomGameProps): ReactElement {
   const night = match as Match<NightGame>;
   const { game } = useMatchView(night);
@@ -31,7 +31,7 @@ export function RoomGame({
       match={night}
       may={(move) => me !== undefined && !checkRights(game, move, senderOf(room, me))}
       me={guest}
-      banner={isStandIn && !state.isOver ? "Stand-in host" : undefined}
+      banner={isStandInHost && !state.isOver ? "Stand-in host" : undefined}
     />
   );
 }

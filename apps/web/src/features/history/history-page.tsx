@@ -49,7 +49,7 @@ function Contents({
     const withoutRoom = withoutLiveCopies(copies, tickets);
     return unfinishedGames([...gamesToContinue(away.listed), ...withoutRoom]);
   }, [away.listed, tickets]);
-  useEffect(() => myGames.onFetched(refresh), [refresh]);
+  useEffect(() => myGames.onStored(refresh), [refresh]);
   // The figures go through every game, so the lists are drawn without waiting for them.
   const counted = useBackfilled(useDeferredValue(summaries, NONE), browserStore, browserCoach);
   return (

@@ -19,12 +19,13 @@ export function RoomPage({ pathSegment }: { pathSegment: string }): ReactNode {
 
 function Room({ client, problem }: { client: RoomClient; problem?: string }): ReactNode {
   const latest = useSyncExternalStore(client.subscribe, client.getView);
-  const { room, connection, notice = problem } = latest;
+  const { room, connection, isInHistory, notice = problem } = latest;
   if (connection === "closed" && !room?.game?.isOver) {
     return (
       <NoRoom
         title={room ? "This game can't go on" : "This room can't be opened"}
         message={notice}
+        isInHistory={isInHistory}
       />
     );
   }
@@ -57,10 +58,16 @@ function Connecting({ trouble }: { trouble?: string }): ReactNode {
   );
 }
 
-function NoRoom({ title, message = "" }: { title: string; message?: string }): ReactNode {
+interface NoRoomProps {
+  readonly title: string;
+  readonly message?: string;
+  readonly isInHistory?: boolean;
+}
+
+function NoRoom({ title, message = "", isInHistory }: NoRoomProps): ReactNode {
   const action = (
-    <ButtonLink variant="primary" href="/online">
-      Make or join a room
+    <ButtonLink variant="primary" href={isInHistory ? "/history" : "/online"}>
+      {isInHistory ? "Go to History" : "Make or join a room"}
     </ButtonLink>
   );
   return (

@@ -28,20 +28,20 @@ const STAND_IN_VIEWS = ["My table", "All tables", "Seats", "Standings"] as const
 /** A guest's phone: where to sit, the bell and their own table. A stand-in's has every table too. */
 export function GuestNight(props: NightProps): ReactNode {
   const { view, match, canHear } = props;
-  const { room, me, isStandIn } = view;
+  const { room, me, isStandInHost } = view;
   const { game, notice, pending } = useMatchView(match);
   const { state, isOver } = game;
   const [chosen, setChosen] = useState<(typeof STAND_IN_VIEWS)[number]>("My table");
   useWakeLock(!isOver);
   useDraftedMarks(match);
-  const allowed = chosen === "All tables" && !isStandIn ? "My table" : chosen;
+  const allowed = chosen === "All tables" && !isStandInHost ? "My table" : chosen;
   const shown = isOver ? "Standings" : allowed;
   const player = playerOf(room, me);
   const round = state.rounds.at(-1);
   const may = (move: NightMove): boolean =>
     me !== undefined && !checkRights(game, move, senderOf(room, me));
   const hosting = { game, play: match.play, may };
-  const isStandingIn = isStandIn && !isOver;
+  const isStandingIn = isStandInHost && !isOver;
   // The next round starts with the stand-in's own seat, like everyone's.
   const showTables = (): void => setChosen(nextSeating(state) ? "My table" : "All tables");
 
@@ -50,13 +50,13 @@ export function GuestNight(props: NightProps): ReactNode {
       <RoomNews {...props} />
       {isStandingIn && <Notice>{STANDING_IN}</Notice>}
       {!isOver && (
-        <Tabs names={isStandIn ? STAND_IN_VIEWS : VIEWS} current={shown} onChange={setChosen} />
+        <Tabs names={isStandInHost ? STAND_IN_VIEWS : VIEWS} current={shown} onChange={setChosen} />
       )}
       {shown === "My table" &&
         (player === undefined ? (
           <NamePicker {...props} />
         ) : (
-          <MyTable {...hosting} player={player} hasBell={!isStandIn && may({ type: "bell" })} />
+          <MyTable {...hosting} player={player} hasBell={!isStandInHost && may({ type: "bell" })} />
         ))}
       {shown === "All tables" && round && <RoundResults {...hosting} round={round} />}
       {shown === "Seats" && <Seating state={state} />}

@@ -12,7 +12,8 @@ const summariesSchema = v.object({ rooms: v.array(roomSummarySchema) });
 export async function renewRooms(): Promise<void> {
   const { pushManager } = await navigator.serviceWorker.ready;
   const isWanted = settings.get(WANTS_PUSH) === true;
-  await listPushRooms(isWanted ? allTickets().filter(({ isOver }) => !isOver) : []);
+  const seats = allTickets().filter(({ isOver, goneAt }) => !isOver && goneAt === undefined);
+  await listPushRooms(isWanted ? seats : []);
   await renewPushRooms(pushManager);
 }
 
