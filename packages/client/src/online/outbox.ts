@@ -3,8 +3,9 @@ import { isOvertakenBy, type MoveOf, playFrom, type Room } from "@rattlecup/prot
 import type { RejectedMove } from "../games/descriptor.ts";
 import { randomId } from "../match/new-game.ts";
 import { RoomError } from "./http.ts";
-import type { QueuedMove, RoomClient } from "./room-client.ts";
+import type { RoomClient } from "./room-client.ts";
 import { isForOthers, teamsOf } from "./teams.ts";
+import type { QueuedMove } from "./ticket.ts";
 
 const OVERTAKEN = { code: "stale", message: "Someone else was first." };
 const OTHER_PEOPLE = { code: "other-people", message: "Other people have those seats now." };

@@ -9,11 +9,8 @@ import { joinRoom } from "./enter.ts";
 import { ask, roomUrl, withRetries } from "./http.ts";
 import { SeatRequests } from "./seat-requests.ts";
 import { type Origin, type RoomOptions, Session } from "./session.ts";
-import type { Ticket } from "./ticket.ts";
+import type { QueuedMove, Ticket } from "./ticket.ts";
 import type { RoomView } from "./view.ts";
-
-/** A move with its sender's own name for it, and how many entries the game had when it was made. */
-export type QueuedMove = NonNullable<Ticket["outbox"]>[number];
 
 const answerSchema = v.object({ lastEventId: indexSchema });
 const passSchema = v.object({ pass: v.pipe(v.string(), v.transform(readPass), v.string()) });

@@ -1,6 +1,6 @@
 import type { Game } from "@rattlecup/engine";
 import { type MoveOf, type Room, roomRules } from "@rattlecup/protocol";
-import type { QueuedMove } from "./room-client.ts";
+import type { QueuedMove } from "./ticket.ts";
 
 /** The players whom a move is about, team by team, if its game has teams. */
 export function teamsOf(

@@ -83,6 +83,9 @@ export function readTicket(text: string): Ticket {
   }
 }
 
+/** A move with its sender's own name for it, and how many entries the game had when it was made. */
+export type QueuedMove = NonNullable<Ticket["outbox"]>[number];
+
 /** A ticket once its server has found the seat, or has not. With no news, it is the same object. */
 export function withSeatFound(ticket: Ticket, isFound: boolean, now = Date.now()): Ticket {
   if (isFound === (ticket.goneAt === undefined)) return ticket;
