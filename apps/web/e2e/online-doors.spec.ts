@@ -132,9 +132,12 @@ test("a seat stored by the first release is still offered, until its room has ex
   await page.goto("/");
   await page.getByRole("link", { name: "Yahtzee KTB4XW Out of reach just now" }).tap();
   await expect(page.getByRole("heading", { name: "This room can't be opened" })).toBeVisible();
+  // The server may only have the wrong database, so the seat is hidden and its token is kept.
+  const key = "rattlecup:1:seat:KTB4XW";
   await expect
-    .poll(() => page.evaluate(() => Object.keys(localStorage)))
-    .not.toContain("rattlecup:1:seat:KTB4XW");
+    .poll(() => page.evaluate((key) => JSON.parse(localStorage[key]), key))
+    .toMatchObject({ token: JSON.parse(stored[key]).token, goneAt: expect.any(Number) });
   await page.goto("/online");
   await expect(page.getByLabel("Your name")).toHaveValue("Zoë");
+  await expect(page.getByText("KTB4XW")).toHaveCount(0);
 });
