@@ -1,6 +1,6 @@
 import type { AnyGame } from "@rattlecup/engine";
 import { restoreGame } from "@rattlecup/engine";
-import { devicesAfter } from "./devices.ts";
+import { devicesAfter, hasStandIn } from "./devices.ts";
 import type { RoomEvent } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
 import { isRenaming, seatsAfter } from "./renaming.ts";
@@ -73,9 +73,13 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
     case "readmitted":
       return { removed: room.removed.filter(({ seat }) => seat !== event.seat) };
     case "device": {
-      // Whoever is let in gets as long to move as anyone else does.
-      const isNewMover = event.change === "admitted" && seatToMove(room)?.seat === event.seat;
-      return { ...devicesAfter(room, event), ...(isNewMover && { movedAt }) };
+      const changes = devicesAfter(room, event);
+      const isOwnerBack =
+        hasStandIn(room, event.seat) && !hasStandIn({ ...room, ...changes }, event.seat);
+      // Whoever is let in, or comes back, gets as long to move as anyone else does.
+      const isNewMover =
+        (event.change === "admitted" || isOwnerBack) && seatToMove(room)?.seat === event.seat;
+      return isNewMover ? { ...changes, movedAt } : changes;
     }
     case "started":
       return { game: gameAtStart(room, event, secret), startedBy: event.seat, movedAt };

@@ -200,6 +200,14 @@ describe("a stand-in", () => {
     expect((await room.get()).record.meta.computerMoves).toEqual([0, 1]);
   });
 
+  test.each(["return", "reclaim"])("leaves the owner her full time after a %s", async (route) => {
+    const room = await (await startServer()).api.game();
+    await standIn(room);
+    skipAhead(61);
+    accepted(await room.post(0, route));
+    expect(refused(await room.post(1, "hand-over", { seat: 0 }))).toBe("422 not-now");
+  });
+
   test.each([
     ["asks for it", (room) => room.post(0, "return")],
     ["takes it back", (room) => room.post(0, "reclaim")],

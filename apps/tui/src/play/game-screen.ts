@@ -33,14 +33,15 @@ export interface MatchControls {
   readonly menuKey: Binding;
 }
 
-/** The keys and the notices that all games share. */
-export function useMatchControls<G extends Game>(match: Match<G>): MatchControls {
+/** The keys and the notices that all games share. A refusal gives way to a new move or status. */
+export function useMatchControls<G extends Game>(match: Match<G>, status?: string): MatchControls {
   const { goToMenu } = useShell();
   const { game, canUndo, canSkip, canGiveUp, notice } = useMatchView(match);
-  const [refused, setRefused] = useState<{ refusal: Refusal; game: G }>();
-  const explain = (refusal: Refusal | undefined): void => setRefused(refusal && { refusal, game });
+  const [refused, setRefused] = useState<{ refusal: Refusal; game: G; status?: string }>();
+  const explain = (refusal: Refusal | undefined): void =>
+    setRefused(refusal && { refusal, game, status });
   return {
-    notice: refused?.game === game ? refused.refusal.message : notice,
+    notice: refused?.game === game && refused.status === status ? refused.refusal.message : notice,
     explain,
     onAnyKey: () => setRefused(undefined),
     undoKey: {

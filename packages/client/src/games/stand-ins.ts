@@ -16,7 +16,7 @@ export function standInRounds(
   return game.state.players.map((_, player) => standInRoundsIn(game, computerMoves, player));
 }
 
-/** "A stand-in played 3 turns for you (*)" */
+/** "A stand-in played 3 turns (*)" */
 export function describeMarkedTurns(turns: number): string {
-  return `A stand-in played ${count(turns, "turn")} for you (${STAND_IN_MARK})`;
+  return `A stand-in played ${count(turns, "turn")} (${STAND_IN_MARK})`;
 }

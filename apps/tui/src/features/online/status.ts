@@ -21,7 +21,7 @@ export function statusOf(room: Room, view: RoomView): string {
   const attended = others.filter((seat) => !away.includes(seat));
   const connected = attended.filter((seat) => isConnected(seat, presence));
   const offline = attended.filter((seat) => !isConnected(seat, presence));
-  const turns = me ? computerTurnsOf(room, me) : 0;
+  const turns = view.ownSeat ? computerTurnsOf(room, view.ownSeat) : 0;
   const parts = [
     !me && "You are watching",
     me && !view.ownSeat && `You are standing in for ${clip(me.name, NAME_WIDTH)}`,

@@ -35,7 +35,10 @@ export function BuncoScreen(props: GameScreenProps<BuncoGame>): ReactElement {
   const view = useMatchView(match);
   const { game, canAct, autoRoll } = view;
   const { state, isOver } = game;
-  const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(match);
+  const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(
+    match,
+    status,
+  );
   const names = useNames(match);
   const isScreenReader = useIsScreenReaderEnabled();
   const cheer = useCheer(game, seat);

@@ -44,7 +44,10 @@ export function YahtzeeScreen(props: GameScreenProps<YahtzeeGame>): ReactElement
   const { game } = view;
   const { state, isOver, isGivenUp } = game;
   const hasResult = isOver && !isGivenUp;
-  const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(match);
+  const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(
+    match,
+    status,
+  );
   const turn = useTurn(match, explain);
   const names = useNames(match);
   const chances = useLiveChances(state, view.offersHints && !isOver);

@@ -2,7 +2,7 @@
 
 import { gameTitle } from "@rattlecup/client/games";
 import type { RoomClient } from "@rattlecup/client/online";
-import { type ReactNode, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { useRoom } from "../../play/room/use-room.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { ErrorMessagePage } from "../../ui/error-message-page.tsx";
@@ -65,6 +65,10 @@ interface NoRoomProps {
 }
 
 function NoRoom({ title, message = "", isInHistory }: NoRoomProps): ReactNode {
+  // A night's tables may have been scrolled a long way down.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   const action = (
     <ButtonLink variant="primary" href={isInHistory ? "/history" : "/online"}>
       {isInHistory ? "Go to History" : "Make or join a room"}

@@ -68,11 +68,11 @@ export function RoomStrip({ isOpen, setIsOpen, ...props }: RoomStripProps): Reac
 }
 
 function sentenceFor(view: RoomProps["view"]): string {
-  const { room, me, verdict, isMyTurn, isLate } = view;
+  const { room, me, ownSeat, verdict, isMyTurn, isLate } = view;
   if (verdict?.isFair) return `Dice verified. ${room.rematch ? describeWait(view) : ""}`;
   if (verdict) return describeVerdict(verdict);
   if (!me) return "You are watching.";
-  const turns = isMyTurn && !isLate ? computerTurnsOf(room, me) : 0;
+  const turns = ownSeat && isMyTurn && !isLate ? computerTurnsOf(room, ownSeat) : 0;
   return `${describeWait(view)} ${turns > 0 ? `${describeMarkedTurns(turns)}.` : ""}`;
 }
 
