@@ -71,7 +71,7 @@ test("another player lets a stand-in play for Dee while she is away, and her ret
   await playTurn(pat);
   await expect(strip(other)).toContainText("Your turn, standing in for Dee.");
   await button(other, /of 2 here/).tap();
-  await expect(other.getByRole("dialog")).toContainText("another device standing in");
+  await expect(other.getByRole("dialog")).toContainText("you, standing in");
   await expect(button(other, /Resign|Play on another device|Let the computer/)).toHaveCount(0);
   await other.keyboard.press("Escape");
 

@@ -43,6 +43,8 @@ test("another player lets a stand-in play an absent player's turns, until she is
   await bo.press("i");
   await other.see("You are standing in for Ann");
   expect(await other.press("w")).not.toMatch(/Resign|Another device|Step away/);
+  await other.press(KEY.escape);
+  await other.see("You are standing in for Ann");
   await other.press(KEY.space);
   await other.see("It isn't your turn.");
   await ann.takeBack();

@@ -109,7 +109,9 @@ export class Session {
         if (error.code === "no-such-token") return this.follow(signal);
         isInHistory = await this.#finishCopy(ticket);
       }
-      const notice = isInHistory ? `${messageOf(error)} ${IN_HISTORY}` : messageOf(error);
+      const notice = isInHistory
+        ? `The room has expired, or the server has lost it. ${IN_HISTORY}`
+        : messageOf(error);
       this.show({ connection: "closed", notice, isInHistory });
     }
   }

@@ -22,7 +22,7 @@ export function isConnected({ seat, bot }: Seat, { connected }: Presence): boole
 }
 
 /** What to note beside a name in a list of seats, such as "you", "host" and "offline". */
-export function seatNotes(seat: Seat, { room, me, presence }: RoomView): string[] {
+export function seatNotes(seat: Seat, { room, me, ownSeat, presence }: RoomView): string[] {
   const isMe = seat.seat === me?.seat;
   return [
     isMe && "you",
@@ -30,7 +30,10 @@ export function seatNotes(seat: Seat, { room, me, presence }: RoomView): string[
     seat.bot &&
       (room && roomRules(room.kind).computers?.haveLevels ? `${seat.bot} computer` : "computer"),
     seat.hasResigned ? "resigned" : seat.isAway && "computer standing in",
-    room && !seat.isAway && hasStandIn(room, seat.seat) && "another device standing in",
+    room &&
+      !seat.isAway &&
+      hasStandIn(room, seat.seat) &&
+      (isMe && !ownSeat ? "standing in" : "another device standing in"),
     room && !seat.hasResigned && describeComputerTurns(computerTurnsOf(room, seat)),
     !isMe && !seat.isAway && !isConnected(seat, presence) && "offline",
   ].filter((note) => typeof note === "string");

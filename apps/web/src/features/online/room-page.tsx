@@ -21,9 +21,10 @@ function Room({ client, problem }: { client: RoomClient; problem?: string }): Re
   const latest = useSyncExternalStore(client.subscribe, client.getView);
   const { room, connection, isInHistory, notice = problem } = latest;
   if (connection === "closed" && !room?.game?.isOver) {
+    const title = room ? "This game can't go on" : "This room can't be opened";
     return (
       <NoRoom
-        title={room ? "This game can't go on" : "This room can't be opened"}
+        title={isInHistory ? "This room is gone" : title}
         message={notice}
         isInHistory={isInHistory}
       />
