@@ -28,7 +28,7 @@ test("the host is asked for a name once, sets the table and starts", async () =>
   await ann.see("● Bo");
   await ann.see(bo.getView().room.commitment.slice(0, 12));
 
-  await ann.press(KEY.up.repeat(4), KEY.right);
+  await ann.press(KEY.up.repeat(5), KEY.right);
   await expect.poll(() => bo.getView().room.setup).toEqual({ rules: "free" });
   await ann.press(KEY.up, KEY.left, KEY.enter);
   await ann.see(/Pip +easy computer/);
