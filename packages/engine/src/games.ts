@@ -9,9 +9,9 @@ import { assertNewPlayers } from "./record/players.ts";
 import { RecordedGame } from "./record/recorded-game.ts";
 import type { Rules } from "./record/rules.ts";
 import { metaSchema, RECORD_VERSION } from "./record/schema.ts";
-import type { GameHeader, GameMeta } from "./record/types.ts";
-import { type ScorepadTypes, scorepadRules } from "./scorepad/rules.ts";
-import { type YahtzeeTypes, yahtzeeRules } from "./yahtzee/rules.ts";
+import type { GameHeader, GameMeta, GameTypes } from "./record/types.ts";
+import { type ScorepadTypes, scorepadRules, type VariantPadTypes } from "./scorepad/rules.ts";
+import { type VariantTypes, type YahtzeeSetup, type YahtzeeTypes, yahtzeeRules } from "./yahtzee/rules.ts";
 
 /** Every kind of game, by the name that its records carry. */
 export interface GameKinds {
@@ -28,7 +28,7 @@ export type GameKind = keyof GameKinds;
 export type AnyGame = { [Kind in GameKind]: Game<GameKinds[Kind]> }[GameKind];
 
 /** The rules of every kind of game. */
-export const RULES: { readonly [Kind in GameKind]: Rules<GameKinds[Kind]> } = {
+export const RULES: Readonly<Record<GameKind, Rules<GameTypes>>> = {
   yahtzee: yahtzeeRules,
   bunco: buncoRules,
   night: nightRules,
@@ -47,17 +47,24 @@ export interface StartOptions {
   readonly meta?: GameMeta;
 }
 
+/** Starts a game of a variant, whose boxes may have any ids. Throws `invalid-setup`. */
+export function startGame<Kind extends "yahtzee" | "scorepad">(
+  kind: Kind,
+  setup: YahtzeeSetup & Required<Pick<YahtzeeSetup, "variant">>,
+  options?: StartOptions,
+): Game<Kind extends "yahtzee" ? VariantTypes : VariantPadTypes>;
 /** Starts a game. Throws `invalid-setup` if the players or the rules are not possible. */
 export function startGame<Kind extends GameKind>(
   kind: Kind,
   setup: GameKinds[Kind]["setup"],
   options?: StartOptions,
-): Game<GameKinds[Kind]> {
+): Game<GameKinds[Kind]>;
+export function startGame(kind: GameKind, setup: unknown, options?: StartOptions): Game {
   if (!isGameKind(kind)) {
     throw new RattlecupError("invalid-setup", `There is no game called ${quote(kind)}.`);
   }
   const { dice, meta = {} } = options ?? {};
-  const rules: Rules<GameKinds[Kind]> = RULES[kind];
+  const rules = RULES[kind];
   const config = parseOrThrow(rules.configSchema, setup, "invalid-setup");
   assertNewPlayers(config.players);
   // A game with real dice may still draw lots, such as for its first seating.
@@ -66,7 +73,7 @@ export function startGame<Kind extends GameKind>(
     origin: { kind: rules.usesRealDice?.(config) ? "real" : "secure" },
   };
   assertSource(source);
-  const header: GameHeader<GameKinds[Kind]> = {
+  const header: GameHeader = {
     format: "rattlecup",
     version: RECORD_VERSION,
     kind: rules.kind,

@@ -19,7 +19,7 @@ import type { GameHeader, GameTypes } from "./record/types.ts";
 
 const recordSchema = v.strictObject({
   format: v.literal("rattlecup"),
-  version: v.picklist([1, RECORD_VERSION]),
+  version: v.picklist([1, 2, RECORD_VERSION]),
   kind: v.string(),
   config: v.unknown(),
   dice: originSchema,

@@ -8,6 +8,7 @@ export type RefusalCode =
   | "nothing-to-roll"
   | "box-filled"
   | "forced-joker"
+  | "out-of-order"
   | "impossible-points"
   | "extra-yahtzee-unknown"
   | "call-first"

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { nameSchema } from "./players.ts";
 import type { Entry, GameMeta, Note } from "./types.ts";
 
-/** The version of the format that is written. Version 1 is a subset of it, and is read as it is. */
-export const RECORD_VERSION = 2;
+/** The version of the format that is written. Versions 1 and 2 are subsets of it. */
+export const RECORD_VERSION = 3;
 
 /** The most entries that a record holds. A long Bunco night has about 30,000. */
 export const MAX_ENTRIES = 100_000;

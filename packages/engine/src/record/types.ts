@@ -45,7 +45,7 @@ export interface GameMeta {
 export interface GameHeader<Types extends GameTypes = GameTypes> {
   readonly format: "rattlecup";
   /** The version of the format. A game that was loaded from an older one has the current version. */
-  readonly version: 1 | 2;
+  readonly version: 1 | 2 | 3;
   readonly kind: Types["kind"];
   /** The set-up as it was at the start. The state has the players as they are now. */
   readonly config: Types["config"];

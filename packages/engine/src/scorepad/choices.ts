@@ -1,12 +1,11 @@
 import { SIDES } from "../dice/faces.ts";
 import { range } from "../lists.ts";
 import type { Boxes } from "../yahtzee/card.ts";
-import type { Category } from "../yahtzee/categories.ts";
-import { bonusForFiveAlike, boxOptions, type JokerRule } from "../yahtzee/options.ts";
-import { distinctRolls } from "../yahtzee/possible.ts";
-import { DICE_COUNT, isYahtzee, score } from "../yahtzee/score.ts";
+import { type CardBox, distinctRolls, isYahtzee, pointsIn } from "../yahtzee/points.ts";
+import type { Scoring } from "../yahtzee/scoring.ts";
+import { type BoxId, DICE_COUNT } from "../yahtzee/variant.ts";
 
-/** A value that a box can be given, and whether the dice behind it earned an extra Yahtzee's 100. */
+/** A value that a box can be given, and whether the dice behind it earned an extra Yahtzee's bonus. */
 export interface PointChoice {
   readonly points: number;
   /**
@@ -16,29 +15,29 @@ export interface PointChoice {
   readonly extraYahtzee: "no" | "yes" | "ask";
 }
 
-const mixedPoints = new Map<Category, ReadonlySet<number>>();
+const mixedPoints = new WeakMap<CardBox, ReadonlySet<number>>();
 
 /** What dice that are not all alike can score in a box. No joker rule touches them. */
-export function pointsFromMixedDice(category: Category): ReadonlySet<number> {
+export function pointsFromMixedDice(box: CardBox): ReadonlySet<number> {
   const points =
-    mixedPoints.get(category) ??
+    mixedPoints.get(box) ??
     new Set(
       distinctRolls()
         .filter((dice) => !isYahtzee(dice))
-        .map((dice) => score(dice, category)),
+        .map((dice) => pointsIn(box, dice)),
     );
-  mixedPoints.set(category, points);
+  mixedPoints.set(box, points);
   return points;
 }
 
 /** The values that some roll could put in an open box of this card, in rising order. */
-export function choicesFor(boxes: Boxes, category: Category, rules: JokerRule): PointChoice[] {
-  const mixed = pointsFromMixedDice(category);
+export function choicesFor(scoring: Scoring, boxes: Boxes<BoxId>, category: BoxId): PointChoice[] {
+  const mixed = pointsFromMixedDice(scoring.box(category));
   const alike = range(SIDES)
-    .flatMap((index) => boxOptions(boxes, Array(DICE_COUNT).fill(index + 1), rules))
+    .flatMap((index) => scoring.options(boxes, Array(DICE_COUNT).fill(index + 1)))
     .filter((option) => option.category === category)
     .map(({ points }) => points);
-  const isBonusAtStake = bonusForFiveAlike(boxes, rules) > 0;
+  const isBonusAtStake = scoring.extraBonus(boxes) > 0;
   return [...new Set([...mixed, ...alike])]
     .sort((a, b) => a - b)
     .map((points) => {

@@ -1,16 +1,17 @@
 import * as v from "valibot";
 import { SIDES } from "../dice/faces.ts";
 import { frozen } from "../frozen.ts";
-import { itemAt } from "../lists.ts";
 import type { Game } from "../record/game.ts";
 import { wholeNumber } from "../record/parse.ts";
 import { checkName, MAX_PLAYERS, nameSchema } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { GAME_OVER, type Rules } from "../record/rules.ts";
-import { CATEGORIES, type Category } from "../yahtzee/categories.ts";
-import { categorySchema, type YahtzeeSetup, yahtzeeRules } from "../yahtzee/rules.ts";
-import { DICE_COUNT } from "../yahtzee/score.ts";
-import { checkBox, dealCards, tallyCards, type YahtzeeConfig } from "../yahtzee/state.ts";
+import type { Category } from "../yahtzee/categories.ts";
+import { variantOf } from "../yahtzee/parse-variant.ts";
+import { type VariantConfig, type YahtzeeConfig, type YahtzeeSetup, yahtzeeRules } from "../yahtzee/rules.ts";
+import { scoringOf } from "../yahtzee/scoring.ts";
+import { checkBox, checkOnCard, dealCards, tallyCards } from "../yahtzee/state.ts";
+import { type BoxId, DICE_COUNT } from "../yahtzee/variant.ts";
 import {
   afterCorrection,
   afterDice,
@@ -28,20 +29,30 @@ import {
  * filled a player's `box` and may move it to another `category`. A player who was forgotten can be
  * added.
  */
-export type ScorepadMove =
-  | { readonly type: "score"; readonly category: Category; readonly dice: readonly number[] }
-  | ({ readonly type: "points" } & EnteredPoints)
-  | ({ readonly type: "correct" } & FilledPlace & EnteredPoints)
+export type ScorepadMove<Box extends BoxId = Category> =
+  | { readonly type: "score"; readonly category: Box; readonly dice: readonly number[] }
+  | ({ readonly type: "points" } & EnteredPoints<Box>)
+  | ({ readonly type: "correct" } & FilledPlace<Box> & EnteredPoints<Box>)
   | { readonly type: "add-player"; readonly name: string };
 
-/** The types that make up the score pad. */
-export interface ScorepadTypes {
+/** The types that make up the score pad, for any variant. */
+export interface VariantPadTypes {
   readonly kind: "scorepad";
   readonly setup: YahtzeeSetup;
+  readonly config: VariantConfig;
+  readonly state: ScorepadState<BoxId>;
+  readonly move: ScorepadMove<BoxId>;
+}
+
+/** The types that make up the score pad for Yahtzee, whose boxes are known. */
+export interface ScorepadTypes extends VariantPadTypes {
   readonly config: YahtzeeConfig;
   readonly state: ScorepadState;
   readonly move: ScorepadMove;
 }
+
+/** A game of any variant played with real dice. Every {@link ScorepadGame} is one. */
+export type VariantPadGame = Game<VariantPadTypes>;
 
 /** A game of Yahtzee played with real dice. */
 export type ScorepadGame = Game<ScorepadTypes>;
@@ -52,7 +63,7 @@ const PAD_IS_FULL: Refusal = frozen({
 });
 
 const enteredPoints = {
-  category: categorySchema,
+  category: v.string(),
   points: v.pipe(
     v.number(),
     v.check((points) => Number.isInteger(points)),
@@ -61,7 +72,7 @@ const enteredPoints = {
 };
 
 /** Yahtzee with real dice: people roll, and the pad keeps the score. */
-export const scorepadRules: Rules<ScorepadTypes> = {
+export const scorepadRules: Rules<VariantPadTypes> = {
   kind: "scorepad",
   configSchema: v.pipe(
     yahtzeeRules.configSchema,
@@ -70,7 +81,7 @@ export const scorepadRules: Rules<ScorepadTypes> = {
   moveSchema: v.variant("type", [
     v.strictObject({
       type: v.literal("score"),
-      category: categorySchema,
+      category: v.string(),
       dice: v.pipe(
         v.array(wholeNumber(1, SIDES, "A face")),
         v.check((dice) => dice.length === DICE_COUNT, "Enter all five dice."),
@@ -80,30 +91,34 @@ export const scorepadRules: Rules<ScorepadTypes> = {
     v.strictObject({
       type: v.literal("correct"),
       player: wholeNumber(0, MAX_PLAYERS - 1, "The player"),
-      box: categorySchema,
+      box: v.string(),
       ...enteredPoints,
     }),
     v.strictObject({ type: v.literal("add-player"), name: nameSchema }),
   ]),
   usesRealDice: () => true,
-  start: (config) => ({ ...dealCards(config), turns: config.players.map(() => []), unasked: [] }),
+  start: (config) => ({ ...dealCards(config.players, variantOf(config)), turns: config.players.map(() => []), unasked: [] }),
   legalMoves: (state) =>
-    CATEGORIES.flatMap((category) =>
-      pointChoices(state, category).flatMap(({ points, extraYahtzee }): ScorepadMove[] => {
+    scoringOf(state.variant).boxes.flatMap(({ id: category }) =>
+      pointChoices(state, category).flatMap(({ points, extraYahtzee }): ScorepadMove<BoxId>[] => {
         const move = { type: "points", category, points } as const;
         if (extraYahtzee !== "ask") return [move];
         return [false, true].map((answer) => ({ ...move, extraYahtzee: answer }));
       }),
     ),
   check(state, move) {
+    const scoring = scoringOf(state.variant);
+    const unknown =
+      ("category" in move && checkOnCard(scoring, move.category)) ||
+      ("box" in move && checkOnCard(scoring, move.box));
+    if (unknown) return unknown;
     if (move.type === "correct") return checkPoints(state, move, move);
     if (state.isOver) return GAME_OVER;
     if (move.type === "points") return checkPoints(state, move);
     if (move.type === "add-player") {
       return state.players.length < MAX_PLAYERS ? checkName(move.name, state.players) : PAD_IS_FULL;
     }
-    const { boxes } = itemAt(state.cards, state.player);
-    return checkBox(boxes, move.dice, move.category, state.rules);
+    return checkBox(state, move.dice, move.category);
   },
   playersToMove: ({ player }) => [player],
   mover: ({ player }, { type }) => (type === "score" || type === "points" ? player : undefined),

@@ -1,31 +1,21 @@
 import { RattlecupError } from "../errors.ts";
 import { frozen } from "../frozen.ts";
-import { sum } from "../lists.ts";
-import { CATEGORIES, type Category, LOWER_CATEGORIES, UPPER_CATEGORIES } from "./categories.ts";
-import { DICE_COUNT } from "./score.ts";
-
-/** The upper section's total that earns {@link UPPER_BONUS}. */
-export const UPPER_BONUS_TARGET = 63;
-
-/** The bonus for an upper section of {@link UPPER_BONUS_TARGET} or more. */
-export const UPPER_BONUS = 35;
-
-/** The bonus for five alike when the Yahtzee box already holds 50. */
-export const YAHTZEE_BONUS = 100;
+import type { Category } from "./categories.ts";
+import type { BoxId } from "./variant.ts";
 
 /** The points in each filled box. An open box is absent; a box that holds 0 is filled. */
-export type Boxes = Readonly<Partial<Record<Category, number>>>;
+export type Boxes<Box extends BoxId = Category> = Readonly<Partial<Record<Box, number>>>;
 
 /** One player's score card. */
-export interface Card {
-  readonly boxes: Boxes;
-  /** The points from extra Yahtzees: 100 for each. */
+export interface Card<Box extends BoxId = Category> {
+  readonly boxes: Boxes<Box>;
+  /** The points from extra Yahtzees: in Yahtzee, 100 for each. */
   readonly yahtzeeBonus: number;
 }
 
 /** A {@link Card} as a caller may give it: without `yahtzeeBonus`, it has no extra Yahtzees. */
-export interface CardInput {
-  readonly boxes: Boxes;
+export interface CardInput<Box extends BoxId = Category> {
+  readonly boxes: Boxes<Box>;
   readonly yahtzeeBonus?: number;
 }
 
@@ -33,7 +23,7 @@ export interface CardInput {
 export interface CardTotals {
   /** The upper section, without its bonus. */
   readonly upper: number;
-  /** 35 as soon as it is earned, and 0 until then. */
+  /** The upper bonus as soon as it is earned, and 0 until then. */
   readonly upperBonus: number;
   /** How many more upper points the bonus needs. */
   readonly upperNeeded: number;
@@ -45,35 +35,33 @@ export interface CardTotals {
   readonly total: number;
 }
 
-/** A card before the first turn. */
-export const EMPTY_CARD: Card = frozen({ boxes: {}, yahtzeeBonus: 0 });
-
-/** The boxes still to be filled, in the order of the card. */
-export function openBoxes(boxes: Boxes): Category[] {
-  return CATEGORIES.filter((category) => boxes[category] === undefined);
+/** A box that the dice may go in, and what they would earn there. */
+export interface BoxOption<Box extends BoxId = Category> {
+  readonly category: Box;
+  readonly points: number;
+  /** The bonus for an extra Yahtzee that earns it, otherwise 0. */
+  readonly bonus: number;
 }
 
-/** Adds up a card. Throws `invalid-position` if it has no `boxes`, or points that aren't numbers. */
-export function cardTotals(card: CardInput): CardTotals {
-  if (!card?.boxes) throw notACard();
-  const { boxes, yahtzeeBonus = 0 } = card;
-  const upper = sum(UPPER_CATEGORIES.map((category) => boxes[category] ?? 0));
-  const lower = sum(LOWER_CATEGORIES.map((category) => boxes[category] ?? 0));
-  const bestUpper = sum(
-    UPPER_CATEGORIES.map((category, index) => boxes[category] ?? (index + 1) * DICE_COUNT),
-  );
-  const upperBonus = upper >= UPPER_BONUS_TARGET ? UPPER_BONUS : 0;
-  const total = upper + upperBonus + lower + yahtzeeBonus;
-  if (!Number.isFinite(total)) throw notACard();
-  return {
-    upper,
-    upperBonus,
-    upperNeeded: Math.max(0, UPPER_BONUS_TARGET - upper),
-    upperBonusInReach: bestUpper >= UPPER_BONUS_TARGET,
-    lower,
-    yahtzeeBonus,
-    total,
-  };
+/** How the rules treat five alike when the box for five alike is already filled. */
+export interface ExtraYahtzee<Box extends BoxId = Category> {
+  /** The bonus, or 0 if that box holds 0. */
+  readonly bonus: number;
+  /** The upper box of the dice's own face. */
+  readonly ownBox: Box;
+  /** Whether it earns the fixed points of a box that it doesn't fit, such as a straight. */
+  readonly isJoker: boolean;
+  /** Where it has to go: its own box, a lower box, an upper box for 0, or any open box. */
+  readonly placement: "own-box" | "lower" | "upper" | "any";
+}
+
+/** A card before the first turn. */
+export const EMPTY_CARD: Card<BoxId> = frozen({ boxes: {}, yahtzeeBonus: 0 });
+
+/** The card after an option is taken. */
+export function fillBox(card: Card<BoxId>, option: BoxOption<BoxId>): Card<BoxId> {
+  const { category, points, bonus } = option;
+  return { boxes: { ...card.boxes, [category]: points }, yahtzeeBonus: card.yahtzeeBonus + bonus };
 }
 
 /** The error for something that was given as a card and is none. */

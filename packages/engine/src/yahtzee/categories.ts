@@ -1,9 +1,12 @@
 import { frozen } from "../frozen.ts";
+import { UPPER_BOXES } from "./points.ts";
+import type { BoxId } from "./variant.ts";
+import { YAHTZEE } from "./standard-card.ts";
 
 /** The upper section's boxes, from ones to sixes. */
 export const UPPER_CATEGORIES = frozen(["ones", "twos", "threes", "fours", "fives", "sixes"]);
 
-/** The lower section's boxes. */
+/** The lower section's boxes in Yahtzee. */
 export const LOWER_CATEGORIES = frozen([
   "threeOfAKind",
   "fourOfAKind",
@@ -14,31 +17,18 @@ export const LOWER_CATEGORIES = frozen([
   "yahtzee",
 ]);
 
-/** The thirteen boxes, in the order of the card. */
+/** Yahtzee's thirteen boxes, in the order of the card. */
 export const CATEGORIES = frozen([...UPPER_CATEGORIES, ...LOWER_CATEGORIES]);
 
-/** One of the thirteen boxes. */
+/** One of Yahtzee's thirteen boxes. */
 export type Category = (typeof CATEGORIES)[number];
 
-/** Each box's name as a card prints it. */
-export const CATEGORY_NAMES: Readonly<Record<Category, string>> = frozen({
-  ones: "Ones",
-  twos: "Twos",
-  threes: "Threes",
-  fours: "Fours",
-  fives: "Fives",
-  sixes: "Sixes",
-  threeOfAKind: "Three of a Kind",
-  fourOfAKind: "Four of a Kind",
-  fullHouse: "Full House",
-  smallStraight: "Small Straight",
-  largeStraight: "Large Straight",
-  chance: "Chance",
-  yahtzee: "Yahtzee",
-});
+/** The name of each of Yahtzee's boxes, as a card prints it. */
+export const CATEGORY_NAMES = frozen(
+  Object.fromEntries([...UPPER_BOXES, ...YAHTZEE.lower].map(({ id, name }) => [id, name])),
+) as Readonly<Record<Category, string>>;
 
 /** The face that an upper box counts, or nothing for a lower box. */
-export function faceOf(category: Category): number | undefined {
-  const face = CATEGORIES.indexOf(category) + 1;
-  return face <= UPPER_CATEGORIES.length ? face : undefined;
+export function faceOf(category: BoxId): number | undefined {
+  return UPPER_BOXES.find(({ id }) => id === category)?.face;
 }

@@ -2,7 +2,8 @@ import { type Die, setOfDice } from "../dice/die.ts";
 import { type DiceSource, secureDice } from "../dice/source.ts";
 import { quote } from "../errors.ts";
 import { CATEGORIES, CATEGORY_NAMES } from "./categories.ts";
-import { DICE_COUNT, score } from "./score.ts";
+import { score } from "./score.ts";
+import { DICE_COUNT } from "./variant.ts";
 
 /** Five dice, numbered 1 to 5, and what they would score. For a whole game, see `startGame`. */
 export class Yahtzee {

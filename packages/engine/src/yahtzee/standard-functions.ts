@@ -1,0 +1,54 @@
+// Yahtzee's own functions. Each is its variant's `Scoring`, with the thirteen boxes as the type.
+import { quote, RattlecupError } from "../errors.ts";
+import type { Boxes, BoxOption, CardInput, CardTotals, ExtraYahtzee } from "./card.ts";
+import type { Category } from "./categories.ts";
+import { type Scoring, scoringOf } from "./scoring.ts";
+import { yahtzeeWith } from "./standard-card.ts";
+import { JOKER_RULES, type JokerRule } from "./variant.ts";
+
+/** The rules of Yahtzee's card under a joker rule. Throws `invalid-setup` for an unknown one. */
+export function standardScoring(rules: JokerRule = "forced"): Scoring {
+  if (JOKER_RULES.includes(rules)) return scoringOf(yahtzeeWith(rules));
+  throw new RattlecupError("invalid-setup", `There are no rules called ${quote(rules)}.`);
+}
+
+/** The boxes still to be filled on a Yahtzee card, in the order of the card. */
+export function openBoxes(boxes: Boxes): Category[] {
+  return standardScoring().openBoxes(boxes) as Category[];
+}
+
+/** Adds up a Yahtzee card. Throws `invalid-position` if it has no `boxes`, or points that aren't numbers. */
+export function cardTotals(card: CardInput): CardTotals {
+  return standardScoring().totals(card);
+}
+
+/** What is special about these dice, if they are an extra Yahtzee and the rules know of those. */
+export function extraYahtzee(
+  boxes: Boxes,
+  dice: readonly number[],
+  rules: JokerRule = "forced",
+): ExtraYahtzee | undefined {
+  return standardScoring(rules).extraYahtzee(boxes, dice) as ExtraYahtzee | undefined;
+}
+
+/** Every Yahtzee box that the dice may go in, in the order of the card, with jokers and the 100. */
+export function boxOptions(
+  boxes: Boxes,
+  dice: readonly number[],
+  rules: JokerRule = "forced",
+): BoxOption[] {
+  return standardScoring(rules).options(boxes, dice) as BoxOption[];
+}
+
+/** The values that a Yahtzee box can hold, in rising order. A joker adds none. */
+export function possiblePoints(category: Category): readonly number[] {
+  return standardScoring().possiblePoints(category);
+}
+
+/**
+ * Reads a Yahtzee box's name as people type it: "Full House", "fullHouse", "3 of a kind", "aces" or
+ * "ls", in any letter case. Throws `invalid-category`.
+ */
+export function parseCategory(text: string): Category {
+  return standardScoring().parseBox(text) as Category;
+}
