@@ -2,6 +2,7 @@
 // how many different faces they show. The last 252, with all five dice, are the rolls. An edge adds
 // one die, and every pass goes along the 1,260 edges once.
 
+import { rollCount } from "./card";
 import { high, low, put, raise, SLOT } from "./slots";
 
 const SIDES: i32 = 6;
@@ -59,7 +60,7 @@ export function raiseEveryRoll(lowLanes: v128, highLanes: v128): void {
 
 /** Turns what each roll is worth when scored into what the turn is worth, written to `result`. */
 export function playTurn(result: usize): void {
-  for (let reroll = 0; reroll < 2; reroll++) {
+  for (let reroll = 1; reroll < rollCount; reroll++) {
     averageDown();
     maxUp();
   }

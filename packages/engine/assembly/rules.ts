@@ -1,9 +1,9 @@
 // The kernel knows no scores of its own. The engine's rules describe them through `addOutcome`,
 // `addRoll` and `addFiveAlike`.
 
+import { boxCount, fiveAlikeSet, fullCard, MAX_BOXES, UPPER_BOXES } from "./card";
 import { slotOf } from "./lattice";
 import { raise } from "./slots";
-import { BOXES, UPPER_BOXES } from "./table";
 
 /** One box with one score above 0, and the rolls that earn it. Five alike is not among them. */
 export class Outcome {
@@ -21,11 +21,10 @@ export class Placing {
   marks: i32 = 0;
 }
 
-const LOWER_SET: i32 = (1 << BOXES) - (1 << UPPER_BOXES);
 const SITUATIONS: i32 = 16;
 
 /** A list for each box. */
-export const outcomes = emptyLists<Outcome>(BOXES);
+export const outcomes = emptyLists<Outcome>(MAX_BOXES);
 
 /** A list for each side of the dice and each situation. */
 const placings = emptyLists<Placing>(UPPER_BOXES * SITUATIONS);
@@ -70,12 +69,13 @@ export function raiseRolls(outcome: Outcome, lowLanes: v128, highLanes: v128): v
   }
 }
 
-/** All that joker rules look at: the Yahtzee box, the dice's own box and the lower section. */
+/** All that joker rules look at: the box for five alike, the dice's own box and the lower section. */
 function situationOf(set: i32, side: i32): i32 {
-  const yahtzeeBox = set >> (BOXES - 1);
+  const earnsBonus = set >> boxCount;
+  const isExtra = <i32>((set & fiveAlikeSet) !== 0);
   const isOwnBoxFilled = (set >> side) & 1;
-  const isLowerFilled = <i32>((set & LOWER_SET) === LOWER_SET);
-  return side * SITUATIONS + yahtzeeBox * 4 + isOwnBoxFilled * 2 + isLowerFilled;
+  const isLowerFilled = <i32>((~set & fullCard()) >> UPPER_BOXES === 0);
+  return side * SITUATIONS + earnsBonus * 8 + isExtra * 4 + isOwnBoxFilled * 2 + isLowerFilled;
 }
 
 function emptyLists<Item>(count: i32): StaticArray<Item[]> {

@@ -1,12 +1,13 @@
 // What each roll is worth in its best box, for the highest average score.
 
+import { boxCount, MAX_BOXES, UPPER_BOXES } from "./card";
 import { clearRolls, slotOf } from "./lattice";
 import { fiveAlikeRolls, outcomes, placingsOf, raiseRolls } from "./rules";
 import { high, low, put, raise, SLOT } from "./slots";
-import { BOXES, lookUp, UPPER_BOXES } from "./table";
+import { lookUp } from "./table";
 
 /** For each box, what is to come after it takes a 0. */
-const AFTER_ZERO: usize = memory.data(BOXES * SLOT, 64);
+const AFTER_ZERO: usize = memory.data(MAX_BOXES * SLOT, 64);
 const SCRATCH: usize = memory.data(SLOT, 64);
 
 /**
@@ -14,18 +15,18 @@ const SCRATCH: usize = memory.data(SLOT, 64);
  * 0 in the best box for that, and is written to `floor`. So rolls that score 0 need no listing, and
  * the smaller numbers have less rounding error.
  */
-export function scoreRolls(set: i32, totals: usize, floor: usize): void {
+export function scoreRolls(set: i32, closed: i32, totals: usize, floor: usize): void {
   put(floor, f32x4.splat(0), f32x4.splat(0));
-  for (let box = 0; box < BOXES; box++) {
-    if (set & (1 << box)) continue;
+  for (let box = 0; box < boxCount; box++) {
+    if (closed & (1 << box)) continue;
     const afterZero = lookUpAll(AFTER_ZERO + box * SLOT, set | (1 << box), totals, 0);
     raise(floor, low(afterZero), high(afterZero));
   }
   clearRolls();
-  for (let box = 0; box < BOXES; box++) {
-    if (!(set & (1 << box))) scoreInBox(set, box, totals, floor);
+  for (let box = 0; box < boxCount; box++) {
+    if (!(closed & (1 << box))) scoreInBox(set, box, totals, floor);
   }
-  for (let side = 0; side < UPPER_BOXES; side++) scoreFiveAlike(set, side, totals, floor);
+  for (let side = 0; side < UPPER_BOXES; side++) scoreFiveAlike(set, closed, side, totals, floor);
 }
 
 function scoreInBox(set: i32, box: i32, totals: usize, floor: usize): void {
@@ -44,13 +45,13 @@ function scoreInBox(set: i32, box: i32, totals: usize, floor: usize): void {
 }
 
 // A joker rule can force five alike into a box that is worse than the floor.
-function scoreFiveAlike(set: i32, side: i32, totals: usize, floor: usize): void {
+function scoreFiveAlike(set: i32, closed: i32, side: i32, totals: usize, floor: usize): void {
   let lowBest = f32x4.splat(0);
   let highBest = f32x4.splat(0);
   const list = placingsOf(set, side);
   for (let index = 0; index < list.length; index++) {
     const placing = list[index];
-    if (set & (1 << placing.box)) continue;
+    if (closed & (1 << placing.box)) continue;
     const gain = placing.box < UPPER_BOXES ? placing.points : 0;
     const isLikeZero = gain === 0 && placing.marks === 1 << placing.box;
     const after = isLikeZero

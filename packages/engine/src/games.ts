@@ -11,7 +11,12 @@ import type { Rules } from "./record/rules.ts";
 import { metaSchema, RECORD_VERSION } from "./record/schema.ts";
 import type { GameHeader, GameMeta, GameTypes } from "./record/types.ts";
 import { type ScorepadTypes, scorepadRules, type VariantPadTypes } from "./scorepad/rules.ts";
-import { type VariantTypes, type YahtzeeSetup, type YahtzeeTypes, yahtzeeRules } from "./yahtzee/rules.ts";
+import {
+  type VariantTypes,
+  type YahtzeeSetup,
+  type YahtzeeTypes,
+  yahtzeeRules,
+} from "./yahtzee/rules.ts";
 
 /** Every kind of game, by the name that its records carry. */
 export interface GameKinds {

@@ -1,5 +1,11 @@
 export type { PointChoice } from "./choices.ts";
-export type { ScorepadGame, ScorepadMove, ScorepadTypes, VariantPadGame, VariantPadTypes } from "./rules.ts";
+export type {
+  ScorepadGame,
+  ScorepadMove,
+  ScorepadTypes,
+  VariantPadGame,
+  VariantPadTypes,
+} from "./rules.ts";
 export {
   boxesInDoubt,
   type EnteredPoints,

@@ -8,7 +8,12 @@ import type { Refusal } from "../record/refusal.ts";
 import { GAME_OVER, type Rules } from "../record/rules.ts";
 import type { Category } from "../yahtzee/categories.ts";
 import { variantOf } from "../yahtzee/parse-variant.ts";
-import { type VariantConfig, type YahtzeeConfig, type YahtzeeSetup, yahtzeeRules } from "../yahtzee/rules.ts";
+import {
+  type VariantConfig,
+  type YahtzeeConfig,
+  type YahtzeeSetup,
+  yahtzeeRules,
+} from "../yahtzee/rules.ts";
 import { scoringOf } from "../yahtzee/scoring.ts";
 import { checkBox, checkOnCard, dealCards, tallyCards } from "../yahtzee/state.ts";
 import { type BoxId, DICE_COUNT } from "../yahtzee/variant.ts";
@@ -97,7 +102,11 @@ export const scorepadRules: Rules<VariantPadTypes> = {
     v.strictObject({ type: v.literal("add-player"), name: nameSchema }),
   ]),
   usesRealDice: () => true,
-  start: (config) => ({ ...dealCards(config.players, variantOf(config)), turns: config.players.map(() => []), unasked: [] }),
+  start: (config) => ({
+    ...dealCards(config.players, variantOf(config)),
+    turns: config.players.map(() => []),
+    unasked: [],
+  }),
   legalMoves: (state) =>
     scoringOf(state.variant).boxes.flatMap(({ id: category }) =>
       pointChoices(state, category).flatMap(({ points, extraYahtzee }): ScorepadMove<BoxId>[] => {

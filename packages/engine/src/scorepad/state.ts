@@ -4,8 +4,8 @@ import { type BoxOption, type Card, EMPTY_CARD, fillBox } from "../yahtzee/card.
 import type { Category } from "../yahtzee/categories.ts";
 import { isYahtzee } from "../yahtzee/points.ts";
 import { type Scoring, scoringOf } from "../yahtzee/scoring.ts";
-import type { BoxId } from "../yahtzee/variant.ts";
 import { type CardsInPlay, checkOpen, endTurn, nextTurn, pick } from "../yahtzee/state.ts";
+import type { BoxId } from "../yahtzee/variant.ts";
 import { choicesFor, type PointChoice, pointsFromMixedDice } from "./choices.ts";
 
 /** What was written down for one turn. */
@@ -89,11 +89,7 @@ export function checkPoints(
 }
 
 /** The state after five faces go in a legal box. */
-export function afterDice(
-  state: State,
-  dice: readonly number[],
-  category: BoxId,
-): State {
+export function afterDice(state: State, dice: readonly number[], category: BoxId): State {
   const { boxes } = itemAt(state.cards, state.player);
   const { points } = pick(scoringOf(state.variant).options(boxes, dice), category);
   return afterTurn(state, { category, points, isFiveAlike: isYahtzee(dice) }, dice);
@@ -106,11 +102,7 @@ export function afterPoints(state: State, entered: Entered): State {
 }
 
 /** The state after a box is corrected. Later boxes keep their points; the bonuses follow. */
-export function afterCorrection(
-  state: State,
-  entered: Entered,
-  { player, box }: Place,
-): State {
+export function afterCorrection(state: State, entered: Entered, { player, box }: Place): State {
   const before = itemAt(state.turns, player);
   const turns = before.with(turnNumber(before, box), turnFrom(entered, scoringOf(state.variant)));
   const others = state.unasked.filter((place) => place.player !== player || place.box !== box);
@@ -151,11 +143,7 @@ function withUnconfirmedExtra(
   return extraYahtzee === undefined ? [...unasked, { player, box: category }] : unasked;
 }
 
-function checkPlace(
-  state: State,
-  category: BoxId,
-  replacing?: Place,
-): Refusal | undefined {
+function checkPlace(state: State, category: BoxId, replacing?: Place): Refusal | undefined {
   const boxes = state.cards[replacing?.player ?? state.player]?.boxes;
   if (!boxes || (replacing && boxes[replacing.box] === undefined)) {
     return { code: "no-such-target", message: "Only a filled box can be corrected." };

@@ -1,18 +1,18 @@
 import { itemAt } from "../lists.ts";
-import { cardTotals } from "../yahtzee/card.ts";
-import { CATEGORIES, type Category } from "../yahtzee/categories.ts";
-import { boxOptions, type JokerRule } from "../yahtzee/options.ts";
+import type { Category } from "../yahtzee/categories.ts";
+import type { BoxId } from "../yahtzee/variant.ts";
 import { distinctKeeps, KEEPS } from "./lattice.ts";
+import type { Model } from "./model.ts";
 import type { Position } from "./position.ts";
-import { type CardState, indexOf, stateOf, type ValueTable } from "./states.ts";
+import type { CardState, ValueTable } from "./states.ts";
 import { exactValueFunction, type ValueFunction } from "./turn.ts";
 import { TIE, TurnPlan } from "./turn-plan.ts";
 
 /** Ending the turn in a box. */
-export interface ScoreAdvice {
-  readonly score: Category;
+export interface ScoreAdvice<Box extends BoxId = Category> {
+  readonly score: Box;
   readonly points: number;
-  /** 100 for an extra Yahtzee that earns it, otherwise 0. */
+  /** The bonus for an extra Yahtzee that earns it, otherwise 0. */
   readonly bonus: number;
   /** The expected final total, with perfect play from then on. */
   readonly expected: number;
@@ -29,35 +29,35 @@ export interface KeepAdvice {
 }
 
 /** One thing that a player can do, and where it leads. */
-export type Advice = ScoreAdvice | KeepAdvice;
+export type Advice<Box extends BoxId = Category> = ScoreAdvice<Box> | KeepAdvice;
 
 /** Ranks the options in checked positions. It remembers the latest turn that it worked out. */
 export class Ranker {
   readonly #table: ValueTable;
-  readonly #rules: JokerRule;
+  readonly #model: Model;
   readonly #lookahead: number;
   #turn: { readonly index: number; readonly plan: TurnPlan } | undefined;
 
   /** With a `lookahead` below 1, later turns count for only that share of their worth. */
-  constructor(table: ValueTable, rules: JokerRule, lookahead = 1) {
+  constructor(model: Model, table: ValueTable, lookahead = 1) {
     this.#table = table;
-    this.#rules = rules;
+    this.#model = model;
     this.#lookahead = lookahead;
   }
 
   /** Every legal box and every distinct keep, best first. */
-  rank({ dice, rollsLeft, boxes, yahtzeeBonus }: Required<Position>): Advice[] {
-    const plan = this.planFor(stateOf(boxes, this.#rules));
+  rank({ dice, rollsLeft, boxes, yahtzeeBonus }: Required<Position<BoxId>>): Advice<BoxId>[] {
+    const { scoring, states } = this.#model;
+    const plan = this.planFor(states.of(boxes));
     // The table counts the upper bonus, earned or not.
-    const { total, upperBonus } = cardTotals({ boxes, yahtzeeBonus });
+    const { total, upperBonus } = scoring.totals({ boxes, yahtzeeBonus });
     const banked = total - upperBonus;
 
-    const options: Advice[] = boxOptions(boxes, dice, this.#rules).map((option) => ({
+    const options: Advice<BoxId>[] = scoring.options(boxes, dice).map((option) => ({
       score: option.category,
       points: option.points,
       bonus: option.bonus,
-      expected:
-        banked + plan.valueFor(CATEGORIES.indexOf(option.category), option.points, option.bonus),
+      expected: banked + plan.valueFor(states.boxOf(option.category), option.points, option.bonus),
     }));
     if (rollsLeft > 0) {
       const values = plan.keepValues(rollsLeft);
@@ -73,14 +73,14 @@ export class Ranker {
 
   /** The best play of the next turn from a state. */
   planFor(state: CardState): TurnPlan {
-    const index = indexOf(state.set, state.upper);
+    const index = this.#model.states.indexOf(state.set, state.upper);
     if (this.#turn?.index !== index) {
-      const exact = exactValueFunction(this.#table, state, this.#rules);
+      const exact = exactValueFunction(this.#model, this.#table, state);
       const shortSighted: ValueFunction = (box, points, bonus) =>
         bonus + (points + (exact(box, points, 0) - points) * this.#lookahead);
       this.#turn = {
         index,
-        plan: new TurnPlan(state.set, this.#rules, this.#lookahead === 1 ? exact : shortSighted),
+        plan: new TurnPlan(this.#model, state.set, this.#lookahead === 1 ? exact : shortSighted),
       };
     }
     return this.#turn.plan;

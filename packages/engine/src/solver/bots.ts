@@ -1,6 +1,7 @@
 import { itemAt } from "../lists.ts";
 import type { BotLevel } from "../record/players.ts";
 import type { YahtzeeMove } from "../yahtzee/rules.ts";
+import type { BoxId } from "../yahtzee/variant.ts";
 import type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
 import { moveFromAdvice } from "./move-from-advice.ts";
 
@@ -16,7 +17,7 @@ export interface Style {
   readonly considers: (keep: Faces, dice: Faces) => boolean;
 }
 
-/** Each level's style, tuned to its average score. The champion's holds until it plays to win. */
+/** Each level's style, tuned to its average score in Yahtzee. The champion's holds until it plays to win. */
 export const STYLES: Readonly<Record<BotLevel, Style>> = {
   easy: { lookahead: 0, caution: 6, considers: isCommonestFace },
   medium: { lookahead: 0.01, caution: 0.25, considers: isObviousKeep },
@@ -25,9 +26,13 @@ export const STYLES: Readonly<Record<BotLevel, Style>> = {
 };
 
 /** The move that a style picks from options that were ranked with its lookahead. */
-export function pickMove(style: Style, options: readonly Advice[], dice: Faces): YahtzeeMove {
+export function pickMove(
+  style: Style,
+  options: readonly Advice<BoxId>[],
+  dice: Faces,
+): YahtzeeMove<BoxId> {
   const box = itemAt(
-    options.filter((option): option is ScoreAdvice => "score" in option),
+    options.filter((option): option is ScoreAdvice<BoxId> => "score" in option),
     0,
   );
   const keep = options.find(

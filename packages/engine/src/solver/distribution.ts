@@ -1,24 +1,13 @@
 import { itemAt, sum } from "../lists.ts";
-import { type Card, cardTotals, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
-import { CATEGORIES } from "../yahtzee/categories.ts";
-import type { JokerRule } from "../yahtzee/options.ts";
-import { ROLLS_PER_TURN } from "../yahtzee/state.ts";
+import type { Card } from "../yahtzee/card.ts";
+import { UPPER_BOXES } from "../yahtzee/points.ts";
+import type { BoxId } from "../yahtzee/variant.ts";
+import type { Model } from "./model.ts";
 import type { Distribution } from "./payoff.ts";
-import {
-  bonusOf,
-  type CardState,
-  EARNS_BONUS,
-  equivalenceKey,
-  indexOf,
-  openIn,
-  stateAfter,
-  stateOf,
-  UPPER_SET,
-  type ValueTable,
-  YAHTZEE_SET,
-} from "./states.ts";
+import type { CardState, ValueTable } from "./states.ts";
 import { exactValueFunction } from "./turn.ts";
 import { TurnPlan } from "./turn-plan.ts";
+import { UPPER_SET } from "./upper-totals.ts";
 
 /** With up to this many boxes open, a spread is exact. */
 const EXACT_SPREAD_BOXES = 5;
@@ -28,8 +17,10 @@ const MAX_STATES = 40;
 /** The leads over the usual pace that divide the prospects of the upper bonus into a few kinds. */
 const LEADS = [-12, -5, 0, 4, Infinity];
 const USUAL_COUNT = 3;
+/** States are merged only if they agree on this many of the boxes that pay most. */
+const RISKY_BOXES = 2;
 const NEGLIGIBLE = 1e-14;
-const RISKY_BOXES = YAHTZEE_SET | EARNS_BONUS | (1 << CATEGORIES.indexOf("largeStraight"));
+const CACHED_TURNS = 10_000;
 
 /** A state that play may reach, with the chance of getting there with each total from `lowest` up. */
 interface ReachedState {
@@ -39,86 +30,152 @@ interface ReachedState {
   readonly chance: number;
 }
 
-/** One way to get from a state to the next. */
+/** The turns that lead from one state to another, with the chance of each gain on the way. */
 interface Step {
-  readonly from: ReachedState;
   readonly to: CardState;
-  readonly gain: number;
+  /** The same for states that play alike, and for those that an estimate may merge. */
+  readonly exactKey: number;
+  readonly clusterKey: number;
+  readonly gains: readonly { readonly gain: number; readonly chance: number }[];
   readonly chance: number;
 }
 
-/**
- * How a card ends if it is played for the highest average: turn by turn, each state hands its
- * chances on to those that follow. Early in a game there are too many, so a state may stand in for
- * others like it, whose totals are moved so that their average stays right.
- */
-export function distributionOf(card: Card, table: ValueTable, rules: JokerRule): Distribution {
-  const { total, upperBonus } = cardTotals(card);
-  const state = stateOf(card.boxes, rules);
-  const turns = openIn(state.set).length;
-  let reached: ReachedState[] = [
-    { state, lowest: total - upperBonus, chances: Float64Array.of(1), chance: 1 },
-  ];
-  for (let turn = 0; turn < turns; turn++) {
-    const steps = reached.flatMap((from) => stepsFrom(from, table, rules));
-    const exact = groupsOf(steps, ({ to }) => equivalenceKey(to));
-    const isMerged = turns > EXACT_SPREAD_BOXES && exact.length > MAX_STATES;
-    const groups = isMerged ? groupsOf(steps, ({ to }) => clusterKey(to)) : exact;
-    reached = groups.map((group) => joined(group, table, isMerged));
+interface Arrival {
+  readonly from: ReachedState;
+  readonly step: Step;
+}
+
+/** Works out how cards end if they are played for the highest average. */
+export class Forecaster {
+  readonly #model: Model;
+  readonly #table: ValueTable;
+  /** The cards of one game pass through many of the same states. */
+  readonly #steps = new Map<number, Step[]>();
+  #riskySet: number | undefined;
+
+  constructor(model: Model, table: ValueTable) {
+    this.#model = model;
+    this.#table = table;
   }
 
-  const end = ({ state, lowest, chances }: ReachedState): number =>
-    lowest + bonusOf(state) + chances.length;
-  const distribution = new Float64Array(Math.max(...reached.map(end)));
-  for (const one of reached) addInto(distribution, one.chances, one.lowest + bonusOf(one.state), 1);
-  return distribution;
+  /**
+   * Turn by turn, each state hands its chances on to those that follow. Early in a game there are
+   * too many, so a state may stand in for others like it, whose totals are moved so that their
+   * average stays right.
+   */
+  distributionOf(card: Card<BoxId>): Distribution {
+    const { scoring, states } = this.#model;
+    const { total, upperBonus } = scoring.totals(card);
+    const state = states.of(card.boxes);
+    const turns = states.openIn(state.set).length;
+    let reached: ReachedState[] = [
+      { state, lowest: total - upperBonus, chances: Float64Array.of(1), chance: 1 },
+    ];
+    for (let turn = 0; turn < turns; turn++) {
+      const all: Arrival[] = [];
+      for (const from of reached)
+        for (const step of this.#stepsFrom(from.state)) all.push({ from, step });
+      const exact = groupsOf(all, ({ step }) => step.exactKey);
+      const isMerged = turns > EXACT_SPREAD_BOXES && exact.length > MAX_STATES;
+      const groups = isMerged ? groupsOf(all, ({ step }) => step.clusterKey) : exact;
+      reached = groups.map((group) => this.#joined(group, isMerged));
+    }
+
+    const start = (one: ReachedState): number => one.lowest + states.bonusOf(one.state);
+    const distribution = new Float64Array(
+      Math.max(...reached.map((one) => start(one) + one.chances.length)),
+    );
+    for (const one of reached) addInto(distribution, one.chances, start(one), 1);
+    return distribution;
+  }
+
+  #stepsFrom(state: CardState): Step[] {
+    const index = this.#model.states.indexOf(state.set, state.upper);
+    const known = this.#steps.get(index);
+    if (known) return known;
+    if (this.#steps.size >= CACHED_TURNS) this.#steps.clear();
+    const steps = this.#findSteps(state);
+    this.#steps.set(index, steps);
+    return steps;
+  }
+
+  #findSteps(state: CardState): Step[] {
+    const { states, variant } = this.#model;
+    const plan = new TurnPlan(
+      this.#model,
+      state.set,
+      exactValueFunction(this.#model, this.#table, state),
+    );
+    const byState = groupsOf(plan.outcomes(0, variant.rolls), ({ box, points }) => {
+      const { set, upper } = states.after(state, box, points);
+      return states.indexOf(set, upper);
+    });
+    return byState.map((outcomes) => {
+      const { box, points } = itemAt(outcomes, 0);
+      const to = states.after(state, box, points);
+      const gains = groupsOf(outcomes, (one) => one.points + one.bonus).map((alike) => ({
+        gain: itemAt(alike, 0).points + itemAt(alike, 0).bonus,
+        chance: chanceOf(alike),
+      }));
+      const keys = { exactKey: states.equivalenceKey(to), clusterKey: this.#clusterKey(to) };
+      return { to, ...keys, gains, chance: chanceOf(gains) };
+    });
+  }
+
+  /** The same for states whose luck has much the same shape: in the big boxes, and for the upper bonus. */
+  #clusterKey({ set, upper }: CardState): number {
+    const { states } = this.#model;
+    const open = states.openIn(set | ~UPPER_SET);
+    // Three of each open face are the usual pace for the bonus.
+    const usual = sum(open.map((box) => USUAL_COUNT * (box + 1)));
+    const lead = upper >= states.bonusAt ? Infinity : upper + usual - states.bonusAt;
+    const prospect = LEADS.filter((least) => lead >= least).length;
+    this.#riskySet ??= riskySetOf(this.#model);
+    // The upper boxes' bits are free to hold the two counts.
+    return (set & this.#riskySet) + prospect * (UPPER_BOXES.length + 1) + open.length;
+  }
+
+  /** Several arrivals as one state: that of the likeliest. */
+  #joined(arrivals: readonly Arrival[], isMerged: boolean): ReachedState {
+    const weightOf = ({ from, step }: Arrival): number => from.chance * step.chance;
+    const state = arrivals.reduce((best, one) => (weightOf(one) > weightOf(best) ? one : best)).step
+      .to;
+    const valueIn = ({ set, upper }: CardState): number =>
+      itemAt(this.#table, this.#model.states.indexOf(set, upper));
+    const startOf = ({ from, step }: Arrival): number =>
+      from.lowest + (isMerged ? Math.round(valueIn(step.to) - valueIn(state)) : 0);
+    let [lowest, end] = [Infinity, -Infinity];
+    for (const arrival of arrivals) {
+      const start = startOf(arrival);
+      for (const { gain } of arrival.step.gains) {
+        lowest = Math.min(lowest, start + gain);
+        end = Math.max(end, start + gain + arrival.from.chances.length);
+      }
+    }
+    const chances = new Float64Array(end - lowest);
+    for (const arrival of arrivals) {
+      const start = startOf(arrival) - lowest;
+      for (const { gain, chance } of arrival.step.gains)
+        addInto(chances, arrival.from.chances, start + gain, chance);
+    }
+    return {
+      state,
+      lowest,
+      chances: chances.subarray(0, chances.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
+      chance: sum(arrivals.map(weightOf)),
+    };
+  }
 }
 
-function stepsFrom(from: ReachedState, table: ValueTable, rules: JokerRule): Step[] {
-  const plan = new TurnPlan(from.state.set, rules, exactValueFunction(table, from.state, rules));
-  const outcomes = plan.outcomes(0, ROLLS_PER_TURN);
-  return groupsOf(
-    outcomes,
-    ({ box, points, bonus }) => (points + bonus) * CATEGORIES.length + box,
-  ).map((alike) => {
-    const { box, points, bonus } = itemAt(alike, 0);
-    const chance = alike.reduce((all, outcome) => all + outcome.chance, 0);
-    return { from, to: stateAfter(from.state, box, points, rules), gain: points + bonus, chance };
-  });
+/** The lower boxes that pay most, and the bit for the bonus of an extra Yahtzee. */
+function riskySetOf({ scoring, states, variant }: Model): number {
+  const most = (id: BoxId): number => scoring.possiblePoints(id).at(-1) ?? 0;
+  const richest = variant.lower.toSorted((a, b) => most(b.id) - most(a.id)).slice(0, RISKY_BOXES);
+  return richest.reduce((set, { id }) => set | (1 << states.boxOf(id)), states.earnsBonus);
 }
 
-/** The same for states whose luck has much the same shape: in the big boxes, and for the upper bonus. */
-function clusterKey({ set, upper }: CardState): number {
-  const open = openIn(set | ~UPPER_SET);
-  // Three of each open face are the usual pace for the bonus.
-  const usual = sum(open.map((box) => USUAL_COUNT * (box + 1)));
-  const lead = upper >= UPPER_BONUS_TARGET ? Infinity : upper + usual - UPPER_BONUS_TARGET;
-  const prospect = LEADS.filter((least) => lead >= least).length;
-  return (set & RISKY_BOXES) + prospect * UPPER_SET + open.length;
-}
-
-/** Several steps as one state: that of the likeliest. */
-function joined(steps: readonly Step[], table: ValueTable, isMerged: boolean): ReachedState {
-  const weightOf = ({ from, chance }: Step): number => from.chance * chance;
-  const { to: state } = steps.reduce((best, step) =>
-    weightOf(step) > weightOf(best) ? step : best,
-  );
-  const valueIn = ({ set, upper }: CardState): number => itemAt(table, indexOf(set, upper));
-  const starts = steps.map(
-    ({ from, to, gain }) =>
-      from.lowest + gain + (isMerged ? Math.round(valueIn(to) - valueIn(state)) : 0),
-  );
-  const lowest = Math.min(...starts);
-  const ends = steps.map(({ from }, index) => itemAt(starts, index) + from.chances.length);
-  const chances = new Float64Array(Math.max(...ends) - lowest);
-  for (const [index, { from, chance }] of steps.entries())
-    addInto(chances, from.chances, itemAt(starts, index) - lowest, chance);
-  return {
-    state,
-    lowest,
-    chances: chances.subarray(0, chances.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
-    chance: steps.reduce((all, step) => all + weightOf(step), 0),
-  };
+function chanceOf(parts: readonly { readonly chance: number }[]): number {
+  return parts.reduce((all, { chance }) => all + chance, 0);
 }
 
 function addInto(sums: Float64Array, chances: Float64Array, start: number, factor: number): void {

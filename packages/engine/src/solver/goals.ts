@@ -1,21 +1,23 @@
 import { quote, RattlecupError } from "../errors.ts";
 import { itemAt, sum } from "../lists.ts";
 import { MAX_PLAYERS } from "../record/players.ts";
-import { type Card, type CardInput, cardTotals, openBoxes } from "../yahtzee/card.ts";
-import type { JokerRule } from "../yahtzee/options.ts";
+import type { Card, CardInput } from "../yahtzee/card.ts";
+import type { Category } from "../yahtzee/categories.ts";
+import type { BoxId } from "../yahtzee/variant.ts";
 import type { Chances } from "./chances.ts";
-import { distributionOf } from "./distribution.ts";
+import { Forecaster } from "./distribution.ts";
+import type { Model } from "./model.ts";
 import { beating, type Distribution, type Payoff, reaching } from "./payoff.ts";
 import { checkCard } from "./position.ts";
-import { stateOf, type ValueTable } from "./states.ts";
+import type { ValueTable } from "./states.ts";
 import { TurnPlan } from "./turn-plan.ts";
 
 /** What to play for, in place of the highest average. */
-export type Goal =
+export type Goal<Box extends BoxId = Category> =
   /** A final total of at least this much. */
   | { readonly target: number }
   /** Beating these cards, each of which is played on for the highest average. A tie counts as a share. */
-  | { readonly rivals: readonly CardInput[] };
+  | { readonly rivals: readonly CardInput<Box>[] };
 
 /** The most open boxes with which a goal can be played for. */
 const MAX_GOAL_BOXES = 7;
@@ -27,21 +29,22 @@ const CACHED_DISTRIBUTIONS = 4 * MAX_PLAYERS;
 
 /** Plays for goals. It remembers the latest turn that it worked out, and the latest few cards' spreads. */
 export class Goals {
-  readonly #table: ValueTable;
-  readonly #rules: JokerRule;
+  readonly #model: Model;
+  readonly #forecaster: Forecaster;
   readonly #chances: Chances;
   readonly #distributions = new Map<string, Distribution>();
   #turn: { readonly key: string; readonly plan: TurnPlan } | undefined;
 
-  constructor(table: ValueTable, rules: JokerRule, chances: Chances) {
-    this.#table = table;
-    this.#rules = rules;
+  constructor(model: Model, table: ValueTable, chances: Chances) {
+    this.#model = model;
+    this.#forecaster = new Forecaster(model, table);
     this.#chances = chances;
   }
 
   /** The play of a checked card's next turn that gives the best chance. It holds until the next call. */
-  planFor(card: Card, goal: Goal): TurnPlan {
-    const { length } = openBoxes(card.boxes);
+  planFor(card: Card<BoxId>, goal: Goal<BoxId>): TurnPlan {
+    const { scoring, states } = this.#model;
+    const { length } = scoring.openBoxes(card.boxes);
     if (length > MAX_GOAL_BOXES) {
       const message = `A chance can be worked out with up to ${MAX_GOAL_BOXES} boxes open, and this card has ${length}.`;
       throw new RattlecupError("invalid-position", message);
@@ -49,22 +52,22 @@ export class Goals {
     const checked = this.#checked(goal);
     const key = JSON.stringify([card.boxes, card.yahtzeeBonus, checked]);
     if (this.#turn?.key !== key) {
-      const { total, upperBonus } = cardTotals(card);
-      const start = { ...stateOf(card.boxes, this.#rules), banked: total - upperBonus };
+      const { total, upperBonus } = scoring.totals(card);
+      const start = { ...states.of(card.boxes), banked: total - upperBonus };
       const payoff = "target" in checked ? reaching(checked.target) : this.#beating(checked.rivals);
       this.#turn = {
         key,
-        plan: new TurnPlan(start.set, this.#rules, this.#chances(start, payoff)),
+        plan: new TurnPlan(this.#model, start.set, this.#chances(start, payoff)),
       };
     }
     return this.#turn.plan;
   }
 
   /** Each card's chance of winning, between two turns. */
-  winChances(inputs: readonly CardInput[]): number[] {
+  winChances(inputs: readonly CardInput<BoxId>[]): number[] {
     const cards = this.#checkedCards(inputs);
-    const rivalsOf = (player: number): Card[] => cards.toSpliced(player, 1);
-    const turnsLeft = cards.map(({ boxes }) => openBoxes(boxes).length);
+    const rivalsOf = (player: number): Card<BoxId>[] => cards.toSpliced(player, 1);
+    const turnsLeft = cards.map(({ boxes }) => this.#model.scoring.openBoxes(boxes).length);
     if (sum(turnsLeft) !== 1) {
       return cards.map((card, player) => {
         const payoff = this.#beating(rivalsOf(player));
@@ -85,8 +88,9 @@ export class Goals {
       .toSpliced(last, 0, own);
   }
 
-  #checked(goal: Goal): { target: number } | { rivals: Card[] } {
-    const { target, rivals }: { target?: number; rivals?: readonly CardInput[] } = goal ?? {};
+  #checked(goal: Goal<BoxId>): { target: number } | { rivals: Card<BoxId>[] } {
+    const { target, rivals }: { target?: number; rivals?: readonly CardInput<BoxId>[] } =
+      goal ?? {};
     if (rivals !== undefined) return { rivals: this.#checkedCards(rivals) };
     if (target !== undefined && Number.isSafeInteger(target) && target >= 0) return { target };
     throw new RattlecupError(
@@ -95,24 +99,23 @@ export class Goals {
     );
   }
 
-  #checkedCards(cards: readonly CardInput[]): Card[] {
+  #checkedCards(cards: readonly CardInput<BoxId>[]): Card<BoxId>[] {
     if (!Array.isArray(cards) || cards.length > MAX_PLAYERS) {
       throw new RattlecupError(
         "invalid-position",
         `Expected a list of up to ${MAX_PLAYERS} cards.`,
       );
     }
-    return cards.map((card) => checkCard(card, this.#rules, { mayBeFull: true }));
+    return cards.map((card) => checkCard(card, this.#model.scoring, { mayBeFull: true }));
   }
 
-  #beating(rivals: readonly Card[]): Payoff {
+  #beating(rivals: readonly Card<BoxId>[]): Payoff {
     return beating(rivals.map((card) => this.#distributionOf(card)));
   }
 
-  #distributionOf(card: Card): Distribution {
+  #distributionOf(card: Card<BoxId>): Distribution {
     const key = JSON.stringify(card);
-    const distribution =
-      this.#distributions.get(key) ?? distributionOf(card, this.#table, this.#rules);
+    const distribution = this.#distributions.get(key) ?? this.#forecaster.distributionOf(card);
     if (this.#distributions.size >= CACHED_DISTRIBUTIONS)
       this.#distributions.delete(this.#distributions.keys().next().value ?? "");
     this.#distributions.set(key, distribution);

@@ -11,4 +11,5 @@ export {
   simulateYahtzee,
   type YahtzeeSimulationOptions,
 } from "./simulate-yahtzee.ts";
-export { type Solver, solve } from "./solver.ts";
+export { type SolveOptions, solve } from "./solve.ts";
+export type { Solver } from "./solver.ts";

@@ -1,76 +1,84 @@
 import { SIDES } from "../dice/faces.ts";
 import { itemAt } from "../lists.ts";
-import { UPPER_BONUS } from "../yahtzee/card.ts";
-import type { JokerRule } from "../yahtzee/options.ts";
 import { KERNEL_BYTES } from "./kernel.generated.ts";
 import { LARGER } from "./lattice.ts";
-import { FIVE_ALIKE_ROLLS, OUTCOMES, placingsOf } from "./scoring.ts";
-import {
-  EARNS_BONUS,
-  everySet,
-  FULL_CARD,
-  marksOf,
-  TABLE_LENGTH,
-  thresholds,
-  UPPER_SET,
-  YAHTZEE_SET,
-} from "./states.ts";
+import { FIVE_ALIKE_ROLLS, type Model } from "./model.ts";
+import { UPPER_SET } from "./upper-totals.ts";
 
 /** The exports of assembly/index.ts, which documents them. */
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
-  readonly TABLE: { readonly value: number };
+  setCard(boxes: number, fiveAlikeSet: number, totals: number, rolls: number): void;
+  makeTable(cells: number): number;
   addEdge(keep: number, side: number, larger: number): void;
   addOutcome(box: number, points: number): void;
   addRoll(box: number, roll: number): void;
   addFiveAlike(...placing: number[]): void;
   addThreshold(upperSet: number, total: number): void;
-  solveSet(set: number, upperBonus: number): void;
+  solveSet(set: number, closed: number, upperBonus: number): void;
   reserve(bytes: number): number;
   setRow(set: number, total: number, row: number): void;
-  solveRow(set: number, total: number, mostGained: number): void;
+  solveRow(set: number, closed: number, total: number, mostGained: number): void;
+}
+
+/**
+ * Each has a memory of its own. Playing for a goal makes a memory grow, which would empty the view
+ * that we have of the averages.
+ */
+export interface Kernels {
+  readonly forAverages: Kernel;
+  readonly forGoals: Kernel;
 }
 
 // The engine is compiled without the types of any one host.
 declare const WebAssembly: {
-  instantiate(bytes: Uint8Array): Promise<{ instance: { exports: Kernel } }>;
+  compile(bytes: Uint8Array): Promise<object>;
+  instantiate(module: object): Promise<{ exports: Kernel }>;
 };
 
-/** The SIMD kernel, told the rules, or nothing where the host lacks or forbids it. */
-export async function kernelFor(rules: JokerRule): Promise<Kernel | undefined> {
-  const kernel = await loadKernel();
-  if (!kernel) return undefined;
-  describeDice(kernel);
-  describeFiveAlike(kernel, rules);
-  return kernel;
-}
-
-/** Solves every state for the highest average score. */
-export function solveWithKernel(kernel: Kernel, rules: JokerRule): Float32Array {
-  thresholds().forEach((totals, upperSet) => {
-    for (const total of totals) kernel.addThreshold(upperSet, total);
-  });
-  // There is one call for each set, because a running call can't switch to the optimised code once
-  // that is compiled.
-  for (const set of everySet(rules)) kernel.solveSet(set, UPPER_BONUS);
-  // A copy, because playing for a goal makes the memory grow, which would empty a view of it.
-  return new Float32Array(kernel.memory.buffer, kernel.TABLE.value, TABLE_LENGTH).slice();
-}
-
-async function loadKernel(): Promise<Kernel | undefined> {
+/** Fresh instances of the SIMD kernel, or nothing where the host lacks or forbids it. */
+export async function loadKernels(): Promise<Kernels | undefined> {
   try {
     // Browsers limit the size of what may be compiled synchronously.
-    return (await WebAssembly.instantiate(KERNEL_BYTES)).instance.exports;
+    const module = await WebAssembly.compile(KERNEL_BYTES);
+    const start = async (): Promise<Kernel> => (await WebAssembly.instantiate(module)).exports;
+    return { forAverages: await start(), forGoals: await start() };
   } catch {
     return undefined;
   }
 }
 
-function describeDice(kernel: Kernel): void {
+/** Tells a fresh kernel the rules. It returns the address of the kernel's table. */
+export function describeRules(kernel: Kernel, model: Model): number {
+  const { boxCount, fiveAlikeSet, bonusAt, tableLength } = model.states;
+  kernel.setCard(boxCount, fiveAlikeSet, bonusAt + 1, model.variant.rolls);
+  describeDice(kernel, model);
+  describeFiveAlike(kernel, model);
+  return kernel.makeTable(tableLength);
+}
+
+/** Solves every state for the highest average score. `sets` is as for `solveWithoutKernel`. */
+export function solveWithKernel(
+  kernel: Kernel,
+  model: Model,
+  sets: Iterable<number>,
+): Float32Array {
+  const { states } = model;
+  const table = describeRules(kernel, model);
+  states.thresholds.forEach((totals, upperSet) => {
+    for (const total of totals) kernel.addThreshold(upperSet, total);
+  });
+  // There is one call for each set, because a running call can't switch to the optimised code once
+  // that is compiled.
+  for (const set of sets) kernel.solveSet(set, states.closedIn(set), states.upperBonus);
+  return new Float32Array(kernel.memory.buffer, table, states.tableLength);
+}
+
+function describeDice(kernel: Kernel, model: Model): void {
   LARGER.forEach((larger, edge) => {
     kernel.addEdge(Math.floor(edge / SIDES), edge % SIDES, larger);
   });
-  OUTCOMES.forEach((outcomes, box) => {
+  model.outcomes.forEach((outcomes, box) => {
     for (const { points, rolls } of outcomes.filter(({ points }) => points > 0)) {
       kernel.addOutcome(box, points);
       for (const roll of rolls) kernel.addRoll(box, roll);
@@ -82,14 +90,15 @@ function describeDice(kernel: Kernel): void {
  * Tells the kernel where five alike may go. For each situation that it tells apart, the rules are
  * asked about the emptiest such card.
  */
-function describeFiveAlike(kernel: Kernel, rules: JokerRule): void {
-  const filled = [YAHTZEE_SET, FULL_CARD - UPPER_SET];
-  const lowerSets = [0, ...filled, ...filled.map((set) => set | EARNS_BONUS)];
+function describeFiveAlike(kernel: Kernel, model: Model): void {
+  const { states } = model;
+  const filled = [states.fiveAlikeSet, states.fullCard - UPPER_SET];
+  const lowerSets = [...new Set([0, ...filled, ...filled.map((set) => set | states.earnsBonus)])];
   for (let side = 0; side < SIDES; side++) {
     for (const set of lowerSets.flatMap((lower) => [lower, lower | (1 << side)])) {
       const roll = itemAt(FIVE_ALIKE_ROLLS, side);
-      for (const { box, points, bonus } of placingsOf(roll, set, rules)) {
-        kernel.addFiveAlike(set, side, roll, box, points, bonus, marksOf(box, points, rules));
+      for (const { box, points, bonus } of model.placingsOf(roll, set)) {
+        kernel.addFiveAlike(set, side, roll, box, points, bonus, states.marksOf(box, points));
       }
     }
   }

@@ -1,7 +1,7 @@
 import { SIDES } from "../dice/faces.ts";
 import { itemAt, range } from "../lists.ts";
-import { distinctRolls } from "../yahtzee/possible.ts";
-import { DICE_COUNT } from "../yahtzee/score.ts";
+import { distinctRolls } from "../yahtzee/points.ts";
+import { DICE_COUNT } from "../yahtzee/variant.ts";
 
 /**
  * The 462 ways to keep up to five dice, by size and then by how many different faces they show,

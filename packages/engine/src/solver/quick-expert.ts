@@ -1,19 +1,10 @@
 import { SIDES } from "../dice/faces.ts";
 import type { DiceSource } from "../dice/source.ts";
-import { type Card, cardTotals } from "../yahtzee/card.ts";
-import type { JokerRule } from "../yahtzee/options.ts";
-import { DICE_COUNT } from "../yahtzee/score.ts";
-import { ROLLS_PER_TURN } from "../yahtzee/state.ts";
+import type { Card } from "../yahtzee/card.ts";
+import { type BoxId, DICE_COUNT } from "../yahtzee/variant.ts";
 import { LARGER, numberOf } from "./lattice.ts";
-import {
-  bonusOf,
-  type CardState,
-  indexOf,
-  isFull,
-  stateAfter,
-  stateOf,
-  type ValueTable,
-} from "./states.ts";
+import type { Model } from "./model.ts";
+import type { CardState, ValueTable } from "./states.ts";
 import { exactValueFunction } from "./turn.ts";
 import { TIE, TurnPlan } from "./turn-plan.ts";
 
@@ -26,38 +17,39 @@ const ALL_DICE = (1 << DICE_COUNT) - 1;
  * moves. It builds no game states and ranks no options, which is most of the time that those take.
  */
 export function quickExpert(
+  model: Model,
   table: ValueTable,
-  rules: JokerRule,
-  card: Card,
+  card: Card<BoxId>,
 ): (dice: DiceSource) => number {
-  const { total, upperBonus } = cardTotals(card);
-  const [start, firstRound] = [stateOf(card.boxes, rules), Object.keys(card.boxes).length + 1];
+  const { scoring, states, variant } = model;
+  const { total, upperBonus } = scoring.totals(card);
+  const [start, firstRound] = [states.of(card.boxes), Object.keys(card.boxes).length + 1];
   const earlyPlans = new Map<number, TurnPlan>();
   const planFor = (state: CardState, round: number): TurnPlan => {
-    const index = indexOf(state.set, state.upper);
+    const index = states.indexOf(state.set, state.upper);
     const plan =
       earlyPlans.get(index) ??
-      new TurnPlan(state.set, rules, exactValueFunction(table, state, rules));
+      new TurnPlan(model, state.set, exactValueFunction(model, table, state));
     if (round < firstRound + TURNS_KEPT) earlyPlans.set(index, plan);
     return plan;
   };
   return (source) => {
     let [state, banked] = [start, total - upperBonus];
-    for (let round = firstRound; !isFull(state); round++) {
+    for (let round = firstRound; !states.isFull(state.set); round++) {
       const plan = planFor(state, round);
-      const { box, points, bonus } = plan.placingOf(playTurn(plan, source, round));
-      state = stateAfter(state, box, points, rules);
+      const { box, points, bonus } = plan.placingOf(playTurn(plan, source, round, variant.rolls));
+      state = states.after(state, box, points);
       banked += points + bonus;
     }
-    return banked + bonusOf(state);
+    return banked + states.bonusOf(state);
   };
 }
 
 /** Gives the number of the roll that the turn ends with. */
-function playTurn(plan: TurnPlan, source: DiceSource, round: number): number {
+function playTurn(plan: TurnPlan, source: DiceSource, round: number, rolls: number): number {
   let dice = source.roll([0, round, 1], DICE_COUNT);
-  for (let roll = 2; roll <= ROLLS_PER_TURN; roll++) {
-    const held = bestHold(plan, dice, ROLLS_PER_TURN - roll + 1);
+  for (let roll = 2; roll <= rolls; roll++) {
+    const held = bestHold(plan, dice, rolls - roll + 1);
     if (held === ALL_DICE) break;
     const faces = source.roll([0, round, roll], DICE_COUNT);
     let used = 0;

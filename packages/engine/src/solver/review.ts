@@ -1,8 +1,10 @@
 import { itemAt, sum } from "../lists.ts";
-import { type Card, cardTotals } from "../yahtzee/card.ts";
-import { CATEGORIES } from "../yahtzee/categories.ts";
-import type { YahtzeeGame, YahtzeeMove } from "../yahtzee/rules.ts";
-import { afterRoll, afterScore, startYahtzee, type YahtzeeState } from "../yahtzee/state.ts";
+import type { Card } from "../yahtzee/card.ts";
+import type { Category } from "../yahtzee/categories.ts";
+import { type VariantGame, type YahtzeeMove, yahtzeeRules } from "../yahtzee/rules.ts";
+import { scoringOf } from "../yahtzee/scoring.ts";
+import type { YahtzeeState } from "../yahtzee/state.ts";
+import type { BoxId } from "../yahtzee/variant.ts";
 import type { Advice } from "./advice.ts";
 import type { ForGoal } from "./explain.ts";
 import { type Goal, LAST_TURNS } from "./goals.ts";
@@ -10,16 +12,16 @@ import { moveFromAdvice } from "./move-from-advice.ts";
 import { type Position, positionIn } from "./position.ts";
 
 /** One choice that a player made, beside the best one. */
-export interface Decision {
-  /** From 1 to 13. */
+export interface Decision<Box extends BoxId = Category> {
+  /** From 1 to the number of boxes. */
   readonly round: number;
   readonly dice: readonly number[];
   readonly rollsLeft: number;
   /** The player's card as it stood, and the other players' cards. */
-  readonly card: Card;
-  readonly rivals: readonly Card[];
-  readonly chosen: Advice;
-  readonly best: Advice;
+  readonly card: Card<Box>;
+  readonly rivals: readonly Card<Box>[];
+  readonly chosen: Advice<Box>;
+  readonly best: Advice<Box>;
   /** What the roll before this choice added to the expected total. */
   readonly luck: number;
   /** What the choice took from the expected total. */
@@ -42,13 +44,13 @@ export interface ReviewOptions {
 /** What a review asks of the solver. */
 export interface Evaluator {
   readonly par: number;
-  advise(position: Position): Advice[];
+  advise(position: Position<BoxId>): Advice<BoxId>[];
   /** The same options, each with its chance of a goal. */
-  adviseFor(position: Position, goal: Goal): (Advice & Required<ForGoal>)[];
+  adviseFor(position: Position<BoxId>, goal: Goal<BoxId>): (Advice<BoxId> & Required<ForGoal>)[];
 }
 
 /** Where one player's score came from: score = par + luck − lost. */
-export interface PlayerReview {
+export interface PlayerReview<Box extends BoxId = Category> {
   readonly name: string;
   readonly score: number;
   /** What perfect play expects of an empty card. */
@@ -56,8 +58,8 @@ export interface PlayerReview {
   readonly luck: number;
   readonly lost: number;
   /** In the order played. A move that was taken back is not among them. */
-  readonly decisions: readonly Decision[];
-  /** The expected final score at the start and after each turn: 14 values, from par to the score. */
+  readonly decisions: readonly Decision<Box>[];
+  /** The expected final score at the start and after each turn, from par to the score. */
   readonly outlook: readonly number[];
   /**
    * The turns in which the computer stood in for this player. Their decisions are left out, and
@@ -67,18 +69,19 @@ export interface PlayerReview {
 }
 
 /** A finished game, graded. */
-export interface Review {
+export interface Review<Box extends BoxId = Category> {
   /** In playing order. */
-  readonly players: readonly PlayerReview[];
+  readonly players: readonly PlayerReview<Box>[];
 }
 
 /** Grades every decision of a finished game. */
 export function reviewGame(
-  game: YahtzeeGame,
+  game: VariantGame,
   { par, advise, adviseFor }: Evaluator,
   { target, averageOnly }: ReviewOptions,
-): Review {
-  const decisions = game.state.players.map((): Decision[] => []);
+): Review<BoxId> {
+  const scoring = scoringOf(game.state.variant);
+  const decisions = game.state.players.map((): Decision<BoxId>[] => []);
   const stoodIn = game.state.players.map(() => new Set<number>());
   const computerMoves = new Set(game.header.meta.computerMoves);
   for (const { state, move, index } of stepsOf(game)) {
@@ -93,7 +96,7 @@ export function reviewGame(
       const [card, rivals] = [itemAt(state.cards, player), rivalsIn(game, state, player)];
       const goal = rivals.length > 0 ? { rivals } : target !== undefined && { target };
       const mayBeForGoal =
-        goal && !averageOnly && lost > 0 && round > CATEGORIES.length - LAST_TURNS;
+        goal && !averageOnly && lost > 0 && round > scoring.boxes.length - LAST_TURNS;
       const forGoal = mayBeForGoal && gainOf(move, state, best, adviseFor(positionIn(state), goal));
       own.push({
         round,
@@ -114,7 +117,7 @@ export function reviewGame(
     const own = all.filter(({ round }) => !rounds.has(round));
     return {
       name: itemAt(game.state.players, player).name,
-      score: cardTotals(itemAt(game.state.cards, player)).total,
+      score: scoring.totals(itemAt(game.state.cards, player)).total,
       par,
       luck: sum(all.map(({ round, luck, lost }) => (rounds.has(round) ? luck - lost : luck))),
       lost: sum(own.map(({ lost }) => lost)),
@@ -128,8 +131,8 @@ export function reviewGame(
 
 /** Each player's chance of winning after every turn of a game. One who resigned has none. */
 export function chancesByTurn(
-  game: YahtzeeGame,
-  winChances: (cards: readonly Card[]) => number[],
+  game: VariantGame,
+  winChances: (cards: readonly Card<BoxId>[]) => number[],
 ): number[][] {
   const playing = [...game.state.players.keys()].filter((player) => !hasResigned(game, player));
   return stepsOf(game).flatMap(({ move, after }) => {
@@ -141,46 +144,54 @@ export function chancesByTurn(
 
 /** The moves that were not taken back, each with its entry's number and the states around it. */
 function stepsOf(
-  game: YahtzeeGame,
-): { move: YahtzeeMove; index: number; state: YahtzeeState; after: YahtzeeState }[] {
+  game: VariantGame,
+): {
+  move: YahtzeeMove<BoxId>;
+  index: number;
+  state: YahtzeeState<BoxId>;
+  after: YahtzeeState<BoxId>;
+}[] {
   const entries = game.entries();
   const undone = new Set(entries.map(({ move }) => (move.type === "undo" ? move.entry : -1)));
-  let after = startYahtzee(game.header.config);
+  let after = yahtzeeRules.start(game.header.config);
   return entries.flatMap(({ move, faces = [] }, index) => {
     if ((move.type !== "roll" && move.type !== "score") || undone.has(index)) return [];
     const state = after;
-    after =
-      move.type === "roll" ? afterRoll(state, move.keep, faces) : afterScore(state, move.category);
+    after = yahtzeeRules.apply(state, { move, faces });
     return { move, index, state, after };
   });
 }
 
-function rivalsIn(game: YahtzeeGame, { cards }: YahtzeeState, player: number): Card[] {
+function rivalsIn(
+  game: VariantGame,
+  { cards }: YahtzeeState<BoxId>,
+  player: number,
+): Card<BoxId>[] {
   return cards.filter((_, other) => other !== player && !hasResigned(game, other));
 }
 
-function hasResigned({ header }: YahtzeeGame, player: number): boolean {
+function hasResigned({ header }: VariantGame, player: number): boolean {
   return header.meta.resigned?.includes(player) ?? false;
 }
 
 function gainOf(
-  move: YahtzeeMove,
-  state: YahtzeeState,
-  best: Advice,
-  options: (Advice & Required<ForGoal>)[],
-): Decision["forGoal"] {
+  move: YahtzeeMove<BoxId>,
+  state: YahtzeeState<BoxId>,
+  best: Advice<BoxId>,
+  options: (Advice<BoxId> & Required<ForGoal>)[],
+): Decision<BoxId>["forGoal"] {
   const { chance, isLikelier } = adviceFor(move, state, options);
   return isLikelier
     ? { chance, otherwise: adviceFor(moveFromAdvice(best), state, options).chance }
     : undefined;
 }
 
-function adviceFor<Option extends Advice>(
-  move: YahtzeeMove,
-  { dice }: YahtzeeState,
+function adviceFor<Option extends Advice<BoxId>>(
+  move: YahtzeeMove<BoxId>,
+  { dice }: YahtzeeState<BoxId>,
   options: Option[],
 ): Option {
-  const find = (isChosen: (option: Advice) => boolean): Option =>
+  const find = (isChosen: (option: Advice<BoxId>) => boolean): Option =>
     itemAt(options, options.findIndex(isChosen));
   if (move.type === "score") return find((one) => "score" in one && one.score === move.category);
   const faces = move.keep.map((position) => itemAt(dice, position)).sort();

@@ -3,24 +3,33 @@ import { itemAt } from "../lists.ts";
 import type { Game } from "../record/game.ts";
 import type { BotLevel } from "../record/players.ts";
 import type { CardInput } from "../yahtzee/card.ts";
-import { CATEGORIES } from "../yahtzee/categories.ts";
-import { JOKER_RULES, type JokerRule } from "../yahtzee/options.ts";
-import type { YahtzeeGame, YahtzeeMove } from "../yahtzee/rules.ts";
+import type { Category } from "../yahtzee/categories.ts";
+import { variantOf } from "../yahtzee/parse-variant.ts";
+import type { VariantGame, YahtzeeMove } from "../yahtzee/rules.ts";
 import type { YahtzeeState } from "../yahtzee/state.ts";
+import {
+  type BoxId,
+  type JokerRule,
+  jokerRuleOf,
+  type Variant,
+  variantKey,
+} from "../yahtzee/variant.ts";
 import { type Advice, Ranker } from "./advice.ts";
 import { pickMove, STYLES } from "./bots.ts";
-import { chancesWithoutKernel, kernelChances } from "./chances.ts";
-import { type Explained, explained, type ForGoal, withChances } from "./explain.ts";
+import { type Chances, chancesWithoutKernel, kernelChances } from "./chances.ts";
+import { type Explained, Explainer, type ForGoal, withChances } from "./explain.ts";
 import { type Goal, Goals, LAST_TURNS } from "./goals.ts";
-import { type Kernel, kernelFor, solveWithKernel } from "./kernel.ts";
+import type { Kernel } from "./kernel.ts";
+import type { Model } from "./model.ts";
 import { moveFromAdvice } from "./move-from-advice.ts";
-import { solveWithoutKernel } from "./plain.ts";
 import { checkPosition, isState, type Position, positionIn } from "./position.ts";
 import { chancesByTurn, type Review, type ReviewOptions, reviewGame } from "./review.ts";
-import { indexOf, stateOf, type ValueTable } from "./states.ts";
+import type { ValueTable } from "./states.ts";
 
-/** Yahtzee under one joker rule, solved. Perfect play here means the highest average score. */
-export interface Solver {
+/** Yahtzee or a variant, solved. Perfect play here means the highest average score. */
+export interface Solver<Box extends BoxId = Category> {
+  readonly variant: Variant;
+  /** Where the variant lets an extra Yahtzee go. */
   readonly rules: JokerRule;
   /** What perfect play averages from an empty card. */
   readonly expected: number;
@@ -30,111 +39,104 @@ export interface Solver {
    * Every legal box and, while rolls are left, every distinct keep of up to four dice, best first.
    * Given a game's state, it advises the player whose turn it is, on that player's card. Throws
    * `invalid-dice` or `invalid-position` if there is no choice to make, as before a turn's first
-   * roll, and `invalid-setup` for a state under other joker rules.
+   * roll, and `invalid-setup` for a state of another variant or joker rule.
    */
-  advise(position: Position | YahtzeeState): Advice[];
+  advise(position: Position<Box> | YahtzeeState<Box>): Advice<Box>[];
   /**
    * The same options with their reasons: how each keep's turn is likely to end, and what each box
    * is good for. With a goal, each has its exact best `chance` of that, and the likeliest comes
    * first. A goal needs a card with at most seven boxes open, or it throws `invalid-position`.
    */
-  explain(position: Position | YahtzeeState, goal?: Goal): Explained[];
+  explain(position: Position<Box> | YahtzeeState<Box>, goal?: Goal<Box>): Explained<Box>[];
   /**
    * Each card's chance of winning, between two turns, with ties as shares. Going into a game's very
    * last turn it is exact. Earlier it is an estimate, in which everyone plays for the highest average.
    */
-  winChances(cards: readonly CardInput[]): number[];
+  winChances(cards: readonly CardInput<Box>[]): number[];
   /** {@link Solver.winChances} after each turn of a finished game. Throws as a review does. */
   winChancesByTurn(game: Game): number[][];
   /** A computer player's move. It depends on the state alone, and is the same every time. */
-  botMove(state: YahtzeeState, level: BotLevel): YahtzeeMove;
+  botMove(state: YahtzeeState<Box>, level: BotLevel): YahtzeeMove<Box>;
   /** Grades a finished game of Yahtzee. Throws `not-reviewable` for any other game. */
-  review(game: Game): Review;
+  review(game: Game): Review<Box>;
   /** The same, with a solo player's target, or more quickly. */
-  review(game: Game, options: ReviewOptions | undefined): Review;
+  review(game: Game, options: ReviewOptions | undefined): Review<Box>;
 }
 
-const tables = new WeakMap<Solver, ValueTable>();
-
-/**
- * Works out the expected score of every state, from nothing. It keeps the thread busy meanwhile,
- * so an app with a screen should call it in a worker.
- */
-export async function solve(rules: JokerRule = "forced"): Promise<Solver> {
-  if (!JOKER_RULES.includes(rules)) {
-    throw new RattlecupError("invalid-setup", `There are no rules called ${quote(rules)}.`);
-  }
-  const kernel = await kernelFor(rules);
-  return solverOf(
-    kernel ? solveWithKernel(kernel, rules) : solveWithoutKernel(rules),
-    rules,
-    kernel,
-  );
+/** What solving a variant gives. */
+export interface Solution {
+  readonly model: Model;
+  readonly table: ValueTable;
+  /** A fresh kernel, in which to play for goals. */
+  readonly kernel: Kernel | undefined;
 }
 
-/** The table behind a solver that {@link solve} made. */
-export function tableOf(solver: Solver): ValueTable | undefined {
-  return tables.get(solver);
+type State = YahtzeeState<BoxId>;
+type Input = Position<BoxId> | State;
+
+const solutions = new WeakMap<Solver<BoxId>, Solution>();
+
+/** What is behind a solver that {@link solverOf} made. */
+export function solutionOf(solver: Solver<BoxId>): Solution | undefined {
+  return solutions.get(solver);
 }
 
-function solverOf(table: ValueTable, rules: JokerRule, kernel: Kernel | undefined): Solver {
-  const expected = itemAt(table, indexOf(0, 0));
-  const rankerOf = (level: BotLevel): Ranker => new Ranker(table, rules, STYLES[level].lookahead);
+/** Answers questions from a solution. */
+export function solverOf(solution: Solution): Solver<BoxId> {
+  const { model, table, kernel } = solution;
+  const { variant, scoring, states } = model;
+  const expected = itemAt(table, 0);
+  const rankerOf = (level: BotLevel): Ranker => new Ranker(model, table, STYLES[level].lookahead);
   const expert = rankerOf("expert");
   const rankers = { easy: rankerOf("easy"), medium: rankerOf("medium"), expert, champion: expert };
-  const goals = new Goals(
-    table,
-    rules,
-    kernel ? kernelChances(kernel, rules) : chancesWithoutKernel(rules),
-  );
-  const assertOwnRules = (state: YahtzeeState): void => {
-    if (state.rules === rules) return;
-    const message = `This game has the ${quote(state.rules)} rules, but the solver ${quote(rules)}.`;
-    throw new RattlecupError("invalid-setup", message);
-  };
-  const assertInPlay = (state: YahtzeeState): void => {
+  const explainer = new Explainer(model);
+  let chances: Chances | undefined;
+  const goals = new Goals(model, table, (start, payoff) => {
+    chances ??= kernel ? kernelChances(kernel, model) : chancesWithoutKernel(model);
+    return chances(start, payoff);
+  });
+  const assertInPlay = (state: State): void => {
     if (!Array.isArray(state?.dice) || !state.cards?.[state.player]) {
       throw new RattlecupError("invalid-position", "Expected the state of a game of Yahtzee.");
     }
-    assertOwnRules(state);
+    assertSameVariant(variantOf(state), variant);
     if (state.isOver) throw new RattlecupError("invalid-position", "The game is over.");
   };
-  const checked = (position: Position | YahtzeeState): Required<Position> => {
-    if (!isState(position)) return checkPosition(position, rules);
+  const checked = (position: Input): Required<Position<BoxId>> => {
+    if (!isState(position)) return checkPosition(position, scoring);
     assertInPlay(position);
     if (position.dice.length === 0) {
       throw new RattlecupError("invalid-position", "Roll first: there is nothing to choose yet.");
     }
-    return checkPosition(positionIn(position), rules);
+    return checkPosition(positionIn(position), scoring);
   };
-  const advise = (position: Position | YahtzeeState): Advice[] => expert.rank(checked(position));
-  const adviseFor = (
-    input: Position | YahtzeeState,
-    goal: Goal,
-  ): (Advice & Required<ForGoal>)[] => {
+  const advise = (position: Input): Advice<BoxId>[] => expert.rank(checked(position));
+  const adviseFor = (input: Input, goal: Goal<BoxId>): (Advice<BoxId> & Required<ForGoal>)[] => {
     const position = checked(input);
-    return withChances(expert.rank(position), goals.planFor(position, goal), position.rollsLeft);
+    const plan = goals.planFor(position, goal);
+    return withChances(model, expert.rank(position), plan, position.rollsLeft);
   };
-  const reviewable = (game: Game): YahtzeeGame => {
+  const reviewable = (game: Game): VariantGame => {
     assertReviewable(game);
-    assertOwnRules(game.state);
+    assertSameVariant(game.state.variant, variant);
     return game;
   };
 
-  const solver: Solver = {
-    rules,
+  const solver: Solver<BoxId> = {
+    variant,
+    rules: jokerRuleOf(variant),
     expected,
     method: kernel ? "simd" : "plain",
     advise,
     explain(input, goal) {
       const position = checked(input);
       const options = goal === undefined ? expert.rank(position) : adviseFor(position, goal);
-      const average = expert.planFor(stateOf(position.boxes, rules));
+      const average = expert.planFor(states.of(position.boxes));
       // Where the goal asks for nothing special, the turn is described as it is usually played.
       const isSpecial =
         goal !== undefined && options.some((option) => "isLikelier" in option && option.isLikelier);
       const aiming = isSpecial ? goals.planFor(position, goal) : average;
-      return options.map((option) => explained(option, position, average, aiming));
+      return options.map((option) => explainer.explained(option, position, average, aiming));
     },
     winChances: (cards) => goals.winChances(cards),
     winChancesByTurn: (game) => chancesByTurn(reviewable(game), solver.winChances),
@@ -145,11 +147,7 @@ function solverOf(table: ValueTable, rules: JokerRule, kernel: Kernel | undefine
       }
       if (state.dice.length === 0) return { type: "roll", keep: [] };
       const rivals = state.cards.toSpliced(state.player, 1);
-      if (
-        level === "champion" &&
-        rivals.length > 0 &&
-        state.round > CATEGORIES.length - LAST_TURNS
-      ) {
+      if (level === "champion" && rivals.length > 0 && state.round > states.boxCount - LAST_TURNS) {
         return moveFromAdvice(itemAt(adviseFor(state, { rivals }), 0));
       }
       const options = rankers[level].rank(checked(state));
@@ -158,11 +156,21 @@ function solverOf(table: ValueTable, rules: JokerRule, kernel: Kernel | undefine
     review: (game: Game, options?: ReviewOptions) =>
       reviewGame(reviewable(game), { par: expected, advise, adviseFor }, options ?? {}),
   };
-  tables.set(solver, table);
+  solutions.set(solver, solution);
   return solver;
 }
 
-function assertReviewable(game: Game): asserts game is YahtzeeGame {
+function assertSameVariant(played: Variant, solved: Variant): void {
+  if (played === solved || variantKey(played) === variantKey(solved)) return;
+  const [rules, solvedRules] = [jokerRuleOf(played), jokerRuleOf(solved)];
+  const message =
+    played.name === solved.name && rules !== solvedRules
+      ? `This game has the ${quote(rules)} rules, but the solver ${quote(solvedRules)}.`
+      : `The solver is for another card than this game's ${quote(played.name)}. Solve its state.variant.`;
+  throw new RattlecupError("invalid-setup", message);
+}
+
+function assertReviewable(game: Game): asserts game is VariantGame {
   if (game?.kind !== "yahtzee") {
     const message = "Only a game of Yahtzee with all of its rolls recorded can be reviewed.";
     throw new RattlecupError("not-reviewable", message);

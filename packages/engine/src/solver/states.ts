@@ -1,14 +1,15 @@
 import { itemAt, range } from "../lists.ts";
-import { type Boxes, UPPER_BONUS, UPPER_BONUS_TARGET } from "../yahtzee/card.ts";
-import { CATEGORIES, UPPER_CATEGORIES } from "../yahtzee/categories.ts";
-import type { JokerRule } from "../yahtzee/options.ts";
-import { DICE_COUNT, FIXED_POINTS } from "../yahtzee/score.ts";
+import type { Boxes } from "../yahtzee/card.ts";
+import { UPPER_BOXES } from "../yahtzee/points.ts";
+import type { Scoring } from "../yahtzee/scoring.ts";
+import type { BoxId } from "../yahtzee/variant.ts";
+import { findThresholds, UPPER_SET } from "./upper-totals.ts";
 
 /** All that matters about a card for the rest of the game. */
 export interface CardState {
-  /** A bit for each filled box, in the order of the card, and {@link EARNS_BONUS}. */
+  /** A bit for each filled box, in the order of the card, and {@link States.earnsBonus}. */
   readonly set: number;
-  /** The upper section's total, up to 63. */
+  /** The upper section's total, up to what the bonus needs. */
   readonly upper: number;
 }
 
@@ -18,136 +19,119 @@ export interface CardState {
  */
 export type ValueTable = Float32Array | Float64Array;
 
-/** The set of all thirteen boxes. */
-export const FULL_CARD: number = (1 << CATEGORIES.length) - 1;
+/** The states that one variant's card can be in. A box is known here by its index on the card. */
+export class States {
+  readonly boxCount: number;
+  /** The set of all the boxes. */
+  readonly fullCard: number;
+  /** The set of the box that makes five alike an extra Yahtzee. It is empty if there is none. */
+  readonly fiveAlikeSet: number;
+  /** The bit of a set that says that an extra Yahtzee would earn a bonus, or 0 if none ever does. */
+  readonly earnsBonus: number;
+  /** The upper total that earns the bonus. Without a bonus it is 0, so that all totals are one. */
+  readonly bonusAt: number;
+  readonly upperBonus: number;
+  /** The length of a {@link ValueTable}. */
+  readonly tableLength: number;
+  readonly #scoring: Scoring;
+  #thresholds: number[][] | undefined;
 
-/** The set of the six upper boxes. */
-export const UPPER_SET: number = (1 << UPPER_CATEGORIES.length) - 1;
-
-/** The set of the Yahtzee box alone. */
-export const YAHTZEE_SET: number = 1 << CATEGORIES.indexOf("yahtzee");
-
-/** The bit of a set that says that an extra Yahtzee would earn the 100. */
-export const EARNS_BONUS: number = FULL_CARD + 1;
-
-const ROW_LENGTH = UPPER_BONUS_TARGET + 1;
-
-let knownThresholds: number[][] | undefined;
-
-/** The length of a {@link ValueTable}. */
-export const TABLE_LENGTH: number = 2 * EARNS_BONUS * ROW_LENGTH;
-
-/** Where a state is in a {@link ValueTable}. */
-export function indexOf(set: number, upper: number): number {
-  return set * ROW_LENGTH + Math.min(upper, UPPER_BONUS_TARGET);
-}
-
-/** The bits that a set gains when the box with this index takes some points. */
-export function marksOf(box: number, points: number, rules: JokerRule): number {
-  const bit = 1 << box;
-  return bit === YAHTZEE_SET && points > 0 && rules !== "none" ? bit | EARNS_BONUS : bit;
-}
-
-/** The state after a box takes some points. */
-export function stateAfter(
-  { set, upper }: CardState,
-  box: number,
-  points: number,
-  rules: JokerRule,
-): CardState {
-  const gain = box < UPPER_CATEGORIES.length ? points : 0;
-  return {
-    set: set | marksOf(box, points, rules),
-    upper: Math.min(upper + gain, UPPER_BONUS_TARGET),
-  };
-}
-
-/** Whether every box is filled. */
-export function isFull({ set }: CardState): boolean {
-  return (set & FULL_CARD) === FULL_CARD;
-}
-
-/** The upper bonus that a state has earned: 35 or 0. */
-export function bonusOf({ upper }: CardState): number {
-  return upper >= UPPER_BONUS_TARGET ? UPPER_BONUS : 0;
-}
-
-/** The indexes of the boxes that are open in a set. */
-export function openIn(set: number): number[] {
-  return range(CATEGORIES.length).filter((box) => !(set & (1 << box)));
-}
-
-/** A number that is the same for states that play alike: see {@link thresholds}. */
-export function equivalenceKey({ set, upper }: CardState): number {
-  return indexOf(
-    set,
-    itemAt(thresholds(), set & UPPER_SET).findLast((total) => total <= upper) ?? 0,
-  );
-}
-
-/** The state of a card. */
-export function stateOf(boxes: Boxes, rules: JokerRule): CardState {
-  let [set, upper] = [0, 0];
-  CATEGORIES.forEach((category, box) => {
-    const points = boxes[category];
-    if (points === undefined) return;
-    set |= marksOf(box, points, rules);
-    if (box < UPPER_CATEGORIES.length) upper += points;
-  });
-  return { set, upper: Math.min(upper, UPPER_BONUS_TARGET) };
-}
-
-/** Boxes that the rules treat like any others of this set. */
-export function boxesOf(set: number): Boxes {
-  const filled = CATEGORIES.filter((_, box) => set & (1 << box));
-  const boxes = Object.fromEntries(filled.map((category) => [category, 0]));
-  return set & EARNS_BONUS ? { ...boxes, yahtzee: FIXED_POINTS.yahtzee } : boxes;
-}
-
-/** Every set that a game can reach, each before all the sets that lead to it. */
-export function everySet(rules: JokerRule): number[] {
-  const sets: number[] = [];
-  for (let set = rules === "none" ? FULL_CARD : FULL_CARD | EARNS_BONUS; set >= 0; set--) {
-    if (set & YAHTZEE_SET || !(set & EARNS_BONUS)) sets.push(set);
+  constructor(scoring: Scoring) {
+    const { boxes, fiveAlikeBox, variant } = scoring;
+    this.#scoring = scoring;
+    this.boxCount = boxes.length;
+    this.fullCard = (1 << boxes.length) - 1;
+    this.fiveAlikeSet = fiveAlikeBox ? 1 << boxes.indexOf(fiveAlikeBox) : 0;
+    this.earnsBonus = variant.extra?.bonus ? this.fullCard + 1 : 0;
+    this.bonusAt = variant.bonus?.at ?? 0;
+    this.upperBonus = variant.bonus?.points ?? 0;
+    this.tableLength = this.indexOf(this.fullCard + this.earnsBonus + 1, 0);
   }
-  return sets;
-}
 
-/** For each set of upper boxes, the upper totals that it can hold. */
-export function reachableTotals(): number[][] {
-  const totals = [[0]];
-  for (let set = 1; set <= UPPER_SET; set++) {
-    const face = 32 - Math.clz32(set);
-    const reached = new Set<number>();
-    for (const before of itemAt(totals, set - (1 << (face - 1)))) {
-      for (let count = 0; count <= DICE_COUNT; count++) {
-        reached.add(Math.min(before + count * face, UPPER_BONUS_TARGET));
-      }
-    }
-    totals.push([...reached]);
+  /** For each set of upper boxes, the few totals that need solving. */
+  get thresholds(): readonly (readonly number[])[] {
+    this.#thresholds ??= findThresholds(this.bonusAt);
+    return this.#thresholds;
   }
-  return totals;
-}
 
-/**
- * For each set of upper boxes, the few totals that need solving. Two totals play alike if the open
- * boxes must add the same to earn the bonus. With only Sixes open, for example, every total from 45
- * to 50 needs three sixes.
- */
-export function thresholds(): readonly (readonly number[])[] {
-  knownThresholds ??= findThresholds();
-  return knownThresholds;
-}
+  /** The index of the box with this id. */
+  boxOf(id: BoxId): number {
+    return this.#scoring.boxes.findIndex((box) => box.id === id);
+  }
 
-function findThresholds(): number[][] {
-  const reachable = reachableTotals();
-  return reachable.map((totals, set) => {
-    const gains = itemAt(reachable, UPPER_SET - set);
-    const steps = gains.map((gain) => UPPER_BONUS_TARGET - gain).sort((a, b) => a - b);
-    const isReached = new Set(totals);
-    return steps.filter((step, index) => {
-      const next = steps[index + 1];
-      return next === undefined || range(next - step).some((above) => isReached.has(step + above));
+  /** Where a state is in a {@link ValueTable}. */
+  indexOf(set: number, upper: number): number {
+    return set * (this.bonusAt + 1) + Math.min(upper, this.bonusAt);
+  }
+
+  /** A number that is the same for states that play alike. */
+  equivalenceKey({ set, upper }: CardState): number {
+    const totals = itemAt(this.thresholds, set & UPPER_SET);
+    return this.indexOf(set, totals.findLast((total) => total <= upper) ?? 0);
+  }
+
+  /** The bits that a set gains when a box takes some points. */
+  marksOf(box: number, points: number): number {
+    const bit = 1 << box;
+    return bit === this.fiveAlikeSet && points > 0 ? bit | this.earnsBonus : bit;
+  }
+
+  /** The state after a box takes some points. */
+  after({ set, upper }: CardState, box: number, points: number): CardState {
+    const gain = box < UPPER_BOXES.length ? points : 0;
+    return { set: set | this.marksOf(box, points), upper: Math.min(upper + gain, this.bonusAt) };
+  }
+
+  /** The state of a card. */
+  of(boxes: Boxes<BoxId>): CardState {
+    let state = { set: 0, upper: 0 };
+    this.#scoring.boxes.forEach(({ id }, box) => {
+      const points = boxes[id];
+      if (points !== undefined) state = this.after(state, box, points);
     });
-  });
+    return state;
+  }
+
+  /** Boxes that the rules treat like any others of this set. */
+  boxesOf(set: number): Boxes<BoxId> {
+    const pointsIn = (bit: number): number =>
+      bit === this.fiveAlikeSet && set & this.earnsBonus ? 1 : 0;
+    return Object.fromEntries(
+      this.#scoring.boxes.flatMap(({ id }, box) =>
+        set & (1 << box) ? [[id, pointsIn(1 << box)]] : [],
+      ),
+    );
+  }
+
+  /** Whether every box is filled. */
+  isFull(set: number): boolean {
+    return (set & this.fullCard) === this.fullCard;
+  }
+
+  /** The upper bonus that a state has earned, or 0. */
+  bonusOf({ upper }: CardState): number {
+    return upper >= this.bonusAt ? this.upperBonus : 0;
+  }
+
+  /** The boxes that are open in a set. */
+  openIn(set: number): number[] {
+    return range(this.boxCount).filter((box) => !(set & (1 << box)));
+  }
+
+  /** The set of the boxes that the next turn may not fill. */
+  closedIn(set: number): number {
+    // A card that is filled in order is a run of bits, so adding 1 gives the bit of its next box.
+    return this.#scoring.variant.inOrder ? this.fullCard & ~((set & this.fullCard) + 1) : set;
+  }
+
+  /** Every set that a game can reach, each before all the sets that lead to it. */
+  everySet(): number[] {
+    const { inOrder } = this.#scoring.variant;
+    const sets: number[] = [];
+    for (let set = this.fullCard; set >= 0; set = inOrder && set ? set >> 1 : set - 1) {
+      if (this.earnsBonus && set & this.fiveAlikeSet) sets.push(set | this.earnsBonus);
+      sets.push(set);
+    }
+    return sets;
+  }
 }

@@ -1,7 +1,6 @@
 import { itemAt } from "../lists.ts";
-import type { JokerRule } from "../yahtzee/options.ts";
 import { distinctKeeps, FIRST_ROLL, KEEPS } from "./lattice.ts";
-import { type Placing, placingsOf } from "./scoring.ts";
+import type { Model, Placing } from "./model.ts";
 import {
   beforeLastRoll,
   type KeepValues,
@@ -25,27 +24,31 @@ const keepsWithin: number[][] = [];
 /** The best play of one turn, given what each way of ending it is worth. */
 export class TurnPlan {
   readonly valueFor: ValueFunction;
+  readonly #model: Model;
   readonly #set: number;
-  readonly #rules: JokerRule;
   readonly #last: KeepValues;
-  readonly #earlier: KeepValues;
+  /** What each keep is worth with one roll left, with two, and so on, as far as has been asked. */
+  readonly #byRollsLeft: KeepValues[];
 
-  constructor(set: number, rules: JokerRule, valueFor: ValueFunction) {
+  constructor(model: Model, set: number, valueFor: ValueFunction) {
     this.valueFor = valueFor;
+    this.#model = model;
     this.#set = set;
-    this.#rules = rules;
-    this.#last = beforeLastRoll(set, rules, valueFor);
-    this.#earlier = oneRollEarlier(this.#last);
+    this.#last = beforeLastRoll(model, set, valueFor);
+    this.#byRollsLeft = [this.#last];
   }
 
   /** What the turn is worth before its first roll. It starts with nothing kept, which is keep 0. */
   get start(): number {
-    return itemAt(oneRollEarlier(this.#earlier), 0);
+    return itemAt(this.keepValues(this.#model.variant.rolls), 0);
   }
 
-  /** What each keep is worth with one or two rolls left. */
+  /** What each keep is worth with one or more rolls left. */
   keepValues(rollsLeft: number): KeepValues {
-    return rollsLeft === 1 ? this.#last : this.#earlier;
+    const values =
+      this.#byRollsLeft[rollsLeft - 1] ?? oneRollEarlier(this.keepValues(rollsLeft - 1));
+    this.#byRollsLeft[rollsLeft - 1] = values;
+    return values;
   }
 
   /** What a roll is worth in its best box. */
@@ -56,9 +59,10 @@ export class TurnPlan {
   /** A roll's best box. Of equals, it is the first on the card. */
   placingOf(roll: number): Placing {
     const best = this.scored(roll) - TIE;
-    for (const placing of placingsOf(roll, this.#set, this.#rules)) {
+    const closed = this.#model.states.closedIn(this.#set);
+    for (const placing of this.#model.placingsOf(roll, this.#set)) {
       const { box, points, bonus } = placing;
-      if (!(this.#set & (1 << box)) && this.valueFor(box, points, bonus) > best) return placing;
+      if (!(closed & (1 << box)) && this.valueFor(box, points, bonus) > best) return placing;
     }
     throw new RangeError("A full card has no turn to plan.");
   }

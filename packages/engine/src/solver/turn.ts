@@ -1,11 +1,10 @@
 import { SIDES } from "../dice/faces.ts";
-import { UPPER_CATEGORIES } from "../yahtzee/categories.ts";
-import type { JokerRule } from "../yahtzee/options.ts";
+import { UPPER_BOXES } from "../yahtzee/points.ts";
 import { FIRST_ROLL, KEEPS, LARGER } from "./lattice.ts";
-import { FIVE_ALIKE_ROLLS, OUTCOMES, placingsOf } from "./scoring.ts";
-import { type CardState, indexOf, marksOf, type ValueTable } from "./states.ts";
+import { FIVE_ALIKE_ROLLS, type Model } from "./model.ts";
+import type { CardState, ValueTable } from "./states.ts";
 
-/** What it is worth to end a turn with these points in the box with this index, and maybe the 100. */
+/** What it is worth to end a turn with these points in the box with this index, and maybe a bonus. */
 export type ValueFunction = (box: number, points: number, bonus: number) => number;
 
 /** A number for each keep of the lattice. */
@@ -13,31 +12,31 @@ export type KeepValues = Float64Array;
 
 /** The points themselves, and all that perfect play can expect after them. */
 export function exactValueFunction(
+  { states }: Model,
   table: ValueTable,
   { set, upper }: CardState,
-  rules: JokerRule,
 ): ValueFunction {
   return (box, points, bonus) => {
-    const gain = box < UPPER_CATEGORIES.length ? points : 0;
-    return (
-      bonus + (points + (table[indexOf(set | marksOf(box, points, rules), upper + gain)] ?? 0))
-    );
+    const gain = box < UPPER_BOXES.length ? points : 0;
+    const index = states.indexOf(set | states.marksOf(box, points), upper + gain);
+    return bonus + (points + (table[index] ?? 0));
   };
 }
 
 /** What each keep is worth before a turn's last roll. */
-export function beforeLastRoll(set: number, rules: JokerRule, valueFor: ValueFunction): KeepValues {
+export function beforeLastRoll(model: Model, set: number, valueFor: ValueFunction): KeepValues {
+  const closed = model.states.closedIn(set);
   const values = new Float64Array(KEEPS.length);
-  OUTCOMES.forEach((outcomes, box) => {
-    if (set & (1 << box)) return;
+  model.outcomes.forEach((outcomes, box) => {
+    if (closed & (1 << box)) return;
     for (const { points, rolls } of outcomes) {
       const value = valueFor(box, points, 0);
       for (const roll of rolls) raise(values, roll, value);
     }
   });
   for (const roll of FIVE_ALIKE_ROLLS) {
-    for (const { box, points, bonus } of placingsOf(roll, set, rules)) {
-      if (!(set & (1 << box))) raise(values, roll, valueFor(box, points, bonus));
+    for (const { box, points, bonus } of model.placingsOf(roll, set)) {
+      if (!(closed & (1 << box))) raise(values, roll, valueFor(box, points, bonus));
     }
   }
   return averageDown(values);

@@ -1,7 +1,7 @@
 import { frozen } from "../frozen.ts";
 import { UPPER_BOXES } from "./points.ts";
-import type { BoxId } from "./variant.ts";
 import { YAHTZEE } from "./standard-card.ts";
+import type { BoxId } from "./variant.ts";
 
 /** The upper section's boxes, from ones to sixes. */
 export const UPPER_CATEGORIES = frozen(["ones", "twos", "threes", "fours", "fives", "sixes"]);

@@ -36,12 +36,17 @@ const points = (key: string): v.GenericSchema<unknown, number> =>
   wholeNumber(0, VARIANT_LIMITS.points, `The field "${key}"`);
 const name = v.pipe(
   v.unknown(),
-  v.check((text) => v.is(nameSchema, text), 'The field "name" must be one line of 1 to 40 characters.'),
+  v.check(
+    (text) => v.is(nameSchema, text),
+    'The field "name" must be one line of 1 to 40 characters.',
+  ),
   nameSchema,
 );
 const numbersUpTo = (most: number): v.GenericSchema<unknown, number[]> =>
   v.pipe(
-    v.custom<unknown[]>((list) => Array.isArray(list) && list.length > 0 && list.length <= DICE_COUNT),
+    v.custom<unknown[]>(
+      (list) => Array.isArray(list) && list.length > 0 && list.length <= DICE_COUNT,
+    ),
     v.array(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most))),
   );
 
@@ -52,7 +57,10 @@ const boxSchema: v.GenericSchema<unknown, LowerBox> = v.pipe(
     alike: v.optional(
       field(
         "alike",
-        v.pipe(numbersUpTo(DICE_COUNT), v.check((counts) => sum(counts) <= DICE_COUNT)),
+        v.pipe(
+          numbersUpTo(DICE_COUNT),
+          v.check((counts) => sum(counts) <= DICE_COUNT),
+        ),
         "a list of counts that add up to 5 or fewer, such as [3, 2]",
       ),
     ),
@@ -60,7 +68,10 @@ const boxSchema: v.GenericSchema<unknown, LowerBox> = v.pipe(
     faces: v.optional(
       field(
         "faces",
-        v.pipe(numbersUpTo(SIDES), v.check((faces) => new Set(faces).size === faces.length)),
+        v.pipe(
+          numbersUpTo(SIDES),
+          v.check((faces) => new Set(faces).size === faces.length),
+        ),
         "a list of up to five different faces from 1 to 6",
       ),
     ),

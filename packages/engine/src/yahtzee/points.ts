@@ -67,7 +67,10 @@ function matchedAlike([count, ...others]: readonly number[], dice: Faces): numbe
   let best: number | undefined;
   for (let face = 1; face <= SIDES; face++) {
     if (countOf(dice, face) < count) continue;
-    const rest = matchedAlike(others, dice.filter((die) => die !== face));
+    const rest = matchedAlike(
+      others,
+      dice.filter((die) => die !== face),
+    );
     if (rest !== undefined) best = Math.max(best ?? 0, face * count + rest);
   }
   return best;

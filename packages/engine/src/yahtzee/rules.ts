@@ -9,8 +9,24 @@ import type { Category } from "./categories.ts";
 import { checkVariant, rulesSchema, variantOf } from "./parse-variant.ts";
 import { scoringOf } from "./scoring.ts";
 import { withRules } from "./standard-card.ts";
-import { afterRoll, afterScore, beginTurn, checkBox, checkOnCard, checkRoll, dealCards, tallyCards, type YahtzeeState } from "./state.ts";
-import { type BoxId, DICE_COUNT, type JokerRule, type Variant, type VariantInput } from "./variant.ts";
+import {
+  afterRoll,
+  afterScore,
+  beginTurn,
+  checkBox,
+  checkOnCard,
+  checkRoll,
+  dealCards,
+  tallyCards,
+  type YahtzeeState,
+} from "./state.ts";
+import {
+  type BoxId,
+  DICE_COUNT,
+  type JokerRule,
+  type Variant,
+  type VariantInput,
+} from "./variant.ts";
 
 /** What starts a game of Yahtzee. */
 export interface YahtzeeSetup {
@@ -71,7 +87,8 @@ const configSchema: v.GenericSchema<unknown, VariantConfig> = v.pipe(
     const { players, rules, variant } = dataset.value;
     if (variant === undefined) return { players, rules: rules ?? "forced" };
     const checked = checkVariant(variant);
-    if (checked.ok) return { players, variant: rules ? withRules(checked.value, rules) : checked.value };
+    if (checked.ok)
+      return { players, variant: rules ? withRules(checked.value, rules) : checked.value };
     addIssue({ message: checked.fault });
     return NEVER;
   }),
@@ -100,7 +117,9 @@ export const yahtzeeRules: Rules<VariantTypes> = {
   check(state, move) {
     const unknown = move.type === "score" && checkOnCard(scoringOf(state.variant), move.category);
     if (unknown || state.isOver) return unknown || GAME_OVER;
-    return move.type === "roll" ? checkRoll(state, move.keep) : checkBox(state, state.dice, move.category);
+    return move.type === "roll"
+      ? checkRoll(state, move.keep)
+      : checkBox(state, state.dice, move.category);
   },
   playersToMove: ({ player }) => [player],
   mover: ({ player }) => player,

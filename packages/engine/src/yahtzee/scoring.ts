@@ -1,9 +1,23 @@
 import { assertRoll } from "../dice/faces.ts";
 import { quote, RattlecupError } from "../errors.ts";
 import { itemAt, sum } from "../lists.ts";
-import { type Boxes, type BoxOption, type CardInput, type CardTotals, type ExtraYahtzee, notACard } from "./card.ts";
+import {
+  type Boxes,
+  type BoxOption,
+  type CardInput,
+  type CardTotals,
+  type ExtraYahtzee,
+  notACard,
+} from "./card.ts";
+import {
+  type CardBox,
+  distinctRolls,
+  isYahtzee,
+  jokerPointsIn,
+  pointsIn,
+  UPPER_BOXES,
+} from "./points.ts";
 import { findTypedBox } from "./typed-box.ts";
-import { type CardBox, distinctRolls, isYahtzee, jokerPointsIn, pointsIn, UPPER_BOXES } from "./points.ts";
 import { type BoxId, DICE_COUNT, isForFiveAlike, type LowerBox, type Variant } from "./variant.ts";
 
 /** The rules of one variant's card: what each box scores, where dice may go, and the sums. */
@@ -27,6 +41,8 @@ export interface Scoring {
   nextBoxes(boxes: Boxes<BoxId>): BoxId[];
   /** What five alike would earn on this card, on top of their box. */
   extraBonus(boxes: Boxes<BoxId>): number;
+  /** The most extra Yahtzees that can have earned a bonus on this card so far. */
+  mostExtras(boxes: Boxes<BoxId>): number;
   /** What is special about these dice, if they are an extra Yahtzee and the variant has those. */
   extraYahtzee(boxes: Boxes<BoxId>, dice: readonly number[]): ExtraYahtzee<BoxId> | undefined;
   /** Every box that the dice may go in, in the order of the card, with jokers and their bonus. */
@@ -89,6 +105,12 @@ class CardRules implements Scoring {
     return this.#fiveAlikePoints(boxes) ? (this.variant.extra?.bonus ?? 0) : 0;
   }
 
+  mostExtras(boxes: Boxes<BoxId>): number {
+    if (!this.fiveAlikeBox || this.extraBonus(boxes) === 0) return 0;
+    const filledBefore = this.variant.inOrder ? this.boxes.indexOf(this.fiveAlikeBox) : 0;
+    return this.boxes.length - this.#open(boxes).length - filledBefore - 1;
+  }
+
   extraYahtzee(boxes: Boxes<BoxId>, dice: readonly number[]): ExtraYahtzee<BoxId> | undefined {
     assertRoll(dice, DICE_COUNT);
     if (this.#fiveAlikePoints(boxes) === undefined || !isYahtzee(dice)) return undefined;
@@ -149,7 +171,9 @@ class CardRules implements Scoring {
   #findPoints(box: CardBox): readonly number[] {
     const takesJokers = (this.variant.extra?.joker ?? "none") !== "none";
     const points = distinctRolls().flatMap((dice) =>
-      takesJokers && isYahtzee(dice) ? [pointsIn(box, dice), jokerPointsIn(box, dice)] : pointsIn(box, dice),
+      takesJokers && isYahtzee(dice)
+        ? [pointsIn(box, dice), jokerPointsIn(box, dice)]
+        : pointsIn(box, dice),
     );
     return Object.freeze([...new Set(points)].sort((a, b) => a - b));
   }

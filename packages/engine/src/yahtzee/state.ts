@@ -6,7 +6,7 @@ import type { Tally } from "../record/rules.ts";
 import { type Boxes, type BoxOption, type Card, EMPTY_CARD, fillBox } from "./card.ts";
 import type { Category } from "./categories.ts";
 import { type Scoring, scoringOf } from "./scoring.ts";
-import { type BoxId, DICE_COUNT, type JokerRule, type Variant } from "./variant.ts";
+import { type BoxId, DICE_COUNT, type JokerRule, jokerRuleOf, type Variant } from "./variant.ts";
 
 /** A box that someone has just filled. */
 export interface FilledBox<Box extends BoxId = Category> extends BoxOption<Box> {
@@ -50,7 +50,7 @@ type State = YahtzeeState<BoxId>;
 /** Empty cards, with the first player to go. */
 export function dealCards(players: readonly Player[], variant: Variant): Cards {
   const cards = players.map(() => EMPTY_CARD);
-  const rules = variant.extra?.joker ?? "none";
+  const rules = jokerRuleOf(variant);
   return { players, variant, rules, cards, player: 0, round: 1, isOver: false };
 }
 
@@ -81,11 +81,18 @@ export function checkRoll(state: State, keep: readonly number[]): Refusal | unde
 export function checkOnCard({ boxes }: Scoring, category: BoxId): Refusal | undefined {
   if (boxes.some(({ id }) => id === category)) return undefined;
   const ids = boxes.map(({ id }) => id).join(", ");
-  return { code: "malformed-move", message: `The box must be one of ${ids}, not ${quote(category)}.` };
+  return {
+    code: "malformed-move",
+    message: `The box must be one of ${ids}, not ${quote(category)}.`,
+  };
 }
 
 /** The refusal for a box that is already filled, or whose turn has not come. */
-export function checkOpen(scoring: Scoring, boxes: Boxes<BoxId>, category: BoxId): Refusal | undefined {
+export function checkOpen(
+  scoring: Scoring,
+  boxes: Boxes<BoxId>,
+  category: BoxId,
+): Refusal | undefined {
   if (boxes[category] !== undefined)
     return { code: "box-filled", message: `${scoring.box(category).name} is already filled.` };
   const next = scoring.nextBoxes(boxes);
@@ -95,7 +102,11 @@ export function checkOpen(scoring: Scoring, boxes: Boxes<BoxId>, category: BoxId
 }
 
 /** Why the player whose turn it is can't put these dice in a box, if they can't. */
-export function checkBox(state: Cards, dice: readonly number[], category: BoxId): Refusal | undefined {
+export function checkBox(
+  state: Cards,
+  dice: readonly number[],
+  category: BoxId,
+): Refusal | undefined {
   const scoring = scoringOf(state.variant);
   const { boxes } = itemAt(state.cards, state.player);
   const closed = checkOpen(scoring, boxes, category);
@@ -105,17 +116,14 @@ export function checkBox(state: Cards, dice: readonly number[], category: BoxId)
   if (!extra || scoring.options(boxes, dice).some((option) => option.category === category)) {
     return undefined;
   }
-  const place = extra.placement === "own-box" ? scoring.box(extra.ownBox).name : "an open lower box";
+  const place =
+    extra.placement === "own-box" ? scoring.box(extra.ownBox).name : "an open lower box";
   const message = `This extra ${scoring.fiveAlikeBox?.name} has to go in ${place}.`;
   return { code: "forced-joker", message };
 }
 
 /** The state after a roll. The new faces replace the dice not kept, from left to right. */
-export function afterRoll(
-  state: State,
-  keep: readonly number[],
-  faces: readonly number[],
-): State {
+export function afterRoll(state: State, keep: readonly number[], faces: readonly number[]): State {
   let used = 0;
   const dice = range(DICE_COUNT).map((position) =>
     keep.includes(position) ? itemAt(state.dice, position) : itemAt(faces, used++),
@@ -138,11 +146,7 @@ export function pick(options: readonly BoxOption<BoxId>[], category: BoxId): Box
 }
 
 /** The cards and the turn after the player takes an option. */
-export function endTurn(
-  state: Cards,
-  option: BoxOption<BoxId>,
-  dice: readonly number[],
-): Cards {
+export function endTurn(state: Cards, option: BoxOption<BoxId>, dice: readonly number[]): Cards {
   const { players, variant, rules, player, round } = state;
   const scoring = scoringOf(variant);
   const before = itemAt(state.cards, player);

@@ -18,7 +18,9 @@ export function findTypedBox(text: string, boxes: readonly CardBox[]): CardBox {
   const [box, other] = ways.map((way) => boxes.filter(way)).find(({ length }) => length > 0) ?? [];
   if (box && !other) return box;
   const ids = boxes.map(({ id }) => id).join(", ");
-  const fault = box ? `${quote(text)} could be several boxes` : `There is no box called ${quote(text)}`;
+  const fault = box
+    ? `${quote(text)} could be several boxes`
+    : `There is no box called ${quote(text)}`;
   throw new RattlecupError("invalid-category", `${fault}. The boxes are ${ids}.`);
 }
 
@@ -31,11 +33,17 @@ function shortForms(box: CardBox): string[] {
     .map((word) => String(DIGITS.indexOf(word) + 1 || word));
   const mainWords = words.filter((word) => word !== "of" && word !== "a");
   const initials = mainWords.length > 1 ? [mainWords.map((word) => word.charAt(0)).join("")] : [];
-  const clipped = words.join("").replace(/^small/, "sm").replace(/^large/, "lg");
+  const clipped = words
+    .join("")
+    .replace(/^small/, "sm")
+    .replace(/^large/, "lg");
   return [words.join(""), mainWords.join(""), clipped, ...initials].map(keyOf);
 }
 
 /** NFKC turns the full-width letters and digits of East Asian keyboards into plain ones. */
 function keyOf(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/[\s_.'-]/g, "");
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_.'-]/g, "");
 }

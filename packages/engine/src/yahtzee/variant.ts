@@ -60,6 +60,11 @@ export function isForFiveAlike({ alike }: LowerBox): boolean {
   return alike?.[0] === DICE_COUNT;
 }
 
+/** Where a variant lets an extra Yahtzee go. */
+export function jokerRuleOf({ extra }: Variant): JokerRule {
+  return extra?.joker ?? "none";
+}
+
 /** Text that is the same for two variants only if they are. Figures and solvers are kept by it. */
 export function variantKey({ name, lower, bonus, rolls, inOrder, extra }: Variant): string {
   const boxes = lower.map((box) => [
