@@ -7,6 +7,7 @@ export type { Decision, PlayerReview, Review, ReviewOptions } from "./review.ts"
 export type { Simulation, SimulationOptions } from "./simulate.ts";
 export { simulateBunco } from "./simulate-bunco.ts";
 export {
+  type GameOf,
   type Strategy,
   simulateYahtzee,
   type YahtzeeSimulationOptions,

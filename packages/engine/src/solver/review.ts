@@ -143,9 +143,7 @@ export function chancesByTurn(
 }
 
 /** The moves that were not taken back, each with its entry's number and the states around it. */
-function stepsOf(
-  game: VariantGame,
-): {
+function stepsOf(game: VariantGame): {
   move: YahtzeeMove<BoxId>;
   index: number;
   state: YahtzeeState<BoxId>;

@@ -33,7 +33,7 @@ export interface YahtzeeSimulationOptions<Box extends BoxId = Category> extends 
 }
 
 /** A game on the card that a solver is for. */
-type GameOf<Box extends BoxId> = BoxId extends Box ? VariantGame : YahtzeeGame;
+export type GameOf<Box extends BoxId> = BoxId extends Box ? VariantGame : YahtzeeGame;
 
 /**
  * Plays the rest of a solo game from a card, many times. The totals include what the card holds.

@@ -8,8 +8,19 @@ import {
   startGame,
   Yahtzee,
 } from "@rattlecup/engine";
-import { moveFromAdvice, type Strategy, simulateYahtzee, solve } from "@rattlecup/engine/solver";
-import { cardTotals, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import {
+  moveFromAdvice,
+  type Solver,
+  type Strategy,
+  simulateYahtzee,
+  solve,
+} from "@rattlecup/engine/solver";
+import {
+  type Category,
+  cardTotals,
+  type VariantGame,
+  type YahtzeeGame,
+} from "@rattlecup/engine/yahtzee";
 
 const solver = await solve();
 const game = startGame("yahtzee", { players: ["Ann"] });
@@ -34,3 +45,15 @@ export const none: YahtzeeGame = simulateYahtzee(solver, {
 }).lastGame;
 // @ts-expect-error A score pad has no dice to advise on.
 solver.advise(startGame("scorepad", { players: ["Ann"] }).state);
+
+export const box: Category | undefined = game.state.options[0]?.category;
+export const sameRules: Solver = await solve(game.state.rules);
+export const anyVariant: VariantGame = game;
+// @ts-expect-error Yahtzee has no such box.
+game.after({ type: "score", category: "onePair" });
+
+const yatzy = startGame("yahtzee", { players: ["Ann"], variant: "yatzy" });
+const yatzySolver = await solve(yatzy.state.variant);
+export const pair: VariantGame = yatzy.after({ type: "score", category: "onePair" });
+export const advised: VariantGame = yatzy.after(yatzySolver.botMove(yatzy.state, "expert"));
+export const lastYatzy: VariantGame = simulateYahtzee(yatzySolver, { games: 1 }).lastGame;

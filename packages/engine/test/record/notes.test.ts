@@ -66,15 +66,15 @@ describe("giving up", () => {
   });
 });
 
-describe("version 2", () => {
-  it("is what every game is saved as, even one that was loaded from version 1", () => {
+describe("the format", () => {
+  it("is version 3 in every saved game, even one that was loaded from version 1", () => {
     const old = readFileSync(new URL("../samples/v1-bunco.json", import.meta.url), "utf8");
     const saved = [startGame("bunco", SETUP), loadGame(old)].map((game) => saveGame(game));
-    expect(saved.map((text) => JSON.parse(text).version)).toEqual([2, 2]);
+    expect(saved.map((text) => JSON.parse(text).version)).toEqual([3, 3]);
     expect(loadGame(saved[1]).state).toEqual(loadGame(old).state);
   });
 
-  it("opens its frozen sample", () => {
+  it("opens the frozen sample of version 2", () => {
     const text = readFileSync(new URL("../samples/v2-scorepad.json", import.meta.url), "utf8");
     const game = loadGame(text);
     expect([names(game), game.isGivenUp, game.standings()[0].total]).toEqual([
@@ -82,7 +82,7 @@ describe("version 2", () => {
       true,
       25,
     ]);
-    expect(saveGame(game)).toBe(text);
+    expect(game.toRecord().entries).toEqual(JSON.parse(text).entries);
   });
 });
 

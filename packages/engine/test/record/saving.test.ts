@@ -64,9 +64,9 @@ describe("loading", () => {
     ["half a file", SAVED.slice(0, 150), "damaged", "It may have been cut short."],
     [
       "a newer format",
-      edited((r) => Object.assign(r, { version: 3, extra: 1 })),
+      edited((r) => Object.assign(r, { version: 4, extra: 1 })),
       "too-new",
-      "version 3",
+      "version 4",
     ],
     ["a newer kind", edited((r) => Object.assign(r, { kind: "farkle" })), "too-new", '"farkle"'],
     ["no players", edited((r) => r.config.players.pop()), "damaged", "1 to 8 players"],

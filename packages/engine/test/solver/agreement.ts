@@ -1,20 +1,27 @@
-import { indexOf, reachableTotals, UPPER_SET } from "../../src/solver/states.ts";
 import { built } from "./built.ts";
 
 /** What perfect play averages, from independent solvers in double precision. */
 export const AVERAGES = { forced: 254.587729, free: 254.589609, none: 245.870775 };
 
-/** How far apart the kernel and the plain solver are over the reachable states of some sets. */
-export async function compareSolvers(rules, sets) {
-  const { kernelFor, solveWithKernel } = built("kernel");
-  const fast = solveWithKernel(await kernelFor(rules), rules);
-  const plain = built("plain").solveWithoutKernel(rules, sets);
-  const totals = reachableTotals();
+/** The solver's model of a checked variant. */
+export const modelOf = (variant) => new (built("model").Model)(variant);
+
+/** How far apart the kernel and the plain solver are, over the reachable states with few enough boxes open. */
+export async function compareSolvers(variant, mostOpen = Infinity) {
+  const model = modelOf(variant);
+  const { states } = model;
+  const { loadKernels, solveWithKernel } = built("kernel");
+  const sets = states.everySet().filter((set) => states.openIn(set).length <= mostOpen);
+  const fast = solveWithKernel((await loadKernels()).forAverages, model, sets);
+  const plain = built("plain").solveWithoutKernel(model, sets);
+  const { reachableTotals, UPPER_SET } = built("upper-totals");
+  const totals = reachableTotals(states.bonusAt);
   const gaps = sets.flatMap((set) =>
-    totals[set & UPPER_SET].map((upper) =>
-      Math.abs(fast[indexOf(set, upper)] - plain[indexOf(set, upper)]),
-    ),
+    totals[set & UPPER_SET].map((upper) => {
+      const index = states.indexOf(set, upper);
+      return Math.abs(fast[index] - plain[index]);
+    }),
   );
   const worst = gaps.reduce((most, gap) => Math.max(most, gap));
-  return { states: gaps.length, worst, plainAverage: plain[indexOf(0, 0)] };
+  return { states: gaps.length, worst, plainAverage: plain[0] };
 }

@@ -1,16 +1,16 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { solve } from "../../src/solver/index.ts";
+import { States } from "../../src/solver/states.ts";
 import { CATEGORIES } from "../../src/yahtzee/index.ts";
 import { built } from "./built.ts";
 
 // A whole plain solve takes 20 seconds, so this one stops at the last three turns of one card.
-vi.mock("../../src/solver/states.ts", async (original) => {
-  const states = await original();
-  const everySet = (rules) => {
-    const filled = states.stateOf(position.boxes, rules).set;
-    return states.everySet(rules).filter((set) => (set & filled) === filled);
-  };
-  return { ...states, everySet };
+beforeEach(() => {
+  const { everySet } = States.prototype;
+  vi.spyOn(States.prototype, "everySet").mockImplementation(function () {
+    const filled = this.of(position.boxes).set;
+    return everySet.call(this).filter((set) => (set & filled) === filled);
+  });
 });
 
 const OPEN = ["sixes", "largeStraight", "chance"];
@@ -23,7 +23,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 test.each([
   ["is missing", undefined],
-  ["refuses the kernel", { instantiate: () => Promise.reject(new Error("no SIMD")) }],
+  ["refuses the kernel", { compile: () => Promise.reject(new Error("no SIMD")) }],
 ])("where WebAssembly %s, the fall-back gives the kernel's advice", async (_, host) => {
   vi.stubGlobal("WebAssembly", host);
   const solver = await solve();

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededDice, startGame } from "../../src/index.ts";
-import { CATEGORIES, cardTotals, JOKER_RULES } from "../../src/yahtzee/index.ts";
+import { CATEGORIES, cardTotals, JOKER_RULES, parseVariant } from "../../src/yahtzee/index.ts";
 import { allRolls } from "../helpers.ts";
+import { modelOf } from "./agreement.ts";
 import { built } from "./built.ts";
 import { cardWithout } from "./cards.ts";
 
@@ -47,20 +48,21 @@ describe("the chance of a target", () => {
   test.each(JOKER_RULES)(
     "is the same in the kernel and the plain solver under %s",
     async (rules) => {
-      const kernel = await built("kernel").kernelFor(rules);
+      const model = modelOf(parseVariant("yahtzee", rules));
+      const { forGoals } = await built("kernel").loadKernels();
       const ways = [
-        built("chances").kernelChances(kernel, rules),
-        built("chances").chancesWithoutKernel(rules),
+        built("chances").kernelChances(forGoals, model),
+        built("chances").chancesWithoutKernel(model),
       ];
       const open = fc.shuffledSubarray([...CATEGORIES], { minLength: 1, maxLength: 3 });
       const cases = [open, fc.constantFrom(0, 50), fc.integer({ min: 0, max: 170 })] as const;
       const agree = fc.property(...cases, (open, yahtzee, needed) => {
         const card = cardWithout(open, { yahtzee });
         const { total, upperBonus } = cardTotals(card);
-        const start = { ...built("states").stateOf(card.boxes, rules), banked: total - upperBonus };
+        const start = { ...model.states.of(card.boxes), banked: total - upperBonus };
         const [fast, plain] = ways.map((chances) => {
           const worth = chances(start, built("payoff").reaching(total + needed));
-          return new (built("turn-plan").TurnPlan)(start.set, rules, worth).start;
+          return new (built("turn-plan").TurnPlan)(model, start.set, worth).start;
         });
         expect(fast).toBeCloseTo(plain, 6);
       });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { everySet } from "../../../src/solver/states.ts";
+import { parseVariant } from "../../../src/yahtzee/index.ts";
 import { AVERAGES, compareSolvers } from "../agreement.ts";
 import { built } from "../built.ts";
 
@@ -11,7 +11,7 @@ const SEED = "check";
 const margin = (sd, games) => (4 * sd) / Math.sqrt(games);
 
 test.each(Object.entries(AVERAGES))("both solvers agree in every %s state", async (rules, mean) => {
-  const { states, worst, plainAverage } = await compareSolvers(rules, everySet(rules));
+  const { states, worst, plainAverage } = await compareSolvers(parseVariant("yahtzee", rules));
   console.log(`${rules}: ${states} states, at most ${worst.toExponential(1)} apart`);
   expect(states).toBe(rules === "none" ? 357_632 : 536_448);
   expect(worst).toBeLessThan(0.0005);
