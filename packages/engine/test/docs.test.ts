@@ -13,9 +13,12 @@ const examples = pages.flatMap((page) =>
   ),
 );
 
-it.each(["README.md", "docs/classes.md", "docs/solver.md"])("%s has examples", (page) => {
-  expect(examples.map(([page]) => page)).toContain(page);
-});
+it.each(["README.md", "docs/classes.md", "docs/solver.md", "docs/variants.md"])(
+  "%s has examples",
+  (page) => {
+    expect(examples.map(([page]) => page)).toContain(page);
+  },
+);
 
 // An example says what it prints in a block of text below it, or else in its comments.
 it.each(examples)("%s, example %i, prints what it says", (_page, _number, code, output) => {

@@ -19,7 +19,8 @@ const LEADS = [-12, -5, 0, 4, Infinity];
 const USUAL_COUNT = 3;
 /** States are merged only if they agree on this many of the boxes that pay most. */
 const RISKY_BOXES = 2;
-const NEGLIGIBLE = 1e-14;
+/** Totals that are less likely than this are dropped, from an exact spread and from an estimate. */
+const NEGLIGIBLE = { exact: 1e-12, estimate: 1e-6 };
 const CACHED_TURNS = 10_000;
 
 /** A state that play may reach, with the chance of getting there with each total from `lowest` up. */
@@ -66,8 +67,10 @@ export class Forecaster {
   distributionOf(card: Card<BoxId>): Distribution {
     const { scoring, states } = this.#model;
     const { total, upperBonus } = scoring.totals(card);
-    const state = states.of(card.boxes);
+    const state = states.simplest(states.of(card.boxes));
     const turns = states.openIn(state.set).length;
+    const isEstimate = turns > EXACT_SPREAD_BOXES;
+    const least = isEstimate ? NEGLIGIBLE.estimate : NEGLIGIBLE.exact;
     let reached: ReachedState[] = [
       { state, lowest: total - upperBonus, chances: Float64Array.of(1), chance: 1 },
     ];
@@ -76,17 +79,23 @@ export class Forecaster {
       for (const from of reached)
         for (const step of this.#stepsFrom(from.state)) all.push({ from, step });
       const exact = groupsOf(all, ({ step }) => step.exactKey);
-      const isMerged = turns > EXACT_SPREAD_BOXES && exact.length > MAX_STATES;
+      const isMerged = isEstimate && exact.length > MAX_STATES;
       const groups = isMerged ? groupsOf(all, ({ step }) => step.clusterKey) : exact;
-      reached = groups.map((group) => this.#joined(group, isMerged));
+      reached = groups
+        .map((group) => trimmed(this.#joined(group, isMerged), least))
+        .filter(({ chances }) => chances.length > 0);
     }
 
     const start = (one: ReachedState): number => one.lowest + states.bonusOf(one.state);
-    const distribution = new Float64Array(
-      Math.max(...reached.map((one) => start(one) + one.chances.length)),
-    );
-    for (const one of reached) addInto(distribution, one.chances, start(one), 1);
-    return distribution;
+    const below = Math.max(0, ...reached.map((one) => -start(one)));
+    const end = Math.max(1, ...reached.map((one) => start(one) + one.chances.length));
+    const sums = new Float64Array(below + end);
+    for (const one of reached) addInto(sums, one.chances, below + start(one), 1);
+    // An estimate can fall below 0, and those totals count as 0.
+    sums[below] = sum([...sums.subarray(0, below + 1)]);
+    const kept = sums.subarray(below);
+    const whole = sum([...kept]);
+    return kept.map((chance) => chance / whole);
   }
 
   #stepsFrom(state: CardState): Step[] {
@@ -112,7 +121,7 @@ export class Forecaster {
     });
     return byState.map((outcomes) => {
       const { box, points } = itemAt(outcomes, 0);
-      const to = states.after(state, box, points);
+      const to = states.simplest(states.after(state, box, points));
       const gains = groupsOf(outcomes, (one) => one.points + one.bonus).map((alike) => ({
         gain: itemAt(alike, 0).points + itemAt(alike, 0).bonus,
         chance: chanceOf(alike),
@@ -158,13 +167,17 @@ export class Forecaster {
       for (const { gain, chance } of arrival.step.gains)
         addInto(chances, arrival.from.chances, start + gain, chance);
     }
-    return {
-      state,
-      lowest,
-      chances: chances.subarray(0, chances.findLastIndex((chance) => chance > NEGLIGIBLE) + 1),
-      chance: sum(arrivals.map(weightOf)),
-    };
+    return { state, lowest, chances, chance: sum(arrivals.map(weightOf)) };
   }
+}
+
+/** A state without its unlikeliest totals, at either end. */
+function trimmed(reached: ReachedState, least: number): ReachedState {
+  const { lowest, chances } = reached;
+  let [first, end] = [0, chances.length];
+  while (end > 0 && (chances[end - 1] ?? 0) < least) end--;
+  while (first < end && (chances[first] ?? 0) < least) first++;
+  return { ...reached, lowest: lowest + first, chances: chances.subarray(first, end) };
 }
 
 /** The lower boxes that pay most, and the bit for the bonus of an extra Yahtzee. */
@@ -179,11 +192,8 @@ function chanceOf(parts: readonly { readonly chance: number }[]): number {
 }
 
 function addInto(sums: Float64Array, chances: Float64Array, start: number, factor: number): void {
-  for (let index = 0; index < chances.length; index++) {
-    // Only an estimate can fall below 0.
-    const at = Math.max(0, start + index);
-    sums[at] = (sums[at] ?? 0) + (chances[index] ?? 0) * factor;
-  }
+  for (let index = 0; index < chances.length; index++)
+    sums[start + index] = (sums[start + index] ?? 0) + (chances[index] ?? 0) * factor;
 }
 
 function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => number): Item[][] {

@@ -1,5 +1,3 @@
-import { itemAt, sum } from "../lists.ts";
-
 /** What each final total is worth to a player who has a goal, from 0 to 1. It never falls as the total rises. */
 export interface Payoff {
   readonly of: (total: number) => number;
@@ -20,21 +18,24 @@ export function reaching(target: number): Payoff {
 
 /** Beating every rival. A tie between n players gives each of them 1/n. */
 export function beating(rivals: readonly Distribution[]): Payoff {
-  const below = rivals.map(() => 0);
+  const below = new Float64Array(rivals.length);
+  // At each index: the chance that nobody is ahead of a total, and that so many are level with it.
+  const level = new Float64Array(rivals.length + 1);
   const shares: number[] = [];
   const most = Math.max(0, ...rivals.map(({ length }) => length));
-  for (let total = 0; total < most && (shares.at(-1) ?? 0) < NEARLY_CERTAIN; total++) {
-    // At each index: the chance that nobody is ahead, and that so many are level.
-    let level = [1];
-    for (const [rival, distribution] of rivals.entries()) {
-      const [behind, equal] = [itemAt(below, rival), distribution[total] ?? 0];
-      const before = level;
-      level = [...before, 0].map(
-        (chance, count) => chance * behind + (before[count - 1] ?? 0) * equal,
-      );
+  for (let total = 0, share = 0; total < most && share < NEARLY_CERTAIN; total++) {
+    level.fill(0)[0] = 1;
+    for (let rival = 0; rival < rivals.length; rival++) {
+      const behind = below[rival] ?? 0;
+      const equal = rivals[rival]?.[total] ?? 0;
+      for (let count = rival + 1; count > 0; count--)
+        level[count] = (level[count] ?? 0) * behind + (level[count - 1] ?? 0) * equal;
+      level[0] = (level[0] ?? 0) * behind;
       below[rival] = behind + equal;
     }
-    shares.push(sum(level.map((chance, count) => chance / (count + 1))));
+    share = 0;
+    for (let count = 0; count < level.length; count++) share += (level[count] ?? 0) / (count + 1);
+    shares.push(share);
   }
   return { of: (total) => shares[total] ?? 1, certainAt: shares.length };
 }

@@ -64,10 +64,15 @@ export class States {
     return set * (this.bonusAt + 1) + Math.min(upper, this.bonusAt);
   }
 
-  /** A number that is the same for states that play alike. */
-  equivalenceKey({ set, upper }: CardState): number {
+  /** The one state that stands for all those that play like this one. */
+  simplest({ set, upper }: CardState): CardState {
     const totals = itemAt(this.thresholds, set & UPPER_SET);
-    return this.indexOf(set, totals.findLast((total) => total <= upper) ?? 0);
+    return { set, upper: totals.findLast((total) => total <= upper) ?? 0 };
+  }
+
+  /** A number that is the same for states that play alike. */
+  equivalenceKey(state: CardState): number {
+    return this.indexOf(state.set, this.simplest(state).upper);
   }
 
   /** The bits that a set gains when a box takes some points. */

@@ -19,7 +19,7 @@ export interface TurnOutcome extends Placing {
   readonly chance: number;
 }
 
-const keepsWithin: number[][] = [];
+const keepsWithin: Uint16Array[] = [];
 
 /** The best play of one turn, given what each way of ending it is worth. */
 export class TurnPlan {
@@ -87,20 +87,25 @@ export class TurnPlan {
   /** Moves each roll's chance to its best keep. A roll that is best scored now stays as it is. */
   #choose(rolls: KeepValues, rollsLeft: number): KeepValues {
     const [values, kept] = [this.keepValues(rollsLeft), new Float64Array(KEEPS.length)];
+    const bestValues = this.keepValues(rollsLeft + 1);
     for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
       const chance = rolls[roll] ?? 0;
       if (chance === 0) continue;
-      keepsWithin[roll] ??= [...distinctKeeps(itemAt(KEEPS, roll)).keys()];
-      let best = roll;
-      let bestValue = this.scored(roll);
-      for (const keep of keepsWithin[roll] ?? []) {
-        const value = values[keep] ?? 0;
-        if (value <= bestValue + TIE) continue;
-        best = keep;
-        bestValue = value;
-      }
+      keepsWithin[roll] ??= Uint16Array.from(distinctKeeps(itemAt(KEEPS, roll)).keys());
+      // One roll earlier, a roll is worth what its best choice is. Of equals, the first is taken.
+      const enough = (bestValues[roll] ?? 0) - TIE;
+      const best =
+        this.scored(roll) >= enough
+          ? roll
+          : firstReaching(itemAt(keepsWithin, roll), values, enough);
       kept[best] = (kept[best] ?? 0) + chance;
     }
     return kept;
   }
+}
+
+function firstReaching(keeps: Uint16Array, values: KeepValues, enough: number): number {
+  let index = 0;
+  while (index < keeps.length - 1 && (values[keeps[index] ?? 0] ?? 0) < enough) index++;
+  return keeps[index] ?? 0;
 }

@@ -5,18 +5,19 @@ import { DICE_COUNT } from "../yahtzee/variant.ts";
 /** The set of the six upper boxes. */
 export const UPPER_SET: number = (1 << UPPER_BOXES.length) - 1;
 
-/** For each set of upper boxes, the totals that it can hold, counting no higher than `bonusAt`. */
+/** For each set of upper boxes, the totals up to `bonusAt` that it can hold, in rising order. */
 export function reachableTotals(bonusAt: number): number[][] {
+  const everyTotal = range(bonusAt + 1);
   const totals = [[0]];
   for (let set = 1; set <= UPPER_SET; set++) {
     const face = 32 - Math.clz32(set);
-    const reached = new Set<number>();
+    const isReached = new Uint8Array(bonusAt + 1);
     for (const before of itemAt(totals, set - (1 << (face - 1)))) {
       for (let count = 0; count <= DICE_COUNT; count++) {
-        reached.add(Math.min(before + count * face, bonusAt));
+        isReached[Math.min(before + count * face, bonusAt)] = 1;
       }
     }
-    totals.push([...reached]);
+    totals.push(everyTotal.filter((total) => isReached[total]));
   }
   return totals;
 }
@@ -29,12 +30,14 @@ export function reachableTotals(bonusAt: number): number[][] {
 export function findThresholds(bonusAt: number): number[][] {
   const reachable = reachableTotals(bonusAt);
   return reachable.map((totals, set) => {
-    const gains = itemAt(reachable, UPPER_SET - set);
-    const steps = gains.map((gain) => bonusAt - gain).sort((a, b) => a - b);
-    const isReached = new Set(totals);
-    return steps.filter((step, index) => {
-      const next = steps[index + 1];
-      return next === undefined || range(next - step).some((above) => isReached.has(step + above));
-    });
+    const steps = itemAt(reachable, UPPER_SET - set).map((gain) => bonusAt - gain);
+    const needed = new Set([bonusAt]);
+    // Both lists are walked from the top, to find the highest step that each total has reached.
+    let step = 0;
+    for (const total of totals.toReversed()) {
+      while ((steps[step] ?? 0) > total) step++;
+      if (step < steps.length) needed.add(itemAt(steps, step));
+    }
+    return [...needed].reverse();
   });
 }

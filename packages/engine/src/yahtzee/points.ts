@@ -77,5 +77,7 @@ function matchedAlike([count, ...others]: readonly number[], dice: Faces): numbe
 }
 
 function countOf(dice: Faces, face: number): number {
-  return dice.filter((die) => die === face).length;
+  let count = 0;
+  for (const die of dice) if (die === face) count++;
+  return count;
 }

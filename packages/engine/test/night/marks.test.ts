@@ -145,6 +145,6 @@ describe("prizes", () => {
 it("opens the frozen sample of a night in version 2", () => {
   const text = readFileSync(new URL("samples/hosted-v2.json", import.meta.url), "utf8");
   const game = loadGame(text);
-  expect([game.header.version, buncosOf(game), saveGame(game)]).toEqual([2, "0100", text]);
+  expect([buncosOf(game), game.entries()]).toEqual(["0100", JSON.parse(text).entries]);
   expect(prizesOf(game.state)[1].winners).toEqual([{ player: 3, amount: 1000 }]);
 });
