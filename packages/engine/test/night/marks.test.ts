@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { loadGame, saveGame } from "../../src/index.ts";
+import { loadGame } from "../../src/index.ts";
 import {
   awardsOf,
   canSeatAgain,
