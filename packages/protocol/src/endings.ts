@@ -1,4 +1,5 @@
-import { type AnyGame, type Game, type GameMeta, restoreGame } from "@rattlecup/engine";
+import { type Game, type GameMeta, restoreGame } from "@rattlecup/engine";
+import type { PlayedGame } from "./games/played.ts";
 import { placeOfName } from "./names.ts";
 import { playerOf, type Room, type Seat } from "./room.ts";
 
@@ -19,7 +20,7 @@ export function roomMetaOf(room: Room): Pick<GameMeta, "computerMoves" | "resign
 }
 
 /** The room's game as it is saved: with the room's {@link roomMetaOf} in its `meta`. */
-export function withRoomMeta(room: Room, game: AnyGame): AnyGame {
+export function withRoomMeta(room: Room, game: PlayedGame): PlayedGame {
   const more = roomMetaOf(room);
   if (Object.keys(more).length === 0) return game;
   return restoreGame({ ...game.toRecord(), meta: { ...game.header.meta, ...more } });

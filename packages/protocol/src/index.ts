@@ -36,6 +36,7 @@ export {
 } from "./events.ts";
 export { ROOM_KINDS, type RoomKind, roomRules } from "./games/kinds.ts";
 export { checkRights } from "./games/night-rights.ts";
+export type { PlayedGame, PlayedKinds } from "./games/played.ts";
 export type { MoveOf, RemoteSolver } from "./games/room-rules.ts";
 export {
   CODE_ALPHABET,

@@ -1,8 +1,8 @@
-import type { AnyGame } from "@rattlecup/engine";
 import { restoreGame } from "@rattlecup/engine";
 import { devicesAfter, hasStandIn } from "./devices.ts";
 import type { RoomEvent } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
+import type { PlayedGame } from "./games/played.ts";
 import { isRenaming, seatsAfter } from "./renaming.ts";
 import type { Room, Seat } from "./room.ts";
 import { gameIdIn, hostOf, isAttended, seatIn, seatToMove } from "./room.ts";
@@ -127,7 +127,7 @@ function gameAtStart(
   room: Room,
   start: Extract<RoomEvent, { type: "started" }>,
   secret: string | undefined,
-): AnyGame {
+): PlayedGame {
   if (room.game) throw new Error("A game starts only once.");
   const { kind, commitment, setup, seats } = room;
   const placeOf = ({ seat }: Seat): number => start.order?.indexOf(seat) ?? 0;

@@ -1,6 +1,7 @@
-import type { AnyGame, BotLevel } from "@rattlecup/engine";
+import type { BotLevel } from "@rattlecup/engine";
 import type { Pace, RoomEvent } from "./events.ts";
 import { type RoomKind, roomRules } from "./games/kinds.ts";
+import type { PlayedGame } from "./games/played.ts";
 import type { Role, Rulings, Sender } from "./games/room-rules.ts";
 import { placeOfName } from "./names.ts";
 
@@ -70,7 +71,7 @@ export interface Room {
   /** The seat that started the game. */
   readonly startedBy?: number;
   /** Nothing while the room is a lobby. */
-  readonly game?: AnyGame;
+  readonly game?: PlayedGame;
   /** Revealed with the game's last entry. */
   readonly secret?: string;
   /** The code of the room that follows this one. */

@@ -8,6 +8,8 @@ export const MAX_SUMMARIES = 50;
 export const roomSummarySchema = v.object({
   /** `gone` means the room or the seat. An `expired` room may come back. */
   status: v.picklist(["lobby", "playing", "finished", "expired", "gone"]),
+  /** The card of a game of Yahtzee, if it is not Yahtzee's own. */
+  variant: v.optional(v.object({ name: nameSchema })),
   /** The other players. A night has too many to name. */
   rivals: v.optional(v.array(nameSchema), []),
   /** Whose move it is, unless it is this seat's. */

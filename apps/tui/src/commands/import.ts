@@ -9,7 +9,8 @@ import {
 } from "@rattlecup/client/backup";
 import { importGame, summarize } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
-import { type AnyGame, RattlecupError } from "@rattlecup/engine";
+import { RattlecupError } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import type { Command } from "commander";
 import { describeGame } from "../features/history/describe.ts";
 import { fail } from "../platform/cli/failure.ts";
@@ -56,7 +57,7 @@ async function importFile(store: FileStore, path: string, flags: Flags): Promise
   }
 }
 
-async function importOne(store: FileStore, original: AnyGame): Promise<void> {
+async function importOne(store: FileStore, original: PlayedGame): Promise<void> {
   const { game, outcome } = await importGame(store, original);
   say(`${OUTCOMES[outcome]} ${describeGame(summarize(game))}.`);
 }

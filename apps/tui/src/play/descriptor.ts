@@ -1,5 +1,5 @@
-import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
-import type { RoomKind } from "@rattlecup/protocol";
+import type { Game, GameKind } from "@rattlecup/engine";
+import type { PlayedKinds, RoomKind } from "@rattlecup/protocol";
 import type { ComponentType } from "react";
 import type { Opener } from "../platform/services.ts";
 import type { HelpPage } from "../ui/help.tsx";
@@ -35,5 +35,5 @@ interface RoomParts {
 }
 
 /** Where the terminal game finds the parts of a kind of game. Each loads only when it is needed. */
-export type TerminalGame<Kind extends GameKind> = LocalParts<Game<GameKinds[Kind]>> &
+export type TerminalGame<Kind extends GameKind> = LocalParts<Game<PlayedKinds[Kind]>> &
   (Kind extends RoomKind ? RoomParts : unknown);

@@ -1,7 +1,8 @@
 import { describeResult } from "@rattlecup/client/games";
 import { useAnswer } from "@rattlecup/client/react";
 import { bestBefore } from "@rattlecup/client/storage";
-import type { AnyGame, Game } from "@rattlecup/engine";
+import type { Game } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import { computerTurnsIn } from "@rattlecup/protocol";
 import { useShell } from "../ui/shell.ts";
 
@@ -21,14 +22,14 @@ export function describeEnding(game: Game, cheer: Cheer | undefined): string {
 }
 
 /** The people who play at this keyboard: everyone but the computers, or in a room one seat. */
-export function peopleHere({ state }: AnyGame, seat: number | undefined): number[] {
+export function peopleHere({ state }: PlayedGame, seat: number | undefined): number[] {
   return [...state.players.keys()].filter(
     (player) => !state.players[player]?.bot && player === (seat ?? player),
   );
 }
 
 /** A personal best or a win by someone at this keyboard, once the game is over. */
-export function useCheer(game: AnyGame, seat?: number): Cheer | undefined {
+export function useCheer(game: PlayedGame, seat?: number): Cheer | undefined {
   const { store } = useShell();
   const people = peopleHere(game, seat);
   const record = useAnswer(game.isOver && !game.isGivenUp ? game : undefined, async (game) => {

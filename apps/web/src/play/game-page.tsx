@@ -1,7 +1,8 @@
 import type { Match } from "@rattlecup/client/match";
 import { newGame, setupAfter } from "@rattlecup/client/match";
 import { lastSetup } from "@rattlecup/client/settings";
-import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
+import type { Game, GameKind } from "@rattlecup/engine";
+import type { PlayedKinds } from "@rattlecup/protocol";
 import {
   type ComponentType,
   type ReactNode,
@@ -19,9 +20,9 @@ import type { MatchSource } from "./use-stored-match.ts";
 
 /** What a game's set-up dialog is given. */
 export interface SetupProps<Kind extends GameKind> {
-  readonly initial: GameKinds[Kind]["config"];
+  readonly initial: PlayedKinds[Kind]["config"];
   /** Throws, with a sentence to show, if that set-up is not possible. */
-  readonly onStart: (setup: GameKinds[Kind]["setup"]) => void;
+  readonly onStart: (setup: PlayedKinds[Kind]["setup"]) => void;
   readonly onClose: () => void;
 }
 
@@ -29,8 +30,8 @@ export interface SetupProps<Kind extends GameKind> {
 export interface GamePageConfig<Kind extends GameKind> {
   readonly kind: Kind;
   /** An unplayed game with the players and rules of someone's first visit. */
-  readonly placeholder: Game<GameKinds[Kind]>;
-  readonly Screen: ComponentType<ScreenProps<Game<GameKinds[Kind]>>>;
+  readonly placeholder: Game<PlayedKinds[Kind]>;
+  readonly Screen: ComponentType<ScreenProps<Game<PlayedKinds[Kind]>>>;
   readonly Setup: ComponentType<SetupProps<Kind>>;
 }
 
@@ -44,7 +45,7 @@ export function GamePage<Kind extends GameKind>({
   const [isSettingUp, setIsSettingUp] = useState(false);
   const setUp = (): void => setIsSettingUp(true);
   const source = useMemo(
-    (): MatchSource<Game<GameKinds[Kind]>> => ({
+    (): MatchSource<Game<PlayedKinds[Kind]>> => ({
       kind: placeholder.kind,
       fresh: () => newGame(kind, settings.get(lastSetup(kind)) ?? placeholder.header.config),
     }),
@@ -55,7 +56,7 @@ export function GamePage<Kind extends GameKind>({
     <LocalGame source={source} placeholder={placeholder}>
       {({ match, game, status, start }) => {
         const config = { ...game.header.config, players: game.state.players };
-        const begin = (setup: GameKinds[Kind]["setup"]): void => {
+        const begin = (setup: PlayedKinds[Kind]["setup"]): void => {
           const next = newGame(kind, setup);
           settings.set(lastSetup(kind), next.header.config);
           start(next);

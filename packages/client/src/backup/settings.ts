@@ -1,4 +1,4 @@
-import type { GameKinds } from "@rattlecup/engine";
+import type { PlayedKinds } from "@rattlecup/protocol";
 import type { Group } from "../games/night/setup/group.ts";
 import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "../games/night/words.ts";
 import { JOKER_RULE_WORDS } from "../games/yahtzee/words.ts";
@@ -9,6 +9,7 @@ import type { Setting } from "../settings/settings.ts";
 import { lastSetup } from "../settings/setups.ts";
 import { BUNCO_AUTO_ROLL, KEYBOARD_SHORTCUTS, SOUND } from "../settings/switches.ts";
 import { count, listOf } from "../text/words.ts";
+import { describeOwnVariants, mergeVariants, OWN_VARIANTS } from "../variants/remembered.ts";
 
 /** A setting that a backup carries, with the words for it. */
 export interface BackedUpSetting<Value = unknown> {
@@ -16,6 +17,8 @@ export interface BackedUpSetting<Value = unknown> {
   /** What a sentence calls it. */
   readonly title: string;
   describe(value: Value): string;
+  /** Joins the device's value and the file's. Without this, the player chooses between them. */
+  merge?(here: Value, inFile: Value): Value;
 }
 
 function backedUp<Value>(
@@ -33,6 +36,10 @@ export const BACKED_UP: Readonly<Record<string, BackedUpSetting>> = {
   yahtzee: backedUp(lastSetup("yahtzee"), "the Yahtzee set-up", describeSetup),
   bunco: backedUp(lastSetup("bunco"), "the Bunco set-up", describeSetup),
   scorepad: backedUp(lastSetup("scorepad"), "the score pad's set-up", describeSetup),
+  variants: {
+    ...backedUp(OWN_VARIANTS, "your house rules", describeOwnVariants),
+    merge: mergeVariants,
+  },
   name: backedUp(PLAYER_NAME, "your name in rooms", (name) => name),
   sound: backedUp(SOUND, "the sound setting", onOrOff),
   keys: backedUp(KEYBOARD_SHORTCUTS, "the keyboard setting", onOrOff),
@@ -56,9 +63,12 @@ function describeGroup({ players, sets, rotation, houseRules }: Group): string {
   return `${listOf(players) || "Nobody"} (${rules.join(", ")})`;
 }
 
-function describeSetup(setup: GameKinds["yahtzee" | "bunco" | "scorepad"]["config"]): string {
+function describeSetup(setup: PlayedKinds["yahtzee" | "bunco" | "scorepad"]["config"]): string {
   const names = listOf(setup.players.map(({ name, bot }) => (bot ? `${name} (${bot})` : name)));
-  return "rules" in setup ? `${names} (${JOKER_RULE_WORDS[setup.rules].title})` : names;
+  if ("variant" in setup && setup.variant) return `${names} (${setup.variant.name})`;
+  return "rules" in setup && setup.rules
+    ? `${names} (${JOKER_RULE_WORDS[setup.rules].title})`
+    : names;
 }
 
 function onOrOff(isOn: boolean): string {

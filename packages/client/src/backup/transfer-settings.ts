@@ -29,14 +29,19 @@ export function exportSettings(settings: Settings): Record<string, unknown> {
 /** Takes the settings that a device lacks, and replaces none. */
 export function importSettings(settings: Settings, file: Record<string, unknown>): SettingsReport {
   const report: SettingsReport = { taken: [], differences: [], problems: [] };
-  for (const [key, { setting, title, describe }] of Object.entries(BACKED_UP)) {
+  for (const [key, { setting, title, describe, merge }] of Object.entries(BACKED_UP)) {
     if (file[key] === undefined) continue;
     const here = chosenValue(settings, setting);
     const inFile = checkSetting(setting, file[key]);
     const choose: Difference["choose"] = (which) => settings.set(setting, { here, inFile }[which]);
     if (inFile === undefined) report.problems.push(`The file's copy of ${title} is damaged.`);
     else if (isSame(inFile, settings.stored(setting).value)) continue;
-    else if (here !== undefined) {
+    else if (here !== undefined && merge) {
+      const merged = merge(here, inFile);
+      if (isSame(merged, here)) continue;
+      if (settings.set(setting, merged)) report.taken.push(title);
+      else report.problems.push(`This device couldn't store ${title}.`);
+    } else if (here !== undefined) {
       report.differences.push({ title, here: describe(here), inFile: describe(inFile), choose });
     } else if (choose("inFile")) report.taken.push(title);
     else report.problems.push(`This device couldn't store ${title}.`);

@@ -1,7 +1,7 @@
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import { LAST_TURNS } from "@rattlecup/engine/solver";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
-import { openBoxes } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
+import { scoringOf } from "@rattlecup/engine/yahtzee";
 import type { Match } from "../match/match.ts";
 import type { GameReader } from "../storage/store.ts";
 import type { Coach } from "./coach.ts";
@@ -23,25 +23,25 @@ const WITHIN_REACH = 0.01;
  */
 export async function askForHint(
   { coach, store }: { readonly coach: Coach; readonly store: GameReader },
-  match: Pick<Match<YahtzeeGame> | Match<ScorepadGame>, "getView" | "noteHint">,
+  match: Pick<Match<VariantGame> | Match<VariantPadGame>, "getView" | "noteHint">,
   { dice, rollsLeft }: Roll,
   signal?: AbortSignal,
 ): Promise<Hint> {
   const { game } = match.getView();
-  const { cards, player, rules } = game.state;
+  const { cards, player, variant } = game.state;
   const position = { dice, rollsLeft, ...cards[player] };
-  const isLate = openBoxes(position.boxes ?? {}).length <= LAST_TURNS;
+  const isLate = scoringOf(variant).openBoxes(position.boxes ?? {}).length <= LAST_TURNS;
   const rivals = cards.toSpliced(player, 1);
   const target = isLate ? await soloTarget(store, game) : undefined;
 
   const aim =
     isLate && rivals.length > 0 ? { rivals } : target === undefined ? undefined : { target };
-  const options = await coach.explain(position, rules, aim);
+  const options = await coach.explain(position, variant, aim);
   const chance = options[0]?.chance ?? 0;
   const hint =
     target !== undefined && (chance < WITHIN_REACH || chance === 1)
-      ? hintOf(await coach.explain(position, rules), { position, rules })
-      : hintOf(options, { position, rules, goal: aim });
+      ? hintOf(await coach.explain(position, variant), { position, variant })
+      : hintOf(options, { position, variant, goal: aim });
   if (!signal?.aborted) match.noteHint();
   return hint;
 }

@@ -1,5 +1,6 @@
 import type { Game } from "@rattlecup/engine";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
+import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import { descriptorNamed, descriptorOf } from "../games/kinds.ts";
 import { finishedGames } from "../storage/history.ts";
 import { openGame } from "../storage/open.ts";
@@ -48,7 +49,11 @@ export async function* backfill(
   const byId = new Map(summaries.map((summary) => [summary.id, summary]));
 
   async function* fill({ isMissing, add }: Field): AsyncGenerator<GameSummary[]> {
-    const due = finishedGames([...byId.values()]).filter(isMissing);
+    // The games of one variant go together, so that the coach solves it once.
+    const keyOf = ({ variant }: GameSummary): string => variant?.key ?? "";
+    const due = finishedGames([...byId.values()])
+      .filter(isMissing)
+      .sort((a, b) => keyOf(a).localeCompare(keyOf(b)));
     while (due.length > 0) {
       const batch: GameSummary[] = [];
       for (const summary of due.splice(0, BATCH_SIZE)) {
@@ -70,10 +75,10 @@ export async function* backfill(
   yield* fill(FEATS);
   if (!coach || signal?.aborted || !summaries.some(awaitsReview)) return;
   // A coach that can't start is asked once, and not for every game.
-  if (!(await coach.par("forced").catch(() => undefined))) return;
+  if (!(await coach.par(VARIANTS.yahtzee).catch(() => undefined))) return;
   yield* fill({
     isMissing: awaitsReview,
     add: async (summary, game) =>
-      withPointsLost(summary, await coach.review(game as YahtzeeGame, { averageOnly: true })),
+      withPointsLost(summary, await coach.review(game as VariantGame, { averageOnly: true })),
   });
 }

@@ -1,12 +1,15 @@
 import { type BotLevel, RattlecupError } from "@rattlecup/engine";
 import type { Explained, Goal, Position, Review, ReviewOptions } from "@rattlecup/engine/solver";
-import type {
-  Card,
-  JokerRule,
-  YahtzeeGame,
-  YahtzeeMove,
-  YahtzeeState,
+import type { BoxId } from "@rattlecup/engine/yahtzee";
+import {
+  type Card,
+  VARIANTS,
+  type Variant,
+  type VariantGame,
+  type YahtzeeMove,
+  type YahtzeeState,
 } from "@rattlecup/engine/yahtzee";
+import { Observable } from "../match/observable.ts";
 import { messageOf } from "../text/words.ts";
 import type { CoachCalls, CoachReply, CoachRequest, Question } from "./messages.ts";
 import type { Trap } from "./traps.ts";
@@ -30,10 +33,12 @@ interface Waiting {
 
 /**
  * Asks the solver, which runs in a worker. The worker starts at the first question and solves each
- * joker rule once. If it fails, the open questions reject, and the next question starts a new
+ * variant when it is first asked about it. If it fails, the open questions reject, and the next question starts a new
  * worker.
  */
 export class Coach {
+  /** While the worker solves a variant, the share that is done. */
+  readonly solving = new Observable<{ done?: number }>({});
   readonly #startWorker: StartWorker;
   readonly #waiting = new Map<number, Waiting>();
   #worker: CoachWorker | undefined;
@@ -44,42 +49,51 @@ export class Coach {
   }
 
   /** What perfect play averages. Asking early makes later answers immediate. */
-  par(rules: JokerRule): Promise<number> {
-    return this.#ask({ kind: "par", rules });
+  par(variant: Variant): Promise<number> {
+    return this.#ask({ kind: "par", variant });
   }
 
   /** Every option in a position with its reasons, best first. An impossible one rejects. */
-  explain(position: Position, rules: JokerRule, goal?: Goal): Promise<Explained[]> {
-    return this.#ask({ kind: "explain", rules, position, goal });
+  explain(
+    position: Position<BoxId>,
+    variant: Variant,
+    goal?: Goal<BoxId>,
+  ): Promise<Explained<BoxId>[]> {
+    return this.#ask({ kind: "explain", variant, position, goal });
   }
 
   /** A computer player's next move. */
-  botMove(state: YahtzeeState, level: BotLevel): Promise<YahtzeeMove> {
-    return this.#ask({ kind: "botMove", rules: state.rules, state, level });
+  botMove(state: YahtzeeState<BoxId>, level: BotLevel): Promise<YahtzeeMove<BoxId>> {
+    return this.#ask({ kind: "botMove", variant: state.variant, state, level });
   }
 
   /** Grades a finished game. */
-  review(game: YahtzeeGame, options?: ReviewOptions): Promise<Review> {
-    return this.#ask({ kind: "review", rules: game.state.rules, record: game.toRecord(), options });
+  review(game: VariantGame, options?: ReviewOptions): Promise<Review<BoxId>> {
+    return this.#ask({
+      kind: "review",
+      variant: game.state.variant,
+      record: game.toRecord(),
+      options,
+    });
   }
 
   /** Each card's chance of winning, between two turns. */
-  winChances(cards: readonly Card[], rules: JokerRule): Promise<number[]> {
-    return this.#ask({ kind: "winChances", rules, cards });
+  winChances(cards: readonly Card<BoxId>[], variant: Variant): Promise<number[]> {
+    return this.#ask({ kind: "winChances", variant, cards });
   }
 
   /** Each player's chance of winning after every turn of a finished game. */
-  winChancesByTurn(game: YahtzeeGame): Promise<number[][]> {
+  winChancesByTurn(game: VariantGame): Promise<number[][]> {
     return this.#ask({
       kind: "winChancesByTurn",
-      rules: game.state.rules,
+      variant: game.state.variant,
       record: game.toRecord(),
     });
   }
 
-  /** One of an endless series of positions in which the obvious move is wrong. */
+  /** One of an endless series of Yahtzee positions in which the obvious move is wrong. */
   trap(number: number): Promise<Trap> {
-    return this.#ask({ kind: "trap", rules: "forced", number });
+    return this.#ask({ kind: "trap", variant: VARIANTS.yahtzee, number });
   }
 
   /** Ends the worker, so that a process can exit. Open questions reject. */
@@ -112,6 +126,10 @@ export class Coach {
   }
 
   #settle(reply: CoachReply): void {
+    if ("solved" in reply) {
+      this.solving.update({ done: reply.solved < 1 ? reply.solved : undefined });
+      return;
+    }
     const waiting = this.#waiting.get(reply.id);
     this.#waiting.delete(reply.id);
     if ("error" in reply) {
@@ -129,6 +147,7 @@ export class Coach {
     const worker = this.#worker;
     this.#worker = undefined;
     worker?.terminate();
+    this.solving.update({ done: undefined });
     for (const { reject } of this.#waiting.values()) reject(error);
     this.#waiting.clear();
   }

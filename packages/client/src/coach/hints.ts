@@ -1,12 +1,13 @@
 import { type Explained, type Goal, moveFromAdvice, type Position } from "@rattlecup/engine/solver";
-import type { Category, JokerRule } from "@rattlecup/engine/yahtzee";
+import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
+import { scoringOf } from "@rattlecup/engine/yahtzee";
 import { describeGoal } from "./goal-words.ts";
 import { reasonFor } from "./reasons.ts";
 import { describeAdvice, describeCost, percentBetween } from "./words.ts";
 
 /** One move of a hint, ready to show. */
 export interface HintLine {
-  readonly advice: Explained;
+  readonly advice: Explained<BoxId>;
   /** "Keep 6 6 6" */
   readonly move: string;
   /** The expected points that it gives away, beside the move with the highest average. */
@@ -18,7 +19,7 @@ export interface HintLine {
   /** The positions of the dice to hold, if the move is a roll. */
   readonly hold?: readonly number[];
   /** The box to fill, if the move scores. */
-  readonly box?: Category;
+  readonly box?: BoxId;
 }
 
 /** The coach's answer to "what should I do?". */
@@ -36,25 +37,31 @@ export interface Hint {
 
 /** What the coach was asked. */
 export interface HintContext {
-  readonly position: Position;
-  readonly rules: JokerRule;
-  readonly goal?: Goal;
+  readonly position: Position<BoxId>;
+  readonly variant: Variant;
+  readonly goal?: Goal<BoxId>;
 }
 
 const LINES_SHOWN = 3;
 
 /** All the options of a position in words, in the order given. */
-export function hintLines(options: readonly Explained[], { boxes = {} }: Position): HintLine[] {
+export function hintLines(
+  options: readonly Explained<BoxId>[],
+  { position, variant }: HintContext,
+): HintLine[] {
   const highest = Math.max(...options.map(({ expected }) => expected));
   return options.map((advice, rank) => {
     const cost = highest - advice.expected;
     const move = moveFromAdvice(advice);
     return {
       advice,
-      move: describeAdvice(advice),
+      move: describeAdvice(advice, variant),
       cost,
       verdict: rank === 0 && cost < 0.05 ? "best" : describeCost(cost),
-      reason: reasonFor(advice, options, boxes),
+      reason: reasonFor(advice, options, {
+        boxes: position.boxes ?? {},
+        scoring: scoringOf(variant),
+      }),
       ...(move.type === "roll" ? { hold: move.keep } : { box: move.category }),
     };
   });
@@ -62,12 +69,12 @@ export function hintLines(options: readonly Explained[], { boxes = {} }: Positio
 
 /** Makes a hint of a position's options. A goal changes their order only where it clearly matters. */
 export function hintOf(
-  options: readonly Explained[],
-  { position, rules, goal }: HintContext,
+  options: readonly Explained<BoxId>[],
+  { position, variant, goal }: HintContext,
 ): Hint {
   const isForGoal = options.some(({ isLikelier }) => isLikelier);
   const ranked = goal && !isForGoal ? options.toSorted((a, b) => b.expected - a.expected) : options;
-  const lines = hintLines(ranked, position);
+  const lines = hintLines(ranked, { position, variant });
   const all = isForGoal ? withChanceVerdicts(lines) : lines;
   const [best] = all;
   if (!best) throw new RangeError("A hint needs at least one option.");
@@ -79,7 +86,7 @@ export function hintOf(
     lines: all.filter((line) => shown.includes(line)),
     others: all.filter((line) => !shown.includes(line)),
     outlook: goal
-      ? describeGoal({ boxes, yahtzeeBonus }, goal, best.advice.chance ?? 0, rules)
+      ? describeGoal({ boxes, yahtzeeBonus }, goal, best.advice.chance ?? 0, variant)
       : `From here, perfect play averages ${Math.round(best.advice.expected)}.`,
     isForGoal,
   };

@@ -24,7 +24,9 @@ export { type WinStory, winStory } from "./win-chances.ts";
 export {
   BOT_LEVEL_WORDS,
   describeAdvice,
+  describeLevel,
   describeRollOn,
+  describeSolving,
   percent,
   signed,
   tenths,

@@ -1,33 +1,33 @@
 import type { BotLevel, ErrorCode, GameRecord } from "@rattlecup/engine";
 import type { Explained, Goal, Position, Review, ReviewOptions } from "@rattlecup/engine/solver";
-import type { Card, JokerRule, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { BoxId, Card, Variant, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
 import type { Trap } from "./traps.ts";
 
 /** Each kind of question that the coach's worker takes, with its answer. */
 export interface CoachCalls {
   readonly par: { question: object; answer: number };
   readonly explain: {
-    question: { readonly position: Position; readonly goal?: Goal };
-    answer: Explained[];
+    question: { readonly position: Position<BoxId>; readonly goal?: Goal<BoxId> };
+    answer: Explained<BoxId>[];
   };
   readonly botMove: {
-    question: { readonly state: YahtzeeState; readonly level: BotLevel };
-    answer: YahtzeeMove;
+    question: { readonly state: YahtzeeState<BoxId>; readonly level: BotLevel };
+    answer: YahtzeeMove<BoxId>;
   };
   readonly review: {
     question: { readonly record: GameRecord; readonly options?: ReviewOptions };
-    answer: Review;
+    answer: Review<BoxId>;
   };
-  readonly winChances: { question: { readonly cards: readonly Card[] }; answer: number[] };
+  readonly winChances: { question: { readonly cards: readonly Card<BoxId>[] }; answer: number[] };
   readonly winChancesByTurn: { question: { readonly record: GameRecord }; answer: number[][] };
   readonly trap: { question: { readonly number: number }; answer: Trap };
 }
 
-/** A question of any kind, about Yahtzee under one joker rule. */
+/** A question of any kind, about one variant. */
 export type Question = {
   [Kind in keyof CoachCalls]: CoachCalls[Kind]["question"] & {
     readonly kind: Kind;
-    readonly rules: JokerRule;
+    readonly variant: Variant;
   };
 }[keyof CoachCalls];
 
@@ -37,8 +37,12 @@ export interface CoachRequest {
   readonly question: Question;
 }
 
-/** What the worker posts back. An error has a code if it is the engine's. */
+/**
+ * What the worker posts back: how much of a variant it has solved, an answer, or an error. An error
+ * has a code if it is the engine's.
+ */
 export type CoachReply =
+  | { readonly solved: number }
   | { readonly id: number; readonly answer: unknown }
   | {
       readonly id: number;

@@ -1,5 +1,5 @@
 import type { Advice, Decision, PlayerReview, Review } from "@rattlecup/engine/solver";
-import { type JokerRule, ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { BoxId, Variant, VariantGame } from "@rattlecup/engine/yahtzee";
 import { descriptorNamed } from "../games/kinds.ts";
 import type { GameStore } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
@@ -42,20 +42,23 @@ export const REVIEW_TERMS = {
 } as const;
 
 /** How good a decision was. */
-export function gradeOf({ lost, forGoal }: Pick<Decision, "lost" | "forGoal">): Grade {
+export function gradeOf({ lost, forGoal }: Pick<Decision<BoxId>, "lost" | "forGoal">): Grade {
   if (forGoal) return BOLD.name;
   return GRADES.find(({ under }) => lost < under)?.name ?? "Blunder";
 }
 
 /** Every decision in an order. By cost, bold moves come after the mistakes, and ties are as played. */
-export function decisionsIn(order: Order, { decisions }: PlayerReview): readonly Decision[] {
-  const cost = ({ lost, forGoal }: Decision): number =>
+export function decisionsIn(
+  order: Order,
+  { decisions }: PlayerReview<BoxId>,
+): readonly Decision<BoxId>[] {
+  const cost = ({ lost, forGoal }: Decision<BoxId>): number =>
     forGoal ? Math.min(lost, GRADES[0].under) : lost;
   return order === "played" ? decisions : decisions.toSorted((a, b) => cost(b) - cost(a));
 }
 
 /** How many decisions got each grade, best first. */
-export function gradeCounts({ decisions }: PlayerReview): { grade: Grade; count: number }[] {
+export function gradeCounts({ decisions }: PlayerReview<BoxId>): { grade: Grade; count: number }[] {
   const grades = decisions.map(gradeOf);
   return [...GRADES, ...(grades.includes(BOLD.name) ? [BOLD] : [])].map(({ name }) => ({
     grade: name,
@@ -64,41 +67,44 @@ export function gradeCounts({ decisions }: PlayerReview): { grade: Grade; count:
 }
 
 /** A decision's parts in words: "Turn 3, roll 2", "Keep 6 6" and, if there was one, a better move. */
-export function describeDecision(decision: Decision): {
+export function describeDecision(
+  decision: Decision<BoxId>,
+  variant: Variant,
+): {
   when: string;
   played: string;
   better?: string;
 } {
   const { round, rollsLeft, chosen, best } = decision;
   return {
-    when: `Turn ${round}, roll ${ROLLS_PER_TURN - rollsLeft}`,
-    played: describeAdvice(chosen),
-    better: isFault(decision) ? describeAdvice(best) : undefined,
+    when: `Turn ${round}, roll ${variant.rolls - rollsLeft}`,
+    played: describeAdvice(chosen, variant),
+    better: isFault(decision) ? describeAdvice(best, variant) : undefined,
   };
 }
 
 /** Whether another move would have been better. */
-export function isFault(decision: Decision): boolean {
+export function isFault(decision: Decision<BoxId>): boolean {
   return !["Best", BOLD.name].includes(gradeOf(decision));
 }
 
 /** The reasons for the move that was played and, if it was another, for the one with the best average. */
 export async function explainDecision(
   coach: Coach,
-  decision: Decision,
-  rules: JokerRule,
+  decision: Decision<BoxId>,
+  variant: Variant,
 ): Promise<{ played: string; best?: string }> {
   const { dice, rollsLeft, card, chosen, best } = decision;
   const position = { dice, rollsLeft, ...card };
-  const lines = hintLines(await coach.explain(position, rules), position);
-  const reasonFor = (advice: Advice): string =>
-    lines.find(({ move }) => move === describeAdvice(advice))?.reason ?? "";
+  const lines = hintLines(await coach.explain(position, variant), { position, variant });
+  const reasonFor = (advice: Advice<BoxId>): string =>
+    lines.find(({ move }) => move === describeAdvice(advice, variant))?.reason ?? "";
   if (gradeOf(decision) === "Best") return { played: reasonFor(chosen) };
   return { played: describeBoldness(decision) ?? reasonFor(chosen), best: reasonFor(best) };
 }
 
 /** What a bold move gained. */
-export function describeBoldness({ forGoal, rivals }: Decision): string | undefined {
+export function describeBoldness({ forGoal, rivals }: Decision<BoxId>): string | undefined {
   if (!forGoal) return undefined;
   const show = percentBetween(forGoal.otherwise, forGoal.chance);
   const change = `from ${show(forGoal.otherwise)} to ${show(forGoal.chance)}`;
@@ -106,21 +112,21 @@ export function describeBoldness({ forGoal, rivals }: Decision): string | undefi
 }
 
 /** Answers "was it me or the dice?" in a sentence. */
-export function describeReview(review: PlayerReview): string {
+export function describeReview(review: PlayerReview<BoxId>): string {
   const { computerTurns, decisions } = review;
   if (!computerTurns) return describeLuck(review);
   if (decisions.length === 0) return "A stand-in played every turn, so there is nothing to review.";
   return `${describeLuck(review)} A stand-in played ${count(computerTurns, "turn")}, counted as luck.`;
 }
 
-function describeLuck({ luck, lost }: PlayerReview): string {
+function describeLuck({ luck, lost }: PlayerReview<BoxId>): string {
   const dice = `The dice ${luck < 0 ? "took" : "gave"} ${tenths(Math.abs(luck))} points`;
   if (lost < GRADES[0].under) return `${dice}, and the play was perfect.`;
   return `${dice}, ${luck < 0 ? "and" : "but"} the choices cost ${tenths(lost)}.`;
 }
 
 /** A summary with each player's points lost filled in. */
-export function withPointsLost(summary: GameSummary, review: Review): GameSummary {
+export function withPointsLost(summary: GameSummary, review: Review<BoxId>): GameSummary {
   const players = summary.players.map((one) => ({
     ...one,
     lost: review.players[one.player]?.lost,
@@ -141,8 +147,8 @@ export function awaitsReview({ kind, isOver, isGivenUp, players }: GameSummary):
 export async function reviewAndRecord(
   coach: Coach,
   store: GameStore,
-  game: YahtzeeGame,
-): Promise<Review> {
+  game: VariantGame,
+): Promise<Review<BoxId>> {
   const review = await coach.review(game, { target: await soloTarget(store, game) });
   const record = async (): Promise<void> => {
     const { summaries } = await store.list();

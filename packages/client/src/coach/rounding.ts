@@ -1,14 +1,15 @@
 import type { PlayerReview, Review } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 
 /**
  * A review in tenths of a point that still adds up: the decisions' costs make the points lost, and
  * par plus luck less those makes the score. No figure moves by more than a tenth.
  */
-export function roundReview({ players }: Review): Review {
+export function roundReview({ players }: Review<BoxId>): Review<BoxId> {
   return { players: players.map(rounded) };
 }
 
-function rounded(player: PlayerReview): PlayerReview {
+function rounded(player: PlayerReview<BoxId>): PlayerReview<BoxId> {
   const [par, lost] = [Math.round(10 * player.par), Math.round(10 * player.lost)];
   const costs = player.decisions.map((decision) => ({
     tenths: Math.floor(10 * decision.lost),

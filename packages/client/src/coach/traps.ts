@@ -1,11 +1,12 @@
 import { seededDice, startGame } from "@rattlecup/engine";
 import { type Advice, moveFromAdvice, type Position, type Solver } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import { DEFAULT_NAME } from "../games/default-name.ts";
 
 /** A position in which the obvious move is wrong. */
 export interface Trap {
-  readonly position: Required<Position>;
-  readonly obvious: Advice;
+  readonly position: Required<Position<BoxId>>;
+  readonly obvious: Advice<BoxId>;
 }
 
 /** The obvious move must cost at least this many points, so that the lesson is a clear one. */
@@ -17,10 +18,10 @@ const ROUNDS = 10;
  * The same trap for the same number. The expert plays seeded games until the medium computer,
  * which thinks only of the turn in hand, would go wrong.
  */
-export function findTrap(solver: Solver, number: number): Trap {
+export function findTrap(solver: Solver<BoxId>, number: number): Trap {
   for (let attempt = 0; ; attempt++) {
     const dice = seededDice(`trap ${number} ${attempt}`);
-    let game = startGame("yahtzee", { players: [DEFAULT_NAME], rules: solver.rules }, { dice });
+    let game = startGame("yahtzee", { players: [DEFAULT_NAME], variant: solver.variant }, { dice });
     for (; !game.isOver; game = game.after(solver.botMove(game.state, "expert"))) {
       const { state } = game;
       if (state.dice.length === 0 || state.round <= number % ROUNDS) continue;

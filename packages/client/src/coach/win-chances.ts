@@ -1,5 +1,6 @@
-import { CATEGORY_NAMES, type Category, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { DEFAULT_NAME } from "../games/default-name.ts";
+import { boxName } from "../variants/names.ts";
 import { percent } from "./words.ts";
 
 /** How the chances of winning went in a finished game. */
@@ -13,7 +14,7 @@ export interface WinStory {
 }
 
 /** Finds the turning point in the solver's chances after each turn. */
-export function winStory(game: YahtzeeGame, rows: readonly (readonly number[])[]): WinStory {
+export function winStory(game: VariantGame, rows: readonly (readonly number[])[]): WinStory {
   const { players, cards } = game.state;
   const chances = players.map((_, player) => [
     1 / players.length,
@@ -25,8 +26,8 @@ export function winStory(game: YahtzeeGame, rows: readonly (readonly number[])[]
   const turn = gains.indexOf(Math.max(...gains));
   const [mover, round] = [turn % players.length, Math.floor(turn / players.length)];
   // A card's boxes are in the order in which they were filled.
-  const [box, points] = Object.entries(cards[mover]?.boxes ?? {})[round] ?? [];
-  const move = `${whose(players[mover]?.name ?? "")} ${points} in ${CATEGORY_NAMES[box as Category]}`;
+  const [box = "", points] = Object.entries(cards[mover]?.boxes ?? {})[round] ?? [];
+  const move = `${whose(players[mover]?.name ?? "")} ${points} in ${boxName(game.state.variant, box)}`;
   const change = `${whose(name)} chance from ${percent(own[turn] ?? 0)} to ${percent(own[turn + 1] ?? 0)}`;
   return {
     chances,

@@ -1,27 +1,39 @@
 import type { BotLevel } from "@rattlecup/engine";
 import type { Advice } from "@rattlecup/engine/solver";
-import { CATEGORY_NAMES, DICE_COUNT } from "@rattlecup/engine/yahtzee";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
+import { DICE_COUNT, type Variant } from "@rattlecup/engine/yahtzee";
+import { boxName, standardRulesOf } from "../variants/names.ts";
 
 /** The solver's chances are good to six digits. */
 const NEARLY_CERTAIN = 0.999999;
 
-/** Each computer level's name, and how it plays. The averages are for the official rules. */
+/** Each computer level's name, and how it plays. */
 export const BOT_LEVEL_WORDS: Readonly<Record<BotLevel, { title: string; summary: string }>> = {
-  easy: { title: "Easy", summary: "Grabs the points in sight. Averages about 170." },
-  medium: {
-    title: "Medium",
-    summary: "Plays each turn well, but has no plan. Averages about 220.",
-  },
-  expert: { title: "Expert", summary: "Plays for the highest average score: about 255." },
+  easy: { title: "Easy", summary: "Grabs the points in sight." },
+  medium: { title: "Medium", summary: "Plays each turn well, but has no plan." },
+  expert: { title: "Expert", summary: "Plays for the highest average score." },
   champion: { title: "Champion", summary: "Like Expert, but plays its last five turns to win." },
 };
 
+const YAHTZEE_AVERAGES: Partial<Record<BotLevel, number>> = { easy: 170, medium: 220, expert: 255 };
+
+/** How a level plays. Its average is known only for Yahtzee's official rules. */
+export function describeLevel(level: BotLevel, variant: Variant): string {
+  const average = standardRulesOf(variant) === "forced" && YAHTZEE_AVERAGES[level];
+  return `${BOT_LEVEL_WORDS[level].summary}${average ? ` Averages about ${average}.` : ""}`;
+}
+
+/** What to show while an answer waits for the solver: "Solving this card… 40%". */
+export function describeSolving(done: number): string {
+  return `Solving this card… ${Math.round(100 * done)}%`;
+}
+
 /** A move in words: "Keep 6 6 6", "Roll all five", "Score 25 in Full House". */
-export function describeAdvice(advice: Advice): string {
+export function describeAdvice(advice: Advice<BoxId>, variant: Variant): string {
   if ("keep" in advice) {
     return advice.keep.length === 0 ? "Roll all five" : `Keep ${advice.keep.join(" ")}`;
   }
-  const box = CATEGORY_NAMES[advice.score];
+  const box = boxName(variant, advice.score);
   const move = advice.points === 0 ? `Take a 0 in ${box}` : `Score ${advice.points} in ${box}`;
   return advice.bonus > 0 ? `${move} (+${advice.bonus})` : move;
 }

@@ -1,4 +1,5 @@
 import type { Game } from "@rattlecup/engine";
+import type { Variant } from "@rattlecup/engine/yahtzee";
 import type { MoveOf, RemoteSolver } from "@rattlecup/protocol";
 
 /** Makes the moves that no person has to: the computer players', and everyone's under auto-roll. */
@@ -26,8 +27,9 @@ export interface Holding<G extends Game> {
 
 /** What a finished Yahtzee card earned, for a player's own figures. */
 export interface Feats {
-  readonly upperBonus: boolean;
-  readonly yahtzee: boolean;
+  readonly upperBonus?: boolean;
+  /** Whether it scored in a box for five alike. */
+  readonly yahtzee?: boolean;
 }
 
 /** A move that was made here, and that the room did not take. */
@@ -55,6 +57,8 @@ export interface GameDescriptor<G extends Game> {
   describeRejections?(game: G, rejected: readonly RejectedMove<G>[]): string;
   /** What a player earned in a finished game, if its kind has such things to count. */
   featsOf?(game: G, player: number): Feats;
+  /** The score card that it is played on, if its kind has variants. */
+  variantOf?(game: G): Variant;
   /** The round being played, if the game has rounds. */
   roundOf(game: G): number | undefined;
 }

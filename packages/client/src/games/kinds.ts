@@ -1,4 +1,5 @@
-import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
+import type { Game, GameKind } from "@rattlecup/engine";
+import type { PlayedKinds } from "@rattlecup/protocol";
 import { buncoDescriptor } from "./bunco/descriptor.ts";
 import type { GameDescriptor } from "./descriptor.ts";
 import { nightDescriptor } from "./night/descriptor.ts";
@@ -6,7 +7,7 @@ import { scorepadDescriptor } from "./scorepad/descriptor.ts";
 import { yahtzeeDescriptor } from "./yahtzee/descriptor.ts";
 
 /** Every kind of game, in the order that lists show them. */
-export const GAMES: { readonly [Kind in GameKind]: GameDescriptor<Game<GameKinds[Kind]>> } = {
+export const GAMES: { readonly [Kind in GameKind]: GameDescriptor<Game<PlayedKinds[Kind]>> } = {
   yahtzee: yahtzeeDescriptor,
   bunco: buncoDescriptor,
   night: nightDescriptor,

@@ -1,4 +1,5 @@
 import type { Game, RollForFirst } from "@rattlecup/engine";
+import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import { computerTurnsIn } from "@rattlecup/protocol";
 import { count, listOf } from "../text/words.ts";
 import { DEFAULT_NAME } from "./default-name.ts";
@@ -62,9 +63,10 @@ function describeWin(game: Game): string {
   return `${first.name} ${first.name === DEFAULT_NAME ? "win" : "wins"} with ${points}!`;
 }
 
-/** What a kind of game is called on the screen. */
-export function gameTitle(kind: string): string {
-  return descriptorNamed(kind)?.title ?? "Another game";
+/** What a kind of game is called on the screen. A variant's name takes the place of "Yahtzee". */
+export function gameTitle(kind: string, variant?: { readonly name: string }): string {
+  const title = descriptorNamed(kind)?.title ?? "Another game";
+  return variant ? title.replace(VARIANTS.yahtzee.name, () => variant.name) : title;
 }
 
 /** How the roll for the first turn came out: "Ann 18, Bo 21. Bo goes first." */

@@ -6,6 +6,7 @@ import {
   type StartOptions,
   startGame,
 } from "@rattlecup/engine";
+import type { PlayedKinds } from "@rattlecup/protocol";
 import { withUsableNames } from "./usable-names.ts";
 
 const ID_BYTES = 12;
@@ -28,9 +29,11 @@ export function setupAfter<G extends Game>({ header, state }: G): G["header"]["c
 /** Starts a game with the id and the starting time that storage needs. */
 export function newGame<Kind extends GameKind>(
   kind: Kind,
-  setup: GameKinds[Kind]["setup"],
+  setup: PlayedKinds[Kind]["setup"],
   options: StartOptions = {},
-): Game<GameKinds[Kind]> {
+): Game<PlayedKinds[Kind]> {
   const meta = { id: randomId(), startedAt: new Date().toISOString(), ...options.meta };
-  return startGame(kind, setup, { ...options, meta });
+  return startGame(kind, setup as GameKinds[Kind]["setup"], { ...options, meta }) as Game<
+    PlayedKinds[Kind]
+  >;
 }

@@ -32,7 +32,7 @@ export function listed(
   const rivals = summary?.rivals.length ? ` with ${listOf(summary.rivals)}` : "";
   return {
     ticket,
-    title: `${gameTitle(ticket.game)}${rivals}`,
+    title: `${gameTitle(ticket.game, summary?.variant)}${rivals}`,
     standing,
     note: summary?.hasResigned ? undefined : describeComputerTurns(summary?.computerTurns),
     rematch: ticket.isOver ? summary?.rematch : undefined,

@@ -1,4 +1,4 @@
-import type { AnyGame } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import { playerOf, type Room, seatIn } from "@rattlecup/protocol";
 import { addsSecret, forkGame, importGame } from "../storage/files.ts";
 import { openGame } from "../storage/open.ts";
@@ -34,7 +34,7 @@ export class RoomCopy {
     }
   }
 
-  async #catchUp(game: AnyGame, summary: GameSummary): Promise<void> {
+  async #catchUp(game: PlayedGame, summary: GameSummary): Promise<void> {
     // Another window may write first. Failing twice, the copy may have been put back shorter.
     for (const from of [this.#shared, this.#shared, 0]) {
       if (!(await this.#write(game, summary, from))) continue;
@@ -45,7 +45,7 @@ export class RoomCopy {
   }
 
   /** Compares the entries from a number on, and writes. False if the store changed in between. */
-  async #write(game: AnyGame, summary: GameSummary, from: number): Promise<boolean> {
+  async #write(game: PlayedGame, summary: GameSummary, from: number): Promise<boolean> {
     const stored = await this.#store.read(summary.id, from);
     if (!stored) return this.#store.add(game.toRecord(), summary);
     const entries = game.entries(from);

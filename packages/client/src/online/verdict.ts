@@ -1,4 +1,5 @@
-import { type AnyGame, restoreGame } from "@rattlecup/engine";
+import { restoreGame } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import { devicesOf, type Room, withRoomMeta } from "@rattlecup/protocol";
 import { messageOf } from "../text/words.ts";
 import type { Ticket } from "./ticket.ts";
@@ -8,7 +9,7 @@ export type Verdict =
   | {
       readonly isFair: true;
       /** The game with its secret and its circumstances: the one to review, save or download. */
-      readonly game: AnyGame;
+      readonly game: PlayedGame;
       readonly rolls: number;
       /** Whether a nonce from this device went into the dice. */
       readonly hasOwnNonce: boolean;

@@ -1,5 +1,7 @@
 import type { Advice, KeepAdvice, ScoreAdvice } from "@rattlecup/engine/solver";
-import { faceOf } from "@rattlecup/engine/yahtzee";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
+import { faceOf, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
+import { takesAnyDice } from "../variants/boxes.ts";
 
 /** The kinds of mistake, by the names under which they are stored. */
 export const HABITS = {
@@ -21,16 +23,17 @@ export const HABITS = {
 export type Habit = keyof typeof HABITS;
 
 /** The kind of mistake that a choice was. */
-export function habitOf(chosen: Advice, best: Advice): Habit {
-  if ("score" in chosen) return "score" in best ? boxHabit(chosen, best) : "stopped-early";
+export function habitOf(chosen: Advice<BoxId>, best: Advice<BoxId>, variant: Variant): Habit {
+  if ("score" in chosen) return "score" in best ? boxHabit(chosen, best, variant) : "stopped-early";
   return "keep" in best ? keepHabit(chosen, best) : "rolled-on";
 }
 
-function boxHabit(chosen: ScoreAdvice, best: ScoreAdvice): Habit {
-  if (chosen.score === "chance") return "spent-chance";
+function boxHabit(chosen: ScoreAdvice<BoxId>, best: ScoreAdvice<BoxId>, variant: Variant): Habit {
+  if (takesAnyDice(scoringOf(variant).box(chosen.score))) return "spent-chance";
   if (chosen.points === 0) return "wrong-zero";
   const face = faceOf(best.score);
-  if (face && !faceOf(chosen.score) && best.points >= 3 * face) return "neglected-bonus";
+  if (variant.bonus && face && !faceOf(chosen.score) && best.points >= 3 * face)
+    return "neglected-bonus";
   return best.points < chosen.points ? "spent-box" : "wrong-box";
 }
 

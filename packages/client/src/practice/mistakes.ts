@@ -1,5 +1,12 @@
-import type { PlayerReview } from "@rattlecup/engine/solver";
-import { CATEGORIES, JOKER_RULES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { PlayerReview, Position } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
+import {
+  JOKER_RULES,
+  parseVariant,
+  type Variant,
+  type VariantGame,
+  variantOf,
+} from "@rattlecup/engine/yahtzee";
 import * as v from "valibot";
 import type { Coach } from "../coach/coach.ts";
 import { isFault } from "../coach/review.ts";
@@ -10,6 +17,7 @@ import { countedGames } from "../storage/history.ts";
 import { openGame } from "../storage/open.ts";
 import type { GameReader, Listing } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
+import { standardRulesOf } from "../variants/names.ts";
 import { HABITS, type Habit, habitOf } from "./habits.ts";
 
 /** How many of the latest games are looked through. */
@@ -25,7 +33,7 @@ const puzzleSchema = v.object({
   position: v.object({
     dice: v.pipe(v.array(v.number()), v.readonly()),
     rollsLeft: v.number(),
-    boxes: v.record(v.picklist(CATEGORIES), v.number()),
+    boxes: v.record(v.string(), v.number()),
     yahtzeeBonus: v.number(),
   }),
   /** The wrong move in words, and in one's own game what it cost. */
@@ -33,12 +41,24 @@ const puzzleSchema = v.object({
   lost: v.optional(v.number()),
 });
 
-/** A position to practise. */
-export type Puzzle = v.InferOutput<typeof puzzleSchema>;
+/** A position to practise, with the card that it is on. */
+export type Puzzle = Omit<StoredPuzzle, "rules" | "position"> & {
+  readonly variant: Variant;
+  readonly position: Required<Position<BoxId>>;
+};
+
+type StoredPuzzle = v.InferOutput<typeof puzzleSchema>;
 
 const gameMistakesSchema = v.object({
   game: v.string(),
   player: v.number(),
+  /** Present unless the card is Yahtzee's own, in which case each puzzle's `rules` say the rest. */
+  variant: v.optional(
+    v.pipe(
+      v.unknown(),
+      v.transform((input) => parseVariant(input)),
+    ),
+  ),
   puzzles: v.array(puzzleSchema),
   habits: v.array(
     v.object({ habit: v.picklist(Object.keys(HABITS) as Habit[]), lost: v.number() }),
@@ -97,6 +117,14 @@ export async function findMistakes(
   return studies;
 }
 
+/** The puzzles from one game. */
+export function puzzlesIn({ puzzles, variant }: GameMistakes): Puzzle[] {
+  return puzzles.map(({ rules, ...puzzle }) => ({
+    ...puzzle,
+    variant: variantOf({ rules, variant }),
+  }));
+}
+
 /** The few kinds of mistake that cost most in some games, the costliest first. */
 export function costliestHabits(studies: readonly GameMistakes[]): HabitCost[] {
   const all = studies.flatMap(({ habits }) => habits);
@@ -135,19 +163,24 @@ async function findGameMistakes(
 }
 
 function mistakesIn(
-  game: YahtzeeGame,
+  game: VariantGame,
   player: number,
-  { decisions }: PlayerReview,
-): Pick<GameMistakes, "puzzles" | "habits"> {
+  { decisions }: PlayerReview<BoxId>,
+): Pick<GameMistakes, "variant" | "puzzles" | "habits"> {
+  const { variant } = game.state;
   const faults = decisions.filter(isFault).sort((a, b) => b.lost - a.lost);
   const puzzles = faults.filter(({ lost }) => lost >= LEAST_COST).slice(0, PUZZLES_A_GAME);
   return {
-    habits: faults.map(({ chosen, best, lost }) => ({ habit: habitOf(chosen, best), lost })),
+    ...(!standardRulesOf(variant) && { variant }),
+    habits: faults.map(({ chosen, best, lost }) => ({
+      habit: habitOf(chosen, best, variant),
+      lost,
+    })),
     puzzles: puzzles.map(({ round, rollsLeft, dice, card, chosen, lost }) => ({
       id: `${game.header.meta.id} ${player} ${round} ${rollsLeft}`,
       rules: game.state.rules,
-      position: { dice, rollsLeft, ...card },
-      played: describeAdvice(chosen),
+      position: { dice, rollsLeft, ...card, boxes: card.boxes as Record<BoxId, number> },
+      played: describeAdvice(chosen, variant),
       lost,
     })),
   };

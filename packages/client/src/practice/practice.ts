@@ -1,6 +1,12 @@
 import { isSameName, nameKey } from "@rattlecup/engine";
-import type { Category } from "@rattlecup/engine/yahtzee";
-import { type BoxOption, boxOptions, DICE_COUNT } from "@rattlecup/engine/yahtzee";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
+import {
+  type BoxOption,
+  DICE_COUNT,
+  scoringOf,
+  VARIANTS,
+  variantKey,
+} from "@rattlecup/engine/yahtzee";
 import type { Coach } from "../coach/coach.ts";
 import { type HintLine, hintLines } from "../coach/hints.ts";
 import { describeAdvice } from "../coach/words.ts";
@@ -15,6 +21,7 @@ import {
   type GameMistakes,
   type HabitCost,
   type Puzzle,
+  puzzlesIn,
 } from "./mistakes.ts";
 import { afterAnswer, NO_PROGRESS, nextId, type Progress, trapNumber } from "./progress.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
@@ -23,7 +30,7 @@ import { type Verdict, verdictOn } from "./verdict.ts";
 export interface PracticeView {
   /** Missing until the first position is ready. */
   readonly puzzle?: Puzzle;
-  readonly options: readonly BoxOption[];
+  readonly options: readonly BoxOption<BoxId>[];
   readonly held: readonly number[];
   /** Whether this position was missed before. */
   readonly isRepeat: boolean;
@@ -36,6 +43,8 @@ export interface PracticeView {
   /** That person's costliest kinds of mistake, and the number of games that they come from. */
   readonly habits: readonly HabitCost[];
   readonly games: number;
+  /** The variant of those games, unless it is Yahtzee. */
+  readonly variantName?: string;
   /** Why nothing could be loaded. {@link Practice.next} tries again. */
   readonly problem?: string;
   /** Trouble that practice goes on in spite of. */
@@ -114,7 +123,7 @@ export class Practice {
   };
 
   /** Answers by filling a box. */
-  readonly score = (category: Category): void => this.#answer(({ box }) => box === category);
+  readonly score = (category: BoxId): void => this.#answer(({ box }) => box === category);
 
   #answer(isChosen: (line: HintLine) => boolean): void {
     const { puzzle, verdict: given } = this.getView();
@@ -142,27 +151,34 @@ export class Practice {
     ];
     const name = wanted ?? names.find((name) => isSameName(name, this.#studies?.[0]?.name ?? ""));
     const studies = this.#studies.filter((study) => isSameName(study.name, name ?? ""));
-    const own = studies
-      .flatMap(({ puzzles }) => puzzles)
-      .sort((a, b) => (b.lost ?? 0) - (a.lost ?? 0));
+    const own = studies.flatMap(puzzlesIn).sort((a, b) => (b.lost ?? 0) - (a.lost ?? 0));
 
     const id = nextId(
       progress,
       own.map(({ id }) => id),
     );
     const puzzle = own.find((one) => one.id === id) ?? (await this.#trap(id));
-    const { position, rules } = puzzle;
-    this.#lines = hintLines(await this.#sources.coach.explain(position, rules), position);
+    const { position, variant } = puzzle;
+    this.#lines = hintLines(await this.#sources.coach.explain(position, variant), {
+      position,
+      variant,
+    });
+    // Points lost on different cards can't be added up, so the habits are those on the latest card.
+    const cardOf = (study?: GameMistakes): string | undefined =>
+      study?.variant && variantKey(study.variant);
+    const alike = studies.filter((study) => cardOf(study) === cardOf(studies[0]));
     return {
       ...{ puzzle, held: [], verdict: undefined, problem: undefined },
-      ...{ progress, notice, names, name, habits: costliestHabits(studies), games: studies.length },
-      options: boxOptions(position.boxes, position.dice, rules),
+      ...{ progress, notice, names, name, habits: costliestHabits(alike), games: alike.length },
+      variantName: studies[0]?.variant?.name,
+      options: scoringOf(variant).options(position.boxes, position.dice),
       isRepeat: progress.missed.some((missed) => missed.id === id),
     };
   }
 
   async #trap(id: string): Promise<Puzzle> {
     const { position, obvious } = await this.#sources.coach.trap(trapNumber(id) ?? 0);
-    return { id, rules: "forced", position, played: describeAdvice(obvious) };
+    const variant = VARIANTS.yahtzee;
+    return { id, variant, position, played: describeAdvice(obvious, variant) };
   }
 }

@@ -1,6 +1,7 @@
 import type { HintLine } from "../coach/hints.ts";
 import { GRADES, gradeOf } from "../coach/review.ts";
 import { tenths } from "../coach/words.ts";
+import { standardRulesOf } from "../variants/names.ts";
 import type { HabitCost, Puzzle } from "./mistakes.ts";
 import type { Progress } from "./progress.ts";
 
@@ -38,7 +39,7 @@ export function describeTask({ puzzle, isRepeat }: { puzzle?: Puzzle; isRepeat: 
   const source =
     puzzle?.lost === undefined
       ? "The obvious move is wrong here."
-      : "This is from one of your games.";
+      : `This is from one of your games${standardRulesOf(puzzle.variant) ? "" : ` of ${puzzle.variant.name}`}.`;
   return `${isRepeat ? "You missed this one before." : source} Find the move with the best average.`;
 }
 
@@ -56,12 +57,15 @@ export function describeHabitCost({ perGame, times }: HabitCost): string {
 export function describeHabits({
   habits,
   games,
+  variantName,
 }: {
   habits: readonly HabitCost[];
   games: number;
+  variantName?: string;
 }): string {
   if (games === 0) return "Finish a game of Yahtzee, and your own mistakes will come here first.";
-  const source = games === 1 ? "your last game" : `your last ${games} games`;
+  const latest = games === 1 ? "your last game" : `your last ${games} games`;
+  const source = variantName ? `${latest} of ${variantName}` : latest;
   return habits.length === 0
     ? `You made no mistake in ${source}.`
     : `What cost you most in ${source}:`;

@@ -1,9 +1,10 @@
-import { type GameKind, type GameKinds, MAX_PLAYERS, startGame } from "@rattlecup/engine";
+import { type GameKind, MAX_PLAYERS, startGame } from "@rattlecup/engine";
+import type { PlayedKinds } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { withUsableNames } from "../match/usable-names.ts";
 import { fieldsOf, type Setting } from "./settings.ts";
 
-type Config<Kind extends GameKind> = GameKinds[Kind]["config"];
+type Config<Kind extends GameKind> = PlayedKinds[Kind]["config"];
 
 const fewPlayersSchema: v.GenericSchema<unknown> = v.looseObject({
   players: v.pipe(v.array(v.unknown()), v.maxLength(MAX_PLAYERS)),

@@ -1,12 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import {
-  type AnyGame,
-  type Game,
-  type GameRecord,
-  RattlecupError,
-  restoreGame,
-} from "@rattlecup/engine";
+import { type Game, type GameRecord, RattlecupError, restoreGame } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import { openGame } from "./open.ts";
 import type { GameStore } from "./store.ts";
 import { type GameSummary, summarize } from "./summary.ts";
@@ -14,7 +9,7 @@ import { type GameSummary, summarize } from "./summary.ts";
 /** What became of an imported game. */
 export interface Imported {
   /** The game as it is now stored. */
-  readonly game: AnyGame;
+  readonly game: PlayedGame;
   readonly outcome: "added" | "updated" | "already-here";
 }
 
@@ -39,7 +34,7 @@ export function fileNameFor(game: Game): string {
  */
 export async function importGame(
   store: GameStore,
-  game: AnyGame,
+  game: PlayedGame,
   extras: SummaryExtras = {},
 ): Promise<Imported> {
   const imported =
@@ -50,7 +45,7 @@ export async function importGame(
 }
 
 /** The same game under an id made from its contents, so that it can be stored beside another. */
-export function forkGame(game: Game, id: string = contentId(game.toRecord())): AnyGame {
+export function forkGame(game: Game, id: string = contentId(game.toRecord())): PlayedGame {
   const record = game.toRecord();
   return restoreGame({ ...record, meta: { ...record.meta, id } });
 }
@@ -60,7 +55,7 @@ function contentId(record: GameRecord): string {
 }
 
 /** A copy that was stored as version 1 has an id made from that record, and must be found again. */
-async function copyToStore(store: GameStore, game: Game): Promise<AnyGame> {
+async function copyToStore(store: GameStore, game: Game): Promise<PlayedGame> {
   const oldId = contentId({ ...game.toRecord(), version: 1 });
   const isStored = await store.read(oldId).catch(() => undefined);
   return isStored ? forkGame(game, oldId) : forkGame(game);
@@ -68,7 +63,7 @@ async function copyToStore(store: GameStore, game: Game): Promise<AnyGame> {
 
 async function importAs(
   store: GameStore,
-  game: AnyGame,
+  game: PlayedGame,
   extras: SummaryExtras,
   mayRetry = true,
 ): Promise<Imported | undefined> {

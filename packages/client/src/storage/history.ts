@@ -1,6 +1,6 @@
-import { type Game, type GameKind, nameKey } from "@rattlecup/engine";
+import { type Game, nameKey } from "@rattlecup/engine";
 import type { Feats } from "../games/descriptor.ts";
-import type { GameSummary } from "./summary.ts";
+import { type GameGroup, type GameSummary, groupKey, groupOf } from "./summary.ts";
 
 /** One person's result in one finished game. */
 export interface Result {
@@ -53,9 +53,9 @@ export function countedGames(summaries: readonly GameSummary[]): GameSummary[] {
 }
 
 /** The results of the people who played at this device, oldest first, if they played every turn. */
-export function resultsOf(summaries: readonly GameSummary[], kind: GameKind): Result[] {
+export function resultsOf(summaries: readonly GameSummary[], group: GameGroup): Result[] {
   return countedGames(summaries)
-    .filter((summary) => summary.kind === kind)
+    .filter((summary) => groupKey(summary) === groupKey(group))
     .flatMap((summary) =>
       peopleIn(summary)
         .filter(({ computerTurns, hasResigned }) => !computerTurns && !hasResigned)
@@ -78,9 +78,9 @@ export interface Forfeit {
 }
 
 /** The games that people at this device lost by resigning, or won because their rivals did. */
-export function forfeitsOf(summaries: readonly GameSummary[], kind: GameKind): Forfeit[] {
+export function forfeitsOf(summaries: readonly GameSummary[], group: GameGroup): Forfeit[] {
   return finishedGames(summaries)
-    .filter((summary) => summary.kind === kind && summary.players.length > 1)
+    .filter((summary) => groupKey(summary) === groupKey(group) && summary.players.length > 1)
     .flatMap((summary) => {
       const left = summary.players.filter(({ hasResigned }) => !hasResigned);
       return peopleIn(summary)
@@ -102,7 +102,7 @@ export function scoreStats(results: readonly Result[]): ScoreStats | undefined {
   return { games, best, average: sum / results.length };
 }
 
-/** A person's best total in the games of the same kind that began before this one. */
+/** A person's best total in the games of the same kind and variant that began before this one. */
 export function bestBefore(
   summaries: readonly GameSummary[],
   game: Game,
@@ -113,8 +113,6 @@ export function bestBefore(
     (other) => other.id !== id && !(other.startedAt > Date.parse(startedAt)),
   );
   const key = nameKey(name);
-  const own = resultsOf(earlier, game.kind as GameKind).filter(
-    (result) => nameKey(result.name) === key,
-  );
+  const own = resultsOf(earlier, groupOf(game)).filter((result) => nameKey(result.name) === key);
   return scoreStats(own)?.best;
 }

@@ -1,5 +1,6 @@
 export { deleteGame } from "./deleting.ts";
 export { fileNameFor, forkGame, type Imported, importGame } from "./files.ts";
+export { groupsOf, type TitledGroup } from "./groups.ts";
 export {
   bestBefore,
   finishedGames,
@@ -14,4 +15,12 @@ export { type OpenedGame, openGame } from "./open.ts";
 export { figuresByPlayer, gamesAmong, type PlayerFigures } from "./player-figures.ts";
 export { isPrefixOf } from "./prefix.ts";
 export type { GameReader, GameStore, Holds, Listing, StoredGame } from "./store.ts";
-export { type GameSummary, idOf, summarize, summarySchema } from "./summary.ts";
+export {
+  type GameGroup,
+  type GameSummary,
+  groupKey,
+  groupOf,
+  idOf,
+  summarize,
+  summarySchema,
+} from "./summary.ts";

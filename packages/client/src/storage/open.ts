@@ -1,8 +1,9 @@
-import { type AnyGame, restoreGame } from "@rattlecup/engine";
+import { restoreGame } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import type { GameReader, Holds } from "./store.ts";
 
 /** A stored game, replayed and checked. */
-export interface OpenedGame<G = AnyGame> {
+export interface OpenedGame<G = PlayedGame> {
   readonly game: G;
   readonly holds?: Holds;
 }

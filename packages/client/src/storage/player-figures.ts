@@ -1,9 +1,9 @@
-import { type GameKind, nameKey } from "@rattlecup/engine";
+import { nameKey } from "@rattlecup/engine";
 import type { Feats } from "../games/descriptor.ts";
 import { type Forfeit, forfeitsOf, type Result, resultsOf, scoreStats } from "./history.ts";
-import type { GameSummary } from "./summary.ts";
+import type { GameGroup, GameSummary } from "./summary.ts";
 
-/** One person's own figures in one kind of game. */
+/** One person's own figures in one group of games. */
 export interface PlayerFigures {
   /** As it was last written. */
   readonly name: string;
@@ -17,17 +17,17 @@ export interface PlayerFigures {
   /** Their games against others, and how many of those they won or tied for. */
   readonly contests: number;
   readonly wins: number;
-  /** The share of their games, from 0 to 1, in which they earned each. Bunco has neither. */
+  /** The share of their games, from 0 to 1, in which they earned each. Some games have neither. */
   readonly upperBonus?: number;
   readonly yahtzee?: number;
 }
 
-/** Everyone's own figures in one kind of game. Whoever played most is first. */
+/** Everyone's own figures in one group of games. Whoever played most is first. */
 export function figuresByPlayer(
   summaries: readonly GameSummary[],
-  kind: GameKind,
+  group: GameGroup,
 ): PlayerFigures[] {
-  const all = [...resultsOf(summaries, kind), ...forfeitsOf(summaries, kind)];
+  const all = [...resultsOf(summaries, group), ...forfeitsOf(summaries, group)];
   const byName = new Map<string, (Result | Forfeit)[]>();
   for (const one of all.sort((a, b) => a.summary.startedAt - b.summary.startedAt)) {
     const key = nameKey(one.name);
@@ -47,9 +47,10 @@ function figuresOf(played: readonly (Result | Forfeit)[]): PlayerFigures {
   const results = played.filter((one) => "total" in one);
   const gameIds = [...new Set(played.map(({ summary }) => summary.id))];
   const contests = played.filter(({ summary }) => summary.players.length > 1);
-  const cards = results.flatMap(({ feats }) => feats ?? []);
-  const share = (feat: keyof Feats): number | undefined =>
-    cards.length > 0 ? cards.filter((card) => card[feat]).length / cards.length : undefined;
+  const share = (feat: keyof Feats): number | undefined => {
+    const known = results.flatMap(({ feats }) => feats?.[feat] ?? []);
+    return known.length > 0 ? known.filter(Boolean).length / known.length : undefined;
+  };
   return {
     ...scoreStats(results),
     name: played.at(-1)?.name ?? "",

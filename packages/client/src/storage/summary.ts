@@ -1,12 +1,18 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Game } from "@rattlecup/engine";
+import { variantKey } from "@rattlecup/engine/yahtzee";
 import { computerTurnsIn } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { descriptorOf } from "../games/kinds.ts";
+import { standardRulesOf } from "../variants/names.ts";
 
 /** What lists of games show, stored beside each game so that they replay nothing. */
 export const summarySchema = v.object({
   id: v.string(),
   kind: v.string(),
+  /** Present unless the card is Yahtzee's own. Two variants have the same key only if they are the same. */
+  variant: v.optional(v.object({ name: v.string(), key: v.string() })),
   /** Times are in milliseconds since 1970. */
   startedAt: v.number(),
   updatedAt: v.number(),
@@ -32,7 +38,9 @@ export const summarySchema = v.object({
       /** The points lost to decisions, once the game has been reviewed. */
       lost: v.optional(v.number()),
       /** Once a Yahtzee card is full. Earlier releases did not note them. */
-      feats: v.optional(v.object({ upperBonus: v.boolean(), yahtzee: v.boolean() })),
+      feats: v.optional(
+        v.object({ upperBonus: v.optional(v.boolean()), yahtzee: v.optional(v.boolean()) }),
+      ),
     }),
   ),
   /** `real` for real dice, and otherwise the kind that the record states: `fair` for online play. */
@@ -55,13 +63,31 @@ export function idOf(game: Game): string {
   return id;
 }
 
+/** The games whose figures can be compared: those of one kind, on one card. */
+export type GameGroup = Pick<GameSummary, "kind" | "variant">;
+
+const KEY_LENGTH = 16;
+
+/** The group that a game's figures belong to. */
+export function groupOf(game: Game): GameGroup {
+  const variant = descriptorOf(game).variantOf?.(game);
+  if (!variant || standardRulesOf(variant)) return { kind: game.kind };
+  const key = bytesToHex(sha256(utf8ToBytes(variantKey(variant)))).slice(0, KEY_LENGTH);
+  return { kind: game.kind, variant: { name: variant.name, key } };
+}
+
+/** Text that is the same for the games of one group. */
+export function groupKey({ kind, variant }: GameGroup): string {
+  return variant ? `${kind} ${variant.key}` : kind;
+}
+
 /** Sums up a game as it stands. */
 export function summarize(game: Game, updatedAt: number = Date.now()): GameSummary {
   const { meta, dice } = game.header;
   const { roundOf, featsOf } = descriptorOf(game);
   return {
     id: idOf(game),
-    kind: game.kind,
+    ...groupOf(game),
     startedAt: meta.startedAt ? Date.parse(meta.startedAt) : updatedAt,
     updatedAt,
     length: game.length,

@@ -3,7 +3,8 @@ import { replyTo } from "../../src/coach/worker.ts";
 
 /** A worker on this thread, whose messages are cloned as a real one's are. The apps test theirs. */
 export const nearbyWorker = ({ onReply }) => ({
-  postMessage: async (request) => onReply(structuredClone(await replyTo(structuredClone(request)))),
+  postMessage: (request) =>
+    replyTo(structuredClone(request), (reply) => onReply(structuredClone(reply))),
   terminate: () => undefined,
 });
 

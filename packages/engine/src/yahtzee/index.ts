@@ -35,6 +35,7 @@ export type { CardsInPlay, FilledBox, YahtzeeState } from "./state.ts";
 export {
   type BoxId,
   DICE_COUNT,
+  isForFiveAlike,
   JOKER_RULES,
   type JokerRule,
   type LowerBox,

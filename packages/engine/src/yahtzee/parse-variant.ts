@@ -21,7 +21,8 @@ import {
 /** One of {@link JOKER_RULES}, as a set-up's `rules`. */
 export const rulesSchema: v.GenericSchema<unknown, JokerRule> = oneOf(JOKER_RULES, "The rules");
 
-const ID = /^[\p{L}\p{N}_-]{1,40}$/u;
+// An object lists keys that are whole numbers first, and a card lists its boxes as they were filled.
+const ID = /^(?!\d+$)[\p{L}\p{M}\p{N}_-]{1,40}$/u;
 
 /** A field with one message for whatever is wrong with it. */
 function field<Value>(
@@ -52,7 +53,11 @@ const numbersUpTo = (most: number): v.GenericSchema<unknown, number[]> =>
 
 const boxSchema: v.GenericSchema<unknown, LowerBox> = v.pipe(
   v.strictObject({
-    id: field("id", v.pipe(v.string(), v.regex(ID)), "up to 40 letters and digits, with no spaces"),
+    id: field(
+      "id",
+      v.pipe(v.string(), v.regex(ID)),
+      "up to 40 letters and digits, with no spaces, and not a number",
+    ),
     name,
     alike: v.optional(
       field(

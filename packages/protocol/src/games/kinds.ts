@@ -1,6 +1,7 @@
-import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
+import type { Game, GameKind } from "@rattlecup/engine";
 import { buncoRoom } from "./bunco.ts";
 import { nightRoom } from "./night.ts";
+import type { PlayedKinds } from "./played.ts";
 import type { RoomRules } from "./room-rules.ts";
 import { yahtzeeRoom } from "./yahtzee.ts";
 
@@ -10,7 +11,7 @@ const ROOM_RULES = {
   bunco: buncoRoom,
   night: nightRoom,
   scorepad: undefined,
-} satisfies { [Kind in GameKind]: RoomRules<Game<GameKinds[Kind]>> | undefined };
+} satisfies { [Kind in GameKind]: RoomRules<Game<PlayedKinds[Kind]>> | undefined };
 
 /** A kind of game that can be played by link. */
 export type RoomKind = {

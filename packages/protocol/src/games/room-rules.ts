@@ -1,5 +1,5 @@
 import type { BotLevel, Game, Outcome } from "@rattlecup/engine";
-import type { YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { BoxId, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
 
 /** The moves of a game. */
 export type MoveOf<G extends Game> = Parameters<G["play"]>[0];
@@ -21,7 +21,7 @@ export type Role = "host" | "stand-in" | "guest";
 
 /** The solver, which runs in another thread. */
 export interface RemoteSolver {
-  botMove(state: YahtzeeState, level: BotLevel): Promise<YahtzeeMove>;
+  botMove(state: YahtzeeState<BoxId>, level: BotLevel): Promise<YahtzeeMove<BoxId>>;
 }
 
 /** How computer players take part in a kind of game. */

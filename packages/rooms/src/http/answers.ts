@@ -1,4 +1,5 @@
-import { type AnyGame, saveGame } from "@rattlecup/engine";
+import { saveGame } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import { playerOf, type Room, roomMetaOf, statusOf, withRoomMeta } from "@rattlecup/protocol";
 import { logFailure, Rejection } from "../errors.ts";
 
@@ -51,7 +52,7 @@ export function wholeRoom(room: Room): object {
 }
 
 /** Saving a room's game replays it, so each finished game is saved only once. */
-const savedGames = new WeakMap<AnyGame, object>();
+const savedGames = new WeakMap<PlayedGame, object>();
 
 function recordOf(room: Room): object | null {
   const { game } = room;

@@ -1,4 +1,5 @@
 import { isSameName } from "@rattlecup/engine";
+import type { VariantConfig } from "@rattlecup/engine/yahtzee";
 import {
   claimsFor,
   computerTurnsOf,
@@ -60,8 +61,10 @@ async function summarize(
   const [claim] = isOwner ? claimsFor(room, seat, silentSeat(log, hub.moveTimeouts)?.seat) : [];
   const others = isOwner ? reclaimableBy(room, seat.seat, log.placeOf(tokenHash).since ?? 0) : [];
   const next = await current(hub, room.rematch);
+  const { variant }: Partial<VariantConfig> = room.setup;
   return {
     status: statusOf(room),
+    variant: variant && { name: variant.name },
     rivals: rivals.map(({ name }) => name),
     mover: mover === seat ? undefined : mover?.name,
     isMyTurn: mover === seat && isAttended(seat),

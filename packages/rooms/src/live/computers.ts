@@ -1,5 +1,6 @@
 import { logFailure } from "../errors.ts";
 import { computersMove, isComputersTurn } from "../play/computer.ts";
+import { SolverBusy } from "../solver/solvers.ts";
 import type { LiveRoom } from "./live-room.ts";
 
 const RETRY_AFTER_MS = 1000;
@@ -27,7 +28,7 @@ export class Computers {
         this.#timers.delete(code);
         this.plan(live);
       } catch (error) {
-        logFailure(error);
+        if (!(error instanceof SolverBusy)) logFailure(error);
         // Once this wait is over, the turn is planned again if anyone is there or comes.
         this.#after(RETRY_AFTER_MS, code, async () => void this.#timers.delete(code));
       }

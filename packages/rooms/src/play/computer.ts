@@ -7,7 +7,7 @@ import {
   seatToMove,
 } from "@rattlecup/protocol";
 import type { Decision } from "../live/log.ts";
-import { solverThread } from "../solver/thread.ts";
+import { Solvers } from "../solver/solvers.ts";
 import { endIfResigned, entryChange } from "./turns.ts";
 
 /**
@@ -15,6 +15,9 @@ import { endIfResigned, entryChange } from "./turns.ts";
  * would reward leaving.
  */
 const STAND_IN_LEVEL: BotLevel = "medium";
+
+/** The largest variant's thread takes about 100 MB. */
+const solvers = new Solvers({ kept: 4, waiting: 32 });
 
 /** Whether a computer is to move. With every person away, the game waits for one of them. */
 export function isComputersTurn(room: Room): boolean {
@@ -29,6 +32,6 @@ export async function computersMove(room: Room): Promise<Decision> {
   // The process that stored the resignation may have been ended before it could end the game.
   if (isDecidedByResigning(room)) return endIfResigned;
   const level = seatToMove(room)?.bot ?? STAND_IN_LEVEL;
-  const move = game && (await roomRules(room.kind).computers?.choose(game, level, solverThread));
+  const move = game && (await roomRules(room.kind).computers?.choose(game, level, solvers));
   return (log) => move && game && entryChange(log, game.play(move));
 }

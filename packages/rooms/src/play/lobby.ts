@@ -128,7 +128,10 @@ export function configure(
 ): Change | undefined {
   assertHost(room, asker);
   if (room.game) throw notNow("The rules can't change once the game has started.");
-  const changed = checkedSetup(room.kind, { ...room.setup, ...setup });
+  // A variant brings its own rules for extra Yahtzees, and the old `rules` would replace those.
+  const { rules: _, ...withoutRules } = room.setup;
+  const kept = setup && "variant" in setup ? withoutRules : room.setup;
+  const changed = checkedSetup(room.kind, { ...kept, ...setup });
   const isAsBefore = pace === room.pace && isLocked === room.isLocked;
   if (isAsBefore && isDeepStrictEqual(changed, room.setup)) return undefined;
   const renamed = seatRenamed(room, rosterOf({ ...room, setup: changed }));

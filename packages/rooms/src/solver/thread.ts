@@ -1,32 +1,43 @@
 import { MessageChannel, Worker } from "node:worker_threads";
+import type { BotLevel } from "@rattlecup/engine";
+import type { BoxId, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
 import type { RemoteSolver } from "@rattlecup/protocol";
 import { logFailure } from "../errors.ts";
 import { WORKER_SOURCE } from "./worker.generated.ts";
 import type { Question } from "./worker.ts";
 
-let worker: Worker | undefined;
+/** The solver in a thread of its own, which keeps every variant that it has been asked about. */
+export class SolverThread implements RemoteSolver {
+  #worker: Worker | undefined;
+  #answered: Promise<unknown> = Promise.resolve();
 
-/** The solver in a thread of its own, so that no room waits while it solves. */
-export const solverThread: RemoteSolver = {
-  botMove(state, level) {
-    worker ??= startWorker();
-    const asked = worker;
+  botMove(state: YahtzeeState<BoxId>, level: BotLevel): Promise<YahtzeeMove<BoxId>> {
+    this.#worker ??= startWorker();
+    const asked = this.#worker;
     const { port1: answers, port2: answerTo } = new MessageChannel();
     asked.postMessage({ state, level, answerTo } satisfies Question, [answerTo]);
-    return new Promise((resolve, reject) => {
+    const answer = new Promise<YahtzeeMove<BoxId>>((resolve, reject) => {
       answers.once("message", (move) => {
         resolve(move);
         answers.off("close", onStop).close();
       });
       // The port also closes when the thread ends. The next question then starts another.
       const onStop = (): void => {
-        if (worker === asked) worker = undefined;
+        if (this.#worker === asked) this.#worker = undefined;
         reject(new Error("The solver stopped before it had answered."));
       };
       answers.once("close", onStop);
     });
-  },
-};
+    this.#answered = answer.catch(() => undefined);
+    return answer;
+  }
+
+  /** Ends the thread and frees its memory, once it has answered what it was asked. */
+  async close(): Promise<void> {
+    await this.#answered;
+    await this.#worker?.terminate();
+  }
+}
 
 function startWorker(): Worker {
   const started = new Worker(WORKER_SOURCE, { eval: true });

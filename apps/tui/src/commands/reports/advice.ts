@@ -1,11 +1,12 @@
 import { hintLines, tenths } from "@rattlecup/client/coach";
 import type { Explained, Position } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import { columns } from "./columns.ts";
 
 /** Every option of a position as a table, best first, each over its reason. */
 export function adviceLines(
-  options: readonly Explained[],
-  position: Position,
+  options: readonly Explained<BoxId>[],
+  position: Position<BoxId>,
   target?: number,
 ): string[] {
   const lines = hintLines(options, position);

@@ -14,18 +14,18 @@ import {
 } from "@rattlecup/client/coach";
 import { count } from "@rattlecup/client/text";
 import type { PlayerReview, Review } from "@rattlecup/engine/solver";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import { columns } from "./columns.ts";
 
 /** Each player's par, luck and points lost, and the decisions that cost something. */
-export function reviewLines(review: Review): string[] {
+export function reviewLines(review: Review<BoxId>): string[] {
   return roundReview(review)
     .players.flatMap((player) => ["", ...playerLines(player)])
     .slice(1);
 }
 
 /** Everyone's chance of winning after each round, and the turning point. */
-export function winLines(game: YahtzeeGame, rows: readonly (readonly number[])[]): string[] {
+export function winLines(game: VariantGame, rows: readonly (readonly number[])[]): string[] {
   const names = game.state.players.map(({ name }) => name);
   const rounds = rows
     .filter((_, turn) => (turn + 1) % names.length === 0)
@@ -38,7 +38,7 @@ export function winLines(game: YahtzeeGame, rows: readonly (readonly number[])[]
   ];
 }
 
-function playerLines(player: PlayerReview): string[] {
+function playerLines(player: PlayerReview<BoxId>): string[] {
   const { par, luck, lost } = REVIEW_TERMS;
   const parts = [
     [par.title, tenths(player.par), par.summary],

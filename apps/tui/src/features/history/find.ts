@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { GameStore, GameSummary } from "@rattlecup/client/storage";
 import { openGame } from "@rattlecup/client/storage";
 import { messageOf, quoted } from "@rattlecup/client/text";
-import type { AnyGame } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import { warn } from "../../platform/cli/failure.ts";
 import { readGameFile } from "../../platform/cli/game-file.ts";
 import { FileStore } from "../../platform/storage/file-store.ts";
@@ -28,7 +28,7 @@ export function idCalled(store: FileStore, start: string): string {
 export async function gameCalled(
   store: FileStore,
   start: string,
-): Promise<{ id: string; game: AnyGame }> {
+): Promise<{ id: string; game: PlayedGame }> {
   const id = idCalled(store, start);
   const opened = await openGame(store, id).catch((error: unknown) => {
     throw new Error(`${store.pathOf(id)}: ${messageOf(error)}`);
@@ -42,7 +42,7 @@ function notFound(fault: string, start: string): Error {
 }
 
 /** The game in the file of this name or, if there is no such file, the stored game with this id. */
-export async function fileOrStoredGame(name: string): Promise<AnyGame> {
+export async function fileOrStoredGame(name: string): Promise<PlayedGame> {
   const store = new FileStore();
   const isId = !existsSync(name) && store.ids().some((id) => id.startsWith(name));
   return isId ? (await gameCalled(store, name)).game : readGameFile(name);

@@ -8,7 +8,7 @@ import {
   formTitle,
 } from "@rattlecup/client/games/scorepad";
 import { BOX_HELP, POSITIONS } from "@rattlecup/client/games/yahtzee";
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import { CATEGORY_NAMES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
@@ -25,7 +25,7 @@ import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 const INSIDE = PANEL_WIDTH - 2;
 
 interface EntryPanelProps {
-  readonly game: ScorepadGame;
+  readonly game: VariantPadGame;
   readonly draft: PadDraft;
   /** Takes the place of the totals. */
   readonly hint?: ReactNode;
@@ -68,7 +68,7 @@ function promptFor({ length }: readonly number[]): string {
 }
 
 interface FormPanelProps {
-  readonly game: ScorepadGame;
+  readonly game: VariantPadGame;
   readonly form: PointsForm;
   readonly typed: string;
 }

@@ -1,8 +1,8 @@
 import { Pad } from "@rattlecup/client/games/scorepad";
 import { describeRound } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
-import type { ScorepadGame, ScorepadState } from "@rattlecup/engine/scorepad";
-import { CATEGORIES, type Category, isYahtzee, openBoxes } from "@rattlecup/engine/yahtzee";
+import type { ScorepadState, VariantPadGame } from "@rattlecup/engine/scorepad";
+import { type BoxId, CATEGORIES, isYahtzee, openBoxes } from "@rattlecup/engine/yahtzee";
 import { Box } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { useLiveChances } from "../../play/coach/use-live-chances.ts";
@@ -32,14 +32,14 @@ const MORE_KEYS = "More keys: x extra Yahtzee · n rename or add a player · g g
 /** A box on someone's card. */
 interface Place {
   readonly player: number;
-  readonly category: Category;
+  readonly category: BoxId;
 }
 
 /** Opens a score pad for real dice. */
 export const play = playLocally(ScorepadScreen);
 
 /** The score card for a game with real dice. */
-function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): ReactElement {
+function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): ReactElement {
   const { game, notice } = useMatchView(match);
   const { state, isOver } = game;
   const { undoKey, giveUpKey, menuKey } = useMatchControls(match);
@@ -54,13 +54,13 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): Re
 
   // With five dice the cursor keeps to the legal boxes. Otherwise it roams, to reach corrections.
   const legal = useBoxCursor(options);
-  const [roamed, setRoamed] = useState<Place & { state: ScorepadState }>();
+  const [roamed, setRoamed] = useState<Place & { state: ScorepadState<BoxId> }>();
   const roam = (to: Place): void => setRoamed({ ...to, state });
   const free = roamed?.state === state ? roamed : firstOpenBox(game);
   const { player, category } =
     form ?? (legal.option ? { ...legal.option, player: state.player } : free);
   const isFilled = state.cards[player]?.boxes[category] !== undefined;
-  const select = (category: Category): void => {
+  const select = (category: BoxId): void => {
     if (!legal.option) roam({ player, category });
     else if (options.some((option) => option.category === category)) legal.moveTo(category);
     else if (category === "yahtzee" && isYahtzee(dice)) pad.pickBox(category, player);
@@ -185,7 +185,7 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<ScorepadGame>): Re
   );
 }
 
-function firstOpenBox(game: ScorepadGame): Place {
+function firstOpenBox(game: VariantPadGame): Place {
   const player = game.winners()[0]?.player ?? game.state.player;
   const [category = CATEGORIES[0]] = openBoxes(game.state.cards[player]?.boxes ?? {});
   return { player, category };

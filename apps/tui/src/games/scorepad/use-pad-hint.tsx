@@ -3,7 +3,7 @@ import type { Pad } from "@rattlecup/client/games/scorepad";
 import type { Match } from "@rattlecup/client/match";
 import { useAnswer } from "@rattlecup/client/react";
 import { count } from "@rattlecup/client/text";
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import { DICE_COUNT, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -16,7 +16,7 @@ import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 /** The coach's word on the entered dice. The pad can't see the rolls, so `h` counts them down. */
 export function usePadHint(
   pad: Pad,
-  match: Match<ScorepadGame>,
+  match: Match<VariantPadGame>,
   dice: readonly number[],
 ): { key: Binding; panel?: ReactElement; outlook?: string } {
   const shell = useShell();

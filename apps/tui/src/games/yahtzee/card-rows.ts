@@ -1,8 +1,8 @@
 import {
+  type BoxId,
   type BoxOption,
   CATEGORY_NAMES,
   type Card,
-  type Category,
   cardTotals,
   LOWER_CATEGORIES,
   UPPER_BONUS_TARGET,
@@ -18,9 +18,9 @@ export interface Cell {
 /** One row of a score card: a box, or a sum. */
 export interface CardRow {
   readonly label: string;
-  readonly category?: Category;
+  readonly category?: BoxId;
   /** `options` are where the dice on the table may go on this card. */
-  readonly cell: (card: Card, options: readonly BoxOption[]) => Cell;
+  readonly cell: (card: Card<BoxId>, options: readonly BoxOption<BoxId>[]) => Cell;
 }
 
 const OPEN: Cell = { text: "·", kind: "faint" };
@@ -52,7 +52,7 @@ function preview(points: number): Cell {
   return { text: `+${points}`, kind: points > 0 ? "preview" : "faint" };
 }
 
-function boxRow(category: Category): CardRow {
+function boxRow(category: BoxId): CardRow {
   return {
     label: CATEGORY_NAMES[category],
     category,
@@ -65,12 +65,12 @@ function boxRow(category: Category): CardRow {
   };
 }
 
-function bonusCell(card: Card): Cell {
+function bonusCell(card: Card<BoxId>): Cell {
   const { upperBonus, upperBonusInReach } = cardTotals(card);
   return upperBonus === 0 && upperBonusInReach ? OPEN : filled(upperBonus);
 }
 
-function extraCell({ yahtzeeBonus }: Card, [option]: readonly BoxOption[]): Cell {
+function extraCell({ yahtzeeBonus }: Card<BoxId>, [option]: readonly BoxOption<BoxId>[]): Cell {
   if (option?.bonus) return preview(option.bonus);
   return yahtzeeBonus > 0 ? filled(yahtzeeBonus) : OPEN;
 }

@@ -1,5 +1,5 @@
 import type { MatchView } from "@rattlecup/client/match";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../platform/terminal/fit.ts";
@@ -14,7 +14,7 @@ import { describeRollsLeft, HeldDice } from "./turn-panel.tsx";
 const MOST_COLUMNS = 64;
 
 interface CompactTableProps extends Pick<ScoreCardProps, "columns" | "cursor" | "onClick"> {
-  readonly view: MatchView<YahtzeeGame>;
+  readonly view: MatchView<VariantGame>;
   readonly cheer: Cheer | undefined;
   readonly afterword: ReactNode;
 }

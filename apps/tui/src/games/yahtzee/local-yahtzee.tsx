@@ -2,7 +2,7 @@ import { dailyId, newDailyGame, shareLine } from "@rattlecup/client/games/yahtze
 import { newGame, setupAfter } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import { openGame } from "@rattlecup/client/storage";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactElement, useLayoutEffect } from "react";
 import type { Opener } from "../../platform/services.ts";
 import { playAgainKey } from "../../play/game-screen.ts";
@@ -15,7 +15,7 @@ import { useDailyStanding } from "./daily/use-daily-standing.ts";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 
 /** Opens a game of Yahtzee at this keyboard. */
-export function play(props: LocalGameProps<YahtzeeGame>): Opener {
+export function play(props: LocalGameProps<VariantGame>): Opener {
   return () => <LocalYahtzee {...props} />;
 }
 
@@ -28,7 +28,7 @@ export function openDaily(date: string): Opener {
   };
 }
 
-function LocalYahtzee(props: LocalGameProps<YahtzeeGame>): ReactElement {
+function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
   const { go, setExitMessage } = useShell();
   const match = useLocalMatch(props);
   const { game } = useMatchView(match);

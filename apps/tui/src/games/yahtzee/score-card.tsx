@@ -2,11 +2,11 @@ import { BY_STAND_IN, STAND_IN_MARK } from "@rattlecup/client/games";
 import { BOX_HELP, boxesFilledIn } from "@rattlecup/client/games/yahtzee";
 import type { BotLevel } from "@rattlecup/engine";
 import {
+  type BoxId,
   type BoxOption,
   CATEGORY_NAMES,
   type Card,
   type CardsInPlay,
-  type Category,
   cardTotals,
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
@@ -45,20 +45,20 @@ export interface CardColumn {
   readonly name: string;
   /** How well they play, if they are a computer. */
   readonly bot?: BotLevel;
-  readonly card: Card;
+  readonly card: Card<BoxId>;
   /** Where the dice on the table may go, shown as previews. */
-  readonly options?: readonly BoxOption[];
+  readonly options?: readonly BoxOption<BoxId>[];
   /** Whether it is this player's turn. */
   readonly isActive?: boolean;
   /** The boxes that a stand-in filled. */
-  readonly stoodIn?: readonly Category[];
+  readonly stoodIn?: readonly BoxId[];
 }
 
 /** Everyone's column. Only the active player's shows where the dice may go. */
 export function columnsOf(
-  { players, cards }: CardsInPlay,
+  { players, cards }: CardsInPlay<BoxId>,
   active: number,
-  options: readonly BoxOption[],
+  options: readonly BoxOption<BoxId>[],
   standInRounds: readonly (readonly number[])[] = [],
 ): CardColumn[] {
   return cards.map((card, player) => ({
@@ -74,13 +74,13 @@ export function columnsOf(
 /** What a {@link ScoreCard} shows. */
 export interface ScoreCardProps {
   readonly columns: readonly CardColumn[];
-  readonly cursor?: Category;
+  readonly cursor?: BoxId;
   /** 30 is enough for two players, and 60 for eight. */
   readonly width: number;
   readonly isRuled?: boolean;
   /** Which rows to draw, if not all. */
   readonly rows?: readonly CardRow[];
-  readonly onClick?: (category: Category) => void;
+  readonly onClick?: (category: BoxId) => void;
   /** What a click on the row of extra Yahtzees does. */
   readonly onExtra?: () => void;
 }

@@ -1,14 +1,14 @@
 import { describeRollOn, type Hint } from "@rattlecup/client/coach";
 import { explainJoker, turnsSince } from "@rattlecup/client/games/yahtzee";
 import type { Answer } from "@rattlecup/client/react";
-import type { Category, YahtzeeGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { BoxId, VariantGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
 import { clip, fit } from "../../platform/terminal/fit.ts";
 import { shortNames } from "../../ui/short-names.ts";
 
 const RECAP_NAME_WIDTH = 8;
 
 /** Everyone's total in playing order, on one line of that width. */
-export function lineOfTotals(game: YahtzeeGame, width: number): string {
+export function lineOfTotals(game: VariantGame, width: number): string {
   const standings = game.standings().toSorted((a, b) => a.player - b.player);
   const room = Math.max(2, Math.floor((width + 2) / standings.length) - " 000  ".length);
   const names = shortNames(standings, room);
@@ -17,8 +17,8 @@ export function lineOfTotals(game: YahtzeeGame, width: number): string {
 
 /** What a narrow pane has no other place for: the hint, a joker's rule or the others' turns. Two lines at most. */
 export function compactNote(
-  { state }: YahtzeeGame,
-  { hint, held, cursor }: { hint?: Answer<Hint>; held: readonly number[]; cursor?: Category },
+  { state }: VariantGame,
+  { hint, held, cursor }: { hint?: Answer<Hint>; held: readonly number[]; cursor?: BoxId },
   width: number,
 ): string | undefined {
   if (!hint && state.dice.length === 0) return recapOf(state, width);
@@ -37,7 +37,7 @@ export function compactNote(
 export function describeNextStep(
   { best }: Hint,
   held: readonly number[],
-  cursor: Category | undefined,
+  cursor: BoxId | undefined,
 ): string {
   if (best.box)
     return best.box === cursor
@@ -54,7 +54,7 @@ function isHeld(wanted: readonly number[], held: readonly number[]): boolean {
   return wanted.toSorted().join() === held.toSorted().join();
 }
 
-function recapOf(state: YahtzeeState, width: number): string | undefined {
+function recapOf(state: YahtzeeState<BoxId>, width: number): string | undefined {
   const names = shortNames(state.players, RECAP_NAME_WIDTH);
   const turns = turnsSince(state).map(({ player, words }) => `${names[player]} ${words}`);
   return clip(turns.join(", "), 2 * width - 12) || undefined;

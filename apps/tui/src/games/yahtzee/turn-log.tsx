@@ -1,4 +1,4 @@
-import { CATEGORY_NAMES, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { CATEGORY_NAMES, type VariantGame } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useMemo } from "react";
 import stringWidth from "string-width";
@@ -9,7 +9,7 @@ import { shortNames } from "../../ui/short-names.ts";
 const BOX_WIDTH = 16;
 
 interface TurnLogProps {
-  readonly game: YahtzeeGame;
+  readonly game: VariantGame;
   readonly width: number;
   readonly rows: number;
 }
@@ -27,7 +27,7 @@ export function TurnLog({ game, width, rows }: TurnLogProps): ReactElement {
   );
 }
 
-function linesOf(game: YahtzeeGame, room: number): string[] {
+function linesOf(game: VariantGame, room: number): string[] {
   const { players, cards } = game.state;
   const nameWidth = Math.min(room, Math.max(...players.map(({ name }) => stringWidth(name) + 2)));
   const names = shortNames(players, nameWidth);

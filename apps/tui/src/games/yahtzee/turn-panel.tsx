@@ -11,6 +11,7 @@ import {
 import type { MatchView } from "@rattlecup/client/match";
 import type { Answer } from "@rattlecup/client/react";
 import { count, listOf } from "@rattlecup/client/text";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import {
   type BoxOption,
   CATEGORY_NAMES,
@@ -19,7 +20,7 @@ import {
   isYahtzee,
   ROLLS_PER_TURN,
   UPPER_BONUS,
-  type YahtzeeGame,
+  type VariantGame,
 } from "@rattlecup/engine/yahtzee";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
@@ -44,9 +45,9 @@ const NAME_WIDTH = 23;
 const CROWD = 7;
 
 interface TurnPanelProps {
-  readonly view: MatchView<YahtzeeGame>;
+  readonly view: MatchView<VariantGame>;
   /** The box under the cursor. */
-  readonly option: BoxOption | undefined;
+  readonly option: BoxOption<BoxId> | undefined;
   /** Takes the place of the totals. */
   readonly hint?: Answer<Hint>;
   readonly layout: YahtzeeLayout;
@@ -158,12 +159,12 @@ function Footer({ view: { game }, layout }: TurnPanelProps): ReactElement {
   );
 }
 
-function describeOption({ category, points, bonus }: BoxOption, hasRoom: boolean): string {
+function describeOption({ category, points, bonus }: BoxOption<BoxId>, hasRoom: boolean): string {
   const earned = `${count(points, "point")}${bonus > 0 ? ` and the ${bonus}` : ""}`;
   return `${CATEGORY_NAMES[category]}: ${earned}.${hasRoom ? `\n${BOX_HELP[category]}.` : ""}`;
 }
 
-function promptFor({ game: { state }, held, canAct, canSkip }: MatchView<YahtzeeGame>): string {
+function promptFor({ game: { state }, held, canAct, canSkip }: MatchView<VariantGame>): string {
   const name = shortNames(state.players, NAME_WIDTH)[state.player];
   if (!canAct) return canSkip ? `${name} is playing…` : `Waiting for ${name}…`;
   if (state.dice.length === 0) return "Press Space to roll.";

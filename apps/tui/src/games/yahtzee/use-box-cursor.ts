@@ -1,17 +1,17 @@
-import type { BoxOption } from "@rattlecup/engine/yahtzee";
+import type { BoxId, BoxOption } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
 import { type Binding, choiceKey } from "../../ui/bindings.ts";
 
 /** A cursor that is always on a legal box, if there is one. */
 export interface BoxCursor {
-  readonly option: BoxOption | undefined;
+  readonly option: BoxOption<BoxId> | undefined;
   readonly key: Binding;
-  readonly moveTo: (category: BoxOption["category"]) => void;
+  readonly moveTo: (category: BoxOption<BoxId>["category"]) => void;
 }
 
 /** Each new list of options puts the cursor on the box that gives most, with Chance as a last resort. */
-export function useBoxCursor(options: readonly BoxOption[]): BoxCursor {
-  const [chosen, choose] = useState<BoxOption>();
+export function useBoxCursor(options: readonly BoxOption<BoxId>[]): BoxCursor {
+  const [chosen, choose] = useState<BoxOption<BoxId>>();
   const option = chosen && options.includes(chosen) ? chosen : richest(options);
   return {
     option,
@@ -20,8 +20,8 @@ export function useBoxCursor(options: readonly BoxOption[]): BoxCursor {
   };
 }
 
-function richest(options: readonly BoxOption[]): BoxOption | undefined {
-  const appeal = ({ category, points }: BoxOption): number =>
+function richest(options: readonly BoxOption<BoxId>[]): BoxOption<BoxId> | undefined {
+  const appeal = ({ category, points }: BoxOption<BoxId>): number =>
     category === "chance" ? Number.MIN_VALUE : points;
   return options.toSorted((a, b) => appeal(b) - appeal(a))[0];
 }

@@ -3,25 +3,25 @@ import { canHint, followHint, whyNoHint } from "@rattlecup/client/games/yahtzee"
 import type { Match } from "@rattlecup/client/match";
 import { type Answer, useAnswer } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
-import type { Category, YahtzeeGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { BoxId, VariantGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
 
 interface HintHooks {
   readonly explain: (refusal: Refusal) => void;
-  readonly moveCursor: (category: Category) => void;
+  readonly moveCursor: (category: BoxId) => void;
 }
 
 /** `h` asks the coach about this roll. A second `h` sets up the best move, without making it. */
 export function useHint(
-  match: Match<YahtzeeGame>,
+  match: Match<VariantGame>,
   { explain, moveCursor }: HintHooks,
 ): { readonly key: Binding; readonly answer: Answer<Hint> | undefined } {
   const shell = useShell();
   const view = match.getView();
   const { state } = view.game;
-  const [asked, setAsked] = useState<{ state: YahtzeeState }>();
+  const [asked, setAsked] = useState<{ state: YahtzeeState<BoxId> }>();
   const question = asked?.state === state ? asked : undefined;
   const answer = useAnswer(question, ({ state }, signal) =>
     askForHint(shell, match, state, signal),

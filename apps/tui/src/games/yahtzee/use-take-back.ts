@@ -1,6 +1,6 @@
 import { TAKE_BACK_MS } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { useCountdown } from "../../ui/motion.ts";
 import { shortNames } from "../../ui/short-names.ts";
 
@@ -12,7 +12,7 @@ export function useTakeBack({
   game,
   canSkip,
   canUndo,
-}: MatchView<YahtzeeGame>): string | undefined {
+}: MatchView<VariantGame>): string | undefined {
   const isOpen = canSkip && canUndo;
   const left = useCountdown(game, isOpen ? TAKE_BACK_MS / SECOND : 0, SECOND);
   if (!isOpen) return undefined;

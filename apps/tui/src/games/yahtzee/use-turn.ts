@@ -2,12 +2,7 @@ import type { Hint } from "@rattlecup/client/coach";
 import type { Match } from "@rattlecup/client/match";
 import { type Answer, useMatchView } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
-import {
-  type BoxOption,
-  type Category,
-  openBoxes,
-  type YahtzeeGame,
-} from "@rattlecup/engine/yahtzee";
+import { type BoxId, type BoxOption, openBoxes, type VariantGame } from "@rattlecup/engine/yahtzee";
 import type { Binding } from "../../ui/bindings.ts";
 import { useBoxClick } from "./use-box-click.ts";
 import { useBoxCursor } from "./use-box-cursor.ts";
@@ -16,16 +11,16 @@ import { useHint } from "./use-hint.ts";
 /** What a player has in hand during a turn. */
 export interface Turn {
   /** The box under the cursor, if it is their move and the dice are down. */
-  readonly option: BoxOption | undefined;
+  readonly option: BoxOption<BoxId> | undefined;
   /** The coach's answer, from the moment that it is asked for. */
   readonly hint: Answer<Hint> | undefined;
-  readonly clickBox: (category: Category) => void;
+  readonly clickBox: (category: BoxId) => void;
   readonly keys: readonly Binding[];
 }
 
 /** Rolling, holding, choosing a box, scoring and asking for a hint. */
 export function useTurn(
-  match: Match<YahtzeeGame>,
+  match: Match<VariantGame>,
   explain: (refusal: Refusal | undefined) => void,
 ): Turn {
   const { game, held, canAct } = useMatchView(match);
@@ -64,7 +59,7 @@ export function useTurn(
     },
     hint.key,
   ];
-  const select = (category: Category): void => {
+  const select = (category: BoxId): void => {
     if (canAct && options.some((one) => one.category === category)) cursor.moveTo(category);
     else if (canAct) {
       // Trying the move on the game, and not the match, gets the reason without playing it.

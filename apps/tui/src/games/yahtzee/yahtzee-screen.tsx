@@ -2,7 +2,7 @@ import { describeReview, reviewAndRecord } from "@rattlecup/client/coach";
 import { standInRounds } from "@rattlecup/client/games";
 import { describeRound } from "@rattlecup/client/games/yahtzee";
 import { useAnswer, useMatchView } from "@rattlecup/client/react";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { Box, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useState } from "react";
 import { STYLE } from "../../platform/terminal/theme.ts";
@@ -37,7 +37,7 @@ const GOOD_GAME = 300;
 const COMPACT_ROWS = CARD_ROWS.filter((row) => row.category || row === CARD_ROWS.at(-1));
 
 /** A game of Yahtzee, from the first roll to "Game over" and its review. */
-export function YahtzeeScreen(props: GameScreenProps<YahtzeeGame>): ReactElement {
+export function YahtzeeScreen(props: GameScreenProps<VariantGame>): ReactElement {
   const { match, title = "Yahtzee", status, keys = [], afterword, seat } = props;
   const { coach, store } = useShell();
   const view = useMatchView(match);

@@ -3,8 +3,9 @@ import { DEFAULT_NAME, gameTitle } from "@rattlecup/client/games";
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import { newGame } from "@rattlecup/client/match";
 import { lastSetup } from "@rattlecup/client/settings";
-import { BOT_LEVELS, type GameKinds, type Player } from "@rattlecup/engine";
+import { BOT_LEVELS, type Player } from "@rattlecup/engine";
 import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
+import type { PlayedKinds } from "@rattlecup/protocol";
 import { type ReactElement, useState } from "react";
 import type { Opener } from "../../platform/services.ts";
 import { SetupScreen } from "../../play/setup/setup-screen.tsx";
@@ -37,7 +38,7 @@ function YahtzeeSetup({
   last,
 }: {
   kind: Kind;
-  last: GameKinds[Kind]["config"];
+  last: PlayedKinds[Kind]["config"];
 }): ReactElement {
   const { play, settings } = useShell();
   const [rules, setRules] = useState(last.rules);

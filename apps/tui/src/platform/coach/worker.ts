@@ -4,5 +4,5 @@ import type { CoachRequest } from "@rattlecup/client/coach";
 import { replyTo } from "@rattlecup/client/coach/worker";
 
 parentPort?.on("message", async (request: CoachRequest) => {
-  parentPort?.postMessage(await replyTo(request));
+  await replyTo(request, (reply) => parentPort?.postMessage(reply));
 });

@@ -1,7 +1,7 @@
 import { percent } from "@rattlecup/client/coach";
 import { useWinChances } from "@rattlecup/client/react";
 import { WIN_CHANCES } from "@rattlecup/client/settings";
-import type { CardsInPlay } from "@rattlecup/engine/yahtzee";
+import type { BoxId, CardsInPlay } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
@@ -12,7 +12,7 @@ const LEAD = "To win: ";
 
 /** `c` switches a line with everyone's chance of winning on or off. The choice is remembered. */
 export function useLiveChances(
-  state: CardsInPlay,
+  state: CardsInPlay<BoxId>,
   isOffered: boolean,
 ): { key?: Binding; line?: string } {
   const { coach, settings } = useShell();

@@ -1,13 +1,14 @@
 import { cardText, parseDice, readCard } from "@rattlecup/client/coach";
 import { ROLLS_LEFT } from "@rattlecup/client/games/yahtzee";
 import { listOf, messageOf } from "@rattlecup/client/text";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import { type Boxes, JOKER_RULES, type JokerRule } from "@rattlecup/engine/yahtzee";
 
 /** What the advisor is asked. Whether it can occur in a game is for the engine to say. */
 export interface Question {
   readonly dice: readonly number[];
   readonly rollsLeft: number;
-  readonly boxes: Boxes;
+  readonly boxes: Boxes<BoxId>;
   readonly rules: JokerRule;
   /** Why some of the address could not be read. The rest is used, and the page warns of the gap. */
   readonly unread?: string;
@@ -36,7 +37,7 @@ export function readAddress(search: string): Question {
       return usual;
     }
   }
-  function readBoxes(text: string): Boxes {
+  function readBoxes(text: string): Boxes<BoxId> {
     const card = readCard(text);
     problems.push(...card.problems.map(messageOf));
     return card.boxes;

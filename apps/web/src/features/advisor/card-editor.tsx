@@ -2,9 +2,9 @@ import { cardText } from "@rattlecup/client/coach";
 import { count } from "@rattlecup/client/text";
 import {
   type Boxes,
+  type BoxId,
   CATEGORIES,
   CATEGORY_NAMES,
-  type Category,
   cardTotals,
   possiblePoints,
 } from "@rattlecup/engine/yahtzee";
@@ -13,15 +13,15 @@ import { Button } from "../../ui/button.tsx";
 import styles from "./card-editor.module.css";
 
 interface CardEditorProps {
-  readonly boxes: Boxes;
-  readonly onChange: (boxes: Boxes) => void;
+  readonly boxes: Boxes<BoxId>;
+  readonly onChange: (boxes: Boxes<BoxId>) => void;
 }
 
 /** The thirteen boxes, each open or filled with points that it can hold. */
 export function CardEditor({ boxes, onChange }: CardEditorProps): ReactNode {
   const { total } = cardTotals({ boxes, yahtzeeBonus: 0 });
   // Clearing can be undone until the card is changed again.
-  const [cleared, setCleared] = useState<{ before: Boxes; after: Boxes }>();
+  const [cleared, setCleared] = useState<{ before: Boxes<BoxId>; after: Boxes<BoxId> }>();
   const clear = (): void => {
     const after = {};
     setCleared({ before: boxes, after });
@@ -62,7 +62,7 @@ export function CardEditor({ boxes, onChange }: CardEditorProps): ReactNode {
 }
 
 interface BoxFieldProps {
-  readonly category: Category;
+  readonly category: BoxId;
   readonly points: number | undefined;
   readonly onChange: (points: number | undefined) => void;
 }

@@ -1,5 +1,5 @@
 import type { Practice, PracticeView } from "@rattlecup/client/practice";
-import type { Category } from "@rattlecup/engine/yahtzee";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
 import type { PickBox } from "../../games/yahtzee/card-rows.tsx";
 import { turnKeys } from "../../games/yahtzee/turn-keys.ts";
@@ -8,7 +8,7 @@ import { useKeys } from "../../play/use-keys.ts";
 /** The answer that is being put together. */
 export interface Choice {
   /** The box that one more tap would answer with. */
-  readonly selected?: Category;
+  readonly selected?: BoxId;
   readonly refusal?: string;
   readonly pick: PickBox;
   readonly hold: (position: number) => void;

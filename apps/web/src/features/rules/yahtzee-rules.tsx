@@ -1,8 +1,8 @@
 import { BOX_HELP, JOKER_RULE_WORDS, LOWER_ROLLS } from "@rattlecup/client/games/yahtzee";
 import {
+  type BoxId,
   boxOptions,
   CATEGORY_NAMES,
-  type Category,
   JOKER_RULES,
   LOWER_CATEGORIES,
   score,
@@ -21,7 +21,7 @@ const joker = boxOptions({ yahtzee: score(FIVE_FOURS, "yahtzee"), fours: 12 }, F
   ({ category }) => category === "largeStraight",
 );
 
-function boxExample(category: Category, dice: readonly number[]): ReactNode {
+function boxExample(category: BoxId, dice: readonly number[]): ReactNode {
   return (
     <Example
       key={category}

@@ -1,6 +1,6 @@
 import { explainExtra, FACES, type Pad, type PadDraft } from "@rattlecup/client/games/scorepad";
 import { describeOption } from "@rattlecup/client/games/yahtzee";
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -8,7 +8,7 @@ import { DiceRow, Die } from "../../ui/die.tsx";
 import styles from "./scorepad.module.css";
 
 interface ExtraDialogProps {
-  readonly game: ScorepadGame;
+  readonly game: VariantPadGame;
   readonly pad: Pad;
   readonly draft: PadDraft;
 }

@@ -2,7 +2,7 @@ import type { HintLine } from "@rattlecup/client/coach";
 import type { Pad } from "@rattlecup/client/games/scorepad";
 import { ROLLS_LEFT } from "@rattlecup/client/games/yahtzee";
 import type { Match } from "@rattlecup/client/match";
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import { type ReactNode, useMemo, useState } from "react";
 import { HintNote } from "../../play/coach/hint-note.tsx";
 import { Button, ButtonRow } from "../../ui/button.tsx";
@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 
 interface PadHintProps {
   readonly pad: Pad;
-  readonly match: Match<ScorepadGame>;
+  readonly match: Match<VariantPadGame>;
   readonly dice: readonly number[];
   /** Called once a hint to roll has left only the dice to keep. */
   readonly onKept: () => void;

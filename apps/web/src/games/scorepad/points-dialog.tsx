@@ -1,15 +1,15 @@
 import type { Pad, PointsForm } from "@rattlecup/client/games/scorepad";
 import { formQuestion, formTitle } from "@rattlecup/client/games/scorepad";
 import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
-import { CATEGORY_NAMES, type Category } from "@rattlecup/engine/yahtzee";
+import type { VariantPadGame } from "@rattlecup/engine/scorepad";
+import { type BoxId, CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import styles from "./scorepad.module.css";
 
 interface PointsDialogProps {
-  readonly game: ScorepadGame;
+  readonly game: VariantPadGame;
   readonly pad: Pad;
   readonly form: PointsForm;
 }
@@ -39,7 +39,7 @@ export function PointsDialog({ game, pad, form }: PointsDialogProps): ReactNode 
       {replacing && places.length > 1 ? (
         <label className={styles.place}>
           Goes in
-          <select value={category} onChange={({ target }) => pad.moveTo(target.value as Category)}>
+          <select value={category} onChange={({ target }) => pad.moveTo(target.value as BoxId)}>
             {places.map((place) => (
               <option key={place} value={place}>
                 {CATEGORY_NAMES[place]}

@@ -9,8 +9,8 @@ import {
 } from "@rattlecup/client/games/scorepad";
 import { describeOption, describeRound } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
-import { CATEGORIES, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import type { VariantPadGame } from "@rattlecup/engine/scorepad";
+import { type BoxId, CATEGORIES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { Celebration } from "../../play/celebration.tsx";
 import { useLiveChances } from "../../play/coach/use-live-chances.tsx";
@@ -52,7 +52,7 @@ export function ScorepadScreen({
   match,
   gameOverActions,
   ...frame
-}: ScreenProps<ScorepadGame>): ReactNode {
+}: ScreenProps<VariantPadGame>): ReactNode {
   const { game, canUndo, notice } = useMatchView(match);
   const { state, isOver } = game;
   const pad = useMemo(() => new Pad(match), [match]);
@@ -163,7 +163,7 @@ export function ScorepadScreen({
   );
 }
 
-function messageFor(game: ScorepadGame, draft: PadDraft): ReactNode {
+function messageFor(game: VariantPadGame, draft: PadDraft): ReactNode {
   const option = draft.options.find(({ category }) => category === draft.selected);
   if (option)
     return (
@@ -195,7 +195,7 @@ function messageFor(game: ScorepadGame, draft: PadDraft): ReactNode {
 }
 
 /** Moves the focus up or down the boxes of the card in view, and says which box it came to. */
-function focusBox(step: 1 | -1): Category | undefined {
+function focusBox(step: 1 | -1): BoxId | undefined {
   const boxes = [...document.querySelectorAll<HTMLElement>("td[data-shown=true] button")];
   const at = boxes.findIndex((box) => box.matches(":focus"));
   const next = at < 0 && step < 0 ? -1 : (at + step) % boxes.length;

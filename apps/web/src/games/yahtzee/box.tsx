@@ -1,9 +1,9 @@
 import { count } from "@rattlecup/client/text";
 import {
+  type BoxId,
   type BoxOption,
   CATEGORY_NAMES,
   type CardTotals,
-  type Category,
   UPPER_BONUS_TARGET,
 } from "@rattlecup/engine/yahtzee";
 import { Fragment, type ReactNode } from "react";
@@ -12,10 +12,10 @@ import { classes } from "../../ui/classes.ts";
 import styles from "./box.module.css";
 
 interface BoxProps {
-  readonly category: Category;
+  readonly category: BoxId;
   /** What it holds, if it is filled. */
   readonly points?: number;
-  readonly option?: BoxOption;
+  readonly option?: BoxOption<BoxId>;
   readonly isSelected: boolean;
   readonly isLatest: boolean;
   readonly isByStandIn: boolean;
@@ -25,7 +25,7 @@ interface BoxProps {
 }
 
 /** The id of the button of a box that the dice may go in. */
-export function boxId(category: Category): string {
+export function boxId(category: BoxId): string {
   return `box-${category}`;
 }
 

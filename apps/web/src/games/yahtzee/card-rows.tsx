@@ -1,5 +1,5 @@
 import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
-import type { Card, CardTotals, Category } from "@rattlecup/engine/yahtzee";
+import type { BoxId, Card, CardTotals } from "@rattlecup/engine/yahtzee";
 import { CATEGORY_NAMES, UPPER_BONUS, UPPER_BONUS_TARGET } from "@rattlecup/engine/yahtzee";
 import { Fragment, memo, type ReactNode } from "react";
 import { classes } from "../../ui/classes.ts";
@@ -11,12 +11,12 @@ import styles from "./score-card.module.css";
 export interface Column {
   readonly seat: number;
   readonly name: string;
-  readonly card: Card;
+  readonly card: Card<BoxId>;
   readonly totals: CardTotals;
   /** The box that was filled last, which is underlined. */
-  readonly latest?: Category;
+  readonly latest?: BoxId;
   /** The boxes that a stand-in filled. */
-  readonly stoodIn: readonly Category[];
+  readonly stoodIn: readonly BoxId[];
   /** Whether it is the one card that a narrow screen has room for. */
   readonly isShown: boolean;
   readonly isToMove: boolean;
@@ -24,10 +24,10 @@ export interface Column {
 }
 
 /** What a press on a box calls. */
-export type PickBox = (category: Category, player: number, isSelected: boolean) => void;
+export type PickBox = (category: BoxId, player: number, isSelected: boolean) => void;
 
 interface BoxRowProps {
-  readonly category: Category;
+  readonly category: BoxId;
   readonly face?: number;
   readonly columns: readonly Column[];
   /** What the dice would earn here, for the player whose turn it is. */
@@ -35,7 +35,7 @@ interface BoxRowProps {
   readonly bonus?: number;
   readonly isSelected: boolean;
   readonly onPick?: PickBox;
-  readonly canPick?: (category: Category, player: number) => boolean;
+  readonly canPick?: (category: BoxId, player: number) => boolean;
 }
 
 /** One box on everyone's card. A tap changes few rows, and the others are not drawn again. */

@@ -1,11 +1,11 @@
 import { POSITIONS } from "@rattlecup/client/games/yahtzee";
-import type { YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { BoxId, YahtzeeState } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Die } from "../../ui/die.tsx";
 import styles from "./held-dice.module.css";
 
 interface HeldDiceProps {
-  readonly state: Pick<YahtzeeState, "dice" | "kept" | "round" | "player" | "rollsLeft">;
+  readonly state: Pick<YahtzeeState<BoxId>, "dice" | "kept" | "round" | "player" | "rollsLeft">;
   readonly held: readonly number[];
   readonly isJustRolled: boolean;
   readonly canHold: boolean;

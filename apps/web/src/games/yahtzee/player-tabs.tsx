@@ -1,6 +1,7 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { shortNames } from "@rattlecup/client/text";
 import type { Player } from "@rattlecup/engine";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import { type Card, cardTotals } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { classes } from "../../ui/classes.ts";
@@ -13,7 +14,7 @@ const NAME_WIDTHS: Readonly<Record<number, number>> = { 2: 15, 3: 9 };
 
 interface PlayerTabsProps {
   readonly players: readonly Player[];
-  readonly cards: readonly Card[];
+  readonly cards: readonly Card<BoxId>[];
   /** Whose turn it is, if anyone's. */
   readonly player?: number;
   readonly shown: number;

@@ -1,9 +1,9 @@
 import { boxesFilledIn, latestBox } from "@rattlecup/client/games/yahtzee";
 import type { Player } from "@rattlecup/engine";
 import {
+  type BoxId,
   type BoxOption,
   type Card,
-  type Category,
   cardTotals,
   LOWER_CATEGORIES,
   UPPER_CATEGORIES,
@@ -19,19 +19,19 @@ import styles from "./score-card.module.css";
 
 interface ScoreCardProps {
   readonly players: readonly Player[];
-  readonly cards: readonly Card[];
+  readonly cards: readonly Card<BoxId>[];
   /** Whose turn it is, if anyone's. */
   readonly player?: number;
   /** The one card that a narrow screen has room for. */
   readonly shown: number;
   /** What the dice would earn the player whose turn it is. */
-  readonly options?: readonly BoxOption[];
-  readonly selected?: Category;
+  readonly options?: readonly BoxOption<BoxId>[];
+  readonly selected?: BoxId;
   /** Each player's rounds that a stand-in played. Keep it stable. */
   readonly stoodIn?: readonly (readonly number[])[];
   /** Makes buttons of the options, or of the boxes that `canPick` names. Keep both stable. */
   readonly onPick?: PickBox;
-  readonly canPick?: (category: Category, player: number) => boolean;
+  readonly canPick?: (category: BoxId, player: number) => boolean;
   /** What a press on the row of extra Yahtzees calls. Keep it stable. */
   readonly onExtra?: () => void;
 }
@@ -68,7 +68,7 @@ export function ScoreCard({
     [cards, players, player, shown, stoodIn],
   );
 
-  const boxRow = (category: Category, face?: number): ReactNode => {
+  const boxRow = (category: BoxId, face?: number): ReactNode => {
     const option = options.find((one) => one.category === category);
     return (
       <BoxRow

@@ -1,5 +1,5 @@
 import type { MatchView } from "@rattlecup/client/match";
-import { ROLLS_PER_TURN, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { ROLLS_PER_TURN, type VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { MainButton } from "../../play/main-button.tsx";
 import styles from "./turn-button.module.css";
@@ -12,7 +12,7 @@ export function TurnButton({
   view,
   turn,
 }: {
-  view: MatchView<YahtzeeGame>;
+  view: MatchView<VariantGame>;
   turn: Turn;
 }): ReactNode {
   const { rollsLeft, options, player } = view.game.state;

@@ -1,12 +1,12 @@
-import type { BoxOption, Category } from "@rattlecup/engine/yahtzee";
+import type { BoxId, BoxOption } from "@rattlecup/engine/yahtzee";
 import { boxId } from "./box.tsx";
 import type { PickBox } from "./card-rows.tsx";
 
 interface TurnInHand {
   readonly player: number;
   readonly dice: readonly number[];
-  readonly options: readonly BoxOption[];
-  readonly selected: Category | undefined;
+  readonly options: readonly BoxOption<BoxId>[];
+  readonly selected: BoxId | undefined;
   readonly hold: (position: number) => void;
   readonly pick: PickBox;
 }

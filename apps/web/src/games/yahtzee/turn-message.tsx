@@ -2,7 +2,7 @@ import { describeRollOn } from "@rattlecup/client/coach";
 import { turnOf } from "@rattlecup/client/games";
 import { describeLastMove, describeOption, explainJoker } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { isRecapDue } from "./recap.tsx";
 import type { Turn } from "./use-turn.ts";
@@ -11,7 +11,7 @@ import type { Turn } from "./use-turn.ts";
 type Words = readonly [before: string, strong: string, after?: string];
 
 interface TurnMessageProps {
-  readonly view: MatchView<YahtzeeGame>;
+  readonly view: MatchView<VariantGame>;
   readonly turn: Turn;
 }
 
@@ -47,7 +47,7 @@ function wordsFor({ view, turn }: TurnMessageProps): Words {
   return ["", whose, view.canAct ? nextStep(state) : ""];
 }
 
-function nextStep({ dice, rollsLeft }: YahtzeeGame["state"]): string {
+function nextStep({ dice, rollsLeft }: VariantGame["state"]): string {
   if (dice.length === 0) return "Roll the dice to begin.";
   return rollsLeft > 0 ? "Tap dice to hold them, or pick a box." : "No rolls left. Pick a box.";
 }

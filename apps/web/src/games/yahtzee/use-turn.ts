@@ -1,7 +1,7 @@
 import type { HintLine } from "@rattlecup/client/coach";
 import { followHint, whyNoHint } from "@rattlecup/client/games/yahtzee";
 import type { Match, MatchView } from "@rattlecup/client/match";
-import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import { useCallback, useState } from "react";
 import { useKeys } from "../../play/use-keys.ts";
 import { useRefusal } from "../../play/use-refusal.ts";
@@ -12,7 +12,7 @@ import { turnKeys } from "./turn-keys.ts";
 /** What a player can do at a Yahtzee screen, and what they have half done. */
 export interface Turn {
   /** The box that one more tap would fill. Any move or hold lets go of it. */
-  readonly selected?: Category;
+  readonly selected?: BoxId;
   /** The player whose card is in view. */
   readonly shown: number;
   readonly refusal?: string;
@@ -32,19 +32,19 @@ export interface Turn {
 }
 
 interface TurnSelection {
-  readonly selected?: Category;
+  readonly selected?: BoxId;
   readonly isSetToRoll?: boolean;
 }
 
 /** Plays a match by taps and by the terminal's keys. */
-export function useTurn(match: Match<YahtzeeGame>, view: MatchView<YahtzeeGame>): Turn {
+export function useTurn(match: Match<VariantGame>, view: MatchView<VariantGame>): Turn {
   const { game, held, canAct, canSkip } = view;
   const { state } = game;
   const [refusal, report] = useRefusal(match);
-  const [last, setLast] = useState<TurnSelection & { game: YahtzeeGame }>();
+  const [last, setLast] = useState<TurnSelection & { game: VariantGame }>();
   const selection: TurnSelection = last?.game === game ? last : {};
   // A hint goes by the state, because marking the game as hinted makes a new game object.
-  const [hinted, setHinted] = useState<YahtzeeGame["state"]>();
+  const [hinted, setHinted] = useState<VariantGame["state"]>();
   const set = (next: TurnSelection): void => {
     setLast({ ...next, game: match.getView().game });
     setHinted(undefined);

@@ -1,6 +1,6 @@
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
-import { UPPER_BONUS, UPPER_BONUS_TARGET, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { UPPER_BONUS, UPPER_BONUS_TARGET, type VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Help } from "../../play/help.tsx";
 
@@ -12,7 +12,7 @@ const KEYS = {
 };
 
 /** Yahtzee in four steps, by the rules of the game in hand. */
-export function YahtzeeHelp({ view }: { view: MatchView<YahtzeeGame> }): ReactNode {
+export function YahtzeeHelp({ view }: { view: MatchView<VariantGame> }): ReactNode {
   const { rules } = view.game.state;
   const steps = [
     "Roll up to three times. Between rolls, tap the dice that you want to hold.",

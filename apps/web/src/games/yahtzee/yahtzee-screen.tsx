@@ -7,7 +7,7 @@ import {
   TAKE_BACK_MS,
 } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
-import { isYahtzee, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import { isYahtzee, type VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo } from "react";
 import { Celebration } from "../../play/celebration.tsx";
 import { useLiveChances } from "../../play/coach/use-live-chances.tsx";
@@ -36,7 +36,7 @@ export function YahtzeeScreen({
   match,
   gameOverActions,
   ...frame
-}: ScreenProps<YahtzeeGame>): ReactNode {
+}: ScreenProps<VariantGame>): ReactNode {
   const view = useMatchView(match);
   const { game, held, canAct, canUndo, computerMoves } = view;
   const { state, header } = game;
@@ -134,7 +134,7 @@ export function YahtzeeScreen({
   );
 }
 
-function announcementFor({ state, isOver }: YahtzeeGame, isCelebrated: boolean): string {
+function announcementFor({ state, isOver }: VariantGame, isCelebrated: boolean): string {
   const isHandedOn = state.dice.length === 0 && state.players.length > 1 && !isOver;
   const whose = isHandedOn && `${turnOf(state.players[state.player]?.name ?? "")}.`;
   return [isCelebrated && "Yahtzee!", describeLastMove(state), explainJoker(state), whose]

@@ -1,3 +1,4 @@
 import { replyTo } from "@rattlecup/client/coach/worker";
 
-self.onmessage = async ({ data }: MessageEvent): Promise<void> => postMessage(await replyTo(data));
+self.onmessage = ({ data }: MessageEvent): Promise<void> =>
+  replyTo(data, (reply) => postMessage(reply));

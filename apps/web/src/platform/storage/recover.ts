@@ -1,7 +1,8 @@
 import type { Listing } from "@rattlecup/client/storage";
 import { forkGame, idOf, importGame, isPrefixOf, summarize } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
-import { type AnyGame, RattlecupError, restoreGame } from "@rattlecup/engine";
+import { RattlecupError, restoreGame } from "@rattlecup/engine";
+import type { PlayedGame } from "@rattlecup/protocol";
 import { browserStore } from "./browser-store.ts";
 import type { RecoveredGames, Recovery } from "./recovery.ts";
 import { type RescueCopy, readCopy } from "./rescue-copy.ts";
@@ -15,7 +16,7 @@ const UNREADABLE =
 
 interface Rescued extends RescueCopy {
   readonly key: string;
-  readonly game: AnyGame;
+  readonly game: PlayedGame;
 }
 
 /** Moves the rescue copies into IndexedDB. Those that it can't take are read where they are. */

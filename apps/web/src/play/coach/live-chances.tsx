@@ -1,12 +1,12 @@
 import { percent } from "@rattlecup/client/coach";
 import { useWinChances } from "@rattlecup/client/react";
-import type { CardsInPlay } from "@rattlecup/engine/yahtzee";
+import type { BoxId, CardsInPlay } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { browserCoach } from "../../platform/coach/browser-coach.ts";
 import styles from "./live-chances.module.css";
 
 /** A line with everyone's chance of winning. */
-export function LiveChances({ state }: { readonly state: CardsInPlay }): ReactNode {
+export function LiveChances({ state }: { readonly state: CardsInPlay<BoxId> }): ReactNode {
   const { chances, problem } = useWinChances(browserCoach, state);
   return (
     <p className={styles.chances}>

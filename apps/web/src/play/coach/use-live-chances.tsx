@@ -1,5 +1,5 @@
 import { WIN_CHANCES } from "@rattlecup/client/settings";
-import type { CardsInPlay } from "@rattlecup/engine/yahtzee";
+import type { BoxId, CardsInPlay } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useState } from "react";
 import { settings } from "../../platform/storage/settings.ts";
 import { Toggle } from "../../ui/choice.tsx";
@@ -9,7 +9,7 @@ const LiveChances = lazyComponent(async () => (await import("./live-chances.tsx"
 
 /** The menu's switch for the chances of winning, and the strip that shows them while it is on. */
 export function useLiveChances(
-  state: CardsInPlay,
+  state: CardsInPlay<BoxId>,
   isOffered: boolean,
 ): { toggle?: ReactNode; strip?: ReactNode } {
   // The static page knows nothing of the setting, so it is read once the page runs.

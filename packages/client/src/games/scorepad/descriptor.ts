@@ -1,4 +1,4 @@
-import type { ScorepadGame } from "@rattlecup/engine/scorepad";
+import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import type { GameDescriptor } from "../descriptor.ts";
 import { featsOf } from "../yahtzee/feats.ts";
@@ -7,7 +7,7 @@ import { featsOf } from "../yahtzee/feats.ts";
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 /** Yahtzee with real dice. */
-export const scorepadDescriptor: GameDescriptor<ScorepadGame> = {
+export const scorepadDescriptor: GameDescriptor<VariantPadGame> = {
   title: "Yahtzee score pad",
   totalUnit: "point",
   hasUndo: true,
@@ -22,5 +22,6 @@ export const scorepadDescriptor: GameDescriptor<ScorepadGame> = {
     keptBy: () => [],
   },
   featsOf,
+  variantOf: ({ state }) => state.variant,
   roundOf: ({ state }) => state.round,
 };

@@ -6,18 +6,18 @@ import {
   type ScorepadMove,
   type ScorepadState,
 } from "@rattlecup/engine/scorepad";
-import { type BoxOption, CATEGORIES, type Category } from "@rattlecup/engine/yahtzee";
+import { type BoxId, type BoxOption, scoringOf } from "@rattlecup/engine/yahtzee";
 
 /** A box whose points are being entered or corrected. */
 export interface PointsForm {
   readonly player: number;
-  readonly category: Category;
+  readonly category: BoxId;
   /** The filled box that a correction replaces. */
-  readonly replacing?: FilledPlace;
+  readonly replacing?: FilledPlace<BoxId>;
   /** The values that the box can take. */
   readonly choices: readonly PointChoice[];
   /** The boxes that a correction can go in: its own, and the open ones. */
-  readonly places: readonly Category[];
+  readonly places: readonly BoxId[];
   /** Points that wait for the answer to "was it an extra Yahtzee?". */
   readonly asking?: number;
   /** Whether the pad itself asks, about an earlier turn, because the Yahtzee box was corrected. */
@@ -30,33 +30,40 @@ export interface PointsForm {
 export interface PadDraft {
   readonly dice: readonly number[];
   /** What the dice would score, once all five are entered. */
-  readonly options: readonly BoxOption[];
+  readonly options: readonly BoxOption<BoxId>[];
   /** The box that a second tap would put the dice in. */
-  readonly selected?: Category;
+  readonly selected?: BoxId;
   readonly form?: PointsForm;
   /** While an extra Yahtzee is being entered: whether its face is asked for, or its box. */
   readonly extra?: "face" | "box";
   /** The moves that were undone, with the one that Redo would bring back last. */
-  readonly undone: readonly ScorepadMove[];
+  readonly undone: readonly ScorepadMove<BoxId>[];
   /** Why the last thing tried was refused. */
   readonly refusal?: string;
 }
 
 /** The form for an open box of the player to move, or for a box that replaces a filled one. */
 export function formFor(
-  state: ScorepadState,
-  category: Category,
-  replacing?: FilledPlace,
+  state: ScorepadState<BoxId>,
+  category: BoxId,
+  replacing?: FilledPlace<BoxId>,
 ): PointsForm {
-  const choicesIn = (box: Category): PointChoice[] => pointChoices(state, box, replacing);
-  const places = replacing ? CATEGORIES.filter((box) => choicesIn(box).length > 0) : [category];
+  const choicesIn = (box: BoxId): PointChoice[] => pointChoices(state, box, replacing);
+  const { boxes, fiveAlikeBox } = scoringOf(state.variant);
+  const places = replacing
+    ? boxes.map(({ id }) => id).filter((box) => choicesIn(box).length > 0)
+    : [category];
   const player = replacing?.player ?? state.player;
-  const offersExtra = replacing?.box === "yahtzee" && player === state.player && !state.isOver;
+  const offersExtra =
+    replacing !== undefined &&
+    replacing.box === fiveAlikeBox?.id &&
+    player === state.player &&
+    !state.isOver;
   return { player, category, replacing, choices: choicesIn(category), places, offersExtra };
 }
 
 /** The question about the first box that may be owed an extra Yahtzee's bonus, if there is one. */
-export function extraYahtzeeForm(state: ScorepadState): PointsForm | undefined {
+export function extraYahtzeeForm(state: ScorepadState<BoxId>): PointsForm | undefined {
   const [place] = boxesInDoubt(state);
   const asking = place && state.cards[place.player]?.boxes[place.box];
   return place && { ...formFor(state, place.box, place), asking, isInDoubt: true };

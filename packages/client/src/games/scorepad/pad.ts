@@ -1,6 +1,6 @@
 import type { Refusal } from "@rattlecup/engine";
-import type { ScorepadGame, ScorepadMove, ScorepadState } from "@rattlecup/engine/scorepad";
-import { boxOptions, type Category, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import type { ScorepadMove, ScorepadState, VariantPadGame } from "@rattlecup/engine/scorepad";
+import { type BoxId, DICE_COUNT, isYahtzee, scoringOf } from "@rattlecup/engine/yahtzee";
 import type { Match } from "../../match/match.ts";
 import { Observable } from "../../match/observable.ts";
 import { extraYahtzeeForm, formFor, type PadDraft } from "./draft.ts";
@@ -8,20 +8,19 @@ import { undoneMoves } from "./redo.ts";
 
 /** The part of a draft that any move, made here or elsewhere, wipes. The match keeps the faces. */
 interface Steps extends Omit<PadDraft, "dice" | "options" | "undone"> {
-  readonly state?: ScorepadState;
+  readonly state?: ScorepadState<BoxId>;
 }
 
 const NO_STEP = { selected: undefined, form: undefined, extra: undefined, refusal: undefined };
-const FIRST_YAHTZEE = "The first Yahtzee goes in the Yahtzee box. Any after that are extra.";
 
 /** Turns taps or keys into a score pad's moves. Its members are bound. */
 export class Pad {
-  readonly #match: Match<ScorepadGame>;
+  readonly #match: Match<VariantPadGame>;
   readonly #steps = new Observable<Steps>({});
   /** React wants the same draft for as long as what it was made from is the same. */
   #latest: { readonly from: readonly unknown[]; readonly draft: PadDraft } | undefined;
 
-  constructor(match: Match<ScorepadGame>) {
+  constructor(match: Match<VariantPadGame>) {
     this.#match = match;
   }
 
@@ -54,24 +53,24 @@ export class Pad {
     this.#setDice(this.getDraft().dice.filter((_, position) => positions.includes(position)));
 
   /** Whether {@link Pad.pickBox} has anything to do with a box. */
-  readonly canPick = (category: Category, player: number): boolean =>
+  readonly canPick = (category: BoxId, player: number): boolean =>
     !this.#match.getView().game.isGivenUp &&
-    (player === this.#state.player || this.#isFilled(category, player));
+    (this.#isFilled(category, player) || (player === this.#state.player && this.#isNext(category)));
 
   /** Selects a box, if the entered dice can go in it. */
-  readonly select = (category: Category | undefined): void => {
+  readonly select = (category: BoxId | undefined): void => {
     this.#show({ selected: category && this.#isOption(category) ? category : undefined });
   };
 
   /** A tap on a box. As in the game, a box for the entered dice takes one to select and one to fill. */
-  readonly tapBox = (category: Category, player: number): void => {
+  readonly tapBox = (category: BoxId, player: number): void => {
     const isFirstTap = player === this.#state.player && this.getDraft().selected !== category;
     if (isFirstTap && this.#isOption(category)) this.select(category);
     else this.pickBox(category, player);
   };
 
   /** Scores five entered dice in a box, or else asks for its points or their correction. */
-  readonly pickBox = (category: Category, player: number): void => {
+  readonly pickBox = (category: BoxId, player: number): void => {
     const { dice } = this.getDraft();
     if (!this.canPick(category, player)) return;
     if (this.#isFilled(category, player)) {
@@ -83,8 +82,14 @@ export class Pad {
 
   /** Begins to enter an extra Yahtzee for the player to move. */
   readonly startExtra = (): void => {
-    if (this.#state.isOver) return;
-    if (!this.#isFilled("yahtzee", this.#state.player)) this.#show({ refusal: FIRST_YAHTZEE });
+    const { isOver, player, variant } = this.#state;
+    const box = scoringOf(variant).fiveAlikeBox;
+    if (isOver) return;
+    if (!box) this.#show({ refusal: "On this card, five alike are entered like any other roll." });
+    else if (!this.#isFilled(box.id, player))
+      this.#show({
+        refusal: `The first ${box.name} goes in the ${box.name} box. Any after that are extra.`,
+      });
     else this.#show({ extra: isYahtzee(this.getDraft().dice) ? "box" : "face" });
   };
 
@@ -96,12 +101,13 @@ export class Pad {
 
   /** Opens the correction of the Yahtzee box, for someone who had not rolled another after all. */
   readonly correctYahtzee = (): void => {
-    const { player } = this.#state;
-    this.#show({ form: formFor(this.#state, "yahtzee", { player, box: "yahtzee" }) });
+    const { player, variant } = this.#state;
+    const box = scoringOf(variant).fiveAlikeBox?.id;
+    if (box) this.#show({ form: formFor(this.#state, box, { player, box }) });
   };
 
   /** Makes the open correction go in another box. */
-  readonly moveTo = (category: Category): void => {
+  readonly moveTo = (category: BoxId): void => {
     const replacing = this.getDraft().form?.replacing;
     if (replacing) this.#show({ form: formFor(this.#state, category, replacing) });
   };
@@ -146,16 +152,18 @@ export class Pad {
     return refusal === undefined;
   };
 
-  get #state(): ScorepadState {
+  get #state(): ScorepadState<BoxId> {
     return this.#match.getView().game.state;
   }
 
   #draftNow(): PadDraft {
     const { game, held } = this.#match.getView();
-    const { cards, player, rules, isOver } = game.state;
+    const { cards, player, variant, isOver } = game.state;
     const dice = isOver ? [] : held;
     const options =
-      dice.length === DICE_COUNT ? boxOptions(cards[player]?.boxes ?? {}, dice, rules) : [];
+      dice.length === DICE_COUNT
+        ? scoringOf(variant).options(cards[player]?.boxes ?? {}, dice)
+        : [];
     const { state, ...steps } = this.#steps.get();
     const undone = undoneMoves(game);
     if (state === game.state) return { dice, options, undone, ...steps };
@@ -167,11 +175,18 @@ export class Pad {
     };
   }
 
-  #isFilled(category: Category, player: number): boolean {
+  #isFilled(category: BoxId, player: number): boolean {
     return this.#state.cards[player]?.boxes[category] !== undefined;
   }
 
-  #isOption(category: Category): boolean {
+  #isNext(category: BoxId): boolean {
+    const { cards, player, variant } = this.#state;
+    return scoringOf(variant)
+      .nextBoxes(cards[player]?.boxes ?? {})
+      .includes(category);
+  }
+
+  #isOption(category: BoxId): boolean {
     return this.getDraft().options.some((option) => option.category === category);
   }
 
@@ -180,7 +195,7 @@ export class Pad {
     this.#show({});
   }
 
-  #play(move: ScorepadMove): Refusal | undefined {
+  #play(move: ScorepadMove<BoxId>): Refusal | undefined {
     const refusal = this.#match.play(move);
     this.#report(refusal);
     return refusal;

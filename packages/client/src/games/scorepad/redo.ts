@@ -1,12 +1,13 @@
-import type { ScorepadGame, ScorepadMove } from "@rattlecup/engine/scorepad";
+import type { ScorepadMove, VariantPadGame } from "@rattlecup/engine/scorepad";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 
 /**
  * The moves that were undone and can be redone, with the next to redo last. Any other move empties
  * the list. It is worked out from the record, so it outlasts a reload.
  */
-export function undoneMoves(game: ScorepadGame): ScorepadMove[] {
+export function undoneMoves(game: VariantPadGame): ScorepadMove<BoxId>[] {
   const moves = game.entries().map(({ move }) => move);
-  let undone: ScorepadMove[] = [];
+  let undone: ScorepadMove<BoxId>[] = [];
   for (const move of moves) {
     if (move.type === "undo") {
       const target = moves[move.entry];
@@ -19,6 +20,6 @@ export function undoneMoves(game: ScorepadGame): ScorepadMove[] {
   return undone;
 }
 
-function isPadMove(move: { readonly type: string } | undefined): move is ScorepadMove {
+function isPadMove(move: { readonly type: string } | undefined): move is ScorepadMove<BoxId> {
   return move !== undefined && !["undo", "hint", "rename", "give-up"].includes(move.type);
 }

@@ -1,5 +1,5 @@
 import { seededDice } from "@rattlecup/engine";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { Coach } from "../../coach/coach.ts";
 import { newGame } from "../../match/new-game.ts";
 import { type GameSummary, summarize } from "../../storage/summary.ts";
@@ -21,7 +21,7 @@ export function dailyId(date: string): string {
 }
 
 /** A date's game before its first roll. Look in the store for {@link dailyId} first. */
-export function newDailyGame(date: string, name: string = DEFAULT_NAME): YahtzeeGame {
+export function newDailyGame(date: string, name: string = DEFAULT_NAME): VariantGame {
   const id = dailyId(date);
   return newGame(
     "yahtzee",
@@ -56,7 +56,7 @@ export function dailyStanding(summaries: readonly GameSummary[], date: string): 
 /** The result of a finished daily game. The summaries need not include it yet. */
 export async function dailyResult(
   coach: Coach,
-  game: YahtzeeGame,
+  game: VariantGame,
   summaries: readonly GameSummary[],
 ): Promise<DailyResult> {
   const date = game.header.meta.daily;
@@ -86,6 +86,6 @@ export function shareLine({ date, total, expert, streak }: DailyResult): string 
   return `🎲 Rattlecup daily ${date}: ${parts.join(", ")}`;
 }
 
-function totalOf(game: YahtzeeGame): number {
+function totalOf(game: VariantGame): number {
   return game.standings()[0]?.total ?? 0;
 }

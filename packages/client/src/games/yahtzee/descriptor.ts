@@ -1,4 +1,4 @@
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { GameDescriptor } from "../descriptor.ts";
 import { featsOf } from "./feats.ts";
 
@@ -6,7 +6,7 @@ import { featsOf } from "./feats.ts";
 export const TAKE_BACK_MS = 4000;
 
 /** Yahtzee with dice on the screen. */
-export const yahtzeeDescriptor: GameDescriptor<YahtzeeGame> = {
+export const yahtzeeDescriptor: GameDescriptor<VariantGame> = {
   title: "Yahtzee",
   totalUnit: "point",
   hasUndo: true,
@@ -34,5 +34,6 @@ export const yahtzeeDescriptor: GameDescriptor<YahtzeeGame> = {
     keptBy: (move) => (move.type === "roll" ? move.keep : []),
   },
   featsOf,
+  variantOf: ({ state }) => state.variant,
   roundOf: ({ state }) => state.round,
 };

@@ -1,8 +1,20 @@
-import { type CardInput, type CardsInPlay, cardTotals } from "@rattlecup/engine/yahtzee";
+import {
+  type BoxId,
+  type CardInput,
+  type CardsInPlay,
+  isForFiveAlike,
+  scoringOf,
+} from "@rattlecup/engine/yahtzee";
 import type { Feats } from "../descriptor.ts";
 
-/** What one player's card has earned, on the screen or on a score pad. */
-export function featsOf({ state }: { readonly state: CardsInPlay }, player: number): Feats {
-  const card: CardInput = state.cards[player] ?? { boxes: {} };
-  return { upperBonus: cardTotals(card).upperBonus > 0, yahtzee: Boolean(card.boxes.yahtzee) };
+/** What one player's card has earned, on the screen or on a score pad. It lacks what the card can't earn. */
+export function featsOf({ state }: { readonly state: CardsInPlay<BoxId> }, player: number): Feats {
+  const { variant, cards } = state;
+  const card: CardInput<BoxId> = cards[player] ?? { boxes: {} };
+  const { upperNeeded } = scoringOf(variant).totals(card);
+  const fiveAlike = variant.lower.filter(isForFiveAlike);
+  return {
+    ...(variant.bonus && { upperBonus: upperNeeded === 0 }),
+    ...(fiveAlike.length > 0 && { yahtzee: fiveAlike.some(({ id }) => card.boxes[id]) }),
+  };
 }

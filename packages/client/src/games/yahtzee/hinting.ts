@@ -1,5 +1,5 @@
 import type { Refusal } from "@rattlecup/engine";
-import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import type { HintLine } from "../../coach/hints.ts";
 import type { Match, MatchView } from "../../match/match.ts";
 
@@ -9,22 +9,19 @@ const ROLL_FIRST: Refusal = {
 };
 
 /** Whether asking for a hint would get one now. */
-export function canHint({ game, offersHints, canAct }: MatchView<YahtzeeGame>): boolean {
+export function canHint({ game, offersHints, canAct }: MatchView<VariantGame>): boolean {
   return offersHints && canAct && game.state.dice.length > 0;
 }
 
 /** Why there can be no hint now, if there can't. */
-export function whyNoHint(match: Match<YahtzeeGame>): Refusal | undefined {
+export function whyNoHint(match: Match<VariantGame>): Refusal | undefined {
   return (
     match.whyNoHint() ?? (match.getView().game.state.dice.length === 0 ? ROLL_FIRST : undefined)
   );
 }
 
 /** Sets a hint's move up without making it: holds its dice, or returns the box to select. */
-export function followHint(
-  match: Match<YahtzeeGame>,
-  { hold, box }: HintLine,
-): Category | undefined {
+export function followHint(match: Match<VariantGame>, { hold, box }: HintLine): BoxId | undefined {
   if (hold) match.setHeld(hold.toSorted());
   return box;
 }

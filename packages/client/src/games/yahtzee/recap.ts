@@ -1,41 +1,42 @@
-import {
-  CATEGORY_NAMES,
-  type Card,
-  type CardsInPlay,
-  type Category,
-} from "@rattlecup/engine/yahtzee";
+import type { BoxId, Card, CardsInPlay } from "@rattlecup/engine/yahtzee";
 import { startingWith } from "../../match/new-game.ts";
+import { boxName } from "../../variants/names.ts";
 
 /** The box that a player filled last. */
 export interface LatestTurn {
   readonly player: number;
   readonly name: string;
-  readonly category: Category;
+  readonly category: BoxId;
   /** "12 in Fours" */
   readonly words: string;
 }
 
 /** The box of a card that was filled last. A card's boxes are in the order in which they were filled. */
-export function latestBox({ boxes }: Card): Category | undefined {
-  return Object.keys(boxes).at(-1) as Category | undefined;
+export function latestBox({ boxes }: Card<BoxId>): BoxId | undefined {
+  return Object.keys(boxes).at(-1);
 }
 
 /** Everyone's latest turn, the earliest first. */
-export function latestTurns({ players, cards, player: mover }: CardsInPlay): LatestTurn[] {
+export function latestTurns({
+  players,
+  cards,
+  player: mover,
+  variant,
+}: CardsInPlay<BoxId>): LatestTurn[] {
   return startingWith([...cards.entries()], mover).flatMap(([player, card]) => {
     const category = latestBox(card);
     if (!category) return [];
-    const words = `${card.boxes[category]} in ${CATEGORY_NAMES[category]}`;
+    const words = `${card.boxes[category]} in ${boxName(variant, category)}`;
     return { player, name: players[player]?.name ?? "", category, words };
   });
 }
 
 /** What the others have done since the last turn of the player who is to move. */
-export function turnsSince(state: CardsInPlay): LatestTurn[] {
+export function turnsSince(state: CardsInPlay<BoxId>): LatestTurn[] {
   return latestTurns(state).filter(({ player }) => player !== state.player);
 }
 
 /** The boxes of a card that were filled in these rounds. */
-export function boxesFilledIn({ boxes }: Card, rounds: readonly number[] = []): Category[] {
-  return (Object.keys(boxes) as Category[]).filter((_, index) => rounds.includes(index + 1));
+export function boxesFilledIn({ boxes }: Card<BoxId>, rounds: readonly number[] = []): BoxId[] {
+  return Object.keys(boxes).filter((_, index) => rounds.includes(index + 1));
 }

@@ -5,7 +5,7 @@ import {
   describeStreak,
 } from "@rattlecup/client/games/yahtzee";
 import { type Answer, useAnswer } from "@rattlecup/client/react";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { Text } from "ink";
 import type { ReactElement } from "react";
 import { STYLE } from "../../../platform/terminal/theme.ts";
@@ -13,7 +13,7 @@ import { Prose } from "../../../ui/prose.tsx";
 import { useShell } from "../../../ui/shell.ts";
 
 /** How a daily game compares with the expert's. There is no answer for any other game. */
-export function useDailyResult(game: YahtzeeGame): Answer<DailyResult> {
+export function useDailyResult(game: VariantGame): Answer<DailyResult> {
   const { coach, store } = useShell();
   const finished = game.isOver && !game.isGivenUp && game.header.meta.daily ? game : undefined;
   return useAnswer(finished, async (game) =>

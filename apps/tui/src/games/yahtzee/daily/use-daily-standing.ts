@@ -1,12 +1,12 @@
 import { dailyDate, dailyStanding, describeStreak } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { Binding } from "../../../ui/bindings.ts";
 import { useShell } from "../../../ui/shell.ts";
 
 /** For a daily game: a line about the streak, and a key for the other day's game that is waiting. */
 export function useDailyStanding(
-  { header, isOver }: YahtzeeGame,
+  { header, isOver }: VariantGame,
   open: (date: string) => void,
 ): { readonly status?: string; readonly key?: Binding } {
   const { store } = useShell();

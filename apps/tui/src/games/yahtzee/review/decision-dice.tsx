@@ -1,13 +1,14 @@
 import { describeDecision, gradeOf } from "@rattlecup/client/coach";
 import { rightKeep } from "@rattlecup/client/games/yahtzee";
 import type { Decision } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { STYLE } from "../../../platform/terminal/theme.ts";
 import { Dice, type DieSize } from "../../../ui/dice.tsx";
 
 interface DecisionDiceProps {
-  readonly decision: Decision;
+  readonly decision: Decision<BoxId>;
   readonly size: DieSize;
 }
 

@@ -2,6 +2,7 @@ import { describeDecision, explainDecision, gradeOf, signed } from "@rattlecup/c
 import { movesOf } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Decision } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import { boxOptions, type JokerRule } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -14,7 +15,7 @@ import { ScoreCard } from "../score-card.tsx";
 import { DecisionDice } from "./decision-dice.tsx";
 
 interface DecisionPageProps {
-  readonly decision: Decision;
+  readonly decision: Decision<BoxId>;
   readonly name: string;
   readonly rules: JokerRule;
   /** "3 of 38" */

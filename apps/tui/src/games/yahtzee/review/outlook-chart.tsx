@@ -1,4 +1,5 @@
 import type { PlayerReview } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { COLOR, STYLE } from "../../../platform/terminal/theme.ts";
@@ -8,7 +9,7 @@ import { Chart } from "../../../ui/chart.tsx";
 const MARGINS = 13;
 
 interface OutlookChartProps {
-  readonly review: PlayerReview;
+  readonly review: PlayerReview<BoxId>;
   /** The turn to point at. */
   readonly round: number;
   /** The most columns that it may take. */

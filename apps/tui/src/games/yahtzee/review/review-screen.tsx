@@ -14,7 +14,8 @@ import {
 } from "@rattlecup/client/coach";
 import type { Answer } from "@rattlecup/client/react";
 import type { Decision, Review } from "@rattlecup/engine/solver";
-import { DICE_COUNT, type YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
+import { DICE_COUNT, type VariantGame } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { clip, fit } from "../../../platform/terminal/fit.ts";
@@ -51,8 +52,8 @@ const REVIEW_HELP: HelpPage = {
 };
 
 interface ReviewScreenProps {
-  readonly game: YahtzeeGame;
-  readonly review: Answer<Review>;
+  readonly game: VariantGame;
+  readonly review: Answer<Review<BoxId>>;
   /** Whose play to show first. */
   readonly first: number;
   readonly onBack: () => void;
@@ -159,7 +160,7 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
   );
 }
 
-function rowOf(decision: Decision, isWide: boolean): ListRow {
+function rowOf(decision: Decision<BoxId>, isWide: boolean): ListRow {
   const { when, played, better } = describeDecision(decision);
   const cost = decision.lost > 0 ? signed(-decision.lost) : "";
   const advice = isWide && better ? `   Better: ${better}` : "";

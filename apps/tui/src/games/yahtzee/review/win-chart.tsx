@@ -1,6 +1,6 @@
 import { percent, winStory } from "@rattlecup/client/coach";
 import { useAnswer } from "@rattlecup/client/react";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { fit } from "../../../platform/terminal/fit.ts";
@@ -16,7 +16,7 @@ const NAME_WIDTH = 12;
 const OTHER_ROWS = 4;
 
 /** A chart for each player of their chance of winning after every turn, and the turning point. */
-export function WinChart({ game }: { readonly game: YahtzeeGame }): ReactElement {
+export function WinChart({ game }: { readonly game: VariantGame }): ReactElement {
   const { coach } = useShell();
   const viewport = useViewport();
   const { value: story, problem } = useAnswer(game, async (game) =>

@@ -1,7 +1,7 @@
 "use client";
 
 import { dailyDate, dailyId, newDailyGame } from "@rattlecup/client/games/yahtzee";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { LocalGame } from "../../../play/local-game.tsx";
 import type { MatchSource } from "../../../play/use-stored-match.ts";
@@ -11,7 +11,7 @@ import { DailyStrip } from "./daily-strip.tsx";
 
 // Any date will do for a game that is never rolled.
 const placeholder = newDailyGame(dailyDate(0));
-const source: MatchSource<YahtzeeGame> = {
+const source: MatchSource<VariantGame> = {
   kind: "yahtzee",
   defaultId: () => dailyId(dailyDate()),
   fresh: () => newDailyGame(dailyDate()),

@@ -8,7 +8,7 @@ import {
 } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import { idOf } from "@rattlecup/client/storage";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../../../platform/coach/browser-coach.ts";
 import { browserStore } from "../../../platform/storage/browser-store.ts";
@@ -17,13 +17,13 @@ import { reviewHref } from "../../../ui/routes.ts";
 import { ShareDialog } from "../../../ui/share-dialog.tsx";
 import styles from "./daily.module.css";
 
-async function resultOf(game: YahtzeeGame): Promise<DailyResult> {
+async function resultOf(game: VariantGame): Promise<DailyResult> {
   const listing = await browserStore.list().catch(() => undefined);
   return dailyResult(browserCoach, game, listing?.summaries ?? []);
 }
 
 /** A finished daily game beside the expert's, with the streak and a line to share. */
-export function DailyOutcome({ game }: { game: YahtzeeGame }): ReactNode {
+export function DailyOutcome({ game }: { game: VariantGame }): ReactNode {
   const { value: result, problem } = useAnswer(game, resultOf);
   const [isSharing, setIsSharing] = useState(false);
   const isToday = game.header.meta.daily === dailyDate();

@@ -1,12 +1,12 @@
 import { dailyDate, dailyStanding, describeStreak } from "@rattlecup/client/games/yahtzee";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { useListing } from "../../../platform/storage/use-listing.ts";
 import { gameHref } from "../../../ui/routes.ts";
 import styles from "./daily.module.css";
 
 /** One line above the daily game: the streak, or the way to another day's game. */
-export function DailyStrip({ game }: { game?: YahtzeeGame }): ReactNode {
+export function DailyStrip({ game }: { game?: VariantGame }): ReactNode {
   const { listing } = useListing();
   const date = game?.header.meta.daily;
   if (date && date !== dailyDate()) {

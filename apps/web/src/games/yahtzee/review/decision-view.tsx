@@ -2,6 +2,7 @@ import { explainDecision, gradeOf, signed } from "@rattlecup/client/coach";
 import { movesOf, rightKeep } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Decision } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import {
   CATEGORIES,
   CATEGORY_NAMES,
@@ -22,7 +23,7 @@ export function DecisionView({
   decision,
   rules,
 }: {
-  decision: Decision;
+  decision: Decision<BoxId>;
   rules: JokerRule;
 }): ReactNode {
   const reasons = useAnswer(decision, (decision) => explainDecision(browserCoach, decision, rules));
@@ -43,7 +44,7 @@ export function DecisionView({
 }
 
 /** A decision's grade, and what it cost. */
-export function GradeTag({ decision }: { decision: Decision }): ReactNode {
+export function GradeTag({ decision }: { decision: Decision<BoxId> }): ReactNode {
   const grade = gradeOf(decision);
   return (
     <b className={styles.tag} data-grade={grade}>
@@ -52,7 +53,7 @@ export function GradeTag({ decision }: { decision: Decision }): ReactNode {
   );
 }
 
-function CardAsItStood({ card }: { card: Card }): ReactNode {
+function CardAsItStood({ card }: { card: Card<BoxId> }): ReactNode {
   const { upper, total } = cardTotals(card);
   const rows = CATEGORIES.map((box): [string, string | number | undefined] => [
     CATEGORY_NAMES[box],

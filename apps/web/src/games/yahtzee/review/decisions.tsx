@@ -6,7 +6,7 @@ import {
   type Order,
 } from "@rattlecup/client/coach";
 import type { Decision, PlayerReview } from "@rattlecup/engine/solver";
-import type { JokerRule } from "@rattlecup/engine/yahtzee";
+import type { BoxId, JokerRule } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useRef, useState } from "react";
 import { useKeys } from "../../../play/use-keys.ts";
 import { IconButton } from "../../../ui/button.tsx";
@@ -25,7 +25,7 @@ export function Decisions({
   player,
   rules,
 }: {
-  player: PlayerReview;
+  player: PlayerReview<BoxId>;
   rules: JokerRule;
 }): ReactNode {
   const [{ order, index }, setPlace] = useState<{ order: Order; index: number }>({
@@ -37,7 +37,7 @@ export function Decisions({
   const decision = decisions[index];
   const step = (by: number): void =>
     setPlace({ order, index: (index + by + decisions.length) % decisions.length });
-  const jumpTo = (wanted: Decision): void => {
+  const jumpTo = (wanted: Decision<BoxId>): void => {
     setPlace({ order, index: decisions.indexOf(wanted) });
     stepper.current?.scrollIntoView();
   };

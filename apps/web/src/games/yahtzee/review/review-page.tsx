@@ -3,7 +3,7 @@
 import { reviewAndRecord } from "@rattlecup/client/coach";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Review } from "@rattlecup/engine/solver";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../../../platform/coach/browser-coach.ts";
 import { browserStore } from "../../../platform/storage/browser-store.ts";
@@ -41,14 +41,14 @@ export function ReviewPage(): ReactNode {
 }
 
 interface Reviewed {
-  readonly game: YahtzeeGame;
-  readonly review: Review;
+  readonly game: VariantGame;
+  readonly review: Review<BoxId>;
   /** The player to show first: one who sat at this device. */
   readonly seat: number;
 }
 
 async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
-  const { opened, problem } = await findGame<YahtzeeGame>(kind);
+  const { opened, problem } = await findGame<VariantGame>(kind);
   if (!opened) throw new Error(problem ?? "Pick a finished game of Yahtzee in the history.");
   const { game } = opened;
   if (game.isGivenUp) throw new Error(game.header.meta.resigned ? RESIGNED : GIVEN_UP);

@@ -1,12 +1,13 @@
 import { describeReview, REVIEW_TERMS, signed, tenths } from "@rattlecup/client/coach";
 import type { PlayerReview } from "@rattlecup/engine/solver";
+import type { BoxId } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Chart } from "../../../ui/chart.tsx";
 import { Figures } from "../../../ui/figures.tsx";
 import { Paper } from "../../../ui/paper.tsx";
 
 /** Where one player's score came from, and how its prospects rose and fell. */
-export function Verdict({ player }: { player: PlayerReview }): ReactNode {
+export function Verdict({ player }: { player: PlayerReview<BoxId> }): ReactNode {
   const values = { par: tenths(player.par), luck: signed(player.luck), lost: tenths(player.lost) };
   const figures = (["par", "luck", "lost"] as const).map((term) => ({
     label: REVIEW_TERMS[term].title,

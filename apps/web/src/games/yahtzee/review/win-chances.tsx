@@ -1,6 +1,6 @@
 import { type WinStory, winStory } from "@rattlecup/client/coach";
 import { useAnswer } from "@rattlecup/client/react";
-import type { YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { newBrowserCoach } from "../../../platform/coach/browser-coach.ts";
 import { Chart } from "../../../ui/chart.tsx";
@@ -9,13 +9,13 @@ import { Paper } from "../../../ui/paper.tsx";
 import styles from "./review.module.css";
 
 /** This takes seconds, so it has a worker of its own, and the decisions' reasons don't wait for it. */
-async function storyOf(game: YahtzeeGame): Promise<WinStory> {
+async function storyOf(game: VariantGame): Promise<WinStory> {
   const coach = newBrowserCoach();
   return winStory(game, await coach.winChancesByTurn(game).finally(() => coach.stop()));
 }
 
 /** One player's chance of winning after every turn, with the others' behind it, and the turning point. */
-export function WinChances({ game, shown }: { game: YahtzeeGame; shown: number }): ReactNode {
+export function WinChances({ game, shown }: { game: VariantGame; shown: number }): ReactNode {
   const { value: story, problem } = useAnswer(game, storyOf);
   const lines = story?.chances.map((chances) => chances.map((chance) => 100 * chance)) ?? [];
   const { players } = game.state;

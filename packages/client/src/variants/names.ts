@@ -1,0 +1,31 @@
+import {
+  type BoxId,
+  JOKER_RULES,
+  type JokerRule,
+  scoringOf,
+  type Variant,
+  variantKey,
+  variantOf,
+} from "@rattlecup/engine/yahtzee";
+
+/** The name of a box, as its card prints it. */
+export function boxName(variant: Variant, id: BoxId): string {
+  return scoringOf(variant).box(id).name;
+}
+
+/** What five alike are called on a card, as in "an extra Yahtzee". */
+export function extraName(variant: Variant): string {
+  return scoringOf(variant).fiveAlikeBox?.name ?? "five alike";
+}
+
+/** If a variant is Yahtzee itself, which of its three rules it has. */
+export function standardRulesOf(variant: Variant): JokerRule | undefined {
+  const key = variantKey(variant);
+  return JOKER_RULES.find((rules) => variantKey(variantOf({ rules })) === key);
+}
+
+/** The part of a set-up that chooses a variant. Yahtzee is chosen by its `rules` alone. */
+export function setupFor(variant: Variant): { rules: JokerRule } | { variant: Variant } {
+  const rules = standardRulesOf(variant);
+  return rules ? { rules } : { variant };
+}
