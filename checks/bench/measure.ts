@@ -65,3 +65,14 @@ export async function ratio(
 export function round(value: number): number {
   return Number(value.toPrecision(3));
 }
+
+/** Runs Node to its end, and returns the most memory that it had resident. */
+export function peakMegabytes(args: readonly string[]): number {
+  const report =
+    "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
+  const kilobytes = runNode(["--import", report, ...args])
+    .trim()
+    .split("\n")
+    .at(-1);
+  return Number(kilobytes) / 1000;
+}

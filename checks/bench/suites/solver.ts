@@ -1,7 +1,16 @@
 import { cardText } from "@rattlecup/client/coach";
 import { solve } from "@rattlecup/engine/solver";
-import { type Boxes, CATEGORIES, possiblePoints } from "@rattlecup/engine/yahtzee";
-import { COMMAND, type Measurement, median, ratio, round, runNode, time } from "../measure.ts";
+import { type Boxes, CATEGORIES, possiblePoints, VARIANTS } from "@rattlecup/engine/yahtzee";
+import {
+  COMMAND,
+  type Measurement,
+  median,
+  peakMegabytes,
+  ratio,
+  round,
+  runNode,
+  time,
+} from "../measure.ts";
 
 const SOLVE = [COMMAND, "solve", "--json"];
 const SIMULATE = [COMMAND, "simulate", "yahtzee", "--games", "10000", "--json"];
@@ -9,17 +18,12 @@ const TARGETS = [300, 400, 600, 900, 1500];
 const ROUNDS = 9;
 const POSITIONS = 2000;
 
-/** Makes a process print its peak memory, in kilobytes, on a last line of its own. */
-const REPORT_MEMORY =
-  "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
-
 /** The whole `rattlecup solve` process against the plain solver, its memory, advice, targets and simulation. */
 export async function run(): Promise<Measurement[]> {
   const fast = await medianTime(() => runNode(SOLVE));
   // Without WebAssembly, the same command takes the plain solver.
   const plain = await time(() => expectMethod("plain", runNode(["--no-expose-wasm", ...SOLVE])));
-  const [answer = "", kilobytes] = runNode(["--import", REPORT_MEMORY, ...SOLVE]).split("\n");
-  expectMethod("simd", answer);
+  expectMethod("simd", runNode(SOLVE));
   return [
     { name: "rattlecup solve, the whole process", value: fast, unit: "ms" },
     {
@@ -29,7 +33,7 @@ export async function run(): Promise<Measurement[]> {
       atLeast: 20,
       detail: `${round(plain)} ms against ${round(fast)} ms`,
     },
-    { name: "its peak memory", value: Number(kilobytes) / 1000, unit: "MB", atMost: 100 },
+    { name: "its peak memory", value: peakMegabytes(SOLVE), unit: "MB", atMost: 100 },
     await adviceAgainstSolving(),
     {
       name: "a target with five boxes open, against a solve",
@@ -94,16 +98,12 @@ function targetMemory(): number {
     "--rolls-left",
     "2",
     "--card",
-    cardText(hardCard(7)),
+    cardText({ boxes: hardCard(7) }, VARIANTS.yahtzee),
     "--json",
   ];
-  const peaks = TARGETS.map((target) =>
-    runNode(["--import", REPORT_MEMORY, ...advise, "--target", String(target)])
-      .trim()
-      .split("\n")
-      .at(-1),
+  return Math.max(
+    ...TARGETS.map((target) => peakMegabytes([...advise, "--target", String(target)])),
   );
-  return Math.max(...peaks.map(Number)) / 1000;
 }
 
 async function adviceAgainstSolving(): Promise<Measurement> {

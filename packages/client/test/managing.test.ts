@@ -63,7 +63,7 @@ it("a game that is given up leaves Continue and the figures, and can be taken up
   const listed = async () => {
     await match.settled();
     const { summaries } = await store.list();
-    return [gamesToContinue(summaries).length, resultsOf(summaries, "bunco").length];
+    return [gamesToContinue(summaries).length, resultsOf(summaries, { kind: "bunco" }).length];
   };
   expect(await listed()).toEqual([1, 0]);
   match.giveUp();
@@ -173,7 +173,7 @@ it("each player has their own figures, and a day has one result", () => {
     fullPad(["Bo"], daily),
   ];
   const summaries = games.map((game, startedAt) => ({ ...summarize(game), startedAt }));
-  expect(figuresByPlayer(summaries, "scorepad")).toMatchObject([
+  expect(figuresByPlayer(summaries, { kind: "scorepad" })).toMatchObject([
     {
       name: "Bo",
       games: 3,

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { seededDice } from "@rattlecup/engine";
+import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import { expect, test } from "vitest";
 import { writeBackup } from "../src/backup/index.ts";
 import { newGame } from "../src/match/new-game.ts";
@@ -28,8 +29,8 @@ async function sitting(device) {
 
 /** Makes the best move or the worst, goes on, and returns the view of the graded answer. */
 async function answer(practice, isRight) {
-  const { position, rules } = practice.getView().puzzle;
-  const option = (await coach.explain(position, rules)).at(isRight ? 0 : -1);
+  const { position, variant } = practice.getView().puzzle;
+  const option = (await coach.explain(position, variant)).at(isRight ? 0 : -1);
   for (const die of option.positions ?? []) practice.toggleHold(die);
   if (option.score) practice.score(option.score);
   else practice.roll();
@@ -150,5 +151,22 @@ test.each([
   [{ keep: [3, 3] }, { keep: [2, 3, 4, 5] }, "missed-straight"],
   [{ keep: [1, 1, 5, 5] }, { keep: [5, 5] }, "held-too-many"],
 ])("%j in place of %j is the habit %s", (chosen, best, habit) => {
-  expect(habitOf(chosen, best)).toBe(habit);
+  expect(habitOf(chosen, best, VARIANTS.yahtzee)).toBe(habit);
+});
+
+test("a mistake in a variant is practised on its own card, also after a restart", async () => {
+  const start = newGame(
+    "yahtzee",
+    { players: ["Ann"], variant: "yacht" },
+    { dice: seededDice("yacht") },
+  );
+  const device = await deviceWith(await finishedBy("easy", start));
+  const first = await sitting(device);
+  expect(first.getView()).toMatchObject({
+    puzzle: { variant: VARIANTS.yacht },
+    variantName: "Yacht",
+  });
+  const again = await sitting(device);
+  expect(again.getView().puzzle).toEqual(first.getView().puzzle);
+  expect((await answer(again, true)).verdict.isRight).toBe(true);
 });

@@ -87,11 +87,11 @@ describe("history", () => {
       { ...finished(["Far", "Bo"], "b"), seat: 1 },
       summarize(newGame("bunco", { players: ["Cy"] })),
     ];
-    const results = resultsOf(summaries, "bunco");
+    const results = resultsOf(summaries, { kind: "bunco" });
     expect(results.map(({ name }) => name).sort()).toEqual(["Ann", "Bo"]);
     const [a, b] = results.map(({ total }) => total);
     expect(scoreStats(results)).toEqual({ games: 2, best: Math.max(a, b), average: (a + b) / 2 });
-    expect(scoreStats(resultsOf(summaries, "yahtzee"))).toBeUndefined();
+    expect(scoreStats(resultsOf(summaries, { kind: "yahtzee" }))).toBeUndefined();
   });
 
   it("marks a night as real dice, even if a seed drew its seats", () => {

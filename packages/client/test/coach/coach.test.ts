@@ -1,5 +1,5 @@
 import { RattlecupError, seededDice } from "@rattlecup/engine";
-import { CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
+import { CATEGORY_NAMES, parseVariant, VARIANTS } from "@rattlecup/engine/yahtzee";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Coach } from "../../src/coach/coach.ts";
 import {
@@ -28,13 +28,16 @@ describe("the worker", () => {
     const start = vi.fn(nearbyWorker);
     const lazy = new Coach(start);
     expect(start).not.toHaveBeenCalled();
-    const pars = await Promise.all([lazy.par("forced"), lazy.par("none")]);
+    const pars = await Promise.all([
+      lazy.par(VARIANTS.yahtzee),
+      lazy.par(parseVariant("yahtzee", "none")),
+    ]);
     expect(pars.map(Math.round)).toEqual([255, 246]);
     expect(start).toHaveBeenCalledOnce();
   });
 
   test("passes on the engine's refusals as they are", async () => {
-    const advice = coach.explain({ dice: [1, 2, 3], rollsLeft: 1 }, "forced");
+    const advice = coach.explain({ dice: [1, 2, 3], rollsLeft: 1 }, VARIANTS.yahtzee);
     await expect(advice).rejects.toEqual(
       new RattlecupError("invalid-dice", "Expected 5 dice, but got 3."),
     );
@@ -44,13 +47,13 @@ describe("the worker", () => {
     const terminate = vi.fn();
     const start = vi.fn(nearbyWorker).mockReturnValueOnce({ postMessage: vi.fn(), terminate });
     const flaky = new Coach(start);
-    const first = flaky.par("forced");
+    const first = flaky.par(VARIANTS.yahtzee);
     const [{ onFailure }] = start.mock.calls[0];
     onFailure(new Error("Out of memory."));
     await expect(first).rejects.toThrow("The coach couldn't start (Out of memory). Try again.");
     expect(terminate).toHaveBeenCalledOnce();
 
-    const second = flaky.par("forced");
+    const second = flaky.par(VARIANTS.yahtzee);
     onFailure();
     await expect(second).resolves.toBeCloseTo(254.588, 3);
   });
@@ -59,18 +62,20 @@ describe("the worker", () => {
     const blocked = new Coach(() => {
       throw new Error("Workers are blocked");
     });
-    await expect(blocked.par("forced")).rejects.toThrow("(Workers are blocked)");
+    await expect(blocked.par(VARIANTS.yahtzee)).rejects.toThrow("(Workers are blocked)");
     const stopped = new Coach(nearbyWorker);
-    const question = stopped.par("forced");
+    const question = stopped.par(VARIANTS.yahtzee);
     stopped.stop();
     await expect(question).rejects.toThrow("The coach was stopped.");
   });
 });
 
 test("moves and figures are put in plain words", () => {
-  expect(describeAdvice({ keep: [] })).toBe("Roll all five");
-  expect(describeAdvice({ score: "ones", points: 0, bonus: 0 })).toBe("Take a 0 in Ones");
-  expect(describeAdvice({ score: "fours", points: 20, bonus: 100 })).toBe(
+  expect(describeAdvice({ keep: [] }, VARIANTS.yahtzee)).toBe("Roll all five");
+  expect(describeAdvice({ score: "ones", points: 0, bonus: 0 }, VARIANTS.yahtzee)).toBe(
+    "Take a 0 in Ones",
+  );
+  expect(describeAdvice({ score: "fours", points: 20, bonus: 100 }, VARIANTS.yahtzee)).toBe(
     "Score 20 in Fours (+100)",
   );
   expect([1.26, -0.01, -3].map(signed)).toEqual(["+1.3", "0.0", "−3.0"]);
@@ -97,8 +102,10 @@ describe("a review", () => {
     const [player] = (await coach.review(await finishedBy("easy", seeded(["Ann"])))).players;
     const sorted = decisionsIn("cost", player);
     expect(sorted[0].lost).toBe(Math.max(...player.decisions.map(({ lost }) => lost)));
-    expect(describeDecision(sorted[0]).better).toBe(describeAdvice(sorted[0].best));
-    expect(describeDecision(sorted.at(-1)).better).toBeUndefined();
+    expect(describeDecision(sorted[0], VARIANTS.yahtzee).better).toBe(
+      describeAdvice(sorted[0].best, VARIANTS.yahtzee),
+    );
+    expect(describeDecision(sorted.at(-1), VARIANTS.yahtzee).better).toBeUndefined();
     expect(gradeCounts(player).reduce((sum, { count }) => sum + count, 0)).toBe(sorted.length);
     const chart = player.outlook;
     expect([chart.length, chart[0], chart.at(-1)]).toEqual([14, player.par, player.score]);
@@ -121,8 +128,11 @@ describe("a review", () => {
       await finishedBy("champion", seeded(["Ann", "Bo", "Cy"])),
     );
     const bold = players.flatMap(({ decisions }) => decisions).find(({ forGoal }) => forGoal);
-    expect([gradeOf(bold), describeDecision(bold).better]).toEqual(["Bold", undefined]);
-    const { played } = await explainDecision(coach, bold, "forced");
+    expect([gradeOf(bold), describeDecision(bold, VARIANTS.yahtzee).better]).toEqual([
+      "Bold",
+      undefined,
+    ]);
+    const { played } = await explainDecision(coach, bold, VARIANTS.yahtzee);
     expect(played).toMatch(/^It raised the chance of winning .*%\.$/);
   });
 

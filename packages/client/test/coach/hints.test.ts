@@ -1,5 +1,5 @@
 import { scriptedDice, seededDice } from "@rattlecup/engine";
-import { CATEGORIES } from "@rattlecup/engine/yahtzee";
+import { CATEGORIES, VARIANTS } from "@rattlecup/engine/yahtzee";
 import { describe, expect, test } from "vitest";
 import { askForHint } from "../../src/coach/ask-for-hint.ts";
 import { hintOf } from "../../src/coach/hints.ts";
@@ -16,7 +16,10 @@ const words = ({ lines }) =>
 
 async function hintFor(dice, rollsLeft, boxes = {}) {
   const position = { dice: faces(dice), rollsLeft, boxes };
-  return hintOf(await coach.explain(position, "forced"), { position, rules: "forced" });
+  return hintOf(await coach.explain(position, VARIANTS.yahtzee), {
+    position,
+    variant: VARIANTS.yahtzee,
+  });
 }
 
 test("a hint says what each move goes for, and always has the best score in hand", async () => {
@@ -33,7 +36,7 @@ test("a hint says what each move goes for, and always has the best score in hand
 });
 
 test.each([
-  ["23455", 1, {}, "Go for a large straight: 33%, with a small straight already safe."],
+  ["23455", 1, {}, "Go for Large Straight: 33%, with Small Straight already safe."],
   ["66612", 0, { threes: 15, fours: 20, fives: 15 }, "A sure 18, which earns the bonus of 35."],
   [
     "22346",
@@ -85,9 +88,7 @@ describe("in the last turns", () => {
         "23466",
       ),
     );
-    expect(hint.outlook).toMatch(
-      /^You need 40 more to win\. Only a large straight will do: \d+%\.$/,
-    );
+    expect(hint.outlook).toMatch(/^You need 40 more to win\. Only Large Straight will do: \d+%\.$/);
   });
 
   test("a hint says so where the best chance is not the best average", async () => {
