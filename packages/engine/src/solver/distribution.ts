@@ -1,6 +1,5 @@
 import { itemAt, sum } from "../lists.ts";
 import type { Card } from "../yahtzee/card.ts";
-import { UPPER_BOXES } from "../yahtzee/points.ts";
 import type { BoxId } from "../yahtzee/variant.ts";
 import type { Model } from "./model.ts";
 import type { Distribution } from "./payoff.ts";
@@ -13,7 +12,7 @@ import { UPPER_SET } from "./upper-totals.ts";
 const EXACT_SPREAD_BOXES = 5;
 
 /** An estimate follows no more states than this through a turn without merging those that are alike. */
-const MAX_STATES = 40;
+const MAX_STATES = 20;
 /** The leads over the usual pace that divide the prospects of the upper bonus into a few kinds. */
 const LEADS = [-12, -5, 0, 4, Infinity];
 const USUAL_COUNT = 3;
@@ -140,8 +139,8 @@ export class Forecaster {
     const lead = upper >= states.bonusAt ? Infinity : upper + usual - states.bonusAt;
     const prospect = LEADS.filter((least) => lead >= least).length;
     this.#riskySet ??= riskySetOf(this.#model);
-    // The upper boxes' bits are free to hold the two counts.
-    return (set & this.#riskySet) + prospect * (UPPER_BOXES.length + 1) + open.length;
+    // The upper boxes' bits are free to hold the prospect.
+    return (set & this.#riskySet) + prospect;
   }
 
   /** Several arrivals as one state: that of the likeliest. */

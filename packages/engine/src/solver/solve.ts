@@ -36,8 +36,9 @@ export async function solve(
   card: JokerRule | VariantName | VariantInput = "forced",
   { onProgress }: SolveOptions = {},
 ): Promise<Solver | Solver<BoxId>> {
-  const model = new Model(variantFor(card));
-  const kernels = await loadKernels();
+  const variant = variantFor(card);
+  // The kernel is compiled in the background while the model is made.
+  const [kernels, model] = await Promise.all([loadKernels(), new Model(variant)]);
   const sets = withProgress(model.states.everySet(), onProgress);
   const table = kernels
     ? solveWithKernel(kernels.forAverages, model, sets)
