@@ -103,7 +103,7 @@ test("a file that an editor saved again is the same game, and a bad one harms no
     [Buffer.from(indented, "utf16le"), "was in your history already"],
     [saved.slice(0, 200), "damaged"],
     [saved.replace("[1,2,3,4,5]", "[6,6,6,6,6]"), "tampered with"],
-    [saved.replace('"version":2', '"version":3'), "needs a newer Rattlecup"],
+    [saved.replace('"version":3', '"version":4'), "needs a newer Rattlecup"],
   ];
   await openHistory(page);
   for (const [contents, message] of files) {

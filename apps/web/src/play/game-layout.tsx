@@ -36,7 +36,7 @@ export function GameLayout({
           <Die face={5} />
         </ButtonLink>
         <h1>{title}</h1>
-        <p>{progress}</p>
+        <p key={title}>{progress}</p>
         {actions}
       </header>
       <main className={styles.main}>

@@ -21,6 +21,8 @@ import type { MatchSource } from "./use-stored-match.ts";
 /** What a game's set-up dialog is given. */
 export interface SetupProps<Kind extends GameKind> {
   readonly initial: PlayedKinds[Kind]["config"];
+  /** What the address asked the set-up for, if that is why it opened. */
+  readonly asked?: string;
   /** Throws, with a sentence to show, if that set-up is not possible. */
   readonly onStart: (setup: PlayedKinds[Kind]["setup"]) => void;
   readonly onClose: () => void;
@@ -33,6 +35,8 @@ export interface GamePageConfig<Kind extends GameKind> {
   readonly placeholder: Game<PlayedKinds[Kind]>;
   readonly Screen: ComponentType<ScreenProps<Game<PlayedKinds[Kind]>>>;
   readonly Setup: ComponentType<SetupProps<Kind>>;
+  /** The part of the address that opens the set-up. */
+  readonly setupParameter?: string;
 }
 
 /** A game at this device, with a set-up that is remembered, and another game after it. */
@@ -41,9 +45,13 @@ export function GamePage<Kind extends GameKind>({
 }: {
   parts: GamePageConfig<Kind>;
 }): ReactNode {
-  const { kind, placeholder, Screen, Setup } = parts;
-  const [isSettingUp, setIsSettingUp] = useState(false);
-  const setUp = (): void => setIsSettingUp(true);
+  const { kind, placeholder, Screen, Setup, setupParameter } = parts;
+  const [settingUp, setSettingUp] = useState<{ asked?: string }>();
+  const setUp = (): void => setSettingUp({});
+  useEffect(() => {
+    const asked = setupParameter && new URLSearchParams(location.search).get(setupParameter);
+    if (asked) setSettingUp({ asked });
+  }, [setupParameter]);
   const source = useMemo(
     (): MatchSource<Game<PlayedKinds[Kind]>> => ({
       kind: placeholder.kind,
@@ -72,8 +80,13 @@ export function GamePage<Kind extends GameKind>({
               game={game}
               onChange={() => settings.set(lastSetup(kind), config)}
             />
-            {isSettingUp && (
-              <Setup initial={config} onStart={begin} onClose={() => setIsSettingUp(false)} />
+            {settingUp && game !== placeholder && (
+              <Setup
+                {...settingUp}
+                initial={config}
+                onStart={begin}
+                onClose={() => setSettingUp(undefined)}
+              />
             )}
           </>
         );

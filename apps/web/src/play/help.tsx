@@ -5,12 +5,14 @@ interface HelpProps {
   readonly steps: readonly string[];
   /** What each key does, by the name on the key. */
   readonly keys: Readonly<Record<string, string>>;
-  /** The section of the rules page that tells the rest. */
-  readonly section: string;
+  /** The part of the rules page that tells the rest. */
+  readonly rulesHref: string;
+  /** What comes between the steps and the keys. */
+  readonly children?: ReactNode;
 }
 
 /** A game in a few steps, with its keys. */
-export function Help({ steps, keys, section }: HelpProps): ReactNode {
+export function Help({ steps, keys, rulesHref, children }: HelpProps): ReactNode {
   return (
     <>
       <ol className={styles.steps}>
@@ -18,6 +20,7 @@ export function Help({ steps, keys, section }: HelpProps): ReactNode {
           <li key={step}>{step}</li>
         ))}
       </ol>
+      {children}
       <dl className={styles.keys}>
         {Object.entries({ ...keys, "?": "Help" }).map(([key, action]) => (
           <div key={key}>
@@ -28,7 +31,7 @@ export function Help({ steps, keys, section }: HelpProps): ReactNode {
           </div>
         ))}
       </dl>
-      <a href={`/rules#${section}`}>The full rules, with pictures</a>
+      <a href={rulesHref}>The full rules, with pictures</a>
     </>
   );
 }

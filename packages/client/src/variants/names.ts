@@ -1,8 +1,10 @@
 import {
   type BoxId,
+  isForFiveAlike,
   JOKER_RULES,
   type JokerRule,
   scoringOf,
+  VARIANTS,
   type Variant,
   variantKey,
   variantOf,
@@ -28,4 +30,10 @@ export function standardRulesOf(variant: Variant): JokerRule | undefined {
 export function setupFor(variant: Variant): { rules: JokerRule } | { variant: Variant } {
   const rules = standardRulesOf(variant);
   return rules ? { rules } : { variant };
+}
+
+/** What a card calls its row of extra Yahtzees. Another box's name has no plural that is sure to be right. */
+export function extrasTitle(variant: Variant): string {
+  const isYahtzee = variant.lower.find(isForFiveAlike)?.name === VARIANTS.yahtzee.name;
+  return isYahtzee ? "Extra Yahtzees" : "Five alike again";
 }

@@ -1,30 +1,40 @@
 import { cardText, parseDice, readCard } from "@rattlecup/client/coach";
-import { ROLLS_LEFT } from "@rattlecup/client/games/yahtzee";
+import { rollsLeftIn } from "@rattlecup/client/games/yahtzee";
 import { listOf, messageOf } from "@rattlecup/client/text";
-import type { BoxId } from "@rattlecup/engine/yahtzee";
-import { type Boxes, JOKER_RULES, type JokerRule } from "@rattlecup/engine/yahtzee";
+import { standardRulesOf } from "@rattlecup/client/variants";
+import {
+  type Boxes,
+  type BoxId,
+  type Card,
+  JOKER_RULES,
+  parseVariant,
+  scoringOf,
+  VARIANTS,
+  type Variant,
+} from "@rattlecup/engine/yahtzee";
+import { readVariantParameter, variantParameter } from "../../games/yahtzee/cards/address.ts";
 
 /** What the advisor is asked. Whether it can occur in a game is for the engine to say. */
 export interface Question {
   readonly dice: readonly number[];
   readonly rollsLeft: number;
   readonly boxes: Boxes<BoxId>;
-  readonly rules: JokerRule;
+  /** How many extra Yahtzees have earned a bonus. */
+  readonly extras: number;
+  readonly variant: Variant;
   /** Why some of the address could not be read. The rest is used, and the page warns of the gap. */
   readonly unread?: string;
 }
 
 const PROBLEMS_SHOWN = 3;
 
-/** What the page shows when its address gives no position. */
-const EXAMPLE: Question = {
-  dice: [2, 3, 3, 4, 6],
-  rollsLeft: 2,
-  boxes: {},
-  rules: JOKER_RULES[0],
-};
+/** What the page shows when its address gives no dice. */
+const EXAMPLE_DICE = [2, 3, 3, 4, 6];
 
-/** Reads `?dice=11666&rolls-left=1&card=ones=3,yahtzee=50&rules=free`. Any part may be missing. */
+/**
+ * Reads `?dice=11666&rolls-left=1&card=ones=3,yahtzee=50&rules=free`, or `variant=yatzy` for
+ * another card. Any part may be missing.
+ */
 export function readAddress(search: string): Question {
   const parts = new URLSearchParams(search);
   const problems: string[] = [];
@@ -37,26 +47,62 @@ export function readAddress(search: string): Question {
       return usual;
     }
   }
-  function readBoxes(text: string): Boxes<BoxId> {
-    const card = readCard(text);
-    problems.push(...card.problems.map(messageOf));
-    return card.boxes;
+  const named = read("variant", readVariantParameter, VARIANTS.yahtzee);
+  const variant = read(
+    "rules",
+    (text) => parseVariant(named, oneOf(JOKER_RULES, "rules")(text)),
+    named,
+  );
+  function readFilled(text: string): Card<BoxId> {
+    const reading = readCard(text, variant);
+    problems.push(...reading.problems.map(messageOf));
+    return reading.card;
   }
-  return {
-    dice: read("dice", parseDice, EXAMPLE.dice),
-    rollsLeft: read("rolls-left", oneOf(ROLLS_LEFT, "rolls left"), EXAMPLE.rollsLeft),
-    boxes: read("card", readBoxes, EXAMPLE.boxes),
-    rules: read("rules", oneOf(JOKER_RULES, "rules"), EXAMPLE.rules),
-    unread: problems.slice(0, PROBLEMS_SHOWN).join(" ") || undefined,
-  };
+  const dice = read("dice", parseDice, EXAMPLE_DICE);
+  const rollsLeft = read(
+    "rolls-left",
+    oneOf(rollsLeftIn(variant), "rolls left"),
+    variant.rolls - 1,
+  );
+  const { boxes, yahtzeeBonus } = read("card", readFilled, { boxes: {}, yahtzeeBonus: 0 });
+  const extras = yahtzeeBonus && yahtzeeBonus / scoringOf(variant).extraBonus(boxes);
+  const unread = problems.slice(0, PROBLEMS_SHOWN).join(" ") || undefined;
+  return { dice, rollsLeft, boxes, extras, variant, unread };
 }
 
-/** The query that {@link readAddress} reads back. None of its characters needs escaping. */
-export function addressOf({ dice, rollsLeft, boxes, rules }: Question): string {
+/** The query that {@link readAddress} reads back. */
+export function addressOf(question: Question): string {
+  const { dice, rollsLeft, variant } = question;
   const parts = [`dice=${dice.join("")}`, `rolls-left=${rollsLeft}`];
-  if (cardText(boxes)) parts.push(`card=${cardText(boxes)}`);
-  if (rules !== EXAMPLE.rules) parts.push(`rules=${rules}`);
+  const card = cardText(cardOf(question), variant);
+  const rules = standardRulesOf(variant);
+  if (card) parts.push(`card=${encodeURI(card)}`);
+  if (!rules) parts.push(`variant=${variantParameter(variant)}`);
+  else if (rules !== JOKER_RULES[0]) parts.push(`rules=${rules}`);
   return `?${parts.join("&")}`;
+}
+
+/** A question's card, with no more extra Yahtzees than its boxes allow. */
+export function cardOf({ boxes, extras, variant }: Question): Card<BoxId> {
+  const scoring = scoringOf(variant);
+  const counted = Math.min(extras, scoring.mostExtras(boxes));
+  return { boxes, yahtzeeBonus: counted * scoring.extraBonus(boxes) };
+}
+
+/** A question on another card. It keeps the points that the new card's boxes can hold. */
+export function onCard({ boxes, rollsLeft }: Question, variant: Variant): Partial<Question> {
+  const scoring = scoringOf(variant);
+  const kept = scoring.boxes.flatMap(({ id }) =>
+    scoring
+      .possiblePoints(id)
+      .filter((points) => points === boxes[id])
+      .map((points) => [id, points] as const),
+  );
+  return {
+    variant,
+    boxes: Object.fromEntries(kept),
+    rollsLeft: Math.min(rollsLeft, variant.rolls - 1),
+  };
 }
 
 function oneOf<Value extends string | number>(

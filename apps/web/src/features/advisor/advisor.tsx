@@ -1,22 +1,23 @@
 "use client";
 
-import { ROLLS_LEFT } from "@rattlecup/client/games/yahtzee";
+import { rollsLeftIn } from "@rattlecup/client/games/yahtzee";
+import { standardRulesOf } from "@rattlecup/client/variants";
+import { variantKey } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
-import { RulesChoice } from "../../games/yahtzee/rules-choice.tsx";
+import { CardChoice } from "../../games/yahtzee/cards/card-choice.tsx";
+import { CardDetails } from "../../games/yahtzee/cards/card-details.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import { ShareDialog } from "../../ui/share-dialog.tsx";
-import { addressOf } from "./address.ts";
+import { addressOf, onCard } from "./address.ts";
 import styles from "./advisor.module.css";
 import { BestMoves } from "./best-moves.tsx";
 import { CardEditor } from "./card-editor.tsx";
 import { DiceEditor } from "./dice-editor.tsx";
 import { useQuestion } from "./use-question.ts";
-
-const ROLLS_OPTIONS = ROLLS_LEFT.map((value) => ({ value, label: String(value) }));
 
 /** Set up any position and see the best move. The address follows, so that it can be shared. */
 export function Advisor(): ReactNode {
@@ -45,15 +46,26 @@ export function Advisor(): ReactNode {
             <DiceEditor dice={question.dice} onChange={(dice) => change({ dice })} />
             <Choice
               legend="Rolls left"
-              options={ROLLS_OPTIONS}
+              options={rollsLeftIn(question.variant).map((value) => ({
+                value,
+                label: String(value),
+              }))}
               value={question.rollsLeft}
               onChange={(rollsLeft) => change({ rollsLeft })}
             />
           </section>
-          <BestMoves question={question} onRetry={() => change({})} />
+          <BestMoves
+            key={variantKey(question.variant)}
+            question={question}
+            onRetry={() => change({})}
+          />
           <Paper className={styles.card} aria-label="Your card">
-            <CardEditor boxes={question.boxes} onChange={(boxes) => change({ boxes })} />
-            <RulesChoice rules={question.rules} onChange={(rules) => change({ rules })} />
+            <CardEditor question={question} onChange={change} />
+            <CardChoice
+              variant={question.variant}
+              onChange={(variant) => change(onCard(question, variant))}
+            />
+            {!standardRulesOf(question.variant) && <CardDetails variant={question.variant} />}
           </Paper>
         </div>
       )}

@@ -5,22 +5,24 @@ import { RattlecupError } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../../platform/coach/browser-coach.ts";
 import { MoveLine } from "../../play/coach/coach-note.tsx";
+import { Thinking } from "../../play/coach/thinking.tsx";
 import { Button } from "../../ui/button.tsx";
 import { DiceRow } from "../../ui/die.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Paper } from "../../ui/paper.tsx";
-import type { Question } from "./address.ts";
+import { cardOf, type Question } from "./address.ts";
 import layout from "./advisor.module.css";
 import styles from "./best-moves.module.css";
 
 /** The advice for some dice, or why there can be none. */
 type Reply = (Hint & { readonly dice: readonly number[] }) | { readonly refusal: string };
 
-async function ask({ rules, dice, rollsLeft, boxes }: Question): Promise<Reply> {
-  const position = { dice, rollsLeft, boxes };
+async function ask(question: Question): Promise<Reply> {
+  const { variant, dice, rollsLeft } = question;
+  const position = { dice, rollsLeft, ...cardOf(question) };
   try {
-    const options = await browserCoach.explain(position, rules);
-    return { ...hintOf(options, { position, rules }), dice };
+    const options = await browserCoach.explain(position, variant);
+    return { ...hintOf(options, { position, variant }), dice };
   } catch (error) {
     if (error instanceof RattlecupError) return { refusal: error.message };
     throw error;
@@ -50,7 +52,11 @@ export function BestMoves({ question, onRetry }: BestMovesProps): ReactNode {
           </Notice>
         )}
         {reply && "refusal" in reply && <Notice>{reply.refusal}</Notice>}
-        {!reply && !problem && <p role="status">The coach is thinking…</p>}
+        {!reply && !problem && (
+          <p role="status">
+            <Thinking>The coach is thinking…</Thinking>
+          </p>
+        )}
         {hint && (
           <div className={styles.best} role="status">
             <h2>

@@ -1,31 +1,28 @@
-import { cardText } from "@rattlecup/client/coach";
 import { count } from "@rattlecup/client/text";
-import {
-  type Boxes,
-  type BoxId,
-  CATEGORIES,
-  CATEGORY_NAMES,
-  cardTotals,
-  possiblePoints,
-} from "@rattlecup/engine/yahtzee";
-import { type ReactNode, useState } from "react";
+import { extrasTitle } from "@rattlecup/client/variants";
+import { type Boxes, type BoxId, scoringOf } from "@rattlecup/engine/yahtzee";
+import { type CSSProperties, type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
+import { cardOf, type Question } from "./address.ts";
 import styles from "./card-editor.module.css";
 
 interface CardEditorProps {
-  readonly boxes: Boxes<BoxId>;
-  readonly onChange: (boxes: Boxes<BoxId>) => void;
+  readonly question: Question;
+  readonly onChange: (changes: Partial<Question>) => void;
 }
 
-/** The thirteen boxes, each open or filled with points that it can hold. */
-export function CardEditor({ boxes, onChange }: CardEditorProps): ReactNode {
-  const { total } = cardTotals({ boxes, yahtzeeBonus: 0 });
+/** The boxes, each open or filled with points that it can hold. */
+export function CardEditor({ question, onChange }: CardEditorProps): ReactNode {
+  const { boxes, extras, variant } = question;
+  const scoring = scoringOf(variant);
+  const { total } = scoring.totals(cardOf(question));
+  const mostExtras = scoring.extraBonus(boxes) > 0 ? scoring.mostExtras(boxes) : 0;
   // Clearing can be undone until the card is changed again.
   const [cleared, setCleared] = useState<{ before: Boxes<BoxId>; after: Boxes<BoxId> }>();
   const clear = (): void => {
     const after = {};
     setCleared({ before: boxes, after });
-    onChange(after);
+    onChange({ boxes: after });
   };
   return (
     <>
@@ -33,47 +30,67 @@ export function CardEditor({ boxes, onChange }: CardEditorProps): ReactNode {
         <h2>Your card</h2>
         <span>{count(total, "point")}</span>
         {cleared?.after === boxes ? (
-          <Button variant="quiet" ignoresDoubleTap onClick={() => onChange(cleared.before)}>
+          <Button
+            variant="quiet"
+            ignoresDoubleTap
+            onClick={() => onChange({ boxes: cleared.before })}
+          >
             Undo clear
           </Button>
         ) : (
           <Button
             variant="quiet"
             ignoresDoubleTap
-            disabled={cardText(boxes) === ""}
+            disabled={scoring.openBoxes(boxes).length === scoring.boxes.length}
             onClick={clear}
           >
             Clear
           </Button>
         )}
       </div>
-      <div className={styles.boxes}>
-        {CATEGORIES.map((category) => (
+      <div className={styles.boxes} style={{ "--lower": variant.lower.length } as CSSProperties}>
+        {scoring.boxes.map(({ id, name }) => (
           <BoxField
-            key={category}
-            category={category}
-            points={boxes[category]}
-            onChange={(points) => onChange({ ...boxes, [category]: points })}
+            key={id}
+            name={name}
+            possible={scoring.possiblePoints(id)}
+            points={boxes[id]}
+            onChange={(points) => onChange({ boxes: { ...boxes, [id]: points } })}
           />
         ))}
       </div>
+      {mostExtras > 0 && (
+        <label className={styles.box}>
+          <span>
+            {extrasTitle(variant)}, at {scoring.extraBonus(boxes)} each
+          </span>
+          <select
+            value={Math.min(extras, mostExtras)}
+            onChange={({ target }) => onChange({ extras: Number(target.value) })}
+          >
+            {[...Array(mostExtras + 1).keys()].map((number) => (
+              <option key={number}>{number}</option>
+            ))}
+          </select>
+        </label>
+      )}
     </>
   );
 }
 
 interface BoxFieldProps {
-  readonly category: BoxId;
+  readonly name: string;
+  readonly possible: readonly number[];
   readonly points: number | undefined;
   readonly onChange: (points: number | undefined) => void;
 }
 
-function BoxField({ category, points, onChange }: BoxFieldProps): ReactNode {
-  const possible = possiblePoints(category);
+function BoxField({ name, possible, points, onChange }: BoxFieldProps): ReactNode {
   // An address can hold anything. It is shown, so that it can be put right.
   const isImpossible = points !== undefined && !possible.includes(points);
   return (
     <label className={styles.box}>
-      <span>{CATEGORY_NAMES[category]}</span>
+      <span>{name}</span>
       <select
         value={points ?? ""}
         aria-invalid={isImpossible}

@@ -33,5 +33,5 @@ export function GameList({ title, games, pageSize, away }: GameListProps): React
 function isRepeat(game: GameSummary, games: readonly GameSummary[]): boolean {
   if (!game.daily || !game.isOver || game.isGivenUp) return false;
   const sameDay = games.filter(({ daily }) => daily === game.daily);
-  return !resultsOf(sameDay, "yahtzee").some(({ summary }) => summary === game);
+  return !resultsOf(sameDay, game).some(({ summary }) => summary === game);
 }

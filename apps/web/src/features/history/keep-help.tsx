@@ -11,8 +11,8 @@ export function KeepHelp({ isOpen }: { isOpen?: boolean }): ReactNode {
       <summary>How to keep your games</summary>
       <p>
         Your games are only in this browser. <b>Download everything</b> puts them in one file, with
-        your Bunco group and your settings. <b>Open a file</b> brings them back, here or on another
-        device.
+        your house rules, your Bunco group and your settings. <b>Open a file</b> brings them back,
+        here or on another device.
       </p>
       {isWebKit() && (
         <>

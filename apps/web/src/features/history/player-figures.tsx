@@ -17,19 +17,25 @@ const SCORES: readonly Column[] = [
   { label: "Average", of: ({ average }) => (average === undefined ? undefined : tenths(average)) },
 ];
 
-const FEATS: readonly Column[] = [
+const featColumns = (fiveAlike: string): Column[] => [
   {
     label: "Wins",
     of: ({ wins, contests }) => (contests > 0 ? `${wins} of ${contests}` : undefined),
     note: "against others",
   },
   { label: "Upper bonus", of: ({ upperBonus }) => percent(upperBonus), note: "of games" },
-  { label: "Yahtzee", of: ({ yahtzee }) => percent(yahtzee), note: "of games" },
+  { label: fiveAlike, of: ({ yahtzee }) => percent(yahtzee), note: "of games" },
 ];
 
-/** How often one player wins, and earns the upper bonus and a Yahtzee. */
-export function OwnFigures({ player }: { player: PlayerFigures }): ReactNode {
-  const figures = columnsFor([player], FEATS).map((column) => ({
+/** How often one player wins, and earns the upper bonus and five alike. */
+export function OwnFigures({
+  player,
+  fiveAlike,
+}: {
+  player: PlayerFigures;
+  fiveAlike: string;
+}): ReactNode {
+  const figures = columnsFor([player], featColumns(fiveAlike)).map((column) => ({
     ...column,
     value: column.of(player) ?? "",
   }));
@@ -37,8 +43,14 @@ export function OwnFigures({ player }: { player: PlayerFigures }): ReactNode {
 }
 
 /** Everyone's figures side by side. A name has a line to itself, so that a phone fits them all. */
-export function PlayersTable({ players }: { players: readonly PlayerFigures[] }): ReactNode {
-  const columns = columnsFor(players, [...SCORES, ...FEATS]);
+export function PlayersTable({
+  players,
+  fiveAlike,
+}: {
+  players: readonly PlayerFigures[];
+  fiveAlike: string;
+}): ReactNode {
+  const columns = columnsFor(players, [...SCORES, ...featColumns(fiveAlike)]);
   if (players.length === 0) return null;
   return (
     <table className={styles.players} aria-label="Each player's figures">

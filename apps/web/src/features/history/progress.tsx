@@ -1,41 +1,46 @@
 import { tenths } from "@rattlecup/client/coach";
-import { GAME_KINDS, GAMES, gameTitle } from "@rattlecup/client/games";
+import { descriptorNamed } from "@rattlecup/client/games";
 import type { GameSummary } from "@rattlecup/client/storage";
 import {
   figuresByPlayer,
   gamesAmong,
+  groupKey,
+  groupsOf,
   type Result,
   resultsOf,
   scoreStats,
 } from "@rattlecup/client/storage";
-import type { GameKind } from "@rattlecup/engine";
 import { type ReactNode, useState } from "react";
 import { Chart } from "../../ui/chart.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Figures } from "../../ui/figures.tsx";
 import { Paper } from "../../ui/paper.tsx";
+import { Select } from "../../ui/select.tsx";
 import { OwnFigures, PlayersTable } from "./player-figures.tsx";
 import { dayOf } from "./words.ts";
 
-const KINDS = GAME_KINDS.filter((kind) => GAMES[kind].totalUnit === "point");
+/** More groups than this are chosen from a list that drops down. */
+const SIDE_BY_SIDE = 3;
 const CHARTED = 50;
 
 interface ProgressProps {
   readonly summaries: readonly GameSummary[];
 }
 
-/** For one kind of game: each player's figures, and the latest scores and points lost. */
+/** For one kind of game on one card: each player's figures, and the latest scores and points lost. */
 export function Progress({ summaries }: ProgressProps): ReactNode {
-  const [chosenKind, setKind] = useState<GameKind>();
+  const [chosenKey, setKey] = useState<string>();
   const [chosenName, setName] = useState("");
-  const kinds = KINDS.filter(
-    (kind) =>
-      summaries.some((one) => one.kind === kind && one.isOver && !one.isGivenUp) ||
-      figuresByPlayer(summaries, kind).length > 0,
+  const groups = groupsOf(summaries).filter(
+    (group) =>
+      descriptorNamed(group.kind)?.totalUnit === "point" &&
+      (summaries.some((one) => groupKey(one) === group.key && one.isOver && !one.isGivenUp) ||
+        figuresByPlayer(summaries, group).length > 0),
   );
-  const kind = kinds.find((one) => one === chosenKind) ?? kinds[0] ?? "yahtzee";
-  const everyones = resultsOf(summaries, kind);
-  const players = figuresByPlayer(summaries, kind);
+  const group = groups.find(({ key }) => key === chosenKey) ?? groups[0];
+  if (!group) return null;
+  const everyones = resultsOf(summaries, group);
+  const players = figuresByPlayer(summaries, group);
   const own = players.length === 1 ? players[0] : players.find(({ name }) => name === chosenName);
   const results = own?.results ?? everyones;
   // A game's results come best first, and only that one is charted.
@@ -43,7 +48,6 @@ export function Progress({ summaries }: ProgressProps): ReactNode {
     .filter(({ summary }, index) => summary !== results[index - 1]?.summary)
     .slice(-CHARTED);
   const stats = scoreStats(results);
-  if (kinds.length === 0) return null;
 
   const figures = [
     { label: "Games", value: gamesAmong(own ? [own] : players) },
@@ -51,17 +55,21 @@ export function Progress({ summaries }: ProgressProps): ReactNode {
     { label: "Average", value: stats ? tenths(stats.average) : "–" },
   ];
   const reviewed = latest.filter(({ lost }) => lost !== undefined);
+  const choice = {
+    options: groups.map(({ key, title }) => ({ value: key, label: title })),
+    value: group.key,
+    onChange: setKey,
+  };
+  // Other cards have other names for five alike.
+  const fiveAlike = group.variant ? "Five alike" : "Yahtzee";
   return (
     <Paper>
-      {kinds.length > 1 ? (
-        <Choice
-          legend="Game"
-          options={kinds.map((value) => ({ value, label: gameTitle(value) }))}
-          value={kind}
-          onChange={setKind}
-        />
+      {groups.length === 1 ? (
+        <h2>{group.title}</h2>
+      ) : groups.length > SIDE_BY_SIDE ? (
+        <Select label="Game" {...choice} />
       ) : (
-        <h2>{gameTitle(kind)}</h2>
+        <Choice legend="Game" {...choice} />
       )}
       {players.length > 1 && (
         <select
@@ -78,14 +86,18 @@ export function Progress({ summaries }: ProgressProps): ReactNode {
         </select>
       )}
       <Figures figures={figures} />
-      {own ? <OwnFigures player={own} /> : <PlayersTable players={players} />}
+      {own ? (
+        <OwnFigures player={own} fiveAlike={fiveAlike} />
+      ) : (
+        <PlayersTable players={players} fiveAlike={fiveAlike} />
+      )}
       <Chart
         title={results.length > (stats?.games ?? 0) ? "Each game's top score" : "Scores"}
         values={latest.map(({ total }) => total)}
         ends={endsOf(latest)}
         guide={stats && { value: stats.average, label: "Average" }}
       />
-      {GAMES[kind].hasReview && (
+      {descriptorNamed(group.kind)?.hasReview && (
         <Chart
           title="Points lost to choices"
           values={reviewed.map(({ lost = 0 }) => lost)}

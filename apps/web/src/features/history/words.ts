@@ -5,8 +5,8 @@ const THIS_YEAR = new Intl.DateTimeFormat("en", { month: "short", day: "numeric"
 const OTHER_YEARS = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 
 /** What a stored game is called in a list. */
-export function titleOf({ kind, daily }: GameSummary): string {
-  return daily ? "Daily game" : gameTitle(kind);
+export function titleOf({ kind, daily, variant }: GameSummary): string {
+  return daily ? "Daily game" : gameTitle(kind, variant);
 }
 
 /** What was special about a game, such as hints or real dice. */

@@ -16,7 +16,7 @@ export function Continue({ children }: { children: ReactNode }): ReactNode {
   const about = game.daily ? dayOf(game) : listOf(game.players.map(({ name }) => name));
   return (
     <ButtonLink variant="primary" size="large" className={styles.continue} href={gameHref(game)}>
-      Continue: {titleOf(game)}
+      <span>Continue: {titleOf(game)}</span>
       <small>{game.round ? `Round ${game.round} · ${about}` : about}</small>
     </ButtonLink>
   );

@@ -2,6 +2,7 @@
 
 import { gameTitle } from "@rattlecup/client/games";
 import type { RoomClient } from "@rattlecup/client/online";
+import { variantOf } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useSyncExternalStore } from "react";
 import { useRoom } from "../../play/room/use-room.ts";
 import { ButtonLink } from "../../ui/button.tsx";
@@ -36,7 +37,7 @@ function Room({ client, problem }: { client: RoomClient; problem?: string }): Re
   const turn = latest.isMyTurn ? "Your turn · " : "";
   return (
     <>
-      <TabTitle text={`${turn}${gameTitle(room.kind)} ${room.code}`} />
+      <TabTitle text={`${turn}${gameTitle(room.kind, variantOf(room.setup))} ${room.code}`} />
       <Screen client={client} view={{ ...latest, room, notice }} />
     </>
   );

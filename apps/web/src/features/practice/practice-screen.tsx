@@ -3,10 +3,12 @@
 import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { describeRollsLeft } from "@rattlecup/client/games/yahtzee";
 import { describeProgress, describeTask } from "@rattlecup/client/practice";
-import { CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
+import { boxName } from "@rattlecup/client/variants";
+import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { HeldDice } from "../../games/yahtzee/held-dice.tsx";
 import { ScoreCard } from "../../games/yahtzee/score-card.tsx";
+import { Thinking } from "../../play/coach/thinking.tsx";
 import { GameLayout } from "../../play/game-layout.tsx";
 import { MainButton } from "../../play/main-button.tsx";
 import { Tray } from "../../play/tray.tsx";
@@ -26,6 +28,7 @@ export function PracticeScreen(): ReactNode {
   const view = useSyncExternalStore(practice.subscribe, practice.getView, practice.getView);
   const { puzzle, options, held, verdict, problem, habits } = view;
   const position = puzzle?.position ?? NO_POSITION;
+  const variant = puzzle?.variant ?? VARIANTS.yahtzee;
   const { dice, rollsLeft } = position;
   const choice = useChoice(practice, view);
   const option = options.find(({ category }) => category === choice.selected);
@@ -35,7 +38,7 @@ export function PracticeScreen(): ReactNode {
 
   const message = option ? (
     <>
-      Tap again to score <b>{`${option.points} in ${CATEGORY_NAMES[option.category]}`}</b>.
+      Tap again to score <b>{`${option.points} in ${boxName(variant, option.category)}`}</b>.
     </>
   ) : puzzle ? (
     <>
@@ -43,7 +46,7 @@ export function PracticeScreen(): ReactNode {
       {!choice.refusal && describeTask(view)}
     </>
   ) : (
-    "The coach is going through your games…"
+    <Thinking>The coach is going through your games…</Thinking>
   );
   return (
     <>
@@ -69,6 +72,7 @@ export function PracticeScreen(): ReactNode {
         notice={problem ?? view.notice}
         sheet={
           <ScoreCard
+            variant={variant}
             players={PLAYERS}
             cards={cards}
             player={0}

@@ -8,7 +8,6 @@ import {
 } from "@rattlecup/client/games/bunco";
 import { useMatchView } from "@rattlecup/client/react";
 import { BUNCO_POINTS, type BuncoGame, type BuncoState, ROUNDS } from "@rattlecup/engine/bunco";
-import { CATEGORY_NAMES, UPPER_CATEGORIES } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Celebration } from "../../play/celebration.tsx";
 import { GameFrame } from "../../play/game-frame.tsx";
@@ -84,7 +83,7 @@ export function BuncoScreen({
       match={match}
       title={gameTitle(game.kind)}
       progress={`Round ${state.round} of ${ROUNDS}`}
-      help={<Help steps={STEPS} keys={KEYS} section="bunco" />}
+      help={<Help steps={STEPS} keys={KEYS} rulesHref="/rules#bunco" />}
       notice={view.notice}
       sheet={sheet}
     >
@@ -130,7 +129,7 @@ function LastRoll({
 }
 
 function targetName({ round }: BuncoState): string {
-  return CATEGORY_NAMES[UPPER_CATEGORIES[round - 1] ?? "ones"].toLowerCase();
+  return ["ones", "twos", "threes", "fours", "fives", "sixes"][round - 1] ?? "";
 }
 
 function describeTurn({ players, player, round }: BuncoState): string {

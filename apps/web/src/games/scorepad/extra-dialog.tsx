@@ -1,5 +1,6 @@
 import { explainExtra, FACES, type Pad, type PadDraft } from "@rattlecup/client/games/scorepad";
 import { describeOption } from "@rattlecup/client/games/yahtzee";
+import { extraName } from "@rattlecup/client/variants";
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -16,7 +17,11 @@ interface ExtraDialogProps {
 /** Leads through an extra Yahtzee: which face it showed, and then which box takes it. */
 export function ExtraDialog({ game, pad, draft }: ExtraDialogProps): ReactNode {
   return (
-    <Dialog key={draft.extra} title="Extra Yahtzee" onClose={pad.closeForm}>
+    <Dialog
+      key={draft.extra}
+      title={`Extra ${extraName(game.state.variant)}`}
+      onClose={pad.closeForm}
+    >
       {draft.extra === "face" ? (
         <>
           <p>It goes in another box, and that depends on the dice. Which face did all five show?</p>
@@ -44,7 +49,7 @@ export function ExtraDialog({ game, pad, draft }: ExtraDialogProps): ReactNode {
                 variant={draft.options.length === 1 ? "primary" : "plain"}
                 onClick={() => pad.pickBox(option.category, game.state.player)}
               >
-                {describeOption(option)}
+                {describeOption(option, game.state.variant)}
               </Button>
             ))}
           </div>

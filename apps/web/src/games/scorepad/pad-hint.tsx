@@ -1,6 +1,6 @@
 import type { HintLine } from "@rattlecup/client/coach";
 import type { Pad } from "@rattlecup/client/games/scorepad";
-import { ROLLS_LEFT } from "@rattlecup/client/games/yahtzee";
+import { rollsLeftIn } from "@rattlecup/client/games/yahtzee";
 import type { Match } from "@rattlecup/client/match";
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import { type ReactNode, useMemo, useState } from "react";
@@ -19,7 +19,8 @@ interface PadHintProps {
 
 /** The coach's word on the entered dice. The pad can't see the rolls, so it asks about those. */
 export function PadHint({ pad, match, dice, onKept, onClose }: PadHintProps): ReactNode {
-  const [rollsLeft, setRollsLeft] = useState<number>();
+  const choices = rollsLeftIn(match.getView().game.state.variant);
+  const [rollsLeft, setRollsLeft] = useState(choices.length === 1 ? choices[0] : undefined);
   const position = useMemo(
     () => (rollsLeft === undefined ? undefined : { dice, rollsLeft }),
     [dice, rollsLeft],
@@ -37,7 +38,7 @@ export function PadHint({ pad, match, dice, onKept, onClose }: PadHintProps): Re
   return (
     <Dialog title="How many rolls are left?" onClose={onClose}>
       <ButtonRow>
-        {ROLLS_LEFT.map((rolls) => (
+        {choices.map((rolls) => (
           <Button key={rolls} size="large" onClick={() => setRollsLeft(rolls)}>
             {rolls || "None"}
           </Button>

@@ -1,11 +1,12 @@
 import type { Pad, PointsForm } from "@rattlecup/client/games/scorepad";
 import { formQuestion, formTitle } from "@rattlecup/client/games/scorepad";
-import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
+import { boxName, describeBox, extraName } from "@rattlecup/client/variants";
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
-import { type BoxId, CATEGORY_NAMES } from "@rattlecup/engine/yahtzee";
+import { scoringOf } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Button, ButtonRow } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { isLong } from "../yahtzee/box.tsx";
 import styles from "./scorepad.module.css";
 
 interface PointsDialogProps {
@@ -17,11 +18,12 @@ interface PointsDialogProps {
 /** The values that a box can take, each one tap away. A correction can also change the box. */
 export function PointsDialog({ game, pad, form }: PointsDialogProps): ReactNode {
   const { category, player, replacing, choices, places, asking, offersExtra } = form;
+  const { variant } = game.state;
   const title = formTitle(form, game);
   if (asking !== undefined) {
     return (
       <Dialog key={`${player} ${category}`} title={title} onClose={pad.closeForm}>
-        <p>{formQuestion(form)}</p>
+        <p>{formQuestion(form, game)}</p>
         <ButtonRow>
           <Button size="large" onClick={() => pad.enterPoints(asking, false)}>
             No
@@ -39,21 +41,22 @@ export function PointsDialog({ game, pad, form }: PointsDialogProps): ReactNode 
       {replacing && places.length > 1 ? (
         <label className={styles.place}>
           Goes in
-          <select value={category} onChange={({ target }) => pad.moveTo(target.value as BoxId)}>
+          <select value={category} onChange={({ target }) => pad.moveTo(target.value)}>
             {places.map((place) => (
               <option key={place} value={place}>
-                {CATEGORY_NAMES[place]}
+                {boxName(variant, place)}
               </option>
             ))}
           </select>
         </label>
       ) : (
-        <p>{BOX_HELP[category]}.</p>
+        <p>{describeBox(scoringOf(variant).box(category))}.</p>
       )}
       <div className={styles.points}>
         {choices.map(({ points }) => (
           <Button
             key={points}
+            className={isLong(points) ? styles.long : undefined}
             variant={points === written ? "primary" : "plain"}
             aria-current={points === written}
             onClick={() => pad.enterPoints(points)}
@@ -62,7 +65,9 @@ export function PointsDialog({ game, pad, form }: PointsDialogProps): ReactNode 
           </Button>
         ))}
       </div>
-      {offersExtra && <Button onClick={pad.startExtra}>I rolled another Yahtzee</Button>}
+      {offersExtra && (
+        <Button onClick={pad.startExtra}>I rolled another {extraName(variant)}</Button>
+      )}
     </Dialog>
   );
 }

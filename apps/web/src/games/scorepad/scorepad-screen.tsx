@@ -1,5 +1,5 @@
 import { describeRollOn } from "@rattlecup/client/coach";
-import { turnOf } from "@rattlecup/client/games";
+import { gameTitle, turnOf } from "@rattlecup/client/games";
 import {
   describeLastChange,
   explainDraftJoker,
@@ -9,43 +9,39 @@ import {
 } from "@rattlecup/client/games/scorepad";
 import { describeOption, describeRound } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
+import { standardRulesOf } from "@rattlecup/client/variants";
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
-import { type BoxId, CATEGORIES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import {
+  type BoxId,
+  DICE_COUNT,
+  isYahtzee,
+  scoringOf,
+  type Variant,
+} from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";
 import { Celebration } from "../../play/celebration.tsx";
+import { useEarlySolve } from "../../play/coach/use-early-solve.ts";
 import { useLiveChances } from "../../play/coach/use-live-chances.tsx";
 import { GameFrame } from "../../play/game-frame.tsx";
 import { GameOver } from "../../play/game-over.tsx";
-import { Help } from "../../play/help.tsx";
-import { NamesDialog } from "../../play/names-dialog.tsx";
 import type { ScreenProps } from "../../play/screen.ts";
 import { SideButton, Tray } from "../../play/tray.tsx";
 import { useKeys } from "../../play/use-keys.ts";
+import { lazyComponent } from "../../ui/lazy-component.tsx";
 import { useWakeLock } from "../../ui/use-wake-lock.ts";
 import { boxId } from "../yahtzee/box.tsx";
+import { cheerFor } from "../yahtzee/cheer.ts";
 import { PlayerTabs } from "../yahtzee/player-tabs.tsx";
 import { ScoreCard } from "../yahtzee/score-card.tsx";
 import { ExtraDialog } from "./extra-dialog.tsx";
 import { EnteredDice, FaceKeys } from "./face-keys.tsx";
-import { PadHint } from "./pad-hint.tsx";
 import { PointsDialog } from "./points-dialog.tsx";
 
-const STEPS = [
-  "Roll your own dice. When the turn is done, tap their five faces. Then tap a box to select it, and again to fill it.",
-  "Or tap a box straight away, and pick its points. Only possible values are offered.",
-  "For a second Yahtzee, tap Extra Yahtzees. The pad asks for the face, and adds the bonus.",
-  "Tap a filled box to correct it. The bonuses and totals follow. The menu changes names and adds players.",
-  "Between rolls, enter the five faces and tap Hint to ask the coach.",
-];
-const KEYS = {
-  "1–6": "Enter a face",
-  Backspace: "Erase it",
-  "↑ ↓": "Pick a box",
-  Enter: "Fill or correct it",
-  U: "Undo",
-  R: "Redo",
-  H: "Hint",
-};
+const NamesDialog = lazyComponent(
+  async () => (await import("../../play/names-dialog.tsx")).NamesDialog,
+);
+const PadHelp = lazyComponent(async () => (await import("./pad-help.tsx")).PadHelp);
+const PadHint = lazyComponent(async () => (await import("./pad-hint.tsx")).PadHint);
 
 /** The score card for a game with real dice, with keys for entering them. */
 export function ScorepadScreen({
@@ -55,6 +51,7 @@ export function ScorepadScreen({
 }: ScreenProps<VariantPadGame>): ReactNode {
   const { game, canUndo, notice } = useMatchView(match);
   const { state, isOver } = game;
+  const { variant } = state;
   const pad = useMemo(() => new Pad(match), [match]);
   const draft = useSyncExternalStore(pad.subscribe, pad.getDraft, pad.getDraft);
   const [peek, setPeek] = useState<{ draft: PadDraft; player: number }>();
@@ -65,13 +62,14 @@ export function ScorepadScreen({
   const isHinting = hinted === draft.dice && !draft.selected;
   const hasDice = draft.dice.length === DICE_COUNT;
   const chances = useLiveChances(state, !isOver);
+  useEarlySolve(variant, !isOver);
   useWakeLock(!isOver);
 
   useKeys({
     ...Object.fromEntries(FACES.map((face) => [face, (): void => pad.enterFace(face)])),
     Backspace: pad.eraseFace,
-    ArrowDown: () => pad.select(focusBox(1)),
-    ArrowUp: () => pad.select(focusBox(-1)),
+    ArrowDown: () => pad.select(focusBox(variant, 1)),
+    ArrowUp: () => pad.select(focusBox(variant, -1)),
     u: pad.undo,
     r: pad.redo,
     h: isHinting ? undefined : hint,
@@ -79,6 +77,7 @@ export function ScorepadScreen({
 
   const inTurn = game.winners()[0]?.player ?? state.player;
   const seats = {
+    variant,
     players: state.players,
     cards: state.cards,
     player: isOver ? undefined : state.player,
@@ -109,9 +108,9 @@ export function ScorepadScreen({
     <GameFrame
       {...frame}
       match={match}
-      title="Score pad"
+      title={standardRulesOf(variant) ? "Score pad" : gameTitle(game.kind, variant)}
       progress={describeRound(state)}
-      help={<Help steps={STEPS} keys={KEYS} section="yahtzee" />}
+      help={<PadHelp variant={variant} />}
       status={chances.strip || frame.status}
       settings={chances.toggle}
       notice={notice}
@@ -158,7 +157,7 @@ export function ScorepadScreen({
       {draft.form && <PointsDialog game={game} pad={pad} form={draft.form} />}
       {draft.extra && <ExtraDialog game={game} pad={pad} draft={draft} />}
       {isNaming && <NamesDialog match={match} onClose={() => setIsNaming(false)} />}
-      {isYahtzee(draft.dice) && <Celebration cheer="Yahtzee!" />}
+      {isYahtzee(draft.dice) && <Celebration cheer={cheerFor(variant)} />}
     </GameFrame>
   );
 }
@@ -168,7 +167,7 @@ function messageFor(game: VariantPadGame, draft: PadDraft): ReactNode {
   if (option)
     return (
       <>
-        Tap again to score <b>{describeOption(option)}</b>.
+        Tap again to score <b>{describeOption(option, game.state.variant)}</b>.
       </>
     );
   const urgent = draft.refusal ?? explainDraftJoker(draft, game);
@@ -195,10 +194,10 @@ function messageFor(game: VariantPadGame, draft: PadDraft): ReactNode {
 }
 
 /** Moves the focus up or down the boxes of the card in view, and says which box it came to. */
-function focusBox(step: 1 | -1): BoxId | undefined {
+function focusBox(variant: Variant, step: 1 | -1): BoxId | undefined {
   const boxes = [...document.querySelectorAll<HTMLElement>("td[data-shown=true] button")];
   const at = boxes.findIndex((box) => box.matches(":focus"));
   const next = at < 0 && step < 0 ? -1 : (at + step) % boxes.length;
   boxes.at(next)?.focus();
-  return CATEGORIES.find((category) => boxId(category) === boxes.at(next)?.id);
+  return scoringOf(variant).boxes.find(({ id }) => boxId(id) === boxes.at(next)?.id)?.id;
 }

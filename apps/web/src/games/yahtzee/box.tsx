@@ -1,11 +1,5 @@
 import { count } from "@rattlecup/client/text";
-import {
-  type BoxId,
-  type BoxOption,
-  CATEGORY_NAMES,
-  type CardTotals,
-  UPPER_BONUS_TARGET,
-} from "@rattlecup/engine/yahtzee";
+import type { BoxId, BoxOption, CardTotals } from "@rattlecup/engine/yahtzee";
 import { Fragment, type ReactNode } from "react";
 import { StandInMark } from "../../play/stand-in-mark.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -13,6 +7,7 @@ import styles from "./box.module.css";
 
 interface BoxProps {
   readonly category: BoxId;
+  readonly name: string;
   /** What it holds, if it is filled. */
   readonly points?: number;
   readonly option?: BoxOption<BoxId>;
@@ -32,6 +27,7 @@ export function boxId(category: BoxId): string {
 /** One box: ink once it is filled, and an outlined preview while the dice may go in it. */
 export function Box({
   category,
+  name,
   points,
   option,
   isSelected,
@@ -40,14 +36,15 @@ export function Box({
   owner,
   onPick,
 }: BoxProps): ReactNode {
+  const shown = points ?? option?.points;
   const className = classes(
     styles.box,
+    isLong(shown) && styles.long,
     points === undefined ? styles.open : styles.filled,
     option && (option.points > 0 ? styles.scores : styles.zero),
     isSelected && styles.selected,
     isLatest && styles.latest,
   );
-  const shown = points ?? option?.points;
   if (!onPick) {
     return (
       <span className={className}>
@@ -70,7 +67,7 @@ export function Box({
       type="button"
       id={option && boxId(category)}
       className={classes(className, styles.button, owner !== undefined && styles.oneOfSeveral)}
-      aria-label={`${CATEGORY_NAMES[category]}, ${worth}${bonus}${owner ? `, for ${owner}` : ""}`}
+      aria-label={`${name}, ${worth}${bonus}${owner ? `, for ${owner}` : ""}`}
       aria-pressed={option && isSelected}
       data-once={isSelected || undefined}
       onClick={onPick}
@@ -81,17 +78,28 @@ export function Box({
 }
 
 /** How near a card is to the upper bonus, or the bonus itself. */
-export function BonusProgress({ totals }: { totals: CardTotals }): ReactNode {
+export function BonusProgress({
+  totals,
+  target,
+}: {
+  totals: CardTotals;
+  target: number;
+}): ReactNode {
   const { upper, upperBonus, upperBonusInReach } = totals;
   if (upperBonus > 0)
     return <span className={classes(styles.box, styles.filled)}>+{upperBonus}</span>;
   return (
     <span className={classes(styles.progress, !upperBonusInReach && styles.missed)}>
       <span>
-        <b>{upper}</b>/{UPPER_BONUS_TARGET}
+        <b>{upper}</b>/{target}
       </span>
       {!upperBonusInReach && <span className="unseen">, out of reach</span>}
-      <i style={{ backgroundSize: `${(100 * upper) / UPPER_BONUS_TARGET}%` }} />
+      <i style={{ backgroundSize: `${(100 * upper) / target}%` }} />
     </span>
   );
+}
+
+/** Whether a number has too many digits for the card's usual type. */
+export function isLong(points = 0): boolean {
+  return points > 999;
 }

@@ -1,11 +1,14 @@
-import { BOX_HELP } from "@rattlecup/client/games/yahtzee";
-import type { BoxId, Card, CardTotals } from "@rattlecup/engine/yahtzee";
-import { CATEGORY_NAMES, UPPER_BONUS, UPPER_BONUS_TARGET } from "@rattlecup/engine/yahtzee";
+import { describeBox, extrasTitle } from "@rattlecup/client/variants";
+import type { BoxId, Card, CardBox, CardTotals, Variant } from "@rattlecup/engine/yahtzee";
 import { Fragment, memo, type ReactNode } from "react";
 import { classes } from "../../ui/classes.ts";
 import { Die } from "../../ui/die.tsx";
-import { BonusProgress, Box } from "./box.tsx";
+import { BonusProgress, Box, isLong } from "./box.tsx";
+import parts from "./card-rows.module.css";
 import styles from "./score-card.module.css";
+
+/** A name of more characters than this gets smaller type, and two lines. */
+const LONG_NAME = 15;
 
 /** One player's column of the card. */
 export interface Column {
@@ -27,8 +30,7 @@ export interface Column {
 export type PickBox = (category: BoxId, player: number, isSelected: boolean) => void;
 
 interface BoxRowProps {
-  readonly category: BoxId;
-  readonly face?: number;
+  readonly box: CardBox;
   readonly columns: readonly Column[];
   /** What the dice would earn here, for the player whose turn it is. */
   readonly points?: number;
@@ -40,11 +42,12 @@ interface BoxRowProps {
 
 /** One box on everyone's card. A tap changes few rows, and the others are not drawn again. */
 export const BoxRow = memo(function BoxRow(props: BoxRowProps): ReactNode {
-  const { category, face, columns, points, bonus = 0, isSelected, onPick, canPick } = props;
+  const { box, columns, points, bonus = 0, isSelected, onPick, canPick } = props;
+  const category = box.id;
   const isDone = columns.some(({ isShown, card }) => isShown && card.boxes[category] !== undefined);
   return (
     <tr className={classes(isSelected && styles.selected, isDone && styles.done)}>
-      <BoxHeading category={category} face={face} />
+      <BoxHeading box={box} />
       {columns.map(({ card, seat, name, latest, stoodIn, isShown, isToMove, className }) => {
         const option = isToMove && points !== undefined ? { category, points, bonus } : undefined;
         const isButton = onPick && (canPick ? canPick(category, seat) : option);
@@ -52,6 +55,7 @@ export const BoxRow = memo(function BoxRow(props: BoxRowProps): ReactNode {
           <td key={seat} className={className} data-shown={isShown}>
             <Box
               category={category}
+              name={box.name}
               points={card.boxes[category]}
               option={option}
               isSelected={isToMove && isSelected}
@@ -67,59 +71,90 @@ export const BoxRow = memo(function BoxRow(props: BoxRowProps): ReactNode {
   );
 });
 
-const BoxHeading = memo(function BoxHeading({
-  category,
-  face,
-}: Pick<BoxRowProps, "category" | "face">): ReactNode {
+const BoxHeading = memo(function BoxHeading({ box }: { box: CardBox }): ReactNode {
   return (
     <th scope="row">
-      {face && <Die face={face} />}
-      {CATEGORY_NAMES[category]}
-      <small>{BOX_HELP[category]}</small>
+      {"face" in box && <Die face={box.face} />}
+      <bdi className={classes(parts.name, box.name.length > LONG_NAME && parts.longName)}>
+        {box.name}
+      </bdi>
+      <small>{describeBox(box)}</small>
     </th>
   );
 });
 
-const SUMS = {
-  bonus: {
-    label: (
-      <>
-        Bonus<small>{`${UPPER_BONUS} for ${UPPER_BONUS_TARGET} or more above`}</small>
-      </>
-    ),
-    show: (totals: CardTotals): ReactNode => <BonusProgress totals={totals} />,
-  },
-  extra: { label: "Extra Yahtzees", show: ({ yahtzeeBonus }: CardTotals): number => yahtzeeBonus },
-  total: { label: "Total", show: ({ total }: CardTotals): number => total },
-};
+interface BonusRowProps {
+  readonly bonus: NonNullable<Variant["bonus"]>;
+  readonly columns: readonly Column[];
+}
 
-interface SumRowProps {
-  readonly sum: keyof typeof SUMS;
+/** The upper bonus on everyone's card. */
+export const BonusRow = memo(function BonusRow({ bonus, columns }: BonusRowProps): ReactNode {
+  return (
+    <tr className={styles.bonus}>
+      <th scope="row">
+        Bonus<small>{`${bonus.points} for ${bonus.at} or more above`}</small>
+      </th>
+      {columns.map(({ totals, seat, className }) => (
+        <td key={seat} className={className}>
+          <BonusProgress key={totals.total} totals={totals} target={bonus.at} />
+        </td>
+      ))}
+    </tr>
+  );
+});
+
+interface ExtraRowProps {
+  readonly variant: Variant;
   readonly columns: readonly Column[];
   /** Makes a button of the sum on the card of the player to move. */
   readonly onPress?: () => void;
 }
 
-/** One of the sums on everyone's card. */
-export const SumRow = memo(function SumRow({ sum, columns, onPress }: SumRowProps): ReactNode {
-  const { label, show } = SUMS[sum];
+/** What extra Yahtzees have earned on everyone's card. */
+export const ExtraRow = memo(function ExtraRow({
+  variant,
+  columns,
+  onPress,
+}: ExtraRowProps): ReactNode {
+  const title = extrasTitle(variant);
   return (
-    <tr className={styles[sum]}>
-      <th scope="row">{label}</th>
-      {columns.map(({ totals, seat, isToMove, className }) => (
+    <tr className={styles.extra}>
+      <th scope="row">{title}</th>
+      {columns.map(({ totals: { yahtzeeBonus }, seat, isToMove, className }) => (
         <td key={seat} className={className}>
           {onPress && isToMove ? (
             <button
               type="button"
-              className={styles.addExtra}
-              aria-label={`Extra Yahtzees, ${totals.yahtzeeBonus} points. Add one`}
+              className={parts.addExtra}
+              aria-label={`${title}, ${yahtzeeBonus} points. Add one`}
               onClick={onPress}
             >
-              {show(totals)}
+              {yahtzeeBonus}
             </button>
           ) : (
-            <Fragment key={totals.total}>{show(totals)}</Fragment>
+            <Fragment key={yahtzeeBonus}>{yahtzeeBonus}</Fragment>
           )}
+        </td>
+      ))}
+    </tr>
+  );
+});
+
+/** Everyone's total. */
+export const TotalRow = memo(function TotalRow({
+  columns,
+}: {
+  columns: readonly Column[];
+}): ReactNode {
+  return (
+    <tr className={styles.total}>
+      <th scope="row">Total</th>
+      {columns.map(({ totals: { total }, seat, className }) => (
+        <td key={seat} className={className}>
+          <span key={total} className={isLong(total) ? parts.longTotal : undefined}>
+            {total}
+          </span>
         </td>
       ))}
     </tr>

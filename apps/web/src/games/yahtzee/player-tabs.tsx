@@ -1,8 +1,7 @@
 import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { shortNames } from "@rattlecup/client/text";
 import type { Player } from "@rattlecup/engine";
-import type { BoxId } from "@rattlecup/engine/yahtzee";
-import { type Card, cardTotals } from "@rattlecup/engine/yahtzee";
+import { type BoxId, type Card, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -13,6 +12,7 @@ import styles from "./player-tabs.module.css";
 const NAME_WIDTHS: Readonly<Record<number, number>> = { 2: 15, 3: 9 };
 
 interface PlayerTabsProps {
+  readonly variant: Variant;
   readonly players: readonly Player[];
   readonly cards: readonly Card<BoxId>[];
   /** Whose turn it is, if anyone's. */
@@ -26,6 +26,7 @@ interface PlayerTabsProps {
 
 /** Everyone's total, where there is room for only one card. A tap shows that player's. */
 export function PlayerTabs({
+  variant,
   players,
   cards,
   player,
@@ -34,7 +35,11 @@ export function PlayerTabs({
   onAddPlayers,
   addLabel = "Play with friends or the computer",
 }: PlayerTabsProps): ReactNode {
-  const tabs = cards.map((card, seat) => ({ seat, ...players[seat], ...cardTotals(card) }));
+  const tabs = cards.map((card, seat) => ({
+    seat,
+    ...players[seat],
+    ...scoringOf(variant).totals(card),
+  }));
   if (tabs.length === 1) {
     return (
       onAddPlayers && (

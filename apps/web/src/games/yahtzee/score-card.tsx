@@ -4,20 +4,25 @@ import {
   type BoxId,
   type BoxOption,
   type Card,
-  cardTotals,
-  LOWER_CATEGORIES,
-  UPPER_CATEGORIES,
+  type CardBox,
+  scoringOf,
+  type Variant,
 } from "@rattlecup/engine/yahtzee";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { useMemo } from "react";
 import { classes } from "../../ui/classes.ts";
 import { PAPER } from "../../ui/paper.tsx";
 import { CardHead } from "./card-head.tsx";
 import type { Column, PickBox } from "./card-rows.tsx";
-import { BoxRow, SumRow } from "./card-rows.tsx";
+import { BonusRow, BoxRow, ExtraRow, TotalRow } from "./card-rows.tsx";
 import styles from "./score-card.module.css";
+import tallStyles from "./tall-card.module.css";
+
+/** With more lower boxes than this, a phone's card has its head and its sums in the left half. */
+const MOST_ABOVE_SUMS = 7;
 
 interface ScoreCardProps {
+  readonly variant: Variant;
   readonly players: readonly Player[];
   readonly cards: readonly Card<BoxId>[];
   /** Whose turn it is, if anyone's. */
@@ -38,6 +43,7 @@ interface ScoreCardProps {
 
 /** The paper score card: one player's in two columns on a phone, everyone's on a wide screen. */
 export function ScoreCard({
+  variant,
   players,
   cards,
   player,
@@ -49,11 +55,12 @@ export function ScoreCard({
   canPick,
   onExtra,
 }: ScoreCardProps): ReactNode {
+  const scoring = scoringOf(variant);
   const columns = useMemo(
     () =>
       cards.map(
         (card, seat): Column => ({
-          ...{ card, seat, name: players[seat]?.name ?? "", totals: cardTotals(card) },
+          ...{ card, seat, name: players[seat]?.name ?? "", totals: scoring.totals(card) },
           latest: latestBox(card),
           stoodIn: boxesFilledIn(card, stoodIn?.[seat]),
           isShown: seat === shown,
@@ -65,41 +72,53 @@ export function ScoreCard({
           ),
         }),
       ),
-    [cards, players, player, shown, stoodIn],
+    [cards, players, player, shown, stoodIn, scoring],
   );
 
-  const boxRow = (category: BoxId, face?: number): ReactNode => {
-    const option = options.find((one) => one.category === category);
+  const boxRow = (box: CardBox): ReactNode => {
+    const option = options.find(({ category }) => category === box.id);
     return (
       <BoxRow
-        key={category}
-        {...{ category, face, columns, onPick, canPick }}
+        key={box.id}
+        {...{ box, columns, onPick, canPick }}
         points={option?.points}
         bonus={option?.bonus}
-        isSelected={category === selected}
+        isSelected={box.id === selected}
       />
     );
   };
 
+  const { name, lower, bonus, extra } = variant;
+  const upper = scoring.boxes.filter((box) => "face" in box);
+  const rows = {
+    "--head": cards.length > 1 ? 1 : 0,
+    "--upper": upper.length + (bonus ? 1 : 0),
+    "--lower": lower.length,
+    "--sums": extra ? 2 : 1,
+  } as CSSProperties;
   return (
+    // Another card replaces this one whole, so that no row is seen to shift.
     <table
+      key={name}
       className={classes(
         PAPER,
         styles.card,
         cards.length > 1 && styles.shared,
         cards.length > 2 && styles.crowded,
+        lower.length > MOST_ABOVE_SUMS && tallStyles.tall,
       )}
+      style={rows}
       aria-label="Score card"
     >
       <CardHead players={players} columns={columns} />
       <tbody className={styles.upper}>
-        {UPPER_CATEGORIES.map((category, index) => boxRow(category, index + 1))}
-        <SumRow sum="bonus" columns={columns} />
+        {upper.map(boxRow)}
+        {bonus && <BonusRow bonus={bonus} columns={columns} />}
       </tbody>
-      <tbody>{LOWER_CATEGORIES.map((category) => boxRow(category))}</tbody>
+      <tbody className={styles.lower}>{lower.map(boxRow)}</tbody>
       <tfoot>
-        <SumRow sum="extra" columns={columns} onPress={onExtra} />
-        <SumRow sum="total" columns={columns} />
+        {extra && <ExtraRow variant={variant} columns={columns} onPress={onExtra} />}
+        <TotalRow columns={columns} />
       </tfoot>
     </table>
   );

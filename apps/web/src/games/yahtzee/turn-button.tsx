@@ -1,11 +1,10 @@
+import { rollsLeftIn } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
-import { ROLLS_PER_TURN, type VariantGame } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { MainButton } from "../../play/main-button.tsx";
 import styles from "./turn-button.module.css";
 import type { Turn } from "./use-turn.ts";
-
-const ROLLS = Array.from({ length: ROLLS_PER_TURN }, (_, roll) => roll);
 
 /** Scores the selected box. While there is none, it rolls. */
 export function TurnButton({
@@ -15,7 +14,7 @@ export function TurnButton({
   view: MatchView<VariantGame>;
   turn: Turn;
 }): ReactNode {
-  const { rollsLeft, options, player } = view.game.state;
+  const { rollsLeft, options, player, variant } = view.game.state;
   if (view.canSkip) {
     return (
       <MainButton isQuiet onPress={turn.roll}>
@@ -38,9 +37,11 @@ export function TurnButton({
       <MainButton onPress={turn.roll}>
         Roll
         <span className={styles.rolls} role="img" aria-label={`${rollsLeft} left`}>
-          {ROLLS.map((roll) => (
-            <i key={roll} className={roll < rollsLeft ? styles.left : undefined} />
-          ))}
+          {rollsLeftIn(variant)
+            .toReversed()
+            .map((roll) => (
+              <i key={roll} className={roll < rollsLeft ? styles.left : undefined} />
+            ))}
         </span>
       </MainButton>
     );

@@ -4,6 +4,7 @@ import { describeLastMove, describeOption, explainJoker } from "@rattlecup/clien
 import type { MatchView } from "@rattlecup/client/match";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
+import { Thinking } from "../../play/coach/thinking.tsx";
 import { isRecapDue } from "./recap.tsx";
 import type { Turn } from "./use-turn.ts";
 
@@ -25,6 +26,7 @@ export function TurnMessage(props: TurnMessageProps): ReactNode {
       {before}
       {strong && <b>{strong}</b>}
       {after}
+      {props.view.canSkip && <Thinking />}
     </span>
   );
 }
@@ -33,7 +35,7 @@ function wordsFor({ view, turn }: TurnMessageProps): Words {
   const { state } = view.game;
   if (turn.refusal) return ["", turn.refusal];
   const option = state.options.find(({ category }) => category === turn.selected);
-  if (option) return ["Tap again to score ", describeOption(option), "."];
+  if (option) return ["Tap again to score ", describeOption(option, state.variant), "."];
   if (turn.isHinting) return ["Pick a move from the hint, or make your own.", ""];
   if (turn.isSetToRoll) return ["", describeRollOn(view.held.length)];
   const joker = explainJoker(state);

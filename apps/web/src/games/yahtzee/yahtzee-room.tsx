@@ -1,11 +1,13 @@
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
-import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
+import { describeVariant, standardRulesOf } from "@rattlecup/client/variants";
+import { type Variant, variantOf } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { Lobby } from "../../play/room/lobby.tsx";
 import styles from "../../play/room/online.module.css";
 import { RoomGame } from "../../play/room/room-game.tsx";
 import type { RoomProps } from "../../play/room/use-room.ts";
-import { RulesChoice } from "./rules-choice.tsx";
+import { CardChoice } from "./cards/card-choice.tsx";
+import { CardDetails } from "./cards/card-details.tsx";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 
 /** Yahtzee by link, from the lobby to the rematch. */
@@ -18,16 +20,26 @@ export function YahtzeeRoom(props: RoomProps): ReactNode {
   );
 }
 
-/** The joker rule: the host's to choose, and everyone else's to read. */
+/** The card and its rules: the host's to choose, and everyone else's to read. */
 function Rules({ client, view: { room, isHost } }: RoomProps): ReactNode {
-  const rules = JOKER_RULES.find((known) => known === room.setup.rules);
-  if (!rules) return null;
-  if (isHost)
-    return <RulesChoice rules={rules} onChange={(rules) => client.configure({ rules })} />;
-  const { title, summary } = JOKER_RULE_WORDS[rules];
+  const variant = variantOf(room.setup);
+  const rules = standardRulesOf(variant);
+  const choose = (next: Variant): void => {
+    const nextRules = rules && standardRulesOf(next);
+    void client.configure(nextRules ? { rules: nextRules } : { variant: next });
+  };
+  const words = rules && JOKER_RULE_WORDS[rules];
   return (
-    <p className={styles.soft} aria-live="polite">
-      <b>Rules: {title}.</b> {summary}
-    </p>
+    <>
+      {isHost ? (
+        <CardChoice variant={variant} onChange={choose} />
+      ) : (
+        <p className={styles.soft} aria-live="polite">
+          <b>{words ? `Rules: ${words.title}` : `Card: ${variant.name}`}.</b>{" "}
+          {words?.summary ?? `${describeVariant(variant)}.`}
+        </p>
+      )}
+      {!rules && <CardDetails variant={variant} />}
+    </>
   );
 }

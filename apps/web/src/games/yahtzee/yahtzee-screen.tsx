@@ -10,6 +10,7 @@ import { useMatchView } from "@rattlecup/client/react";
 import { isYahtzee, type VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo } from "react";
 import { Celebration } from "../../play/celebration.tsx";
+import { useEarlySolve } from "../../play/coach/use-early-solve.ts";
 import { useLiveChances } from "../../play/coach/use-live-chances.tsx";
 import { GameFrame } from "../../play/game-frame.tsx";
 import { GameOver } from "../../play/game-over.tsx";
@@ -18,6 +19,7 @@ import { SideButton, Tray } from "../../play/tray.tsx";
 import { useAnnounceEntry } from "../../play/use-announce-entry.ts";
 import { useNewEntry } from "../../play/use-new-entry.ts";
 import { lazyComponent } from "../../ui/lazy-component.tsx";
+import { cheerFor } from "./cheer.ts";
 import { HeldDice } from "./held-dice.tsx";
 import { PlayerTabs } from "./player-tabs.tsx";
 import { isRecapDue, Recap } from "./recap.tsx";
@@ -25,13 +27,13 @@ import { ScoreCard } from "./score-card.tsx";
 import { TurnButton } from "./turn-button.tsx";
 import { TurnMessage } from "./turn-message.tsx";
 import { useTurn } from "./use-turn.ts";
-import { YahtzeeHelp } from "./yahtzee-help.tsx";
 
 const HintNote = lazyComponent(
   async () => (await import("../../play/coach/hint-note.tsx")).HintNote,
 );
+const YahtzeeHelp = lazyComponent(async () => (await import("./yahtzee-help.tsx")).YahtzeeHelp);
 
-/** A game of Yahtzee. */
+/** A game of Yahtzee, on any card. */
 export function YahtzeeScreen({
   match,
   gameOverActions,
@@ -42,6 +44,7 @@ export function YahtzeeScreen({
   const { state, header } = game;
   const turn = useTurn(match, view);
   const chances = useLiveChances(state, view.offersHints && !game.isOver);
+  useEarlySolve(state.variant, view.offersHints && !game.isOver);
   const entry = useNewEntry(match, game);
   const isJustRolled = entry?.faces !== undefined;
   const isCelebrated = isJustRolled && isYahtzee(state.dice);
@@ -53,6 +56,7 @@ export function YahtzeeScreen({
     return rounds.flat().length > 0 ? rounds : undefined;
   }, [game, computerMoves]);
   const seats = {
+    variant: state.variant,
     players: state.players,
     cards: state.cards,
     player: game.isOver ? undefined : state.player,
@@ -75,7 +79,7 @@ export function YahtzeeScreen({
     <GameFrame
       {...frame}
       match={match}
-      title={header.meta.daily ? "Daily game" : gameTitle(game.kind)}
+      title={header.meta.daily ? "Daily game" : gameTitle(game.kind, state.variant)}
       progress={describeRound(state)}
       help={<YahtzeeHelp view={view} />}
       status={chances.strip || frame.status}
@@ -129,7 +133,7 @@ export function YahtzeeScreen({
       {turn.isHinting && (
         <HintNote match={match} roll={state} onFollow={turn.follow} onClose={turn.closeHint} />
       )}
-      {isCelebrated && <Celebration key={game.length} cheer="Yahtzee!" />}
+      {isCelebrated && <Celebration key={game.length} cheer={cheerFor(state.variant)} />}
     </GameFrame>
   );
 }
@@ -137,7 +141,12 @@ export function YahtzeeScreen({
 function announcementFor({ state, isOver }: VariantGame, isCelebrated: boolean): string {
   const isHandedOn = state.dice.length === 0 && state.players.length > 1 && !isOver;
   const whose = isHandedOn && `${turnOf(state.players[state.player]?.name ?? "")}.`;
-  return [isCelebrated && "Yahtzee!", describeLastMove(state), explainJoker(state), whose]
+  return [
+    isCelebrated && cheerFor(state.variant),
+    describeLastMove(state),
+    explainJoker(state),
+    whose,
+  ]
     .filter(Boolean)
     .join(" ");
 }

@@ -9,6 +9,7 @@ import { focus } from "../../ui/focus.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { useKeys } from "../use-keys.ts";
 import { CoachNote, MoveLine } from "./coach-note.tsx";
+import { Thinking } from "./thinking.tsx";
 
 interface HintNoteProps {
   readonly match: Parameters<typeof askForHint>[1];
@@ -42,7 +43,7 @@ export function HintNote({ match, roll, onFollow, onClose }: HintNoteProps): Rea
   return (
     <CoachNote title="Hint" dice={roll.dice} marked={hint?.best.hold} action={close}>
       <p role="status" className={hint || problem ? "unseen" : undefined}>
-        {hint ? describeHint(hint) : !problem && "The coach is thinking…"}
+        {hint ? describeHint(hint) : !problem && <Thinking>The coach is thinking…</Thinking>}
       </p>
       {problem && <Notice>{problem}</Notice>}
       {hint?.lines.map((line) => (

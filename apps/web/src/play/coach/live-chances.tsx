@@ -4,6 +4,7 @@ import type { BoxId, CardsInPlay } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { browserCoach } from "../../platform/coach/browser-coach.ts";
 import styles from "./live-chances.module.css";
+import { Thinking } from "./thinking.tsx";
 
 /** A line with everyone's chance of winning. */
 export function LiveChances({ state }: { readonly state: CardsInPlay<BoxId> }): ReactNode {
@@ -16,8 +17,7 @@ export function LiveChances({ state }: { readonly state: CardsInPlay<BoxId> }): 
           <span key={state.players[player]?.name}>
             <bdi>{state.players[player]?.name}</bdi> <b>{percent(chance)}</b>{" "}
           </span>
-        )) ??
-        "…"}
+        )) ?? <Thinking>…</Thinking>}
     </p>
   );
 }

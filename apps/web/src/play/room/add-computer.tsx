@@ -2,7 +2,7 @@ import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
 import { BOT_LEVELS } from "@rattlecup/engine";
 import { roomRules, whyClosed } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
-import { Button, ButtonRow } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import styles from "./online.module.css";
 import type { RoomProps } from "./use-room.ts";
@@ -21,7 +21,7 @@ export function AddComputer({ client, view: { room } }: RoomProps): ReactNode {
   return (
     <fieldset>
       <legend className={styles.legend}>Add a computer</legend>
-      <ButtonRow>
+      <div className={styles.levels}>
         {BOT_LEVELS.map((level) => (
           <Button
             key={level}
@@ -32,7 +32,7 @@ export function AddComputer({ client, view: { room } }: RoomProps): ReactNode {
             {BOT_LEVEL_WORDS[level].title}
           </Button>
         ))}
-      </ButtonRow>
+      </div>
     </fieldset>
   );
 }

@@ -1,5 +1,6 @@
 import { gameTitle } from "@rattlecup/client/games";
 import { describeCommitment, describeWait, LOCK_WORDS, PACE_WORDS } from "@rattlecup/client/online";
+import { variantOf } from "@rattlecup/engine/yahtzee";
 import { seatIn, whyClosed, whyLocked } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -48,7 +49,7 @@ export function Lobby({ children, ...props }: RoomProps & { children?: ReactNode
   );
   return (
     <PageFrame
-      title={gameTitle(room.kind)}
+      title={gameTitle(room.kind, variantOf(room.setup))}
       lead={me ? describeWait(view) : host && `You are invited to ${host.name}'s room.`}
       actions={me && leave}
     >

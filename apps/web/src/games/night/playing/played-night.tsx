@@ -80,7 +80,7 @@ export function PlayedNight({ match, onSetUp }: PlayedNightProps): ReactNode {
       match={match}
       title={gameTitle(game.kind)}
       progress={roundTitle(state, state)}
-      help={<Help steps={STEPS} keys={KEYS} section="bunco" />}
+      help={<Help steps={STEPS} keys={KEYS} rulesHref="/rules#bunco" />}
       notice={notice}
       sheet={<div className={own.room}>{sheet}</div>}
       onSetUp={onSetUp}

@@ -2,17 +2,8 @@ import { explainDecision, gradeOf, signed } from "@rattlecup/client/coach";
 import { movesOf, rightKeep } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Decision } from "@rattlecup/engine/solver";
-import type { BoxId } from "@rattlecup/engine/yahtzee";
-import {
-  CATEGORIES,
-  CATEGORY_NAMES,
-  type Card,
-  cardTotals,
-  type JokerRule,
-  UPPER_BONUS_TARGET,
-  UPPER_CATEGORIES,
-} from "@rattlecup/engine/yahtzee";
-import type { ReactNode } from "react";
+import { type BoxId, type Card, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
+import type { CSSProperties, ReactNode } from "react";
 import { browserCoach } from "../../../platform/coach/browser-coach.ts";
 import { MoveLine } from "../../../play/coach/coach-note.tsx";
 import { DiceRow } from "../../../ui/die.tsx";
@@ -21,12 +12,14 @@ import styles from "./review.module.css";
 /** One decision: the dice, the move beside the best one with their reasons, and the card as it stood. */
 export function DecisionView({
   decision,
-  rules,
+  variant,
 }: {
   decision: Decision<BoxId>;
-  rules: JokerRule;
+  variant: Variant;
 }): ReactNode {
-  const reasons = useAnswer(decision, (decision) => explainDecision(browserCoach, decision, rules));
+  const reasons = useAnswer(decision, (decision) =>
+    explainDecision(browserCoach, decision, variant),
+  );
   return (
     <div className={styles.decision}>
       <div className={styles.moves}>
@@ -34,11 +27,11 @@ export function DecisionView({
           <DiceRow faces={decision.dice} marked={rightKeep(decision)} />
           <GradeTag decision={decision} />
         </p>
-        {movesOf(decision, reasons).map((line) => (
+        {movesOf(decision, variant, reasons).map((line) => (
           <MoveLine key={line.verdict} line={line} />
         ))}
       </div>
-      <CardAsItStood card={decision.card} />
+      <CardAsItStood card={decision.card} variant={variant} />
     </div>
   );
 }
@@ -53,19 +46,23 @@ export function GradeTag({ decision }: { decision: Decision<BoxId> }): ReactNode
   );
 }
 
-function CardAsItStood({ card }: { card: Card<BoxId> }): ReactNode {
-  const { upper, total } = cardTotals(card);
-  const rows = CATEGORIES.map((box): [string, string | number | undefined] => [
-    CATEGORY_NAMES[box],
-    card.boxes[box],
+function CardAsItStood({ card, variant }: { card: Card<BoxId>; variant: Variant }): ReactNode {
+  const scoring = scoringOf(variant);
+  const { upper, total } = scoring.totals(card);
+  const rows = scoring.boxes.map(({ id, name }): [string, string, string | number | undefined] => [
+    id,
+    name,
+    card.boxes[id],
   ]);
-  rows.splice(UPPER_CATEGORIES.length, 0, ["Upper", `${upper}/${UPPER_BONUS_TARGET}`]);
+  const upperBoxes = rows.length - variant.lower.length;
+  rows.splice(upperBoxes, 0, ["", "Upper", variant.bonus ? `${upper}/${variant.bonus.at}` : upper]);
+  const height = { "--rows": Math.max(upperBoxes + 1, variant.lower.length) } as CSSProperties;
   return (
     <figure className={styles.card}>
       <figcaption>The card as it stood, with {total} in all</figcaption>
-      <dl>
-        {rows.map(([name, points]) => (
-          <div key={name} data-open={points === undefined}>
+      <dl style={height}>
+        {rows.map(([id, name, points]) => (
+          <div key={id} data-open={points === undefined}>
             <dt>{name}</dt>
             <dd>{points ?? "open"}</dd>
           </div>

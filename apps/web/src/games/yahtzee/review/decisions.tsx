@@ -6,7 +6,7 @@ import {
   type Order,
 } from "@rattlecup/client/coach";
 import type { Decision, PlayerReview } from "@rattlecup/engine/solver";
-import type { BoxId, JokerRule } from "@rattlecup/engine/yahtzee";
+import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useRef, useState } from "react";
 import { useKeys } from "../../../play/use-keys.ts";
 import { IconButton } from "../../../ui/button.tsx";
@@ -23,10 +23,10 @@ const ORDER_OPTIONS = Object.entries(ORDERS).map(([value, label]) => ({
 /** Steps through a player's decisions, by cost or as played, and lists them all. */
 export function Decisions({
   player,
-  rules,
+  variant,
 }: {
   player: PlayerReview<BoxId>;
-  rules: JokerRule;
+  variant: Variant;
 }): ReactNode {
   const [{ order, index }, setPlace] = useState<{ order: Order; index: number }>({
     order: "cost",
@@ -67,16 +67,17 @@ export function Decisions({
           onClick={() => step(-1)}
         />
         <h3 aria-live="polite">
-          {describeDecision(decision).when} <small>{`${index + 1} of ${decisions.length}`}</small>
+          {describeDecision(decision, variant).when}{" "}
+          <small>{`${index + 1} of ${decisions.length}`}</small>
         </h3>
         <IconButton variant="plain" icon="next" label="Next decision" onClick={() => step(1)} />
       </div>
-      <DecisionView decision={decision} rules={rules} />
+      <DecisionView decision={decision} variant={variant} />
       <details className={styles.all}>
         <summary>All {decisions.length} decisions</summary>
         <ol>
           {decisions.map((one) => {
-            const { when, played } = describeDecision(one);
+            const { when, played } = describeDecision(one, variant);
             return (
               <li key={when}>
                 <button type="button" aria-current={one === decision} onClick={() => jumpTo(one)}>

@@ -2,16 +2,19 @@
 
 import { reviewAndRecord } from "@rattlecup/client/coach";
 import { useAnswer } from "@rattlecup/client/react";
+import { standardRulesOf } from "@rattlecup/client/variants";
 import type { Review } from "@rattlecup/engine/solver";
 import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../../../platform/coach/browser-coach.ts";
 import { browserStore } from "../../../platform/storage/browser-store.ts";
+import { Thinking } from "../../../play/coach/thinking.tsx";
 import { findGame } from "../../../play/find-game.ts";
 import { ButtonLink, ButtonRow } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { PageFrame } from "../../../ui/page-frame.tsx";
+import { hrefWith } from "../cards/address.ts";
 import { Decisions } from "./decisions.tsx";
 import { Verdict } from "./verdict.tsx";
 import { WinChances } from "./win-chances.tsx";
@@ -23,15 +26,21 @@ const GIVEN_UP =
 /** The coach's review of the stored game that the address names. */
 export function ReviewPage(): ReactNode {
   const { value, problem } = useAnswer("yahtzee", reviewNamedGame);
+  const variant = value?.game.state.variant;
+  const own = variant && !standardRulesOf(variant) ? variant : undefined;
   return (
-    <PageFrame title="Review" lead="Was it you, or the dice?">
-      {!value && !problem && <p role="status">The coach is going through the game…</p>}
+    <PageFrame title={own ? `Review of ${own.name}` : "Review"} lead="Was it you, or the dice?">
+      {!value && !problem && (
+        <p role="status">
+          <Thinking>The coach is going through the game…</Thinking>
+        </p>
+      )}
       {problem && <Notice>{problem}</Notice>}
       {value && <Players {...value} />}
       {(value || problem) && (
         <ButtonRow>
-          <ButtonLink variant="primary" href="/yahtzee">
-            Play Yahtzee
+          <ButtonLink variant="primary" href={own ? hrefWith("/yahtzee", own) : "/yahtzee"}>
+            Play {own?.name ?? "Yahtzee"}
           </ButtonLink>
           <ButtonLink href="/history">History</ButtonLink>
         </ButtonRow>
@@ -71,7 +80,7 @@ function Players({ game, review: { players }, seat }: Reviewed): ReactNode {
       )}
       {player && <Verdict player={player} />}
       {players.length > 1 && <WinChances game={game} shown={shown} />}
-      {player && <Decisions key={shown} player={player} rules={game.state.rules} />}
+      {player && <Decisions key={shown} player={player} variant={game.state.variant} />}
     </>
   );
 }
