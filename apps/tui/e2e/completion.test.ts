@@ -31,6 +31,8 @@ const COMPLETIONS = [
   ["--no-mouse history --j", "--no-mouse history --json"],
   ["bunco --no-m", "bunco --no-mouse"],
   ["yahtzee --rules fr", "yahtzee --rules free"],
+  ["solve --variant yacht-", "solve --variant yacht-dice"],
+  ["yahtzee --variant fri", "yahtzee --variant friends.csv"],
   ["solve --rules=n", "solve --rules=none"],
   ["yahtzee --computers easy,ch", "yahtzee --computers easy,champion"],
   ["yahtzee --computers=easy,easy,m", "yahtzee --computers=easy,easy,medium"],

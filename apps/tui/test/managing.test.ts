@@ -103,7 +103,7 @@ test("players are reordered, or roll for the first turn", async () => {
   await screen.press(down, down, enter, "Bo", enter, down, enter, "Cy", enter);
   expect(await screen.press("mm")).toMatch(/▸ 1\. Cy.*\n.*2\. You.*\n.*3\. Bo/);
   expect(await screen.press("m")).toMatch(/1\. You.*\n.*2\. Bo.*\n.*▸ 3\. Cy/);
-  const frame = await screen.press(KEY.end, up, enter);
+  const frame = await screen.press(KEY.end, up, up, enter);
   expect(frame).toContain(`1. ${/(\w+)\s+go(es)?\s+first\./.exec(frame)[1]}`);
 });
 
@@ -173,5 +173,5 @@ test("a frozen journal of version 2 opens", async () => {
   fs.cpSync(join(import.meta.dirname, "samples/home-v2"), home, { recursive: true });
   const store = new FileStore(home);
   const { game } = await openGame(store, store.ids()[0]);
-  expect([game.header.version, game.length, game.state.players[0].name]).toEqual([2, 4, "Anna"]);
+  expect([game.header.version, game.length, game.state.players[0].name]).toEqual([3, 4, "Anna"]);
 });

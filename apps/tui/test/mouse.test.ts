@@ -63,8 +63,8 @@ test("a double click on the menu goes one screen on, and no further", async () =
 
 test("a second click that slips to the next row is ignored if that row has just moved there", async () => {
   const screen = await openScreen(openSetup);
-  const frame = await screen.press(KEY.end, KEY.up);
-  const clicks = ["+ Add a computer", "Joker rules"].map((text) => clickOn(frame, text));
+  const frame = await screen.press(KEY.end, KEY.up, KEY.up);
+  const clicks = ["+ Add a computer", "Score card"].map((text) => clickOn(frame, text));
   expect(await screen.press(...clicks)).toMatch(/2\. Pip[\s\S]*▸ \+ Add a person/);
 });
 

@@ -65,7 +65,7 @@ describe("the score pad", () => {
       enter,
     );
     await screen.press(KEY.end, enter, "50", enter);
-    await screen.see(/Was the later 25/);
+    await screen.see(/Was the later .*\s+25 in Full House five alike/);
     expect(await screen.press("y")).toMatch(/Extra Yahtzees +100/);
   });
 

@@ -1,18 +1,17 @@
 import { parseCard, parseDice } from "@rattlecup/client/coach";
-import { type JokerRule, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
 import type { Command } from "commander";
-import { rulesFlag, wholeNumber } from "../platform/cli/flags.ts";
+import { wholeNumber } from "../platform/cli/flags.ts";
+import { addVariantFlags, type VariantFlags, variantFrom } from "../platform/cli/variant-flags.ts";
 import { jsonFlag, report } from "./reports/output.ts";
 
-interface Flags {
-  readonly rollsLeft: number;
+interface Flags extends VariantFlags {
+  readonly rollsLeft: string;
   readonly card?: string;
   readonly target?: number;
-  readonly rules: JokerRule;
   readonly json?: boolean;
 }
 
-/** Well above the 1,575 of a perfect game. */
+/** Well above a perfect game on any card. */
 const MAX_TARGET = 100_000;
 
 /** `rattlecup advise`: every option in a position. */
@@ -22,29 +21,31 @@ export function define(command: Command): void {
     .argument("<dice...>", "the five faces, such as 11666")
     .requiredOption(
       "--rolls-left <number>",
-      "0, 1 or 2",
-      wholeNumber(0, ROLLS_PER_TURN - 1, "--rolls-left"),
+      "0, 1 or 2, or up to one less than the variant's rolls",
     )
     .option(
       "--card <boxes>",
-      "the filled boxes, such as ones=3,yahtzee=50",
+      "the filled boxes, such as ones=3,yahtzee=50,extraYahtzees=1",
       (boxes: string, earlier = "") => `${earlier},${boxes}`,
     )
     .option(
       "--target <total>",
       "play for the best chance of at least this total, with up to seven boxes open",
       wholeNumber(0, MAX_TARGET, "--target"),
-    )
-    .addOption(rulesFlag())
+    );
+  addVariantFlags(command)
     .addOption(jsonFlag())
-    .action(async (dice: string[], { rollsLeft, card = "", target, rules, json }: Flags) => {
-      const position = { dice: parseDice(dice.join(" ")), rollsLeft, boxes: parseCard(card) };
+    .action(async (dice: string[], flags: Flags) => {
+      const { card = "", target, json } = flags;
+      const variant = await variantFrom(flags);
+      const rollsLeft = wholeNumber(0, variant.rolls - 1, "--rolls-left")(flags.rollsLeft);
+      const position = { dice: parseDice(dice.join(" ")), rollsLeft, ...parseCard(card, variant) };
       const { solve } = await import("../platform/coach/solver.ts");
       const { adviceLines } = await import("./reports/advice.ts");
-      const options = (await solve(rules)).explain(
+      const options = (await solve(variant)).explain(
         position,
         target === undefined ? undefined : { target },
       );
-      report(json, { options }, () => adviceLines(options, position, target));
+      report(json, { options }, () => adviceLines(options, { position, variant }, target));
     });
 }

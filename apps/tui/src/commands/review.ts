@@ -1,3 +1,4 @@
+import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import type { Command } from "commander";
 import { fileOrStoredGame } from "../features/history/find.ts";
 import { jsonFlag, report } from "./reports/output.ts";
@@ -13,12 +14,13 @@ export function define(command: Command): void {
       const { solve } = await import("../platform/coach/solver.ts");
       const { reviewLines, winLines } = await import("./reports/review.ts");
       // The solver says why any other kind of game can't be reviewed.
-      const solver = await solve(game.kind === "yahtzee" ? game.state.rules : undefined);
+      const variant = game.kind === "yahtzee" ? game.state.variant : VARIANTS.yahtzee;
+      const solver = await solve(variant);
       const review = solver.review(game);
       const isContest = game.kind === "yahtzee" && review.players.length > 1;
       const winChances = isContest ? solver.winChancesByTurn(game) : undefined;
       report(json, { ...review, winChances }, () => [
-        ...reviewLines(review),
+        ...reviewLines(review, variant),
         ...(isContest && winChances ? winLines(game, winChances) : []),
       ]);
     });

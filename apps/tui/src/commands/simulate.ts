@@ -1,7 +1,8 @@
 import { BOT_LEVELS } from "@rattlecup/engine";
 import { MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
 import { type Command, Option } from "commander";
-import { columnFlag, oneOf, rulesFlag, seedFlag, wholeNumber } from "../platform/cli/flags.ts";
+import { columnFlag, oneOf, seedFlag, wholeNumber } from "../platform/cli/flags.ts";
+import { addVariantFlags } from "../platform/cli/variant-flags.ts";
 import { jsonFlag } from "./reports/output.ts";
 
 const MAX_GAMES = 1_000_000_000;
@@ -11,8 +12,7 @@ const simulations = (): Promise<typeof import("./simulations.ts")> => import("./
 /** `rattlecup simulate`: games that the computer plays by itself. */
 export function define(command: Command): void {
   command.description("let the computer play many games, or a whole Bunco night");
-  command
-    .command("yahtzee")
+  addVariantFlags(command.command("yahtzee"))
     .description("solo games of Yahtzee")
     .addOption(
       new Option("--bot <level>", `who plays: ${BOT_LEVELS.join(", ")}`)
@@ -20,7 +20,6 @@ export function define(command: Command): void {
         .default("expert", "expert"),
     )
     .addOption(gamesFlag(1000))
-    .addOption(rulesFlag())
     .option("--save <file>", "write the last game to a file")
     .action(async (flags) => (await simulations()).runYahtzee(flags));
   command

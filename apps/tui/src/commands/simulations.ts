@@ -1,17 +1,18 @@
 import { namesHere, problemAmong, simulateNight } from "@rattlecup/client/games/night";
 import { messageOf, printable, quoted } from "@rattlecup/client/text";
+import { standardRulesOf } from "@rattlecup/client/variants";
 import type { BotLevel } from "@rattlecup/engine";
 import type { NightGame, Rotation } from "@rattlecup/engine/night";
 import { nightStandings } from "@rattlecup/engine/night";
 import { type Simulation, simulateBunco, simulateYahtzee } from "@rattlecup/engine/solver";
-import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { loadRoster } from "../games/night/setup/names.ts";
 import { warn } from "../platform/cli/failure.ts";
+import { progressBar } from "../platform/cli/progress.ts";
 import { checkSavePath, saveOver } from "../platform/cli/save-file.ts";
+import { type VariantFlags, variantFrom } from "../platform/cli/variant-flags.ts";
 import { solve } from "../platform/coach/solver.ts";
 import { nightLines } from "./reports/night.ts";
 import { report } from "./reports/output.ts";
-import { progressBar } from "./reports/progress.ts";
 import { simulationLines } from "./reports/simulation.ts";
 
 interface Flags {
@@ -23,9 +24,8 @@ interface GamesFlags extends Flags {
   readonly games: number;
 }
 
-interface YahtzeeFlags extends GamesFlags {
+interface YahtzeeFlags extends GamesFlags, VariantFlags {
   readonly bot: BotLevel;
-  readonly rules: JokerRule;
   readonly save?: string;
 }
 
@@ -38,13 +38,19 @@ interface NightFlags extends Flags {
 
 /** `rattlecup simulate yahtzee` */
 export async function runYahtzee(flags: YahtzeeFlags): Promise<void> {
-  const { bot, games, seed, rules, save, json } = flags;
+  const { bot, games, seed, save, json } = flags;
+  const variant = await variantFrom(flags);
+  const rules = standardRulesOf(variant);
   // A file that can't be written is found now, and not after a long run.
   if (save !== undefined) await checkSavePath(save);
-  const solver = await solve(rules);
+  const solver = await solve(variant);
   const simulation = simulateYahtzee(solver, { bot, games, seed, onProgress: progressBar(games) });
   if (save !== undefined) await saveOver(save, simulation.lastGame);
-  reportSimulation(`Yahtzee, ${bot} player, ${rules} rules`, simulation, json);
+  reportSimulation(
+    `${variant.name}, ${bot} player${rules ? `, ${rules} rules` : ""}`,
+    simulation,
+    json,
+  );
 }
 
 /** `rattlecup simulate bunco` */

@@ -1,24 +1,25 @@
-import type { JokerRule } from "@rattlecup/engine/yahtzee";
+import { standardRulesOf } from "@rattlecup/client/variants";
 import type { Command } from "commander";
-import { rulesFlag } from "../platform/cli/flags.ts";
+import { addVariantFlags, type VariantFlags, variantFrom } from "../platform/cli/variant-flags.ts";
 import { jsonFlag, report } from "./reports/output.ts";
 
-interface Flags {
-  readonly rules: JokerRule;
+interface Flags extends VariantFlags {
   readonly json?: boolean;
 }
 
-/** `rattlecup solve`: solves Yahtzee from nothing. */
+/** `rattlecup solve`: solves a score card from nothing. */
 export function define(command: Command): void {
-  command
-    .description("solve Yahtzee from nothing, and show what perfect play averages")
-    .addOption(rulesFlag())
+  addVariantFlags(command)
+    .description("solve a score card from nothing, and show what perfect play averages")
     .addOption(jsonFlag())
-    .action(async ({ rules, json }: Flags) => {
+    .action(async (flags: Flags) => {
+      const variant = await variantFrom(flags);
       const { solve } = await import("../platform/coach/solver.ts");
-      const { expected, method } = await solve(rules);
-      report(json, { expected, rules, method }, () => [
-        `Perfect play averages ${expected.toFixed(3)} points with --rules ${rules}.`,
+      const { expected, method } = await solve(variant);
+      const rules = standardRulesOf(variant);
+      const card = rules ? { rules } : { variant: variant.name };
+      report(flags.json, { expected, ...card, method }, () => [
+        `Perfect play averages ${expected.toFixed(3)} points ${rules ? `with --rules ${rules}` : `in ${variant.name}`}.`,
       ]);
     });
 }

@@ -1,15 +1,15 @@
 import { newGame } from "@rattlecup/client/match";
+import { setupFor } from "@rattlecup/client/variants";
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
-import type { JokerRule } from "@rattlecup/engine/yahtzee";
 import { type Command, Option } from "commander";
 import { launch } from "../app/launch.ts";
-import { listOf, oneOf, rulesFlag, seedFlag } from "../platform/cli/flags.ts";
+import { listOf, oneOf, seedFlag } from "../platform/cli/flags.ts";
 import { diceFor, playersFlag, seatPlayers } from "../platform/cli/players.ts";
+import { addVariantFlags, type VariantFlags, variantFrom } from "../platform/cli/variant-flags.ts";
 
-interface Flags {
+interface Flags extends VariantFlags {
   readonly players?: readonly string[];
   readonly computers?: readonly BotLevel[];
-  readonly rules: JokerRule;
   readonly seed?: string;
   readonly realDice?: boolean;
 }
@@ -23,8 +23,8 @@ export function define(command: Command): void {
       "--computers <levels>",
       `add a computer for each: ${BOT_LEVELS.join(", ")}`,
       listOf(oneOf(BOT_LEVELS, "Each level in --computers")),
-    )
-    .addOption(rulesFlag())
+    );
+  addVariantFlags(command)
     .addOption(seedFlag())
     .addOption(
       new Option("--real-dice", "keep the score while you roll your own dice").conflicts([
@@ -32,8 +32,11 @@ export function define(command: Command): void {
         "computers",
       ]),
     )
-    .action(async ({ players, computers, rules, seed, realDice }: Flags) => {
-      const setup = { players: seatPlayers(players, computers), rules };
+    .action(async ({ players, computers, seed, realDice, ...flags }: Flags) => {
+      const setup = {
+        players: seatPlayers(players, computers),
+        ...setupFor(await variantFrom(flags)),
+      };
       const options = { dice: diceFor(seed) };
       const game = realDice
         ? newGame("scorepad", setup, options)

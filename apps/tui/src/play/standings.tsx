@@ -63,7 +63,7 @@ export function Standings({ game, turn, width, rows, latest }: StandingsProps): 
             return (
               <Text key={player} {...(isMarked && STYLE.accent)}>
                 {fit(`${mark} ${nameOf(player)}`, columnWidth - turnWidth - 5)}
-                {fit(words, turnWidth) + fit(total, 5, "right")}
+                {fit(clip(words, turnWidth - 1), turnWidth) + fit(total, 5, "right")}
               </Text>
             );
           })}

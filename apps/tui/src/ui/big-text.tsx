@@ -8,9 +8,11 @@ const FONT: Readonly<Record<string, string>> = {
   C: ".## #.. #.. #.. .##",
   D: "##. #.# #.# #.# ##.",
   E: "### #.. ##. #.. ###",
+  F: "### #.. ##. #.. #..",
   G: ".### #... #.## #..# .###",
   H: "#.# #.# ### #.# #.#",
   I: "### .#. .#. .#. ###",
+  K: "#.# #.# ##. #.# #.#",
   L: "#.. #.. #.. #.. ###",
   M: "#...# ##.## #.#.# #...# #...#",
   N: "#..# ##.# #.## #..# #..#",
@@ -38,6 +40,13 @@ const FONT: Readonly<Record<string, string>> = {
 };
 const SPACE = ". . . . .";
 const HALVES = [" ", "▀", "▄", "█"];
+
+/** Whether {@link BigText} has every letter of some text, and draws it in so many columns. */
+export function canSpell(text: string, width: number): boolean {
+  const letters = [...text.toUpperCase()].map((letter) => (letter === " " ? SPACE : FONT[letter]));
+  const columns = letters.reduce((sum, dots) => sum + (dots?.indexOf(" ") ?? width) + 1, 0);
+  return columns <= width;
+}
 
 /** Digits, or a word that {@link FONT} can spell, three rows high. Screen readers skip it. */
 export function BigText({ text, ...style }: TextProps & { readonly text: string }): ReactElement {

@@ -1,5 +1,6 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import stringWidth from "string-width";
 import { STYLE } from "../platform/terminal/theme.ts";
 import { type Binding, keycapOf } from "./bindings.ts";
 import { Paper } from "./paper.tsx";
@@ -9,7 +10,10 @@ import { Tabs } from "./tabs.tsx";
 /** A paragraph, or a term with its meaning. An empty paragraph is a blank line. */
 export type HelpLine = string | readonly [term: string, meaning: string];
 
-/** One page of help, of at most 17 rows of 74 columns. */
+/** The room on a page of help, and the columns between a term and its meaning. */
+export const HELP_SIZE = { rows: 17, columns: 74, gap: 3 } as const;
+
+/** One page of help, of at most {@link HELP_SIZE}. */
 export interface HelpPage {
   readonly title: string;
   readonly lines: readonly HelpLine[];
@@ -36,8 +40,8 @@ interface HelpProps {
 /** One page of help, under the titles of them all. */
 export function Help({ pages, page, skipped, onPick }: HelpProps): ReactElement {
   const lines = pages[page]?.lines ?? [];
-  const terms = lines.map((line) => (typeof line === "string" ? 0 : line[0].length));
-  const termWidth = Math.max(0, ...terms) + 3;
+  const terms = lines.map((line) => (typeof line === "string" ? 0 : stringWidth(line[0])));
+  const termWidth = Math.max(0, ...terms) + HELP_SIZE.gap;
   return (
     <>
       <Tabs titles={pages.map(({ title }) => title)} current={page} onPick={onPick} />

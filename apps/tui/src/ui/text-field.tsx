@@ -20,10 +20,10 @@ export interface TextInput {
 }
 
 /** Keeps a line of text and its caret, with a shell's editing keys. */
-export function useTextInput(initial = ""): TextInput {
+export function useTextInput(initial = "", maxLength: number = MAX_LENGTH): TextInput {
   const [sides, setSides] = useState<TextInput["sides"]>([initial, ""]);
   const [before, after] = sides;
-  const last = graphemesOf(before).at(-1) ?? "";
+  const last = graphemesOf(before.slice(-MAX_LENGTH)).at(-1) ?? "";
   const next = graphemesOf(after)[0] ?? "";
   const shortened = before.slice(0, before.length - last.length);
   const edit = (keys: string[], ...result: [string, string]): Binding => ({
@@ -36,7 +36,7 @@ export function useTextInput(initial = ""): TextInput {
     set: (value) => setSides([value, ""]),
     onText(text) {
       const typed = [...text.replace(/[\t\n]+/g, " ").replace(/\p{Cc}/gu, "")];
-      const room = Math.max(0, MAX_LENGTH - before.length - after.length);
+      const room = Math.max(0, maxLength - before.length - after.length);
       setSides([before + typed.slice(0, room).join(""), after]);
     },
     keys: [
@@ -64,12 +64,15 @@ interface TextFieldProps {
 export function TextField({ label, input, placeholder = "", width }: TextFieldProps): ReactElement {
   const [before, after] = input.sides;
   const room = width - 5;
-  const visible = graphemesOf(before);
+  const visible = graphemesOf(before.slice(-MAX_LENGTH));
   while (stringWidth(visible.join("")) > room) visible.shift();
   const start = clip(visible.join(""), room);
   const rest = clip(input.value ? after : placeholder, room - stringWidth(start));
   return (
-    <Box flexDirection="column" aria-label={`${label}: ${clip(input.value, MAX_LENGTH)}`}>
+    <Box
+      flexDirection="column"
+      aria-label={`${label}: ${clip(input.value.slice(0, 2 * MAX_LENGTH), MAX_LENGTH)}`}
+    >
       <Text {...STYLE.strong}> {clip(label, width - 1)}</Text>
       <Paper width={width} paddingX={1}>
         <Text {...STYLE.ink}>

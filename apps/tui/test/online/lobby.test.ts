@@ -30,10 +30,10 @@ test("the host is asked for a name once, sets the table and starts", async () =>
 
   await ann.press(KEY.up.repeat(5), KEY.right);
   await expect.poll(() => bo.getView().room.setup).toEqual({ rules: "free" });
-  await ann.press(KEY.up, KEY.left, KEY.enter);
+  await ann.press(KEY.up, KEY.up, KEY.left, KEY.enter);
   await ann.see(/Pip +easy computer/);
   expect(await ann.press()).toContain("▸ + Add a computer");
-  await ann.press(KEY.down, KEY.down, KEY.right);
+  await ann.press(KEY.down.repeat(3), KEY.right);
   await expect.poll(() => bo.getView().room.pace).toBe("days");
   await ann.press(KEY.home, KEY.enter);
   await ann.see("Round 1 of 13");

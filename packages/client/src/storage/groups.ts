@@ -9,7 +9,9 @@ export interface TitledGroup extends GameGroup {
 }
 
 /** The groups that these games fall in: by kind, and then with Yahtzee's own card first. */
-export function groupsOf(summaries: readonly GameSummary[]): TitledGroup[] {
+export function groupsOf(
+  summaries: readonly Pick<GameSummary, "kind" | "variant" | "startedAt">[],
+): TitledGroup[] {
   const oldestFirst = summaries.toSorted((a, b) => a.startedAt - b.startedAt);
   const byKey = new Map(
     oldestFirst.map(({ kind, variant }) => [groupKey({ kind, variant }), { kind, variant }]),

@@ -1,5 +1,5 @@
 export { boxFields } from "./box-fields.ts";
-export { describeBox } from "./boxes.ts";
+export { describeBox, takesAnyDice } from "./boxes.ts";
 export {
   type CheckedDraft,
   canAddBox,

@@ -1,5 +1,6 @@
 import { ShellCompDirective } from "@bomb.sh/tab";
 import tab from "@bomb.sh/tab/commander";
+import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import type { Argument, Command, Option } from "commander";
 import type { WordParser } from "../../platform/cli/flags.ts";
 import { captureLog } from "./capture-log.ts";
@@ -37,6 +38,16 @@ export function suggestionsFor(
       ...["file", "files"].map((name) => known?.arguments.get(name)),
     ];
     for (const file of files) if (file) file.handler = handler;
+    const variant = known?.options.get("variant");
+    if (variant) {
+      // A shell offers either words or files, so files are for what no variant's name starts with.
+      const start = typed.at(-1)?.replace(/^--variant=/, "") ?? "";
+      const names = Object.keys(VARIANTS).filter((name) => name.startsWith(start));
+      variant.handler = (offer) => {
+        for (const name of names) offer(name, "");
+        if (names.length === 0) handler();
+      };
+    }
     const game = known?.arguments.get("id") ?? known?.arguments.get("ids");
     if (game) {
       game.handler = (offer) => {

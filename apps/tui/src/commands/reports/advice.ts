@@ -1,15 +1,15 @@
 import { hintLines, tenths } from "@rattlecup/client/coach";
 import type { Explained, Position } from "@rattlecup/engine/solver";
-import type { BoxId } from "@rattlecup/engine/yahtzee";
+import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
 import { columns } from "./columns.ts";
 
 /** Every option of a position as a table, best first, each over its reason. */
 export function adviceLines(
   options: readonly Explained<BoxId>[],
-  position: Position<BoxId>,
+  context: { readonly position: Position<BoxId>; readonly variant: Variant },
   target?: number,
 ): string[] {
-  const lines = hintLines(options, position);
+  const lines = hintLines(options, context);
   const rows = lines.map(({ move, advice: { expected, chance }, verdict }) =>
     chance === undefined
       ? [move, tenths(expected), verdict]

@@ -14,13 +14,13 @@ import {
 } from "@rattlecup/client/coach";
 import { count } from "@rattlecup/client/text";
 import type { PlayerReview, Review } from "@rattlecup/engine/solver";
-import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
+import type { BoxId, Variant, VariantGame } from "@rattlecup/engine/yahtzee";
 import { columns } from "./columns.ts";
 
 /** Each player's par, luck and points lost, and the decisions that cost something. */
-export function reviewLines(review: Review<BoxId>): string[] {
+export function reviewLines(review: Review<BoxId>, variant: Variant): string[] {
   return roundReview(review)
-    .players.flatMap((player) => ["", ...playerLines(player)])
+    .players.flatMap((player) => ["", ...playerLines(player, variant)])
     .slice(1);
 }
 
@@ -38,7 +38,7 @@ export function winLines(game: VariantGame, rows: readonly (readonly number[])[]
   ];
 }
 
-function playerLines(player: PlayerReview<BoxId>): string[] {
+function playerLines(player: PlayerReview<BoxId>, variant: Variant): string[] {
   const { par, luck, lost } = REVIEW_TERMS;
   const parts = [
     [par.title, tenths(player.par), par.summary],
@@ -47,7 +47,7 @@ function playerLines(player: PlayerReview<BoxId>): string[] {
   ];
   const grades = gradeCounts(player).map(({ grade, count }) => `${grade} ${count}`);
   const mistakes = decisionsIn("cost", player).flatMap((decision) => {
-    const { when, played, better } = describeDecision(decision);
+    const { when, played, better } = describeDecision(decision, variant);
     const boldness = describeBoldness(decision);
     if (!better && !boldness) return [];
     return [

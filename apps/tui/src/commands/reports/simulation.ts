@@ -4,7 +4,7 @@ import { columns } from "./columns.ts";
 const BAR_WIDTH = 40;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 const MOST_BINS = 16;
-const BIN_WIDTHS = [1, 2, 5, 10, 20, 25, 50, 100];
+const BIN_WIDTHS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000];
 
 /** The highest totals are rare and far apart, so this share of the games goes in one last bin. */
 const TAIL = 0.01;

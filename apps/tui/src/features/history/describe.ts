@@ -1,6 +1,6 @@
 import { tenths } from "@rattlecup/client/coach";
 import { describeAbsence, descriptorNamed, gameTitle } from "@rattlecup/client/games";
-import type { GameSummary, PlayerFigures, ScoreStats } from "@rattlecup/client/storage";
+import type { GameGroup, GameSummary, PlayerFigures, ScoreStats } from "@rattlecup/client/storage";
 import { count, listOf } from "@rattlecup/client/text";
 
 /** A moment in local time, as 2026-03-14 19:05. */
@@ -12,13 +12,16 @@ export function dateOf(time: number): string {
 /** "Yahtzee, round 4: Ann and Bo" */
 export function describeUnfinished({
   kind,
+  variant,
   round,
   players,
   daily,
   isRoomCopy,
 }: GameSummary): string {
   const names = players.toSorted((a, b) => a.player - b.player).map(({ name }) => name);
-  const title = daily ? `Daily ${daily}` : `${gameTitle(kind)}${isRoomCopy ? " by link" : ""}`;
+  const title = daily
+    ? `Daily ${daily}`
+    : `${gameTitle(kind, variant)}${isRoomCopy ? " by link" : ""}`;
   return `${title}${round ? `, round ${round}` : ""}: ${listOf(names)}`;
 }
 
@@ -46,7 +49,7 @@ export function describeFinished(game: GameSummary): string {
 /** Any game on one line, starting with its kind. */
 export function describeGame(game: GameSummary): string {
   return game.isOver
-    ? `${gameTitle(game.kind)}: ${describeFinished(game)}`
+    ? `${gameTitle(game.kind, game.variant)}: ${describeFinished(game)}`
     : describeUnfinished(game);
 }
 
@@ -56,13 +59,13 @@ export function percent(share: number): string {
 }
 
 /** "Ann: 12 games, best 301, average 214.5, won 3 of 8, upper bonus 40%, Yahtzee 25%" */
-export function describeFigures(figures: PlayerFigures, kind: string): string {
+export function describeFigures(figures: PlayerFigures, { kind, variant }: GameGroup): string {
   const { name, contests, wins, upperBonus, yahtzee } = figures;
   const parts = [
     describeStats(figures, kind),
     contests > 0 && `won ${wins} of ${contests}`,
     upperBonus !== undefined && `upper bonus ${percent(upperBonus)}`,
-    yahtzee !== undefined && `Yahtzee ${percent(yahtzee)}`,
+    yahtzee !== undefined && `${variant ? "five alike" : "Yahtzee"} ${percent(yahtzee)}`,
   ];
   return `${name}: ${parts.filter(Boolean).join(", ")}`;
 }

@@ -1,5 +1,4 @@
-import { gameTitle } from "@rattlecup/client/games";
-import type { PlayerFigures } from "@rattlecup/client/storage";
+import type { PlayerFigures, TitledGroup } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -15,21 +14,26 @@ const NAME_WIDTH = 16;
 
 type Column = readonly [heading: string, cell: (figures: PlayerFigures) => string | number | false];
 
-const COLUMNS: readonly Column[] = [
+const columnsFor = ({ variant }: TitledGroup): Column[] => [
   ["Games", ({ games }) => games],
   ["  Best", ({ best }) => best ?? false],
   ["  Average", ({ average }) => average?.toFixed(1) ?? false],
   ["        Won", ({ wins, contests }) => contests > 0 && `${wins} of ${contests}`],
   ["  Upper bonus", ({ upperBonus }) => upperBonus !== undefined && percent(upperBonus)],
-  ["  Yahtzee", ({ yahtzee }) => yahtzee !== undefined && percent(yahtzee)],
+  [
+    variant ? "  Five alike" : "  Yahtzee",
+    ({ yahtzee }) => yahtzee !== undefined && percent(yahtzee),
+  ],
 ];
 
 /** The headings and each player's row, without the columns that apply to nobody. */
-function tableOf(players: readonly PlayerFigures[]): {
+function tableOf({ group, players }: FiguresProps): {
   headings: string;
   rows: { label: string; detail: string }[];
 } {
-  const columns = COLUMNS.filter(([, cell]) => players.some((one) => cell(one) !== false));
+  const columns = columnsFor(group).filter(([, cell]) =>
+    players.some((one) => cell(one) !== false),
+  );
   const names = shortNames(players, NAME_WIDTH);
   const cellsOf = (one: PlayerFigures): string[] =>
     columns.map(([heading, cell]) => {
@@ -43,14 +47,14 @@ function tableOf(players: readonly PlayerFigures[]): {
 }
 
 interface FiguresProps {
-  readonly kind: string;
+  readonly group: TitledGroup;
   readonly players: readonly PlayerFigures[];
 }
 
 /** Some players' own figures, a row each under a row of headings. */
-export function Figures({ kind, players }: FiguresProps): ReactElement {
-  const { headings, rows } = tableOf(players);
-  const spoken = players.map((one) => `${printable(describeFigures(one, kind))}.`).join("\n");
+export function Figures({ group, players }: FiguresProps): ReactElement {
+  const { headings, rows } = tableOf({ group, players });
+  const spoken = players.map((one) => `${printable(describeFigures(one, group))}.`).join("\n");
   return (
     <Box flexDirection="column" paddingX={2} flexShrink={0} aria-label={spoken}>
       <Text {...STYLE.quiet}>{headings}</Text>
@@ -63,12 +67,12 @@ export function Figures({ kind, players }: FiguresProps): ReactElement {
 
 /** Everyone's figures, however many players there are. */
 export function FiguresScreen(props: FiguresProps & { readonly onBack: () => void }): ReactElement {
-  const { headings, rows } = tableOf(props.players);
+  const { headings, rows } = tableOf(props);
   const cursor = useListCursor(rows.length);
   return (
     <Frame
       title="History"
-      corner={gameTitle(props.kind)}
+      corner={props.group.title}
       keys={[...cursor.keys, { keys: ["escape", "p"], label: "back", run: props.onBack }]}
     >
       <Box flexDirection="column" paddingTop={1}>

@@ -32,17 +32,20 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   const summaries = useBackfilled(stored.summaries, shell.store, shell.coach);
   const listing = useMemo(() => ({ ...stored, summaries }), [stored, summaries]);
   const pages = useMemo(() => pagesOf(listing, shell.tickets.all()), [listing, shell.tickets]);
-  // Pages come and go as games are deleted or given up, so the one on show is known by its title.
-  const [title, setTitle] = useState(() => pages.find(({ rows }) => rows.length > 0)?.title);
+  // Pages come and go as games are deleted or given up, so the one on show is known by its key.
+  const [key, setKey] = useState(() => pages.find(({ rows }) => rows.length > 0)?.key);
   const page = Math.max(
     0,
-    pages.findIndex((page) => page.title === title),
+    pages.findIndex((page) => page.key === key),
   );
-  const { kind, rows = [] } = pages[page] ?? {};
-  const results = useMemo(() => (kind ? resultsOf(listing.summaries, kind) : []), [listing, kind]);
+  const { group, rows = [] } = pages[page] ?? {};
+  const results = useMemo(
+    () => (group ? resultsOf(listing.summaries, group) : []),
+    [listing, group],
+  );
   const players = useMemo(
-    () => (kind ? figuresByPlayer(listing.summaries, kind) : []),
-    [listing, kind],
+    () => (group ? figuresByPlayer(listing.summaries, group) : []),
+    [listing, group],
   );
   const cursor = useListCursor(rows.length);
   const row: Partial<HistoryRow> = rows[cursor.index] ?? {};
@@ -60,15 +63,15 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   const viewport = useViewport();
 
   if (asked) return <ConfirmScreen title="History" {...asked} onClose={() => ask(undefined)} />;
-  if (showsPlayers && kind) {
-    return <FiguresScreen {...{ kind, players }} onBack={() => setShowsPlayers(false)} />;
+  if (showsPlayers && group) {
+    return <FiguresScreen {...{ group, players }} onBack={() => setShowsPlayers(false)} />;
   }
 
   const chartRows = Math.floor(viewport.rows / 4) - 2;
   const regulars = players.slice(0, Math.floor(viewport.rows / 5));
   const rowsBelow = players.length > 0 ? regulars.length + chartRows + 3 : 2;
   const show = (page: number): void => {
-    setTitle(pages[page]?.title);
+    setKey(pages[page]?.key);
     cursor.moveTo(0);
   };
   const turn = (by: number): void => show((page + by + pages.length) % pages.length);
@@ -116,8 +119,8 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
         )}
         {problem && <Text {...STYLE.warning}>{printable(problem)}</Text>}
       </Box>
-      {kind && players.length > 0 && <Figures kind={kind} players={regulars} />}
-      {kind && <Trends kind={kind} results={results} rows={chartRows} />}
+      {group && players.length > 0 && <Figures group={group} players={regulars} />}
+      {group && <Trends kind={group.kind} results={results} rows={chartRows} />}
     </Frame>
   );
 }

@@ -10,10 +10,11 @@ export async function printHistoryAsJson(): Promise<void> {
 
 /** Scripts rely on these fields, so they are named here and don't follow what is stored. */
 function published(summary: GameSummary): object {
-  const { id, kind, isOver, isGivenUp = false, round, hinted, daily } = summary;
+  const { id, kind, variant, isOver, isGivenUp = false, round, hinted, daily } = summary;
   return {
     id,
     kind,
+    variant: variant && { name: variant.name, key: variant.key },
     isOver,
     isGivenUp,
     startedAt: new Date(summary.startedAt),

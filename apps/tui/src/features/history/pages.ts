@@ -1,8 +1,12 @@
-import { gameTitle } from "@rattlecup/client/games";
 import { type Ticket, withoutLiveCopies } from "@rattlecup/client/online";
 import type { GameSummary, Listing } from "@rattlecup/client/storage";
-import { finishedGames, unfinishedGames } from "@rattlecup/client/storage";
-import type { GameKind } from "@rattlecup/engine";
+import {
+  finishedGames,
+  groupKey,
+  groupsOf,
+  type TitledGroup,
+  unfinishedGames,
+} from "@rattlecup/client/storage";
 import type { ListRow } from "../../ui/list.tsx";
 import { dateOf, describeFinished, describeUnfinished } from "./describe.ts";
 
@@ -15,32 +19,36 @@ export interface HistoryRow extends ListRow {
 
 /** One tab of the history. */
 export interface HistoryPage {
+  /** Tells it from the others, since house rules can have any name. */
+  readonly key: string;
   readonly title: string;
-  /** Present if the page lists the finished games of one kind. */
-  readonly kind?: GameKind;
+  /** Present if the page lists the finished games of one kind, on one card. */
+  readonly group?: TitledGroup;
   readonly rows: readonly HistoryRow[];
 }
 
-/** A page for each kind of game, then the unfinished games and the bad saves, if there are any. */
+/** A page for each kind of game and card, then the unfinished games and the bad saves, if there are any. */
 export function pagesOf(
   { summaries, problems }: Listing,
   tickets: readonly Ticket[],
 ): HistoryPage[] {
   const finished = finishedGames(summaries);
-  const kinds = new Set(["yahtzee", "bunco", ...finished.map(({ kind }) => kind)]);
-  const byKind = [...kinds].map((kind) => ({
-    title: gameTitle(kind),
-    kind: kind as GameKind,
-    rows: finished.filter((game) => game.kind === kind).map(rowOf),
+  const usual = ["yahtzee", "bunco"].map((kind) => ({ kind, startedAt: 0 }));
+  const byGroup = groupsOf([...usual, ...finished]).map((group) => ({
+    key: group.key,
+    title: group.title,
+    group,
+    rows: finished.filter((game) => groupKey(game) === group.key).map(rowOf),
   }));
   const others = [
     {
+      key: "unfinished",
       title: "Unfinished",
       rows: unfinishedGames(withoutLiveCopies(summaries, tickets)).map(rowOf),
     },
-    { title: "Unreadable", rows: problems.map(problemRow) },
+    { key: "unreadable", title: "Unreadable", rows: problems.map(problemRow) },
   ];
-  return [...byKind, ...others.filter(({ rows }) => rows.length > 0)];
+  return [...byGroup, ...others.filter(({ rows }) => rows.length > 0)];
 }
 
 /** A game as the history lists it. */

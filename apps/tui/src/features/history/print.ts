@@ -15,12 +15,14 @@ export async function printHistory(): Promise<void> {
   const pages = pagesOf({ summaries, problems: [] }, new Tickets().all()).filter(
     ({ rows }) => rows.length > 0,
   );
-  const sections = pages.map(({ title, kind, rows }) => {
-    const players = kind ? figuresByPlayer(summaries, kind) : [];
-    if (!kind || players.length === 0) return [title, ...rows.map(lineOf)].join("\n");
-    const stats = { ...scoreStats(resultsOf(summaries, kind)), games: gamesAmong(players) };
-    const figures = players.map((one) => printable(describeFigures(one, kind)));
-    return [`${title}: ${describeStats(stats, kind)}`, ...rows.map(lineOf), ...figures].join("\n");
+  const sections = pages.map(({ title, group, rows }) => {
+    const players = group ? figuresByPlayer(summaries, group) : [];
+    if (!group || players.length === 0) return [title, ...rows.map(lineOf)].join("\n");
+    const stats = { ...scoreStats(resultsOf(summaries, group)), games: gamesAmong(players) };
+    const figures = players.map((one) => printable(describeFigures(one, group)));
+    return [`${title}: ${describeStats(stats, group.kind)}`, ...rows.map(lineOf), ...figures].join(
+      "\n",
+    );
   });
   process.stdout.write(`${sections.join("\n\n") || "No games yet."}\n`);
 }

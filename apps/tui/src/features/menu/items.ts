@@ -23,6 +23,11 @@ export const MENU_ITEMS: readonly MenuItem[] = [
     "With friends, on phones or terminals",
     () => import("../online/online-menu.tsx"),
   ],
+  [
+    "House rules",
+    "Yatzy, Yacht, or your family's own card",
+    () => import("../house-rules/open.tsx"),
+  ],
   ["Practice", "Learn from your own mistakes", () => import("../practice/practice-screen.tsx")],
   ["History", "Past games, best and average scores", () => import("../history/history-screen.tsx")],
 ];

@@ -1,9 +1,10 @@
-import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
+import { BOT_LEVEL_WORDS, describeLevel } from "@rattlecup/client/coach";
 import { describeWait, LOCK_WORDS, PACE_WORDS } from "@rattlecup/client/online";
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
 import { PACES, roomRules, whyClosed } from "@rattlecup/protocol";
 import { type ReactElement, useState } from "react";
 import type { RoomProps, RoomRow } from "../../play/room/room-props.ts";
+import { variantIn } from "../../play/room/room-variant.ts";
 import { cycle } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
 import { RoomSheet } from "./room-sheet.tsx";
@@ -74,8 +75,9 @@ function useComputerRow({ client, room }: RoomProps): RoomRow {
     label: "+ Add a computer",
     choose: () => void client.addComputer(level),
   };
-  if (!roomRules(room.kind).computers?.haveLevels) return row;
-  const { title, summary } = BOT_LEVEL_WORDS[level];
+  const variant = variantIn(room);
+  if (!variant || !roomRules(room.kind).computers?.haveLevels) return row;
+  const { title } = BOT_LEVEL_WORDS[level];
   const change = (by: number): void => setLevel(cycle(BOT_LEVELS, level, by));
-  return { ...row, detail: `‹ ${title} ›`, note: summary, change };
+  return { ...row, detail: `‹ ${title} ›`, note: describeLevel(level, variant), change };
 }

@@ -1,4 +1,3 @@
-import { gameTitle } from "@rattlecup/client/games";
 import { RoomMatch } from "@rattlecup/client/online";
 import { rememberAutoRoll, wasOnAutoRoll } from "@rattlecup/client/settings";
 import type { Game } from "@rattlecup/engine";
@@ -6,6 +5,7 @@ import { roomRules } from "@rattlecup/protocol";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import type { RoomModule } from "../../play/descriptor.ts";
 import type { RoomProps } from "../../play/room/room-props.ts";
+import { titleOf } from "../../play/room/room-variant.ts";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
 import { newsIn } from "./news.ts";
@@ -39,7 +39,7 @@ export function OnlineGame({
   };
   const news = newsIn(props);
   const screen = {
-    title: `${gameTitle(room.kind)}, room ${room.code}`,
+    title: `${titleOf(room)}, room ${room.code}`,
     status: news.sentence ?? statusOf(room, view),
     keys: [...news.keys, ...roomKeys, whoKey],
   };

@@ -1,4 +1,3 @@
-import { gameTitle } from "@rattlecup/client/games";
 import type { RoomView } from "@rattlecup/client/online";
 import { describeCommitment, describeWatchers, seatNotes } from "@rattlecup/client/online";
 import { count, printable } from "@rattlecup/client/text";
@@ -7,10 +6,12 @@ import { freeNames, linkTo, roomRules } from "@rattlecup/protocol";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { TERMINAL_GAMES } from "../../games/kinds.ts";
+import { helpFor } from "../../games/yahtzee/help.ts";
 import { asOthersReach } from "../../platform/servers.ts";
 import { VIEWPORT } from "../../platform/terminal/display.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import type { RoomProps, RoomRow } from "../../play/room/room-props.ts";
+import { titleOf, variantIn } from "../../play/room/room-variant.ts";
 import { AskScreen } from "../../ui/ask-screen.tsx";
 import { type Binding, leftAndRight } from "../../ui/bindings.ts";
 import { Frame } from "../../ui/frame.tsx";
@@ -44,8 +45,9 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const { choose, change, remove, note, ask, screen } = rows[cursor.index] ?? {};
   const act =
-    choose ?? (change && (() => change(1))) ?? ((ask ?? screen) && (() => setAsking(true)));
-  const title = `${gameTitle(room.kind)} by link`;
+    choose ?? ((ask ?? screen) && (() => setAsking(true))) ?? (change && (() => change(1)));
+  const variant = variantIn(room);
+  const title = `${titleOf(room)} by link`;
   if (screen && isAsking) return screen(() => setAsking(false));
   if (ask && isAsking) {
     const answer = (typed: string): void => {
@@ -60,7 +62,7 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
       corner={describeWatchers(view.presence)}
       notice={view.notice ?? news.sentence}
       status={status}
-      help={[ROOM_HELP, ...TERMINAL_GAMES[room.kind].help]}
+      help={[ROOM_HELP, ...(variant ? helpFor(variant, false) : TERMINAL_GAMES[room.kind].help)]}
       keys={[
         ...news.keys,
         ...cursor.keys,

@@ -1,5 +1,6 @@
 import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { describeProgress, describeTask, Practice } from "@rattlecup/client/practice";
+import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
 import { layOut } from "../../games/yahtzee/layout.ts";
@@ -37,10 +38,11 @@ function PracticeScreen({ practice }: { readonly practice: Practice }): ReactEle
   const view = useSyncExternalStore(practice.subscribe, practice.getView);
   const { puzzle, options, held, verdict, problem, names, name = DEFAULT_NAME } = view;
   const [refusal, setRefusal] = useState<string>();
-  const cursor = useBoxCursor(options);
+  const variant = puzzle?.variant ?? VARIANTS.yahtzee;
+  const cursor = useBoxCursor(options, variant);
   const box = verdict ? (verdict.better ?? verdict.chosen).box : cursor.option?.category;
   const clickBox = useBoxClick({ moment: view, cursor: box, select: cursor.moveTo });
-  const layout = layOut(useViewport(), 1);
+  const layout = layOut(useViewport(), variant, 1);
   const slowNote = useSlowNote(!puzzle && !problem);
   useEffect(() => void practice.next(), [practice]);
 
@@ -114,7 +116,7 @@ function PracticeScreen({ practice }: { readonly practice: Practice }): ReactEle
           <Box flexDirection="column" width={layout.panel.width} paddingTop={1} flexShrink={0}>
             <Box justifyContent="space-between" paddingX={1}>
               <Text {...STYLE.accent}>{verdict?.headline ?? "What is the best move?"}</Text>
-              <Text {...STYLE.quiet}>{describeRollsLeft(puzzle.position.rollsLeft)}</Text>
+              <Text {...STYLE.quiet}>{describeRollsLeft(puzzle.position.rollsLeft, variant)}</Text>
             </Box>
             <Box
               aria-label={`The dice are ${dice.map(({ face, caption }) => `${face} (${caption})`).join(", ")}.`}

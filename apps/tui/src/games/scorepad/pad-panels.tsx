@@ -7,9 +7,10 @@ import {
   formQuestion,
   formTitle,
 } from "@rattlecup/client/games/scorepad";
-import { BOX_HELP, POSITIONS } from "@rattlecup/client/games/yahtzee";
+import { POSITIONS } from "@rattlecup/client/games/yahtzee";
+import { boxName, describeBox } from "@rattlecup/client/variants";
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
-import { CATEGORY_NAMES, DICE_COUNT, isYahtzee } from "@rattlecup/engine/yahtzee";
+import { DICE_COUNT, isYahtzee, scoringOf } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { clip } from "../../platform/terminal/fit.ts";
@@ -20,7 +21,8 @@ import { Celebration } from "../../ui/celebration.tsx";
 import { Dice } from "../../ui/dice.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { shortNames } from "../../ui/short-names.ts";
-import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
+import { cheerFor, PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
+import { shortExtraName } from "./extra-keys.ts";
 
 const INSIDE = PANEL_WIDTH - 2;
 
@@ -39,7 +41,7 @@ export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement
   const change = describeLastChange(game, draft);
   const looks = POSITIONS.map((position) => ({ face: dice[position] ?? 0 }));
   const footer = isYahtzee(dice) ? (
-    <Celebration word="Yahtzee!" width={PANEL_WIDTH} />
+    <Celebration word={cheerFor(game.state.variant)} width={PANEL_WIDTH} />
   ) : (
     <Box paddingX={1} paddingBottom={1} flexShrink={0}>
       <Standings game={game} turn={player} width={INSIDE} rows={4} />
@@ -76,11 +78,12 @@ interface FormPanelProps {
 /** The left of the score pad while a box's points are typed. */
 export function FormPanel({ game, form, typed }: FormPanelProps): ReactElement {
   const { category, replacing, choices, asking } = form;
+  const { variant } = game.state;
   const isMoved = replacing !== undefined && replacing.box !== category;
   return (
     <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1} paddingX={1} gap={1}>
       <Text {...STYLE.accent}>{clip(formTitle(form, game), INSIDE)}</Text>
-      <Prose>{`${isMoved ? `Move it to ${CATEGORY_NAMES[category]}.\n` : ""}${BOX_HELP[category]}.`}</Prose>
+      <Prose>{`${isMoved ? `Move it to ${boxName(variant, category)}.\n` : ""}${describeBox(scoringOf(variant).box(category))}.`}</Prose>
       <Box height={3} flexShrink={0} aria-label={typed && `Typed: ${typed}.`}>
         {typed ? <BigText text={typed} /> : <Text {...STYLE.strong}>{"\nHow many points?"}</Text>}
       </Box>
@@ -89,10 +92,10 @@ export function FormPanel({ game, form, typed }: FormPanelProps): ReactElement {
           It can hold {choices.map(({ points }) => points).join(", ")}.
         </Prose>
       ) : (
-        <Prose {...STYLE.accent}>{formQuestion(form)}</Prose>
+        <Prose {...STYLE.accent}>{formQuestion(form, game)}</Prose>
       )}
       {form.offersExtra && asking === undefined && (
-        <Prose {...STYLE.accent}>Rolled another Yahtzee? Press x.</Prose>
+        <Prose {...STYLE.accent}>Rolled another {shortExtraName(variant)}? Press x.</Prose>
       )}
     </Box>
   );
@@ -106,7 +109,8 @@ export function FacePanel({ game }: Pick<EntryPanelProps, "game">): ReactElement
     <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1} paddingX={1} gap={1}>
       <Text {...STYLE.accent}>{turnOf(name)}</Text>
       <Prose {...STYLE.strong}>
-        An extra Yahtzee! Which face did all five dice show? Type 1 to 6.
+        An extra {shortExtraName(game.state.variant)}! Which face did all five dice show? Type 1 to
+        6.
       </Prose>
       <Prose {...STYLE.quiet}>Then pick its box, from those that the rules allow.</Prose>
     </Box>

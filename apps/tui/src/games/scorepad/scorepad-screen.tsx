@@ -1,8 +1,9 @@
 import { Pad } from "@rattlecup/client/games/scorepad";
 import { describeRound } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
+import { standardRulesOf } from "@rattlecup/client/variants";
 import type { ScorepadState, VariantPadGame } from "@rattlecup/engine/scorepad";
-import { type BoxId, CATEGORIES, isYahtzee, openBoxes } from "@rattlecup/engine/yahtzee";
+import { type BoxId, isYahtzee, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
 import { Box } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { useLiveChances } from "../../play/coach/use-live-chances.ts";
@@ -15,19 +16,17 @@ import { Frame } from "../../ui/frame.tsx";
 import { useViewport } from "../../ui/viewport.ts";
 import { columnsThatFit, layOut } from "../yahtzee/layout.ts";
 import { ResultPanel } from "../yahtzee/result-panel.tsx";
-import { columnsIn, columnsOf, ScoreCard } from "../yahtzee/score-card.tsx";
+import { allCardsWidth, columnsIn, columnsOf, ScoreCard } from "../yahtzee/score-card.tsx";
 import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 import { useAllCards } from "../yahtzee/use-all-cards.ts";
 import { useBoxClick } from "../yahtzee/use-box-click.ts";
 import { useBoxCursor } from "../yahtzee/use-box-cursor.ts";
-import { extraKey, extraStepKeys } from "./extra-keys.ts";
-import { PAD_HELP } from "./help.ts";
+import { useEarlySolve, useKeepKey } from "../yahtzee/use-variant.ts";
+import { extraKey, extraStepKeys, shortExtraName } from "./extra-keys.ts";
+import { padHelp } from "./help.ts";
 import { EntryPanel, FacePanel, FormPanel } from "./pad-panels.tsx";
 import { usePadHint } from "./use-pad-hint.tsx";
 import { usePointsForm } from "./use-points-form.ts";
-
-/** The key bar has no room for these. */
-const MORE_KEYS = "More keys: x extra Yahtzee · n rename or add a player · g give up";
 
 /** A box on someone's card. */
 interface Place {
@@ -42,18 +41,22 @@ export const play = playLocally(ScorepadScreen);
 function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): ReactElement {
   const { game, notice } = useMatchView(match);
   const { state, isOver } = game;
+  const { variant } = state;
+  const { boxes, fiveAlikeBox } = scoringOf(variant);
+  useEarlySolve(variant);
+  const keeping = useKeepKey(variant, game);
   const { undoKey, giveUpKey, menuKey } = useMatchControls(match);
   const [pad] = useState(() => new Pad(match));
   const draft = useSyncExternalStore(pad.subscribe, pad.getDraft);
   const { dice, options, form, extra } = draft;
   const names = useNames(match);
-  const points = usePointsForm(pad, form);
+  const points = usePointsForm(pad, variant, form);
   const hint = usePadHint(pad, match, dice);
   const chances = useLiveChances(state, !isOver);
   const [showsAllCards, allCardsKey] = useAllCards(game, draft);
 
   // With five dice the cursor keeps to the legal boxes. Otherwise it roams, to reach corrections.
-  const legal = useBoxCursor(options);
+  const legal = useBoxCursor(options, variant);
   const [roamed, setRoamed] = useState<Place & { state: ScorepadState<BoxId> }>();
   const roam = (to: Place): void => setRoamed({ ...to, state });
   const free = roamed?.state === state ? roamed : firstOpenBox(game);
@@ -63,22 +66,23 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
   const select = (category: BoxId): void => {
     if (!legal.option) roam({ player, category });
     else if (options.some((option) => option.category === category)) legal.moveTo(category);
-    else if (category === "yahtzee" && isYahtzee(dice)) pad.pickBox(category, player);
+    else if (category === fiveAlikeBox?.id && isYahtzee(dice)) pad.pickBox(category, player);
   };
   const clickBox = useBoxClick({ moment: draft, cursor: category, select });
   const isAsking = form !== undefined || extra === "face";
   const card = {
+    variant,
     cursor: game.isGivenUp ? undefined : category,
     ...(!isAsking && { onClick: clickBox, onExtra: pad.startExtra }),
   };
   const cheer = useCheer(game);
   const viewport = useViewport();
-  const layout = layOut(viewport, state.cards.length, "small");
-  const width = Math.min(layout.card.width, 60 + 12 * state.cards.length);
+  const layout = layOut(viewport, variant, state.cards.length, "small");
+  const width = Math.min(layout.card.width, 62 + 12 * state.cards.length);
 
   if (names.screen) return names.screen;
 
-  const stepKeys = extraStepKeys(pad, extra);
+  const stepKeys = extraStepKeys(pad, variant, extra);
   const writingKeys: Bindings = [
     !isOver && {
       keys: [..."123456"],
@@ -98,7 +102,12 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
     },
     legal.option
       ? legal.key
-      : choiceKey("box", CATEGORIES, category, (category) => roam({ player, category })),
+      : choiceKey(
+          "box",
+          boxes.map(({ id }) => id),
+          category,
+          (category) => roam({ player, category }),
+        ),
     !legal.option &&
       state.cards.length > 1 &&
       leftAndRight("card", (by) =>
@@ -113,7 +122,8 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
     },
     !isOver && !showsAllCards && hint.key,
   ];
-  const hasYahtzee = state.cards[state.player]?.boxes.yahtzee !== undefined;
+  const hasFiveAlike =
+    fiveAlikeBox && state.cards[state.player]?.boxes[fiveAlikeBox.id] !== undefined;
   const entryKeys: Bindings = [
     ...keys,
     showsAllCards && allCardsKey,
@@ -129,8 +139,9 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
     },
     !showsAllCards && state.cards.length > 1 && allCardsKey,
     !showsAllCards && !extra && menuKey,
-    !isOver && { ...extraKey(pad), isIdle: !hasYahtzee || !!extra },
+    !isOver && fiveAlikeBox && { ...extraKey(pad, variant), isIdle: !hasFiveAlike || !!extra },
     chances.key,
+    keeping.key,
     names.key,
     giveUpKey,
   ];
@@ -138,17 +149,18 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
   const columns = columnsOf(state, player, options);
   return (
     <Frame
-      title="Score pad"
+      title={standardRulesOf(variant) ? "Score pad" : `Score pad: ${variant.name}`}
       fillsWindow
       isResult={isOver}
       corner={isOver ? "Game over" : describeRound(state)}
       notice={draft.refusal ?? notice}
       status={
+        keeping.status ??
         hint.outlook ??
         chances.line ??
-        (isOver || isAsking || dice.length > 0 ? undefined : MORE_KEYS)
+        (isOver || isAsking || dice.length > 0 ? undefined : moreKeys(variant))
       }
-      help={PAD_HELP}
+      help={padHelp(variant)}
       keys={form ? points.keys : extra === "face" ? stepKeys : entryKeys}
     >
       {showsAllCards ? (
@@ -156,7 +168,7 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
           <ScoreCard
             {...card}
             columns={columns}
-            width={Math.min(viewport.columns - 2, 20 * (columns.length + 1))}
+            width={Math.min(viewport.columns - 2, allCardsWidth(variant, columns.length))}
             isRuled={layout.card.isRuled}
           />
         </Box>
@@ -174,8 +186,8 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
           <ScoreCard
             {...{ ...card, ...layout.card, width }}
             columns={
-              columnsIn(width) > 2
-                ? columnsThatFit(columns, width)
+              columnsIn(variant, width) > 2
+                ? columnsThatFit(columns, variant, width)
                 : columns.filter(({ isActive }) => isActive)
             }
           />
@@ -187,6 +199,15 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
 
 function firstOpenBox(game: VariantPadGame): Place {
   const player = game.winners()[0]?.player ?? game.state.player;
-  const [category = CATEGORIES[0]] = openBoxes(game.state.cards[player]?.boxes ?? {});
+  const scoring = scoringOf(game.state.variant);
+  const [category = scoring.boxes[0]?.id ?? ""] = scoring.openBoxes(
+    game.state.cards[player]?.boxes ?? {},
+  );
   return { player, category };
+}
+
+/** The key bar has no room for these. */
+function moreKeys(variant: Variant): string {
+  const extra = variant.extra ? `x extra ${shortExtraName(variant)} · ` : "";
+  return `More keys: ${extra}n rename or add a player · g give up`;
 }

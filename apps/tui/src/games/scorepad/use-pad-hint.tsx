@@ -4,7 +4,7 @@ import type { Match } from "@rattlecup/client/match";
 import { useAnswer } from "@rattlecup/client/react";
 import { count } from "@rattlecup/client/text";
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
-import { DICE_COUNT, ROLLS_PER_TURN } from "@rattlecup/engine/yahtzee";
+import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { STYLE } from "../../platform/terminal/theme.ts";
@@ -29,7 +29,7 @@ export function usePadHint(
     help: "ask the coach; again for fewer rolls left",
     isIdle: dice.length < DICE_COUNT,
     run() {
-      const rollsLeft = (question?.rollsLeft ?? ROLLS_PER_TURN) - 1;
+      const rollsLeft = (question?.rollsLeft ?? match.getView().game.state.variant.rolls) - 1;
       ask(pad.mayHint() && rollsLeft >= 0 ? { dice, rollsLeft } : undefined);
     },
   };

@@ -1,14 +1,13 @@
 import type { Pad, PointsForm } from "@rattlecup/client/games/scorepad";
+import type { Variant } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
 import { type Binding, type Bindings, choiceKey, cycle, leftAndRight } from "../../ui/bindings.ts";
 import { extraKey } from "./extra-keys.ts";
 
-/** No box holds more than two digits. */
-const MAX_DIGITS = 2;
-
 /** The points typed into an open form, and the keys that fill it in. */
 export function usePointsForm(
   pad: Pad,
+  variant: Variant,
   form: PointsForm | undefined,
 ): { typed: string; keys: Bindings } {
   const [last, setLast] = useState<{ form?: PointsForm; typed: string }>();
@@ -31,6 +30,8 @@ export function usePointsForm(
   }
 
   const values = choices.map(({ points }) => String(points));
+  // A box of one digit takes two, so that a wrong number is refused whole.
+  const digits = Math.max(2, ...values.map(({ length }) => length));
   const step = (by: number): void =>
     type(values.includes(typed) ? cycle(values, typed, by) : (values.at(by < 0 ? -1 : 0) ?? ""));
   const write = (): void => {
@@ -45,14 +46,14 @@ export function usePointsForm(
         keys: [..."0123456789"],
         cap: "0-9",
         label: "points",
-        run: ({ name }) => type(typed.length < MAX_DIGITS ? typed + name : name),
+        run: ({ name }) => type(typed.length < digits ? typed + name : name),
       },
       leftAndRight("choose", step),
       { keys: ["backspace"], run: () => type(typed.slice(0, -1)) },
       places.length > 1 && choiceKey("other box", places, category, (box) => pad.moveTo(box)),
       { keys: ["enter"], label: "write", run: write },
       cancel,
-      form.offersExtra && extraKey(pad),
+      form.offersExtra && extraKey(pad, variant),
     ],
   };
 }

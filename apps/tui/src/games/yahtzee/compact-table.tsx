@@ -13,7 +13,8 @@ import { describeRollsLeft, HeldDice } from "./turn-panel.tsx";
 
 const MOST_COLUMNS = 64;
 
-interface CompactTableProps extends Pick<ScoreCardProps, "columns" | "cursor" | "onClick"> {
+interface CompactTableProps
+  extends Pick<ScoreCardProps, "variant" | "columns" | "cursor" | "onClick"> {
   readonly view: MatchView<VariantGame>;
   readonly cheer: Cheer | undefined;
   readonly afterword: ReactNode;
@@ -37,7 +38,7 @@ export function CompactTable(props: CompactTableProps): ReactElement {
           <>
             <HeldDice view={view} size="small" />
             <Text {...STYLE.quiet}>
-              {describeRollsLeft(game.state.rollsLeft).replace(" left", "\nleft")}
+              {describeRollsLeft(game.state.rollsLeft, card.variant).replace(" left", "\nleft")}
             </Text>
           </>
         )}

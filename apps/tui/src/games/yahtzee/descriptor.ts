@@ -3,7 +3,7 @@ import { YAHTZEE_HELP } from "./help.ts";
 
 /** Yahtzee in the terminal. */
 export const yahtzeeInTerminal: TerminalGame<"yahtzee"> = {
-  menu: { label: "Yahtzee", detail: "Five dice, thirteen boxes" },
+  menu: { label: "Yahtzee", detail: "Five dice, on any score card" },
   help: YAHTZEE_HELP,
   setup: () => import("./yahtzee-setup.tsx"),
   local: () => import("./local-yahtzee.tsx"),

@@ -10,7 +10,8 @@ const RECAP_NAME_WIDTH = 8;
 /** Everyone's total in playing order, on one line of that width. */
 export function lineOfTotals(game: VariantGame, width: number): string {
   const standings = game.standings().toSorted((a, b) => a.player - b.player);
-  const room = Math.max(2, Math.floor((width + 2) / standings.length) - " 000  ".length);
+  const digits = Math.max(3, ...standings.map(({ total }) => String(total).length));
+  const room = Math.max(2, Math.floor((width + 2) / standings.length) - digits - 3);
   const names = shortNames(standings, room);
   return standings.map(({ total }, player) => `${names[player]} ${total}`).join("  ");
 }

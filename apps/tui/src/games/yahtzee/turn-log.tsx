@@ -1,4 +1,5 @@
-import { CATEGORY_NAMES, type VariantGame } from "@rattlecup/engine/yahtzee";
+import { boxName } from "@rattlecup/client/variants";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useMemo } from "react";
 import stringWidth from "string-width";
@@ -28,7 +29,7 @@ export function TurnLog({ game, width, rows }: TurnLogProps): ReactElement {
 }
 
 function linesOf(game: VariantGame, room: number): string[] {
-  const { players, cards } = game.state;
+  const { players, cards, variant } = game.state;
   const nameWidth = Math.min(room, Math.max(...players.map(({ name }) => stringWidth(name) + 2)));
   const names = shortNames(players, nameWidth);
   const entries = game.entries();
@@ -40,6 +41,6 @@ function linesOf(game: VariantGame, room: number): string[] {
     const round = `Round ${fit(Math.floor(turn / players.length) + 1, 3)}`;
     const points = fit(cards[player]?.boxes[category] ?? 0, 4, "right");
     const name = fit(names[player] ?? "", nameWidth);
-    return `${round}${name} ${fit(CATEGORY_NAMES[category], BOX_WIDTH)}${points}`;
+    return `${round}${name} ${fit(boxName(variant, category), BOX_WIDTH - 1)} ${points}`;
   });
 }

@@ -1,7 +1,6 @@
 import type { Hint } from "@rattlecup/client/coach";
 import { turnOf } from "@rattlecup/client/games";
 import {
-  BOX_HELP,
   describeLastMove,
   explainJoker,
   latestTurns,
@@ -11,23 +10,24 @@ import {
 import type { MatchView } from "@rattlecup/client/match";
 import type { Answer } from "@rattlecup/client/react";
 import { count, listOf } from "@rattlecup/client/text";
+import { describeBox } from "@rattlecup/client/variants";
 import type { BoxId } from "@rattlecup/engine/yahtzee";
 import {
   type BoxOption,
-  CATEGORY_NAMES,
-  cardTotals,
   DICE_COUNT,
+  isForFiveAlike,
   isYahtzee,
-  ROLLS_PER_TURN,
-  UPPER_BONUS,
+  scoringOf,
+  type Variant,
   type VariantGame,
 } from "@rattlecup/engine/yahtzee";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
+import { clip } from "../../platform/terminal/fit.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { HintPanel } from "../../play/coach/hint-panel.tsx";
 import { Standings } from "../../play/standings.tsx";
-import { BigText } from "../../ui/big-text.tsx";
+import { BigText, canSpell } from "../../ui/big-text.tsx";
 import { Celebration } from "../../ui/celebration.tsx";
 import { Dice, type DieSize } from "../../ui/dice.tsx";
 import { useTumble } from "../../ui/motion.ts";
@@ -59,7 +59,7 @@ interface TurnPanelProps {
 export function TurnPanel(props: TurnPanelProps): ReactElement {
   const { view, option, hint, layout, takeBack } = props;
   const { state } = view.game;
-  const { dice, rollsLeft, players, player } = state;
+  const { dice, rollsLeft, players, player, variant } = state;
   const isScreenReader = useIsScreenReaderEnabled();
   const joker = explainJoker(state);
   const named = {
@@ -67,11 +67,11 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
     players: shortNames(players, NAME_WIDTH).map((name) => ({ name })),
   };
   return (
-    <Box flexDirection="column" {...layout.panel} paddingTop={1} flexShrink={0}>
+    <Box flexDirection="column" {...layout.panel} overflowY="hidden" paddingTop={1} flexShrink={0}>
       <Box justifyContent="space-between" paddingX={1} flexShrink={0}>
         <Text {...STYLE.accent}>{turnOf(named.players[player]?.name ?? "")}</Text>
         <Text {...STYLE.quiet} aria-hidden>
-          {describeRollsLeft(rollsLeft)}
+          {describeRollsLeft(rollsLeft, variant)}
         </Text>
       </Box>
       <HeldDice view={view} size={layout.dieSize} />
@@ -88,7 +88,9 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
         >
           {(isScreenReader || dice.length === 0) && <Prose>{describeLastMove(named)}</Prose>}
           {joker && <Prose {...STYLE.accent}>{joker}</Prose>}
-          {option && <Text>{describeOption(option, !joker)}</Text>}
+          {option && (
+            <Prose>{describeOption(option, variant, layout.panel.width - 2, !joker)}</Prose>
+          )}
           {takeBack && <Text {...STYLE.accent}>{takeBack}</Text>}
           {!joker && !takeBack && (
             <Text {...STYLE.quiet}>
@@ -105,8 +107,14 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
 }
 
 /** "2 rolls left", with a square for each. */
-export function describeRollsLeft(rollsLeft: number): string {
-  return `${rollsInWords(rollsLeft)} ${"■".repeat(rollsLeft).padEnd(ROLLS_PER_TURN, "□")}`;
+export function describeRollsLeft(rollsLeft: number, { rolls }: Variant): string {
+  return `${rollsInWords(rollsLeft)} ${"■".repeat(rollsLeft).padEnd(rolls, "□")}`;
+}
+
+/** What to cheer for five alike: the name of their box, if that can be drawn in large letters. */
+export function cheerFor({ lower }: Variant): string {
+  const name = lower.find(isForFiveAlike)?.name;
+  return name && canSpell(`${name}!`, PANEL_WIDTH) ? `${name}!` : "Five alike!";
 }
 
 interface HeldDiceProps extends Pick<TurnPanelProps, "view"> {
@@ -132,11 +140,11 @@ export function HeldDice({ view: { game, held }, size }: HeldDiceProps): ReactEl
 }
 
 function Footer({ view: { game }, layout }: TurnPanelProps): ReactElement {
-  const { dice, players, player, cards } = game.state;
+  const { dice, players, player, cards, variant } = game.state;
   const { width } = layout.panel;
   const card = cards[player];
   if (dice.length > 0 && isYahtzee(dice)) {
-    return <Celebration key={game.length} word="Yahtzee!" width={width} />;
+    return <Celebration key={game.length} word={cheerFor(variant)} width={width} />;
   }
   if (players.length > 1 || !card) {
     const size = { width: width - 2, rows: players.length, latest: latestTurns(game.state) };
@@ -146,22 +154,33 @@ function Footer({ view: { game }, layout }: TurnPanelProps): ReactElement {
       </Box>
     );
   }
-  const { total, upperBonus, upperNeeded, upperBonusInReach } = cardTotals(card);
-  const toGo = upperBonusInReach ? `${upperNeeded} more for the ${UPPER_BONUS}` : "out of reach";
+  const { total, upperNeeded, upperBonusInReach } = scoringOf(variant).totals(card);
+  const toGo = upperBonusInReach
+    ? `${upperNeeded} more for the ${variant.bonus?.points}`
+    : "out of reach";
   return (
     <Box paddingX={1} paddingBottom={1} gap={2} flexShrink={0}>
       <BigText text={String(total)} />
       <Box flexDirection="column" paddingTop={1}>
         <Text aria-hidden>{total === 1 ? "point" : "points"}</Text>
-        <Text {...STYLE.quiet}>Upper bonus: {upperBonus > 0 ? "earned!" : toGo}</Text>
+        {variant.bonus && (
+          <Text {...STYLE.quiet}>Upper bonus: {upperNeeded === 0 ? "earned!" : toGo}</Text>
+        )}
       </Box>
     </Box>
   );
 }
 
-function describeOption({ category, points, bonus }: BoxOption<BoxId>, hasRoom: boolean): string {
+function describeOption(
+  { category, points, bonus }: BoxOption<BoxId>,
+  variant: Variant,
+  width: number,
+  hasRoom: boolean,
+): string {
   const earned = `${count(points, "point")}${bonus > 0 ? ` and the ${bonus}` : ""}`;
-  return `${CATEGORY_NAMES[category]}: ${earned}.${hasRoom ? `\n${BOX_HELP[category]}.` : ""}`;
+  const box = scoringOf(variant).box(category);
+  const name = clip(box.name, width - `: ${earned}.`.length);
+  return `${name}: ${earned}.${hasRoom ? `\n${describeBox(box)}.` : ""}`;
 }
 
 function promptFor({ game: { state }, held, canAct, canSkip }: MatchView<VariantGame>): string {

@@ -1,4 +1,6 @@
+import { takesAnyDice } from "@rattlecup/client/variants";
 import type { BoxId, BoxOption } from "@rattlecup/engine/yahtzee";
+import { scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
 import { type Binding, choiceKey } from "../../ui/bindings.ts";
 
@@ -9,10 +11,10 @@ export interface BoxCursor {
   readonly moveTo: (category: BoxOption<BoxId>["category"]) => void;
 }
 
-/** Each new list of options puts the cursor on the box that gives most, with Chance as a last resort. */
-export function useBoxCursor(options: readonly BoxOption<BoxId>[]): BoxCursor {
+/** Each new list of options puts the cursor on the box that gives most, with one like Chance as a last resort. */
+export function useBoxCursor(options: readonly BoxOption<BoxId>[], variant: Variant): BoxCursor {
   const [chosen, choose] = useState<BoxOption<BoxId>>();
-  const option = chosen && options.includes(chosen) ? chosen : richest(options);
+  const option = chosen && options.includes(chosen) ? chosen : richest(options, variant);
   return {
     option,
     key: choiceKey("box", options, option, choose),
@@ -20,8 +22,11 @@ export function useBoxCursor(options: readonly BoxOption<BoxId>[]): BoxCursor {
   };
 }
 
-function richest(options: readonly BoxOption<BoxId>[]): BoxOption<BoxId> | undefined {
+function richest(
+  options: readonly BoxOption<BoxId>[],
+  variant: Variant,
+): BoxOption<BoxId> | undefined {
   const appeal = ({ category, points }: BoxOption<BoxId>): number =>
-    category === "chance" ? Number.MIN_VALUE : points;
+    takesAnyDice(scoringOf(variant).box(category)) ? Number.MIN_VALUE : points;
   return options.toSorted((a, b) => appeal(b) - appeal(a))[0];
 }

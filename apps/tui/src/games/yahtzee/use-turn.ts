@@ -2,7 +2,7 @@ import type { Hint } from "@rattlecup/client/coach";
 import type { Match } from "@rattlecup/client/match";
 import { type Answer, useMatchView } from "@rattlecup/client/react";
 import type { Refusal } from "@rattlecup/engine";
-import { type BoxId, type BoxOption, openBoxes, type VariantGame } from "@rattlecup/engine/yahtzee";
+import { type BoxId, type BoxOption, scoringOf, type VariantGame } from "@rattlecup/engine/yahtzee";
 import type { Binding } from "../../ui/bindings.ts";
 import { useBoxClick } from "./use-box-click.ts";
 import { useBoxCursor } from "./use-box-cursor.ts";
@@ -24,14 +24,14 @@ export function useTurn(
   explain: (refusal: Refusal | undefined) => void,
 ): Turn {
   const { game, held, canAct } = useMatchView(match);
-  const { options, rollsLeft, cards, player } = game.state;
-  const cursor = useBoxCursor(options);
+  const { options, rollsLeft, cards, player, variant } = game.state;
+  const cursor = useBoxCursor(options, variant);
   const hint = useHint(match, { explain, moveCursor: cursor.moveTo });
   const option = canAct ? cursor.option : undefined;
   const canRoll = canAct && rollsLeft > 0;
   // Before a roll there is no cursor. Trying any open box makes the engine say that one must roll
   // first.
-  const [openBox = "chance"] = openBoxes(cards[player]?.boxes ?? {});
+  const [openBox = ""] = scoringOf(variant).nextBoxes(cards[player]?.boxes ?? {});
 
   const keys: Binding[] = [
     {

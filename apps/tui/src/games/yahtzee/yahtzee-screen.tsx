@@ -17,32 +17,32 @@ import { Frame } from "../../ui/frame.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { useShell } from "../../ui/shell.ts";
 import { useViewport } from "../../ui/viewport.ts";
-import { CARD_ROWS } from "./card-rows.ts";
 import { CompactTable } from "./compact-table.tsx";
-import { HELP_WITHOUT_HINTS, YAHTZEE_HELP } from "./help.ts";
+import { helpFor } from "./help.ts";
 import { columnsThatFit, layOut } from "./layout.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { ReviewScreen } from "./review/review-screen.tsx";
-import { CARD_HEIGHTS, columnsOf, ScoreCard } from "./score-card.tsx";
+import { allCardsWidth, columnsOf, ScoreCard } from "./score-card.tsx";
 import { compactNote, lineOfTotals, withTotals } from "./status.ts";
 import { TurnLog } from "./turn-log.tsx";
 import { TurnPanel } from "./turn-panel.tsx";
 import { useAllCards } from "./use-all-cards.ts";
 import { useTakeBack } from "./use-take-back.ts";
 import { useTurn } from "./use-turn.ts";
+import { useEarlySolve, useKeepKey } from "./use-variant.ts";
 
 /** The total that fills a bar of the race: a good game's. */
 const GOOD_GAME = 300;
-/** What a narrow pane shows of everyone's cards: the boxes and the total. */
-const COMPACT_ROWS = CARD_ROWS.filter((row) => row.category || row === CARD_ROWS.at(-1));
 
 /** A game of Yahtzee, from the first roll to "Game over" and its review. */
 export function YahtzeeScreen(props: GameScreenProps<VariantGame>): ReactElement {
-  const { match, title = "Yahtzee", status, keys = [], afterword, seat } = props;
+  const { match, status, keys = [], afterword, seat } = props;
   const { coach, store } = useShell();
   const view = useMatchView(match);
   const { game } = view;
   const { state, isOver, isGivenUp } = game;
+  const { variant } = state;
+  const { title = variant.name } = props;
   const hasResult = isOver && !isGivenUp;
   const { explain, undoKey, skipKey, giveUpKey, menuKey, ...frame } = useMatchControls(
     match,
@@ -51,6 +51,8 @@ export function YahtzeeScreen(props: GameScreenProps<VariantGame>): ReactElement
   const turn = useTurn(match, explain);
   const names = useNames(match);
   const chances = useLiveChances(state, view.offersHints && !isOver);
+  useEarlySolve(variant);
+  const keeping = useKeepKey(variant, game);
   const takeBack = useTakeBack(view);
   const review = useAnswer(hasResult ? game : undefined, (game) =>
     reviewAndRecord(coach, store, game),
@@ -78,9 +80,9 @@ export function YahtzeeScreen(props: GameScreenProps<VariantGame>): ReactElement
   const stoodIn = standInRounds(game, view.computerMoves);
   const columns = columnsOf(state, active, isOver ? [] : state.options, stoodIn);
   const ownReview = people.length === 1 ? review.value?.players[person] : undefined;
-  const card = { cursor: turn.option?.category, onClick: turn.clickBox };
-  const layout = layOut(viewport, columns.length);
-  const beside = columnsThatFit(columns, layout.card.width);
+  const card = { variant, cursor: turn.option?.category, onClick: turn.clickBox };
+  const layout = layOut(viewport, variant, columns.length);
+  const beside = columnsThatFit(columns, variant, layout.card.width);
   const hidesCards = viewport.isCompact ? columns.length > 1 : beside.length < columns.length;
   // The hint takes the place of the totals, so they move to the status line.
   const needsTotals =
@@ -104,9 +106,9 @@ export function YahtzeeScreen(props: GameScreenProps<VariantGame>): ReactElement
       fillsWindow
       isResult={isOver}
       shrinks
-      status={slowNote ?? note ?? outlook ?? chances.line ?? status ?? totals}
+      status={keeping.status ?? slowNote ?? note ?? outlook ?? chances.line ?? status ?? totals}
       corner={isOver ? "Game over" : describeRound(state)}
-      help={view.offersHints ? YAHTZEE_HELP : HELP_WITHOUT_HINTS}
+      help={helpFor(variant, view.offersHints)}
       keys={[
         ...keys,
         showsAllCards && allCardsKey,
@@ -115,6 +117,7 @@ export function YahtzeeScreen(props: GameScreenProps<VariantGame>): ReactElement
         !showsAllCards && columns.length > 1 && allCardsKey,
         !showsAllCards && menuKey,
         chances.key,
+        keeping.key,
         names.key,
         giveUpKey,
       ]}
@@ -125,10 +128,9 @@ export function YahtzeeScreen(props: GameScreenProps<VariantGame>): ReactElement
             {...{ ...card, columns }}
             width={Math.min(
               viewport.columns - (viewport.isCompact ? 0 : 2),
-              20 * (columns.length + 1),
+              allCardsWidth(variant, columns.length),
             )}
             isRuled={layout.card.isRuled}
-            rows={viewport.rows < CARD_HEIGHTS.plain ? COMPACT_ROWS : CARD_ROWS}
           />
         </Box>
       )}

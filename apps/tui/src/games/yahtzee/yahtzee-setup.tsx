@@ -1,61 +1,66 @@
-import { BOT_LEVEL_WORDS } from "@rattlecup/client/coach";
+import { BOT_LEVEL_WORDS, describeLevel } from "@rattlecup/client/coach";
 import { DEFAULT_NAME, gameTitle } from "@rattlecup/client/games";
-import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import { newGame } from "@rattlecup/client/match";
 import { lastSetup } from "@rattlecup/client/settings";
+import { setupFor } from "@rattlecup/client/variants";
 import { BOT_LEVELS, type Player } from "@rattlecup/engine";
-import { JOKER_RULES } from "@rattlecup/engine/yahtzee";
-import type { PlayedKinds } from "@rattlecup/protocol";
+import { type Variant, variantOf } from "@rattlecup/engine/yahtzee";
 import { type ReactElement, useState } from "react";
 import type { Opener } from "../../platform/services.ts";
 import { SetupScreen } from "../../play/setup/setup-screen.tsx";
-import { cycle } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
-import { YAHTZEE_HELP } from "./help.ts";
-
-const COMPUTERS = BOT_LEVELS.map((bot) => ({
-  bot,
-  label: `${BOT_LEVEL_WORDS[bot].title} computer`,
-  note: BOT_LEVEL_WORDS[bot].summary,
-}));
+import { cardChoices } from "./card-choices.tsx";
+import { helpFor } from "./help.ts";
 
 /** Yahtzee with dice on the screen, or with real ones. */
 type Kind = "yahtzee" | "scorepad";
 
-/** Opens the set-up for either kind of Yahtzee, as it was last time. */
-export function openSetup(kind: Kind): Opener {
+/** Opens the set-up for either kind of Yahtzee, as it was last time or else on a given card. */
+export function openSetup(kind: Kind, variant?: Variant): Opener {
   return ({ settings }) => {
-    const first = { players: [{ name: DEFAULT_NAME }], rules: JOKER_RULES[0] };
-    return <YahtzeeSetup kind={kind} last={settings.get(lastSetup(kind)) ?? first} />;
+    const last = settings.get(lastSetup(kind));
+    const players = last?.players ?? [{ name: DEFAULT_NAME }];
+    return <YahtzeeSetup kind={kind} players={players} first={variant ?? variantOf(last ?? {})} />;
   };
 }
 
 /** Opens the set-up for Yahtzee with dice on the screen. */
 export const open: Opener = openSetup("yahtzee");
 
-function YahtzeeSetup({
-  kind,
-  last,
-}: {
-  kind: Kind;
-  last: PlayedKinds[Kind]["config"];
-}): ReactElement {
+interface YahtzeeSetupProps {
+  readonly kind: Kind;
+  readonly players: readonly Player[];
+  /** The card that it opens with. */
+  readonly first: Variant;
+}
+
+function YahtzeeSetup({ kind, players, first }: YahtzeeSetupProps): ReactElement {
   const { play, settings } = useShell();
-  const [rules, setRules] = useState(last.rules);
-  const { title, summary } = JOKER_RULE_WORDS[rules];
-  const change = (by: number): void => setRules(cycle(JOKER_RULES, rules, by));
+  const [variant, setVariant] = useState(first);
   const start = (players: readonly Player[]): void => {
-    const game = newGame(kind, { players, rules });
+    const game = newGame(kind, { players, ...setupFor(variant) });
     settings.set(lastSetup(kind), game.header.config);
     play({ game });
   };
+  const computers = BOT_LEVELS.map((bot) => ({
+    bot,
+    label: `${BOT_LEVEL_WORDS[bot].title} computer`,
+    note: describeLevel(bot, variant),
+  }));
+  const choices = cardChoices(variant, {
+    settings,
+    nameWidth: 22,
+    other: first,
+    setVariant,
+    setRules: (rules) => setVariant(variantOf({ rules })),
+  });
   return (
     <SetupScreen
-      title={gameTitle(kind)}
-      players={last.players}
-      computers={kind === "yahtzee" ? COMPUTERS : []}
-      choices={[{ label: "Joker rules", detail: `‹ ${title} ›`, note: summary, change }]}
-      help={YAHTZEE_HELP}
+      title={gameTitle(kind, variant)}
+      players={players}
+      computers={kind === "yahtzee" ? computers : []}
+      choices={choices}
+      help={helpFor(variant)}
       onStart={start}
     />
   );

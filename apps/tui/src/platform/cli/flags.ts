@@ -1,5 +1,4 @@
 import { quoted } from "@rattlecup/client/text";
-import { JOKER_RULES, type JokerRule } from "@rattlecup/engine/yahtzee";
 import { Option } from "commander";
 import { UsageError } from "./usage-error.ts";
 
@@ -48,16 +47,6 @@ export function wholeNumber(
       `${subject} must be a whole number from ${least} to ${most}, not ${quoted(text)}.`,
     );
   };
-}
-
-/** `--rules`, for any command about Yahtzee. */
-export function rulesFlag(): Option {
-  const parse = oneOf(JOKER_RULES, "--rules");
-  const parseAnyName = (text: string): JokerRule =>
-    parse(text.replace(/^\s*official\s*$/i, "forced"));
-  return new Option("--rules <rules>", `the joker rule: ${JOKER_RULES.join(", ")}`)
-    .argParser(Object.assign(parseAnyName, { words: parse.words }))
-    .default(JOKER_RULES[0], JOKER_RULES[0]);
 }
 
 /** `--seed`, for any command that rolls. */

@@ -2,7 +2,6 @@ import type { Match } from "@rattlecup/client/match";
 import type { RoomClient, RoomView, Ticket } from "@rattlecup/client/online";
 import type { Game } from "@rattlecup/engine";
 import type { Room, RoomAddress } from "@rattlecup/protocol";
-import type { ReactElement } from "react";
 import type { Opener } from "../../platform/services.ts";
 import type { GameScreenProps } from "../game-screen.ts";
 import type { SetupRow } from "../setup/setup-screen.tsx";
@@ -34,8 +33,6 @@ export interface RoomGameProps extends RoomProps {
 export interface RoomRow extends SetupRow {
   /** Keeps the cursor on the row while others come and go above it. */
   readonly id: string;
-  /** The screen that Enter leads to. */
-  readonly screen?: (onBack: () => void) => ReactElement;
   /** The question that Enter leads to. Whatever its answer throws is shown. */
   readonly ask?: {
     readonly question: string;

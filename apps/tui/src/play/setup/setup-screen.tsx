@@ -32,6 +32,8 @@ export interface SetupRow extends ListRow {
   readonly note?: string;
   /** What Enter does. Without it, Enter changes the row. */
   readonly choose?: () => void;
+  /** The screen that Enter leads to. */
+  readonly screen?: (onBack: () => void) => ReactElement;
   /** What ← and → do. */
   readonly change?: (by: number) => void;
   readonly remove?: () => void;
@@ -64,6 +66,7 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
   const { goToMenu } = useShell();
   const [players, setPlayers] = useState(props.players);
   const [naming, setNaming] = useState<number>();
+  const [isAway, setAway] = useState(false);
   const [notice, setNotice] = useState<string>();
   const [rolled, setRolled] = useState<{ order: readonly Player[]; words: string }>();
   const hasOrder = players.length > 1;
@@ -122,8 +125,9 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
   ];
   const viewport = useViewport();
   const cursor = useListCursor(rows.length);
-  const { choose, change, remove, moveUp, note = "" } = rows[cursor.index] ?? {};
+  const { choose, change, remove, moveUp, screen, note = "" } = rows[cursor.index] ?? {};
 
+  if (screen && isAway) return screen(() => setAway(false));
   if (naming !== undefined) {
     const name = (name: string): void => {
       const renamed = players.toSpliced(naming, 1, { ...players[naming], name });
@@ -152,7 +156,7 @@ export function SetupScreen(props: SetupScreenProps): ReactElement {
         {
           keys: ["enter", "space"],
           label: choose && change ? "rename" : "select",
-          run: choose ?? (() => change?.(1)),
+          run: choose ?? (() => (screen ? setAway(true) : change?.(1))),
         },
         change && leftAndRight("change", change),
         remove && { keys: ["x", "delete", "backspace"], label: "remove", run: remove },

@@ -3,7 +3,7 @@ import { movesOf } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Decision } from "@rattlecup/engine/solver";
 import type { BoxId } from "@rattlecup/engine/yahtzee";
-import { boxOptions, type JokerRule } from "@rattlecup/engine/yahtzee";
+import { scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { STYLE } from "../../../platform/terminal/theme.ts";
@@ -17,18 +17,18 @@ import { DecisionDice } from "./decision-dice.tsx";
 interface DecisionPageProps {
   readonly decision: Decision<BoxId>;
   readonly name: string;
-  readonly rules: JokerRule;
+  readonly variant: Variant;
   /** "3 of 38" */
   readonly place: string;
 }
 
 /** One decision as it looked in the game, with the reasons for the move played and for the best one. */
-export function DecisionPage({ decision, name, rules, place }: DecisionPageProps): ReactElement {
+export function DecisionPage({ decision, name, variant, place }: DecisionPageProps): ReactElement {
   const { coach } = useShell();
-  const reasons = useAnswer(decision, (decision) => explainDecision(coach, decision, rules));
-  const layout = layOut(useViewport(), 1);
+  const reasons = useAnswer(decision, (decision) => explainDecision(coach, decision, variant));
+  const layout = layOut(useViewport(), variant, 1);
   const { card, dice, lost } = decision;
-  const { when } = describeDecision(decision);
+  const { when } = describeDecision(decision, variant);
   const grade = gradeOf(decision);
   return (
     <Box paddingLeft={1} gap={layout.gap}>
@@ -37,12 +37,14 @@ export function DecisionPage({ decision, name, rules, place }: DecisionPageProps
           <Text {...STYLE.strong}>{`${when}: ${grade}${lost > 0 ? ` ${signed(-lost)}` : ""}`}</Text>
           <Text {...STYLE.quiet}>{place}</Text>
         </Box>
-        <DecisionDice decision={decision} size={layout.dieSize} />
-        <MoveLines width={layout.panel.width} lines={movesOf(decision, reasons)} />
+        <DecisionDice decision={decision} variant={variant} size={layout.dieSize} />
+        <MoveLines width={layout.panel.width} lines={movesOf(decision, variant, reasons)} />
       </Box>
       <ScoreCard
         {...layout.card}
-        columns={[{ name, card, options: boxOptions(card.boxes, dice, rules), isActive: true }]}
+        columns={[
+          { name, card, options: scoringOf(variant).options(card.boxes, dice), isActive: true },
+        ]}
       />
     </Box>
   );

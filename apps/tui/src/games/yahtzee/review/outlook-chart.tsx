@@ -24,6 +24,10 @@ export function OutlookChart({ review, round, width, rows }: OutlookChartProps):
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const pitch = Math.max(1, Math.floor((width - MARGINS) / values.length));
   const stroke = pitch > 2 ? `${"#".repeat(pitch - 1)} ` : "#".repeat(pitch);
+  const column = round * pitch + Math.floor((pitch - 1) / 2);
+  const words = `turn ${round}`;
+  const fitsRight = String(high).length + column + words.length + 3 <= width;
+  const marker = fitsRight ? `${" ".repeat(column)}▲ ${words}` : `${words} ▲`.padStart(column + 1);
   const spoken = `Expected final score, turn by turn: ${values.join(", ")}.`;
   return (
     <Box flexDirection="column" aria-label={spoken}>
@@ -46,9 +50,7 @@ export function OutlookChart({ review, round, width, rows }: OutlookChartProps):
             stroke={stroke}
             color={COLOR.mist}
           />
-          <Text
-            {...STYLE.accent}
-          >{`${" ".repeat(round * pitch + Math.floor((pitch - 1) / 2))}▲ turn ${round}`}</Text>
+          <Text {...STYLE.accent}>{marker}</Text>
         </Box>
       </Box>
     </Box>

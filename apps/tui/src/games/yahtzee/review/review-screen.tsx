@@ -14,7 +14,7 @@ import {
 } from "@rattlecup/client/coach";
 import type { Answer } from "@rattlecup/client/react";
 import type { Decision, Review } from "@rattlecup/engine/solver";
-import type { BoxId } from "@rattlecup/engine/yahtzee";
+import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
 import { DICE_COUNT, type VariantGame } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
@@ -61,6 +61,7 @@ interface ReviewScreenProps {
 
 /** Was it me or the dice? Each player's decisions, by cost or as played. */
 export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps): ReactElement {
+  const { variant } = game.state;
   const players = review.value?.players ?? [];
   const [seat, setSeat] = useState(first);
   const player = players[seat];
@@ -127,7 +128,7 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
         <DecisionPage
           decision={decision}
           name={player.name}
-          rules={game.state.rules}
+          variant={variant}
           place={`${cursor.index + 1} of ${decisions.length}`}
         />
       )}
@@ -139,7 +140,7 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
           </Text>
           <Text {...STYLE.quiet}> {describeReview(player)}</Text>
           <Box marginTop={1} gap={2} flexShrink={0}>
-            <DecisionDice decision={decision} size={size} />
+            <DecisionDice decision={decision} variant={variant} size={size} />
             <OutlookChart
               review={player}
               round={decision.round}
@@ -148,7 +149,9 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
             />
           </Box>
           <List
-            rows={decisions.map((decision) => rowOf(decision, viewport.columns >= WIDE_ROW))}
+            rows={decisions.map((decision) =>
+              rowOf(decision, variant, viewport.columns >= WIDE_ROW),
+            )}
             cursor={cursor}
             width={viewport.columns - 2}
             labelWidth={16}
@@ -160,8 +163,8 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
   );
 }
 
-function rowOf(decision: Decision<BoxId>, isWide: boolean): ListRow {
-  const { when, played, better } = describeDecision(decision);
+function rowOf(decision: Decision<BoxId>, variant: Variant, isWide: boolean): ListRow {
+  const { when, played, better } = describeDecision(decision, variant);
   const cost = decision.lost > 0 ? signed(-decision.lost) : "";
   const advice = isWide && better ? `   Better: ${better}` : "";
   return {
