@@ -39,7 +39,7 @@ test("no page scrolls sideways when zoomed to a width of 320 pixels @desktop", a
 test("the rules picture examples with their scores", async ({ page }) => {
   await page.goto("/rules");
   const example = (title: string) => page.getByRole("listitem").filter({ hasText: title }).first();
-  await expect(example("Small Straight").getByRole("img")).toHaveAccessibleName("1, 2, 3, 3, 4");
+  await expect(example("Small Straight").getByRole("img")).toHaveAccessibleName("1, 3, 4, 5, 6");
   await expect(example("Small Straight")).toContainText("30 points");
   await expect(example("A joker")).toContainText("140 points");
   await expect(example("Mini Bunco")).toContainText("5 points");

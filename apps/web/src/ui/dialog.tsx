@@ -32,7 +32,8 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={dialog}
       className={classes(PAPER, styles.dialog)}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // React passes on the closing of a dialog within this one too.
+      onClose={({ target }) => target === dialog.current && onClose()}
       {...useOutsideTap(onClose)}
     >
       <div className={styles.head}>

@@ -21,6 +21,7 @@ const { yahtzee, bunco, ...otherGames } = GAME_PAGES;
 export const PAGES = [
   yahtzee,
   bunco,
+  { href: "/house-rules", title: "House rules", blurb: "Yatzy, Yacht, or your family's own card" },
   { href: "/daily", title: "Daily game", blurb: "The same dice for everyone today" },
   { href: "/online", title: "Play by link", blurb: "Friends join from their own phones" },
   ...Object.values(otherGames),

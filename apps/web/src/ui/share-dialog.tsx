@@ -8,10 +8,18 @@ interface ShareDialogProps {
   readonly text: string;
   readonly note: string;
   readonly onClose: () => void;
+  /** Buttons for other ways to share it. */
+  readonly children?: ReactNode;
 }
 
 /** A line of text to copy or send. Over plain HTTP there is no clipboard, so it can be selected. */
-export function ShareDialog({ subject, text, note, onClose }: ShareDialogProps): ReactNode {
+export function ShareDialog({
+  subject,
+  text,
+  note,
+  onClose,
+  children,
+}: ShareDialogProps): ReactNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState(note);
   const copy = async (): Promise<void> => {
@@ -34,6 +42,7 @@ export function ShareDialog({ subject, text, note, onClose }: ShareDialogProps):
           Copy
         </Button>
         {"share" in navigator && <Button onClick={send}>Send…</Button>}
+        {children}
       </ButtonRow>
     </Dialog>
   );
