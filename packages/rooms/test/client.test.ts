@@ -20,9 +20,12 @@ test("two people and a computer finish a game, check its dice, keep it and play 
   await bo.join(" Bo ");
   await ann.configure({ rules: "none" });
   expect([await bo.start(), bo.getView().notice]).toEqual([false, "Only the host can do that."]);
-  const lobby = ann.getView();
-  const notes = lobby.room.seats.map((seat) => seatNotes(seat, lobby).join());
-  expect(notes).toEqual(["you,host", "expert computer", ""]);
+  // Who is connected is no part of the log, so it can arrive after the answers.
+  await eventually(() => {
+    const lobby = ann.getView();
+    const notes = lobby.room.seats.map((seat) => seatNotes(seat, lobby).join());
+    expect(notes).toEqual(["you,host", "expert computer", ""]);
+  });
 
   await ann.start();
   await eventually(() => expect(watcher.getView().room.game).toBeDefined());
