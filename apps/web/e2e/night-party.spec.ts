@@ -86,6 +86,9 @@ test("every mark from a host and three guests counts once, on slow and cut conne
   await expect(card(host, 1)).toContainText(`${b}: 1 Bunco`);
   releases[1]();
   await expect(eve.getByText(`${b}'s Bunco was marked on another phone too`)).toBeVisible();
+  // A phone with something to put right doesn't also say that all is well.
+  await expect(ann.getByText("Your result is in. Waiting for table 2.")).toBeVisible();
+  await expect(eve.getByText("Waiting for table 2.", { exact: true })).toBeVisible();
 
   // This phone is cut off until the next round has begun.
   await far.context().setOffline(true);
@@ -110,17 +113,24 @@ test("every mark from a host and three guests counts once, on slow and cut conne
   await expect(ann.getByText("Roll for 2s")).toBeVisible();
 });
 
-test("a name is corrected in the lobby and by its owner, and the host's correction stands", async ({
+test("the list is changed in the lobby, a name by its owner, and the host's correction stands", async ({
   page: host,
   newDevice,
 }) => {
-  await share(host, ["Ann", "Bo", "Cy", "Patrica"]);
+  await share(host, ["Ann", "Al", "Bo", "Patrica"]);
   const guest = await guestAs(newDevice, host.url(), "Patrica");
   const rename = async (page, opener, name) => {
     await button(page, opener).tap();
     await page.getByLabel("Name", { exact: true }).fill(name);
     await button(page, "Save").tap();
   };
+  await button(host, "Remove Al from the list").tap();
+  await expect(host.getByText("A night needs at least 4 people")).toBeInViewport();
+  await host.getByLabel("Add a person").fill("Cy");
+  await host.keyboard.press("Enter");
+  await expect(host.getByText("5 people: 2 tables")).toBeVisible();
+  await button(host, "Remove Al from the list").tap();
+  await expect(button(host, "Add Al to the list")).toBeVisible();
   await rename(host, "Rename Patrica", "Patricia");
   await expect(guest.getByText("Welcome, Patricia")).toBeVisible();
   await button(host, "Draw the seats").tap();
@@ -135,7 +145,9 @@ test("a name is corrected in the lobby and by its owner, and the host's correcti
   await expect(guest.getByText("The host has corrected that")).toBeVisible();
   await expect(button(guest, "Take back")).toHaveCount(0);
   await host.goto("/night");
-  await expect.poll(() => ticked(host)).toEqual(["Ann", "Bo", "Cy", "Pat"]);
+  await expect
+    .poll(async () => (await ticked(host)).toSorted())
+    .toEqual(["Ann", "Bo", "Cy", "Pat"]);
 });
 
 test("a stand-in keeps the night going and no more, until the host finds the way back", async ({

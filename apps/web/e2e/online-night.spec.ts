@@ -59,6 +59,9 @@ test("guests find their seats, hear the bell and report their tables at the same
   const hears = (page) => expect(page.getByText("Ding ding!")).toBeVisible();
   await Promise.all([hears(host), hears(second), button(head, "Ring the bell").tap()]);
   expect(await second.evaluate(() => window.tones)).toBeGreaterThan(0);
+  await second.reload();
+  await expect(second.getByText("The bell has rung.")).toBeInViewport();
+  await expectAccessible(second);
 
   await button(second, `Add a Bunco for ${atSecond}`).tap();
   await expect(host.getByText(`${atSecond}: 1 Bunco`, { exact: true })).toBeVisible();
@@ -72,6 +75,7 @@ test("guests find their seats, hear the bell and report their tables at the same
   await Promise.all([wins(head).last().tap(), wins(second).first().tap()]);
   await expect(place(head)).toContainText("Next round Table 2");
   await expect(place(second)).toContainText("Next round Head table");
+  await expect(second.getByText("The bell has rung.")).toHaveCount(0);
   await expectAccessible(head);
 
   await button(host, "Start round 2").tap();

@@ -1,3 +1,4 @@
+import { describeWin } from "@rattlecup/client/games/night";
 import { createRoom, RoomMatch, readTicket } from "@rattlecup/client/online";
 import { expect, test } from "vitest";
 import { eventually } from "./support/api.ts";
@@ -158,10 +159,29 @@ test("results entered for a seating that never came about go to nobody else", as
     [undefined, undefined],
     "00010000",
   ]);
+  const won = describeWin(stateOf(host), stateOf(host).rounds[0].tables[table - 1]);
   expect(match.getView().notice).toBe(
-    `Not counted in round 1: the result at table ${table}. Someone else was first. ` +
-      "Not counted in round 2: the result at table 1 and the result at table 2. Other people have those seats now.",
+    "Not counted in round 2: the result at table 1 and the result at table 2. Other people have those seats now. " +
+      `Someone else entered table ${table}'s result in round 1 first: ${won}`,
   );
+});
+
+test("a phone whose table had another result first says which stands, until the next round", async () => {
+  const { host, ann, bo, cutOff } = await startParty();
+  const mend = cutOff(ann);
+  const match = matchOf(ann);
+  match.play(REPORT);
+  await bo.move({ ...REPORT, winner: 1 });
+  mend();
+  await delivered(ann, match);
+  await Promise.all([inStep(ann, bo), inStep(host, bo)]);
+  const [, first, , second] = stateOf(bo).rounds[0].tables[0].seats.map((player) => NAMES[player]);
+  expect(match.getView().notice).toBe(
+    `Someone else entered table 1's result in round 1 first: ${first} and ${second} won.`,
+  );
+  await host.move({ type: "seat", set: 1, round: 2 });
+  await inStep(ann, host);
+  expect(match.getView().notice).toBeUndefined();
 });
 
 test("a waiting result counts if someone else has seated the same teams", async () => {

@@ -1,3 +1,4 @@
+import type { Settings } from "@rattlecup/client/settings";
 import type { Game, GameKind, GameKinds } from "@rattlecup/engine";
 import type { RoomKind } from "@rattlecup/protocol";
 import type { ComponentType } from "react";
@@ -16,7 +17,7 @@ export interface RoomModule {
   /** The game, once it has started. */
   readonly RoomGame: ComponentType<RoomGameProps>;
   /** The lobby's rows for the game's own choices. */
-  readonly lobbyRows?: (props: RoomProps) => RoomRow[];
+  readonly lobbyRows?: (props: RoomProps, settings: Settings) => RoomRow[];
   /** Asks for a set-up, if the room can't be made without one. */
   readonly askSetup?: (next: (setup: object) => Opener) => Opener;
 }

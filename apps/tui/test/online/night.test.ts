@@ -18,8 +18,12 @@ test("the host sets a night up, shares it, rings the bell and enters results", a
   await host.press(KEY.enter);
   const bo = await friendIn(readInvitation(await host.see("Start the night"), server), "bo");
   await host.see("6 guests can still join");
-  await host.press(KEY.down.repeat(4), KEY.enter, "Beau", KEY.enter);
+  await host.press(KEY.down.repeat(3), KEY.enter, "Ivy", KEY.enter);
+  await host.see("9 people: 3 tables");
+  await host.press(KEY.down, KEY.down, KEY.enter, "Beau", KEY.enter);
   await host.see("● Beau");
+  await host.press(KEY.down.repeat(6), "x");
+  await host.see(/× Cy +not coming/);
   await host.press(KEY.home, KEY.enter);
   await host.see("0 of 2 results in");
   await host.press("r");
@@ -47,6 +51,9 @@ test("a late guest picks a free name, finds their seat and reports only their ow
   await guest.press(KEY.down, "2");
   const winners = () => ann.game().state.rounds[0].tables.map(({ winner }) => winner);
   await expect.poll(winners).toEqual([undefined, undefined].with(own, 1));
+  expect(await guest.press(KEY.tab)).toContain("The bell has rung.");
+  await ann.move({ type: "report", set: 1, round: 1, table: 2 - own, winner: 0 });
+  await expect.poll(guest.frame).not.toContain("The bell has rung.");
 
   await ann.move({ type: "end" });
   await guest.see("Game over");

@@ -28,6 +28,7 @@ export class RoomClient {
   readonly #seatRequests: SeatRequests;
   #running: AbortSignal = AbortSignal.abort();
   #requests = 0;
+  #rosterChange = Promise.resolve(true);
 
   constructor(options: RoomOptions) {
     this.address = { server: options.server, code: options.code };
@@ -103,11 +104,16 @@ export class RoomClient {
   /** For the host: lets someone who was removed join again. */
   readonly readmit = (seat: number): Promise<boolean> => this.#request("readmit", { seat });
 
-  /** For the host of a night that has not started: corrects a name on its roster. */
-  readonly renameOnRoster = (old: string, name: string): Promise<boolean> => {
-    const { room } = this.getView();
-    const players = room && rosterOf(room).map((other) => (other === old ? name : other));
-    return this.configure({ players });
+  /**
+   * For the host of a night that has not started: changes its roster. Each change waits for the one
+   * before, because the whole roster is sent and would otherwise undo it.
+   */
+  readonly changeRoster = (change: (names: string[]) => string[]): Promise<boolean> => {
+    this.#rosterChange = this.#rosterChange.then(() => {
+      const { room } = this.getView();
+      return this.configure({ players: room && change(rosterOf(room)) });
+    });
+    return this.#rosterChange;
   };
 
   /** For the host: seats a computer player. A repeat would seat another, so it is tried once. */
@@ -119,6 +125,7 @@ export class RoomClient {
 
   /** For the host: starts the game, and makes its opening move if it has one. */
   readonly start = async (): Promise<boolean> => {
+    await this.#rosterChange;
     if (!(await this.#request("start", { nonce: this.#session.ticket?.startNonce }))) return false;
     const { room } = this.getView();
     const opening = room?.game?.length === 0 && roomRules(room.kind).openingMove;

@@ -21,7 +21,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
   readonly #isQueued: boolean;
   /** In a game of turns: the move that is on its way, and the game that it was sent for. */
   #sent: { readonly move: MoveOf<G>; readonly from: Game } | undefined;
-  /** The moves from the outbox that were not taken, until the next move is made here. */
+  /** The moves from the outbox that were not taken, until the next move here or the next round. */
   #rejections: readonly RejectedMove[] = [];
   #autoRoll: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
@@ -155,6 +155,8 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
   #refresh(): void {
     const before = this.getView();
+    const { game } = this.#client.getView().room ?? {};
+    if (game && isNextRound(before, game)) this.#rejections = [];
     const now = this.#fromRoom(before);
     this.#view.update(now);
     if (now.game !== before.game || now.canAct !== before.canAct) this.#steer();
@@ -171,4 +173,11 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
 function refusalOf(outcome: ReturnType<Game["undo"]>): Refusal | undefined {
   return outcome.ok ? undefined : outcome.refusal;
+}
+
+/** Whether a screen that was up to date sees a round begin. One that is catching up has news to read. */
+function isNextRound({ game: before, pending = [] }: MatchView<Game>, game: Game): boolean {
+  const rules = descriptorOf(game);
+  const isUpToDate = pending.length === 0 && game.length === before.length + 1;
+  return isUpToDate && rules.roundOf(game) !== rules.roundOf(before);
 }

@@ -33,9 +33,11 @@ export async function createRoom(call: Call): Promise<Response> {
 }
 
 /** Changes the set-up. */
-export const configure: RoomHandler = seated((room, seat, { body }) =>
-  lobby.configure(room, seat, checked(BODIES.setup, body)),
-);
+export async function configure(call: RoomCall): Promise<Response> {
+  const decide: Decision = (log) =>
+    lobby.configure(log.room, seatOf(log, call.tokenHash), checked(BODIES.setup, call.body));
+  return json(wholeRoom(await changeInSteps(call, decide)));
+}
 
 /** Seats a computer player. */
 export const addComputer: RoomHandler = seated((room, seat, { body }) =>
@@ -142,7 +144,7 @@ export async function playMove(call: RoomCall): Promise<Response> {
   return json(newsSince(room, checked(BODIES.move, call.body).at));
 }
 
-/** Stores one change after another, until there is none to make or it was an entry in the game. */
+/** Stores one change after another, until there is none to make or it was an entry or a set-up. */
 async function changeInSteps(call: RoomCall, decide: Decision): Promise<Room> {
   for (;;) {
     let step: Change | undefined;
@@ -150,7 +152,7 @@ async function changeInSteps(call: RoomCall, decide: Decision): Promise<Room> {
       step = decide(log);
       return step;
     });
-    if (!step || step.type === "entry") return room;
+    if (!step || step.type === "entry" || step.type === "configured") return room;
   }
 }
 

@@ -120,7 +120,10 @@ export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined
   return { type: "joined", seat: room.nextSeat, ...newComputer(others, level) };
 }
 
-/** Changes the rules, the pace, the lock or a night's roster, unless they are that way already. */
+/**
+ * The next step in changing the rules, the pace, the lock or a night's roster, unless they are that
+ * way already. Guests who are no longer on the roster lose their seats first.
+ */
 export function configure(
   room: Room,
   asker: Seat,
@@ -131,7 +134,16 @@ export function configure(
   const changed = checkedSetup(room.kind, { ...room.setup, ...setup });
   const isAsBefore = pace === room.pace && isLocked === room.isLocked;
   if (isAsBefore && isDeepStrictEqual(changed, room.setup)) return undefined;
-  const renamed = seatRenamed(room, rosterOf({ ...room, setup: changed }));
+  const after = { ...room, setup: changed };
+  const renamed = seatRenamed(room, rosterOf(after));
+  const dropped = room.seats.find(
+    ({ seat, name }) =>
+      seat !== asker.seat &&
+      seat !== renamed?.seat &&
+      nameOnRoster(room, name) !== undefined &&
+      nameOnRoster(after, name) === undefined,
+  );
+  if (dropped) return { type: "removed", seat: dropped.seat };
   return { type: "configured", setup: changed, pace, isLocked, ...(renamed && { renamed }) };
 }
 

@@ -6,6 +6,7 @@ import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import { useBell } from "../../games/night/use-bell.ts";
 import type { RoomNavigation } from "../../play/room/room-props.ts";
 import { MessageScreen } from "../../ui/message-screen.tsx";
+import { useShell } from "../../ui/shell.ts";
 import { Connecting } from "./connecting.tsx";
 import { Lobby } from "./lobby.tsx";
 import { OnlineGame } from "./online-game.tsx";
@@ -31,6 +32,7 @@ export function RoomScreen({
   warning,
 }: RoomScreenProps): ReactElement {
   const [client, view] = useRoom(address, ticket, claimed);
+  const { settings } = useShell();
   const { room, connection, notice } = view;
   const { value: file, problem } = useAnswer(room?.kind, (kind) => TERMINAL_GAMES[kind].room());
   useBell(view.isMyTurn ? 1 : 0);
@@ -42,5 +44,5 @@ export function RoomScreen({
   const props = { client, view, room, navigation };
   if (room.game) return <OnlineGame {...props} RoomGame={file.RoomGame} />;
   const lobbyView = { ...view, notice: notice ?? warning };
-  return <Lobby {...props} view={lobbyView} choices={file.lobbyRows?.(props) ?? []} />;
+  return <Lobby {...props} view={lobbyView} choices={file.lobbyRows?.(props, settings) ?? []} />;
 }

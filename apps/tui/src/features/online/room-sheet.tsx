@@ -1,7 +1,7 @@
 import { gameTitle } from "@rattlecup/client/games";
 import type { RoomView } from "@rattlecup/client/online";
 import { describeCommitment, describeWatchers, seatNotes } from "@rattlecup/client/online";
-import { count, printable } from "@rattlecup/client/text";
+import { count, messageOf, printable } from "@rattlecup/client/text";
 import type { Room, Seat } from "@rattlecup/protocol";
 import { freeNames, linkTo, roomRules } from "@rattlecup/protocol";
 import { Box, Text, useIsScreenReaderEnabled } from "ink";
@@ -42,6 +42,14 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
   const news = newsIn(props);
   const copyKey = useCopyKey(link, "link");
   const [isAsking, setAsking] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  const orWarn = (action: () => void) => (): void => {
+    try {
+      action();
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
   const { choose, change, remove, note, ask, screen } = rows[cursor.index] ?? {};
   const act =
     choose ?? (change && (() => change(1))) ?? ((ask ?? screen) && (() => setAsking(true)));
@@ -58,15 +66,16 @@ export function RoomSheet(props: RoomSheetProps): ReactElement {
     <Frame
       title={title}
       corner={describeWatchers(view.presence)}
-      notice={view.notice ?? news.sentence}
+      notice={problem ?? view.notice ?? news.sentence}
+      onAnyKey={() => setProblem(undefined)}
       status={status}
       help={[ROOM_HELP, ...TERMINAL_GAMES[room.kind].help]}
       keys={[
         ...news.keys,
         ...cursor.keys,
-        act && { keys: ["enter", "space"], label: "select", run: act },
+        act && { keys: ["enter", "space"], label: "select", run: orWarn(act) },
         change && leftAndRight("change", change),
-        remove && { keys: ["x", "delete", "backspace"], label: "remove", run: remove },
+        remove && { keys: ["x", "delete", "backspace"], label: "remove", run: orWarn(remove) },
         backKey,
         copyKey,
       ]}

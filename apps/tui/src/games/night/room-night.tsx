@@ -1,7 +1,12 @@
-import { describePlace, seatingOf } from "@rattlecup/client/games/night";
+import {
+  describePlace,
+  describeTurnout,
+  lobbyListOf,
+  seatingOf,
+} from "@rattlecup/client/games/night";
 import type { Match } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
-import { parseName } from "@rattlecup/engine";
+import type { Settings } from "@rattlecup/client/settings";
 import type { NightGame } from "@rattlecup/engine/night";
 import { checkRights, playerOf, rosterOf, senderOf } from "@rattlecup/protocol";
 import type { ReactElement } from "react";
@@ -36,19 +41,42 @@ export function RoomGame({
   );
 }
 
-/** In the lobby, the host can correct each name on the roster. */
-export function lobbyRows({ client, view, room }: RoomProps): RoomRow[] {
+/** In the lobby, the host can add people to the roster, remove them and correct their names. */
+export function lobbyRows({ client, view, room }: RoomProps, settings: Settings): RoomRow[] {
   if (!view.isHost) return [];
-  return [...rosterOf(room).entries()].map(([place, name]) => ({
-    id: `name ${place}`,
-    label: `✎ ${name}`,
-    detail: "correct it",
-    ask: {
-      question: `A new name for ${clip(name, 30)}`,
-      suggestion: name,
-      onAnswer: (typed) => void client.renameOnRoster(name, parseName(typed)),
-    },
-  }));
+  const list = lobbyListOf(client, room, settings);
+  const adding: RoomRow = {
+    id: "add",
+    label: "+ Add a person",
+    note: describeTurnout(rosterOf(room).length),
+    ask: { question: "Who else is coming?", onAnswer: (typed) => void list.add(typed) },
+  };
+  const people = list.people.map(({ name, isComing }): RoomRow => {
+    const id = `name ${name}`;
+    if (!isComing) {
+      const note = "Enter puts them on the list.";
+      return {
+        id,
+        label: `× ${name}`,
+        detail: "not coming",
+        note,
+        choose: () => void list.add(name),
+      };
+    }
+    return {
+      id,
+      label: `✎ ${name}`,
+      detail: "on the list",
+      note: "Enter corrects this name, and x takes it off the list.",
+      ask: {
+        question: `A new name for ${clip(name, 30)}`,
+        suggestion: name,
+        onAnswer: (typed) => void list.rename(name, typed),
+      },
+      remove: () => void list.remove(name),
+    };
+  });
+  return [adding, ...people];
 }
 
 /** Asks for the roster and the rules, which a night's room is made with. */

@@ -1,4 +1,11 @@
-import { AWARD_TITLES, isPerson, nameOf, roundTitle } from "@rattlecup/client/games/night";
+import {
+  AWARD_TITLES,
+  BELL_HAS_RUNG,
+  isAfterBell,
+  isPerson,
+  nameOf,
+  roundTitle,
+} from "@rattlecup/client/games/night";
 import { awardsOf, type NightState, type RoundId } from "@rattlecup/engine/night";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -21,7 +28,7 @@ interface SidebarProps {
   readonly otherRound: RoundId | undefined;
 }
 
-/** The target, the pages that Tab goes through, and who has the travelling die. */
+/** The target, the bell, the pages that Tab goes through, and who has the travelling die. */
 export function Sidebar({ night, otherRound }: SidebarProps): ReactElement {
   const { state, pages, page, show } = night;
   const cheer = state.isOver ? cheerFor(state) : undefined;
@@ -38,7 +45,10 @@ export function Sidebar({ night, otherRound }: SidebarProps): ReactElement {
           caption={otherRound && roundTitle(state, otherRound)}
         />
       )}
-      <Box flexDirection="column" flexGrow={1} paddingTop={1} aria-label={`${page}.`}>
+      <Box height={1} flexShrink={0}>
+        {isAfterBell(state) && <Text {...STYLE.accent}>{BELL_HAS_RUNG}</Text>}
+      </Box>
+      <Box flexDirection="column" flexGrow={1} aria-label={`${page}.`}>
         {pages.map((title) => (
           <Clickable key={title} onClick={() => show(title)}>
             <Text {...(title === page ? STYLE.accent : STYLE.quiet)}>

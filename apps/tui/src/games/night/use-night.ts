@@ -1,4 +1,4 @@
-import { describePending } from "@rattlecup/client/games/night";
+import { describePending, isAfterBell } from "@rattlecup/client/games/night";
 import { useMatchView } from "@rattlecup/client/react";
 import type { NightGame, NightMove, NightState } from "@rattlecup/engine/night";
 import { useState } from "react";
@@ -47,7 +47,9 @@ export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]):
   const { state, isOver } = game;
   const { notice, menuKey } = useMatchControls(match);
   const [chosen, setChosen] = useState<{ page: Page; isOver: boolean }>();
-  const [message, setMessage] = useState<{ said?: string; warning?: string }>({});
+  const [message, setMessage] = useState<{ said?: string; stage?: string; warning?: string }>({});
+  const say = (said: string | undefined): void =>
+    setMessage({ said, stage: stageOf(match.getView().game.state) });
 
   const corrections: Page[] = state.realDice ? ["Tables"] : [];
   const pages = isOver ? [...PAGES_AFTERWARDS, ...corrections] : pagesInPlay;
@@ -68,14 +70,20 @@ export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]):
     pending: describePending(state, pending),
     play(move, done) {
       const refusal = match.play(move);
-      setMessage(refusal ? { warning: refusal.message } : { said: done });
+      if (refusal) setMessage({ warning: refusal.message });
+      else say(done);
       return !refusal;
     },
-    say: (said) => setMessage({ said }),
+    say,
     warn: (warning) => setMessage({ warning }),
-    said: message.said,
+    said: message.stage === stageOf(state) ? message.said : undefined,
     notice: message.warning ?? (notice && [notice, describePending(state, pending)].join(" ")),
     onAnyKey: () => setMessage({}),
     withKeys: (own, rare = []) => [...keys, ...own, ...rare, tabKey, isHome ? menuKey : backKey],
   };
+}
+
+/** What was said goes out of date when someone else rings the bell, ends the round or starts the next. */
+function stageOf(state: NightState): string {
+  return `${state.rounds.length} ${isAfterBell(state)}`;
 }

@@ -30,7 +30,7 @@ export interface RoomGameProps extends RoomProps {
   readonly screen: Omit<GameScreenProps<Game>, "match">;
 }
 
-/** A row beside a room's link. */
+/** A row beside a room's link. Whatever choosing or removing it throws is shown. */
 export interface RoomRow extends SetupRow {
   /** Keeps the cursor on the row while others come and go above it. */
   readonly id: string;

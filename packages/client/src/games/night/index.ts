@@ -16,14 +16,17 @@ export {
   type TypedScores,
   withScore,
 } from "./hosting/draft.ts";
+export { type LobbyList, lobbyListOf } from "./hosting/lobby-list.ts";
 export { nextAction } from "./hosting/next-action.ts";
 export { dieContenders, type ResultForm, resultFormOf } from "./hosting/result-form.ts";
 export { loadScores, migrateDraftedMarks, saveScores } from "./hosting/stored-drafts.ts";
 export {
+  BELL_HAS_RUNG,
   describePending,
   describeResultsIn,
   describeUndo,
   ENDING_EARLY,
+  isAfterBell,
   STANDING_IN,
   tablesWithoutResult,
 } from "./hosting/words.ts";

@@ -56,7 +56,12 @@ export function GuestNight(props: NightProps): ReactNode {
         (player === undefined ? (
           <NamePicker {...props} />
         ) : (
-          <MyTable {...hosting} player={player} hasBell={!isStandInHost && may({ type: "bell" })} />
+          <MyTable
+            {...hosting}
+            player={player}
+            isSettled={!notice && !pending?.length}
+            hasBell={!isStandInHost && may({ type: "bell" })}
+          />
         ))}
       {shown === "All tables" && round && <RoundResults {...hosting} round={round} />}
       {shown === "Seats" && <Seating state={state} />}

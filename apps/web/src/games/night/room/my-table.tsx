@@ -16,10 +16,12 @@ import styles from "./guest.module.css";
 interface MyTableProps extends Hosting {
   readonly player: number;
   readonly hasBell: boolean;
+  /** Whether nothing from this phone is on its way or in trouble. */
+  readonly isSettled: boolean;
 }
 
 /** A guest's place, their table's result, and the bell if it is theirs to ring. */
-export function MyTable({ player, hasBell, ...hosting }: MyTableProps): ReactNode {
+export function MyTable({ player, hasBell, isSettled, ...hosting }: MyTableProps): ReactNode {
   const { game, play } = hosting;
   const { state } = game;
   const number = placeOf(seatingOf(state), player)?.table ?? 0;
@@ -33,7 +35,10 @@ export function MyTable({ player, hasBell, ...hosting }: MyTableProps): ReactNod
         <div role="status">
           <Place state={state} player={player} />
           {!isPlaying && isAnyPlaying && (
-            <p className={styles.wait}>Your result is in. {describeResultsIn(state)}.</p>
+            <p className={styles.wait}>
+              {isSettled && "Your result is in. "}
+              {describeResultsIn(state)}.
+            </p>
           )}
         </div>
         {hasBell && isPlaying && (

@@ -13,6 +13,9 @@ export function NamePicker({ client, view: { room, isBusy } }: RoomProps): React
   const names = freeNames(room).sort((a, b) => a.localeCompare(b));
   return (
     <Paper className={night.sheet}>
+      <ButtonLink className={styles.tv} href={boardHref("room", room.code)}>
+        This is a TV: show the board
+      </ButtonLink>
       <h2>Who are you?</h2>
       <div className={styles.names}>
         {names.map((name) => (
@@ -24,7 +27,6 @@ export function NamePicker({ client, view: { room, isBusy } }: RoomProps): React
       <p className={shared.soft}>
         If your name isn't here, ask the host to add it, or to free it from another phone.
       </p>
-      <ButtonLink href={boardHref("room", room.code)}>This is a TV: show the board</ButtonLink>
     </Paper>
   );
 }

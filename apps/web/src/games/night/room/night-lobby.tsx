@@ -40,19 +40,21 @@ export function NightLobby(props: RoomProps): ReactNode {
             <Invitation address={client.address} />
           </Paper>
           {isHost && (
-            <Paper>
-              <h2>Guests' phones</h2>
-              <p className={styles.soft}>
-                Guests scan the code and tap their names, now or later. You can enter results for
-                any table that has no phone.
-              </p>
-              <Button variant="primary" size="large" onClick={draw}>
-                Draw the seats
-              </Button>
-              <SeatList {...props} />
-            </Paper>
+            <div className={styles.stack}>
+              <Paper>
+                <h2>Guests' phones</h2>
+                <p className={styles.soft}>
+                  Guests scan the code and tap their names, now or later. You can enter results for
+                  any table that has no phone.
+                </p>
+                <Button variant="primary" size="large" onClick={draw}>
+                  Draw the seats
+                </Button>
+                <SeatList {...props} />
+              </Paper>
+              <RosterNames {...props} />
+            </div>
           )}
-          {isHost && <RosterNames {...props} />}
         </div>
       )}
     </PageFrame>

@@ -3,13 +3,14 @@ import type {
   NightGame,
   NightMove,
   NightState,
+  NightTable,
   TableId,
   TableResult,
 } from "@rattlecup/engine/night";
 import { count, listOf } from "../../../text/words.ts";
 import type { RejectedMove } from "../../descriptor.ts";
 import { numberedTables } from "../seats.ts";
-import { MARK_TITLES, nameOf } from "../words.ts";
+import { describeWin, MARK_TITLES, nameOf } from "../words.ts";
 
 const TABLES_NAMED = 4;
 
@@ -18,6 +19,15 @@ export function tablesWithoutResult(state: NightState): number[] {
   return numberedTables(state).flatMap(({ table, number }) =>
     table.winner === undefined ? number : [],
   );
+}
+
+/** What every screen goes on saying for as long as {@link isAfterBell} holds. */
+export const BELL_HAS_RUNG = "The bell has rung.";
+
+/** Whether the bell has rung in a round with real dice that has yet to end. */
+export function isAfterBell(state: NightState): boolean {
+  const hasRung = state.realDice && !state.isOver && state.rounds.at(-1)?.bellRung === true;
+  return hasRung && tablesWithoutResult(state).length > 0;
 }
 
 /** What a host is waiting for: "1 of 9 results in", or with few left "Waiting for tables 3 and 7". */
@@ -55,11 +65,21 @@ export function describeRejections(
         `${subjectOf(state, move)} was marked on another phone too, and counts once. If there were two, mark it again.`,
       );
     }
-    // Nothing need be said if the night is as the move wanted anyway.
-    const isIn = move.type === "report" && code !== "other-people" && isResultIn(state, move);
-    if (isIn || move.type === "bell" || code === "already-done") continue;
     const set = "set" in move && state.sets > 1 ? ` of set ${move.set}` : "";
     const when = "round" in move ? ` in round ${move.round}${set}` : "";
+    if (move.type === "report" && code !== "other-people") {
+      const table = tableAt(state, move);
+      if (table?.winner !== undefined) {
+        // Nothing need be said if the night is as the move wanted anyway.
+        if (!hasResult(table, move)) {
+          doubles.push(
+            `Someone else entered table ${move.table}'s result${when} first: ${describeWin(state, table)}`,
+          );
+        }
+        continue;
+      }
+    }
+    if (move.type === "bell" || code === "already-done") continue;
     const group = groups.get(when + message) ?? { when, message, subjects: [] };
     group.subjects.push(subjectOf(state, move, true));
     groups.set(when + message, group);
@@ -75,12 +95,13 @@ function listOfSome(subjects: readonly string[]): string {
   return listOf([...subjects.slice(0, TABLES_NAMED), ...(more > 0 ? [`${more} more`] : [])]);
 }
 
-function isResultIn(
-  { rounds }: NightState,
-  { set, round, table, winner, scores }: TableId & TableResult,
-): boolean {
-  const result = rounds.find((one) => one.set === set && one.round === round)?.tables[table - 1];
-  return scores ? scores.join() === result?.scores?.join() : result?.winner === winner;
+function tableAt({ rounds }: NightState, { set, round, table }: TableId): NightTable | undefined {
+  return rounds.find((one) => one.set === set && one.round === round)?.tables[table - 1];
+}
+
+function hasResult(table: NightTable, { winner, scores }: TableResult): boolean {
+  const isWinner = (winner ?? table.winner) === table.winner;
+  return isWinner && (!scores || scores.join() === table.scores?.join());
 }
 
 /** What to tell a host who is about to end the night early. */

@@ -97,3 +97,14 @@ export function updateGroupNames(
   }
   return withGuests(group, guests);
 }
+
+/** The group once people have been added to tonight's list, or taken off it. It forgets nobody. */
+export function withRoster(group: Group, before: readonly string[], now: readonly string[]): Group {
+  const added = now.filter((name) => !before.includes(name));
+  const removed = before.filter((name) => !now.includes(name));
+  const changed = [...added, ...removed];
+  return withGuests(group, [
+    ...guestsOf(group).filter((guest) => !changed.some((name) => isSameName(name, guest.name))),
+    ...changed.map((name) => ({ name, isHere: added.includes(name) })),
+  ]);
+}
