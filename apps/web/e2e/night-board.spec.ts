@@ -3,30 +3,61 @@ import { button, endEarly, host, namesAt, share, show, winButtons } from "./supp
 import { expect, expectAccessible } from "./support/test.ts";
 
 const TV = { width: 1920, height: 1080 };
-const FIRST = "Ann Beatrice Cy Dolores Ed Francesca Gus Henrietta Ivy Jo".split(" ");
-const LAST = "Lee Oh Ng Diaz Evans Featherstonehaugh Park Ito Kowalski Smith-Jones".split(" ");
-const HUNDRED = LAST.flatMap((last) => FIRST.map((first) => `${first} ${last}`));
+const FIRST = "Mary-Margaret Alexandria Bernadette Jo Gwendolyn Wilhelmina".split(" ");
+const LAST = [
+  ..."Featherstonehaugh Montgomery-Williams Montgomery-Wilkinson Ng Papadopoulos".split(" "),
+  ..."Wojciechowski Ramachandran Abernathy-Smith Vanderhoeven Schwarzenberger".split(" "),
+];
+const SIXTY = LAST.flatMap((last) => FIRST.map((first) => `${first} ${last}`));
+/** Names of the greatest length, in letters of very different widths. */
+const HUNDRED = Array.from({ length: 100 }, (_, index) =>
+  `${index} `.padEnd(40, ["W", "Anna-Maria", "il", "Montgomery"][index % 4]),
+);
 
 const seats = (board) => board.getByRole("region", { name: "Seats" }).getByRole("listitem");
-const namesOn = (board) => seats(board).locator("bdi").allTextContents();
 
-/** How far the page scrolls, and the names that spill out of their rows. */
-function overflowOf(board) {
-  return board.evaluate(() => [
+/** The names that a part of the board shows now. Each must be whole, and of one size from 24px up. */
+async function namesIn(board, part) {
+  const shown = await board.locator(`${part} bdi:visible`).evaluateAll((all) =>
+    all.map((name) => {
+      const range = new Range();
+      range.selectNodeContents(name);
+      const isOnTop = (x, y) => document.elementFromPoint(x, y) === name;
+      const isWhole = [...range.getClientRects()].every(
+        ({ left, right, top, height }) =>
+          isOnTop(left + 1, top + height / 4) && isOnTop(right - 1, top + (height * 3) / 4),
+      );
+      return { text: name.textContent, size: parseFloat(getComputedStyle(name).fontSize), isWhole };
+    }),
+  );
+  expect(shown.filter(({ isWhole, size }) => !isWhole || size < 24)).toEqual([]);
+  expect(new Set(shown.map(({ size }) => size)).size).toBeLessThan(2);
+  const scroll = () => [
     document.documentElement.scrollHeight - innerHeight,
     document.documentElement.scrollWidth - innerWidth,
-    ...[...document.querySelectorAll("li:has(bdi), dl div")]
-      .filter((row) => row.scrollHeight > row.clientHeight + 2 || row.scrollWidth > row.clientWidth)
-      .map((row) => row.textContent),
-  ]);
+  ];
+  expect(await board.evaluate(scroll)).toEqual([0, 0]);
+  return shown.map(({ text }) => text);
+}
+
+/** The names on all pages of a part of the board, which it must turn by itself. */
+async function namesOnAllPages(board, part, count) {
+  const names = [];
+  const pages = Number((await count.textContent()).split(" ").at(-1));
+  for (let page = 0; page < pages; page++) {
+    const before = await count.textContent();
+    names.push(...(await namesIn(board, part)));
+    await board.clock.runFor(8000);
+    await expect(count).not.toHaveText(before);
+  }
+  return names.toSorted();
 }
 
 test("a second window shows sixty people at once, and follows the night to its awards @desktop", async ({
   page,
   context,
 }) => {
-  const sixty = HUNDRED.slice(0, 60);
-  await host(page, sixty);
+  await host(page, SIXTY);
   const [winner] = await namesAt(page, 2);
   await show(page, "Seats");
   const [board] = await Promise.all([
@@ -35,9 +66,9 @@ test("a second window shows sixty people at once, and follows the night to its a
   ]);
   await board.setViewportSize(TV);
   await expect(board.getByRole("heading", { level: 1 })).toContainText("Roll for 1s");
-  expect(await namesOn(board)).toEqual(sixty.toSorted((a, b) => a.localeCompare(b)));
+  const inOrder = SIXTY.toSorted((a, b) => a.localeCompare(b));
+  await expect.poll(() => namesIn(board, "li")).toEqual(inOrder);
   await expect(seats(board).filter({ hasText: `${winner},` })).toHaveText(`${winner}, table 2`);
-  expect(await overflowOf(board)).toEqual([0, 0]);
 
   await page.bringToFront();
   await show(page, "Tables");
@@ -53,15 +84,18 @@ test("a second window shows sixty people at once, and follows the night to its a
   await expectAccessible(board);
   for (const table of [14, 15]) await winButtons(page, table).first().click();
   await expect(board.getByText("Move to your new table")).toBeVisible();
-  await expect(seats(board).filter({ hasText: `${winner},` })).toHaveText(`${winner}, table 1`);
+  await expect(board.locator("li", { hasText: `${winner},` })).toHaveText(`${winner}, table 1`);
+  // The leaders now take some of the width, so whether all sixty still fit depends on the font.
+  expect((await namesIn(board, "li")).length).toBeGreaterThanOrEqual(30);
+  expect(await namesIn(board, "aside")).toContain(winner);
 
   await endEarly(page);
   await expect(board.locator("dl")).toContainText(`Most Buncos: 1${winner}`);
-  expect(await overflowOf(board)).toEqual([0, 0]);
+  expect(await namesIn(board, "dl")).toContain(winner);
   await expectAccessible(board);
 });
 
-test("a TV follows the room's link, and pages through a hundred people by itself @desktop", async ({
+test("a TV follows the room's link, and pages through a hundred long names by itself @desktop", async ({
   page,
   newDevice,
 }) => {
@@ -69,15 +103,22 @@ test("a TV follows the room's link, and pages through a hundred people by itself
   const board = await newDevice({ viewport: TV });
   await board.clock.install();
   await board.goto(page.url());
-  await board.getByRole("link", { name: "show the board" }).click();
+  const tv = board.getByRole("link", { name: "This is a TV" });
+  await expect(tv).toBeInViewport();
+  await tv.click();
   await expect(board.getByText("The seats show here once they are drawn.")).toBeVisible();
   await button(page, "Draw the seats").click();
-  const names = [];
-  for (const number of [1, 2]) {
-    await expect(board.getByText(`Page ${number} of 2`)).toBeVisible();
-    names.push(...(await namesOn(board)));
-    expect(await overflowOf(board)).toEqual([0, 0]);
-    await board.clock.runFor(8000);
-  }
-  expect(names.toSorted()).toEqual(HUNDRED.toSorted());
+  await expect(seats(board).first()).toBeVisible();
+  await board.clock.pauseAt(Date.now() + 60_000);
+  const count = board.getByText(/^Page [0-9]+ of/).first();
+  expect(await namesOnAllPages(board, "li", count)).toEqual(HUNDRED.toSorted());
+
+  // After one round, half of them tie for most wins and the others for most losses.
+  for (let table = 1; table <= 25; table++)
+    await winButtons(page, table).first().dispatchEvent("click");
+  await expect(board.getByText("Move to your new table")).toBeVisible();
+  expect(await namesIn(board, "aside")).not.toEqual([]);
+  await endEarly(page);
+  await expect(board.getByText("Game over")).toBeVisible();
+  expect(await namesOnAllPages(board, "dl", count)).toEqual(HUNDRED.toSorted());
 });

@@ -1,28 +1,31 @@
-import { AWARD_TITLES, awardWinners, describePayout } from "@rattlecup/client/games/night";
+import { AWARD_TITLES, money, nameOf } from "@rattlecup/client/games/night";
 import { type NightState, prizesOf } from "@rattlecup/engine/night";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { PAPER } from "../../../ui/paper.tsx";
 import styles from "./board.module.css";
+import { Pages } from "./pages.tsx";
 
-/** The awards, each on its own card, in the largest type that its winners' names allow. */
+/** The awards, each on its own card. A large tie goes on over the page, under the same title. */
 export function BoardAwards({ state }: { state: NightState }): ReactNode {
   return (
-    <dl className={styles.awards}>
-      {prizesOf(state).map((prize) => {
-        const [winners, payout] = [awardWinners(state, prize), describePayout(state, prize)];
-        const scale = Math.min(3.4, 18 / Math.sqrt(winners.length + (payout?.length ?? 0)));
-        return (
-          <div key={prize.kind} className={PAPER} style={{ "--scale": scale } as CSSProperties}>
+    <Pages largest={3.4}>
+      <dl className={styles.awards}>
+        {prizesOf(state).map(({ kind, count, winners }) => (
+          <div key={kind} className={PAPER} data-group>
             <dt>
-              {AWARD_TITLES[prize.kind]}
-              {prize.count ? `: ${prize.count}` : ""}
+              {AWARD_TITLES[kind]}
+              {count ? `: ${count}` : ""}
             </dt>
-            <dd>
-              {winners} {payout && <small>Prize: {payout}</small>}
-            </dd>
+            {winners.map(({ player, amount }) => (
+              <dd key={player} data-item>
+                <bdi>{nameOf(state, player)}</bdi>
+                {amount > 0 && <small> Prize: {money(amount)}</small>}
+              </dd>
+            ))}
+            {winners.length === 0 && <dd data-item>Nobody</dd>}
           </div>
-        );
-      })}
-    </dl>
+        ))}
+      </dl>
+    </Pages>
   );
 }

@@ -1,4 +1,10 @@
-import { nightTitle, roundTitle, tablesWithoutResult } from "@rattlecup/client/games/night";
+import {
+  BELL_HAS_RUNG,
+  isAfterBell,
+  nightTitle,
+  roundTitle,
+  tablesWithoutResult,
+} from "@rattlecup/client/games/night";
 import { type NightGame, nextSeating, tablesOf } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
@@ -31,29 +37,29 @@ export function Board({ game, isSilent, notice, code }: BoardProps): ReactNode {
       <header className={styles.header}>
         {isOver ? <h1>{nightTitle(game)}</h1> : <Progress game={game} />}
       </header>
-      {isOver ? <BoardAwards state={state} /> : <SeatChart state={state} />}
-      <div className={styles.side}>
-        <Leaders game={game} />
-        <footer>
-          {notice && (
-            <p role="alert" className={styles.trouble}>
-              {notice}
-            </p>
-          )}
-          {isOver ? (
-            <p>Game over</p>
-          ) : (
-            code && (
-              <p>
-                Room <b translate="no">{code}</b>
-              </p>
-            )
-          )}
-          <Button className={styles.fill} onClick={fill}>
-            {isSilent ? "Full screen" : "Full screen, with sound"}
-          </Button>
-        </footer>
+      <div className={styles.body}>
+        {isOver ? <BoardAwards state={state} /> : <SeatChart state={state} />}
+        {!isOver && <Leaders game={game} />}
       </div>
+      <footer className={styles.footer}>
+        {isOver ? (
+          <p>Game over</p>
+        ) : (
+          code && (
+            <p>
+              Room <b translate="no">{code}</b>
+            </p>
+          )
+        )}
+        {notice && (
+          <p role="alert" className={styles.trouble}>
+            {notice}
+          </p>
+        )}
+        <Button className={styles.fill} onClick={fill}>
+          {isSilent ? "Full screen" : "Full screen, with sound"}
+        </Button>
+      </footer>
       <Bell rings={state.bells} isSilent={isSilent} />
     </main>
   );
@@ -64,7 +70,7 @@ function Progress({ game }: { game: NightGame }): ReactNode {
   const [move] = game.legalMoves();
   const next = nextSeating(state) && move?.type === "seat" ? move : undefined;
   const out = tablesWithoutResult(state);
-  const hasRung = state.rounds.at(-1)?.bellRung;
+  const hasRung = isAfterBell(state);
   const shown = next ?? state;
   return (
     <>
@@ -81,7 +87,7 @@ function Progress({ game }: { game: NightGame }): ReactNode {
             <p className={classes(hasRung && styles.rung)}>
               {hasRung && (
                 <>
-                  <BellIcon /> The bell has rung.{" "}
+                  <BellIcon /> {BELL_HAS_RUNG}{" "}
                 </>
               )}
               {out.length} of {tablesOf(state).length} still out
