@@ -40,6 +40,7 @@ const COMPLETIONS = [
   ["review fri", "review friends.csv"],
   ["import a.json fri", "import a.json friends.csv"],
   ["export -o fri", "export -o friends.csv"],
+  ["night --com", "night --coming"],
   ["simulate night --roster fri", "simulate night --roster friends.csv"],
 ];
 

@@ -218,28 +218,6 @@ test("a corrected name and a latecomer are on next month's list", async ({ page 
   await expect(page.getByText("5 people")).toBeVisible();
 });
 
-test("a sign-up sheet is shown as it was read, and one without a heading for names gets a question", async ({
-  page,
-}) => {
-  const load = (name) =>
-    page
-      .locator("[type=file]")
-      .setInputFiles(`../../packages/client/test/games/night/lists/${name}`);
-  await page.goto("/night");
-  await load("no-names.csv");
-  await expect(page.getByRole("group", { name: "Which column holds the names?" })).toBeVisible();
-  expect(await ticked(page)).toEqual([]);
-  await load("regrets.xlsx");
-  await expect.poll(() => ticked(page)).toEqual(["Ann Lee", "Bo Chen", "Cy Diaz", "Di Evans"]);
-  await expect(page.getByText("Attending: No")).toBeVisible();
-  await expectAccessible(page);
-  await page.getByLabel("Ed Ford is here").check();
-  await page.getByLabel("Name 2").fill("Annie");
-  await button(page, "Forget Bo Chen").tap();
-  await button(page, "Draw the seats").tap();
-  expect((await namesAt(page, 1)).sort()).toEqual(["Annie", "Cy Diaz", "Di Evans", "Ed Ford"]);
-});
-
 test("the bell sounds, and the screen is kept awake", async ({ page }) => {
   await page.addInitScript(() => {
     window.calls = [];
@@ -274,7 +252,8 @@ test("set-up reads a file, points out a repeated name, and prints @desktop", asy
   await expect(page.getByText("This isn't a text file")).toBeVisible();
   await expect(page.getByLabel("Who is coming?")).toHaveValue(/Zoë/);
   await load(THIRTEEN.map((name) => `${name},Lee`).join("\n"));
-  await button(page, /Column 1 and Column 2 together/).click();
+  await page.getByRole("radio", { name: /Column 1 and Column 2 together/ }).check();
+  await button(page, "Continue").click();
   await expect(page.getByText("13 people: 4 tables, with 3 ghosts.")).toBeVisible();
 
   await button(page, "Print score sheets and table cards").click();

@@ -1,7 +1,7 @@
 import { MAX_SETS, ROTATIONS, type Rotation } from "@rattlecup/engine/night";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
-import { columnFlag, oneOf, seedFlag, wholeNumber } from "../platform/cli/flags.ts";
+import { columnFlag, comingFlag, oneOf, seedFlag, wholeNumber } from "../platform/cli/flags.ts";
 import { diceFor } from "../platform/cli/players.ts";
 import { UsageError } from "../platform/cli/usage-error.ts";
 
@@ -9,6 +9,7 @@ interface Flags {
   readonly play?: boolean;
   readonly roster?: string;
   readonly column?: string;
+  readonly coming?: readonly string[];
   readonly sets?: number;
   readonly rotation?: Rotation;
   readonly seed?: string;
@@ -21,14 +22,15 @@ export function define(command: Command): void {
     .option("--play", "roll on the screen, with computer players in the other seats")
     .option("--roster <file>", "the players' names")
     .addOption(columnFlag())
+    .addOption(comingFlag())
     .option("--sets <number>", `1 to ${MAX_SETS}`, wholeNumber(1, MAX_SETS, "--sets"))
     .option("--rotation <rotation>", ROTATIONS.join(", "), oneOf(ROTATIONS, "--rotation"))
     .addOption(seedFlag())
-    .action(async ({ play, roster: path, column, sets, rotation, seed }: Flags) => {
-      if (path === undefined && column !== undefined)
-        throw new UsageError("--column goes with --roster.");
-      const { loadRoster } = await import("../games/night/setup/names.ts");
-      const roster = path === undefined ? undefined : await loadRoster(path, column);
+    .action(async ({ play, roster: path, column, coming, sets, rotation, seed }: Flags) => {
+      if (path === undefined && (column ?? coming) !== undefined)
+        throw new UsageError(`${coming ? "--coming" : "--column"} goes with --roster.`);
+      const { loadRoster } = await import("../games/night/setup/roster-flags.ts");
+      const roster = path === undefined ? undefined : await loadRoster(path, column, coming);
       await launch(async (services) => {
         const { openSetup } = await import("../games/night/setup/night-setup.tsx");
         const way = play ? "play" : "host";

@@ -1,7 +1,14 @@
 import { BOT_LEVELS } from "@rattlecup/engine";
 import { MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
 import { type Command, Option } from "commander";
-import { columnFlag, oneOf, rulesFlag, seedFlag, wholeNumber } from "../platform/cli/flags.ts";
+import {
+  columnFlag,
+  comingFlag,
+  oneOf,
+  rulesFlag,
+  seedFlag,
+  wholeNumber,
+} from "../platform/cli/flags.ts";
 import { jsonFlag } from "./reports/output.ts";
 
 const MAX_GAMES = 1_000_000_000;
@@ -33,6 +40,7 @@ export function define(command: Command): void {
     .description("one Bunco night")
     .requiredOption("--roster <file>", "the players' names")
     .addOption(columnFlag())
+    .addOption(comingFlag())
     .option("--sets <number>", `1 to ${MAX_SETS}`, wholeNumber(1, MAX_SETS, "--sets"))
     .option("--rotation <rotation>", ROTATIONS.join(", "), oneOf(ROTATIONS, "--rotation"))
     .action(async (flags) => (await simulations()).runNight(flags));

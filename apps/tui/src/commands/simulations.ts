@@ -1,11 +1,11 @@
-import { namesHere, problemAmong, simulateNight } from "@rattlecup/client/games/night";
+import { namesHere, problemAmong, remarksOn, simulateNight } from "@rattlecup/client/games/night";
 import { messageOf, printable, quoted } from "@rattlecup/client/text";
 import type { BotLevel } from "@rattlecup/engine";
 import type { NightGame, Rotation } from "@rattlecup/engine/night";
 import { nightStandings } from "@rattlecup/engine/night";
 import { type Simulation, simulateBunco, simulateYahtzee } from "@rattlecup/engine/solver";
 import type { JokerRule } from "@rattlecup/engine/yahtzee";
-import { loadRoster } from "../games/night/setup/names.ts";
+import { loadRoster } from "../games/night/setup/roster-flags.ts";
 import { warn } from "../platform/cli/failure.ts";
 import { checkSavePath, saveOver } from "../platform/cli/save-file.ts";
 import { solve } from "../platform/coach/solver.ts";
@@ -32,6 +32,7 @@ interface YahtzeeFlags extends GamesFlags {
 interface NightFlags extends Flags {
   readonly roster: string;
   readonly column?: string;
+  readonly coming?: readonly string[];
   readonly sets?: number;
   readonly rotation?: Rotation;
 }
@@ -55,8 +56,8 @@ export function runBunco({ games, seed, json }: GamesFlags): void {
 
 /** `rattlecup simulate night` */
 export async function runNight(flags: NightFlags): Promise<void> {
-  const { roster, column, sets, rotation, seed, json } = flags;
-  const { guests } = await loadRoster(roster, column);
+  const { roster, column, coming, sets, rotation, seed, json } = flags;
+  const { guests, sheet } = await loadRoster(roster, column, coming);
   const problem = problemAmong(guests);
   let game: NightGame;
   try {
@@ -68,6 +69,7 @@ export async function runNight(flags: NightFlags): Promise<void> {
   const leftOut = guests.flatMap(({ name, isHere, note = "" }) =>
     isHere ? [] : `${quoted(name)} (${printable(note)})`,
   );
+  for (const remark of remarksOn([], sheet)) warn(remark);
   if (leftOut.length > 0) warn(`Left out: ${leftOut.join(", ")}.`);
   report(json, { standings: nightStandings(game) }, () => nightLines(game));
 }

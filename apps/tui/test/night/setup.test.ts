@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newNight } from "@rattlecup/client/games/night";
 import { expect, test } from "vitest";
@@ -15,7 +15,7 @@ test("names are typed and pasted, and remembered with the house rules", async ()
   const screen = await openScreen(openMenu);
   await screen.press(down, down, enter);
   await screen.see("▸ + Type or paste names");
-  expect(await screen.press(enter, "Quinn?\r\r", "Bunco Betty\r")).toContain("2 people.");
+  expect(await screen.press(enter, "?quinn\r\r", "Bunco Betty\r")).toContain("2 people.");
   const list = "Name,Email\r\nZoë,z@example.org\r\nAl,a@example.org\r\n";
   expect(await screen.press(paste(list))).toContain("Left unticked: 1 line");
   await screen.press("Di, Ed", KEY.escape);
@@ -24,7 +24,7 @@ test("names are typed and pasted, and remembered with the house rules", async ()
   await screen.see("Roll for 1s");
 
   const next = await openScreen(open, { home: screen.home });
-  expect(next.frame()).toContain("Quinn?, Bunco Betty, Zoë, Al, Di, Ed");
+  expect(next.frame()).toContain("?quinn, Bunco Betty, Zoë, Al, Di, Ed");
   expect(next.frame()).toMatch(/6 people: 2 tables[\s\S]*‹ 1 ›[\s\S]*‹ Drop ›.*\n.*‹ On ›/);
 });
 
@@ -66,7 +66,8 @@ test("a hundred names fit; one more, or a bad one, is pointed out", async () => 
 test("someone who said no is listed with the reason, and next month only needs a tick", async () => {
   const screen = await openScreen(open);
   await screen.press(down, enter, join(LISTS, "regrets.xlsx"), enter);
-  expect(await screen.see("4 people: 1 table.")).toMatch(/\[ ] Ed Ford +Attending: No/);
+  expect(await screen.see("4 people: 1 table.")).toContain("Read from the sheet");
+  expect(await screen.press(end)).toMatch(/\[ ] Ed Ford +Attending: No/);
   const next = await openScreen(open, { home: screen.home });
   expect(next.frame()).not.toContain("Timestamp");
   expect(await next.press(end, KEY.space)).toMatch(/5 people[\s\S]*\[✓] Ed Ford/);
@@ -85,6 +86,47 @@ test("on the command line, an unclear list is refused until --column says which"
   const { stdout, stderr } = simulate("regrets.xlsx", "--column", "2");
   expect(JSON.parse(stdout).standings).toHaveLength(4);
   expect(stderr).toContain('"Ed Ford" (Attending: No)');
+});
+
+test("answers that are not plain are asked about, and a pasted sheet replaces last month's", async () => {
+  const screen = await openScreen(open);
+  await screen.press(paste("Una, Vi, Wyn, Xia"));
+  const sheet = paste(readFileSync(join(LISTS, "maybe-and-guest.csv"), "utf8"));
+  expect(await screen.press(sheet)).toMatch(/\[✓] Yes +Ann Lee, Bea[\s\S]*\[ ] Maybe +Dee Park/);
+  expect(await screen.press(KEY.escape)).toContain("Una, Vi, Wyn, Xia");
+  await screen.press(sheet);
+  await screen.press(down.repeat(3), KEY.space, up.repeat(3));
+  expect(await screen.press(enter)).toMatch(/6 people[\s\S]*1 plus-one has no seat/);
+  expect(await screen.press(end)).toMatch(/\[ ] Tina Cruz +Plus-one of Bea Cruz[\s\S]*\[ ] Xia/);
+});
+
+test("on the command line, undecided answers are refused until --coming says which", () => {
+  const simulate = (file, ...coming) =>
+    rattlecup([
+      "simulate",
+      "night",
+      "--roster",
+      join(LISTS, file),
+      "--json",
+      ...coming.flatMap((answer) => ["--coming", answer]),
+    ]);
+  const seated = (...args) =>
+    JSON.parse(simulate(...args).stdout)
+      .standings.map(({ name }) => name)
+      .sort()
+      .join();
+  const refused = simulate("approval-status.csv");
+  expect([refused.status, refused.stdout]).toEqual([1, ""]);
+  expect(refused.stderr).toMatch(/"declined", "waitlist".*--coming approval_status=approved,/);
+  expect(seated("approval-status.csv", "approval_status=Approved")).toBe(
+    "Ada Finch,Bea Stone,Cleo Marsh,Dot Reyes",
+  );
+  expect(seated("answers-as-sections.txt", "coming", "maybe")).toBe("Ann,Bea,Carol,Eve,Hope");
+  expect(seated("a-column-for-each-answer.csv", "Yes=x", "Maybe=x")).toBe(
+    "Ann Lee,Carol King,Dee Park,Eve Stone",
+  );
+  expect(seated("two-slots.csv", "all")).toBe("Ann Lee,Bo Chen,Cy Diaz,Di Evans");
+  expect(simulate("regrets.csv", "Attending=Yse").stderr).toContain("Nobody gave an answer");
 });
 
 test("playing needs no names: computers fill the tables", async () => {
@@ -115,6 +157,7 @@ test("the first release's group and marks still open, and a damaged group is pas
 test.each([
   [["--roster", "missing.txt"], 1, "Can't read missing.txt: no such file or directory."],
   [["--roster", "empty.txt"], 1, "empty.txt: There are no names in it."],
+  [["--coming", "yes"], 2, "--coming goes with --roster."],
   [["--sets", "5"], 2, '--sets must be a whole number from 1 to 4, not "5".'],
 ])("`night %s` fails with one sentence", (flags, status, sentence) => {
   const home = scratchFolder();

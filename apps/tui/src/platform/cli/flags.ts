@@ -69,3 +69,11 @@ export function seedFlag(): Option {
 export function columnFlag(): Option {
   return new Option("--column <heading or number>", "the roster's column that holds the names");
 }
+
+/** `--coming`, beside `--roster`. It can be repeated. */
+export function comingFlag(): Option {
+  const help = 'an answer on the roster that means "coming"; repeat it for each, or give all';
+  return new Option("--coming <heading=answer>", help).argParser(
+    (text: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), text],
+  );
+}

@@ -1,3 +1,5 @@
+export { keyOf as answerKey } from "./guest-list/cells.ts";
+export { MAX_ROSTER_SIZE, textOfList } from "./guest-list/file.ts";
 export {
   faultsOf,
   type Guest,
@@ -6,8 +8,6 @@ export {
   toggleAll,
   withList,
 } from "./guest-list/guests.ts";
-export { type ColumnChoice, parseRoster, type Roster } from "./guest-list/roster.ts";
-export { MAX_ROSTER_SIZE, textOfList } from "./guest-list/roster-file.ts";
 export { type AttendanceChange, arrivalOf, attendeesOf } from "./hosting/attendance.ts";
 export {
   isUnscored,
@@ -59,6 +59,7 @@ export {
   toggleHouseRule,
   withGuests,
 } from "./setup/group.ts";
+export { type NewList, type Reading, readList, remarksOn } from "./setup/new-list.ts";
 export {
   describePlan,
   loadPlan,
@@ -67,6 +68,13 @@ export {
   setupOf,
   withGroup,
 } from "./setup/plan.ts";
+export {
+  describeReply,
+  type ListChoice,
+  type ListQuestion,
+  type Replies,
+  withReply,
+} from "./setup/questions.ts";
 export { DEFAULT_TABLES, fillTables, newNight } from "./setup/start.ts";
 export {
   AWARD_TITLES,

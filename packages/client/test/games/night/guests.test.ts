@@ -5,10 +5,9 @@ import { expect, it } from "vitest";
 import {
   guestsOf,
   namesHere,
-  parseRoster,
+  readList,
   textOfList,
   withGuests,
-  withList,
 } from "../../../src/games/night/index.ts";
 import { groupSchema, NEW_GROUP, updateGroupNames } from "../../../src/games/night/setup/group.ts";
 
@@ -16,17 +15,29 @@ const file = (name) => readFileSync(new URL(name, import.meta.url));
 const GROUP = { ...NEW_GROUP, players: ["Ann", "Patrica", "Cy"], others: ["Sue"] };
 
 it("keeps those who are not on a new list, unticked, and forgets its headings", () => {
-  const { guests } = parseRoster("Name,Coming\nann,Yes\nSue,Yes\nEd,No");
-  const group = withGuests(GROUP, withList(guestsOf(GROUP), guests, true));
+  const list = { text: "Name,Coming\nann,Yes\nSue,Yes\nEd,No", isWhole: true };
+  const group = withGuests(GROUP, readList(list, guestsOf(GROUP)).guests);
   expect(group).toMatchObject({ players: ["ann", "Sue"], others: ["Ed", "Patrica", "Cy"] });
 });
 
 it("adds a typed name to those who are ticked, and ticks a substitute who is typed", () => {
-  const guests = withList(guestsOf(GROUP), parseRoster("Sue, Zoë").guests, false);
+  const { guests } = readList({ text: "Sue, Zoë" }, guestsOf(GROUP));
   expect(withGuests(GROUP, guests)).toEqual({
     ...NEW_GROUP,
     players: ["Ann", "Patrica", "Cy", "Sue", "Zoë"],
   });
+});
+
+it.each([
+  ["a sheet stands for everyone", "Name\tRSVP\nDi\tYes\nEd\tNo\nFlo\tYes\nGus\tYes", "Di Flo Gus"],
+  [
+    "a list that has someone who is ticked stands for everyone",
+    "Ann\nDi\nEd\nFlo",
+    "Ann Di Ed Flo",
+  ],
+  ["new names are added", "Di\nEd\nFlo\nGus", "Ann Patrica Cy Di Ed Flo Gus"],
+])("pasted, %s", (_, text, ticked) => {
+  expect(namesHere(readList({ text }, guestsOf(GROUP)).guests).join(" ")).toBe(ticked);
 });
 
 it("follows a night's new names and latecomers, however often it is told", () => {
@@ -46,9 +57,9 @@ it("opens a stored group that has substitutes and stakes", () => {
 });
 
 it("reads a workbook as it reads the same sheet saved as CSV", async () => {
-  const { guests } = parseRoster(await textOfList(file("lists/regrets.xlsx")));
+  const { guests } = readList(await textOfList(file("lists/regrets.xlsx")));
   expect(namesHere(guests)).toEqual(["Ann Lee", "Bo Chen", "Cy Diaz", "Di Evans"]);
-  expect(guests).toEqual(parseRoster(await textOfList(file("lists/regrets.csv"))).guests);
+  expect(guests).toEqual(readList(await textOfList(file("lists/regrets.csv"))).guests);
 });
 
 const SHEET = "xl/worksheets/sheet1.xml";

@@ -2,14 +2,13 @@ import { readFileSync } from "node:fs";
 import { scriptedDice } from "@rattlecup/engine";
 import * as v from "valibot";
 import { expect, it } from "vitest";
-import { namesHere } from "../../../src/games/night/guest-list/guests.ts";
-import { parseRoster } from "../../../src/games/night/guest-list/roster.ts";
 import { describeResultsIn, describeUndo } from "../../../src/games/night/hosting/words.ts";
 import { standingsCsv } from "../../../src/games/night/results/csv.ts";
 import { seatingOf } from "../../../src/games/night/seats.ts";
 import { groupSchema, hostedSetup } from "../../../src/games/night/setup/group.ts";
 import { newNight } from "../../../src/games/night/setup/start.ts";
 import { describePlace, describeTurnout } from "../../../src/games/night/words.ts";
+import { host } from "./lists.ts";
 
 const HEAD = { set: 1, round: 1, table: 1 };
 
@@ -43,7 +42,7 @@ it("exports standings in which names stay text, and which can be next month's li
     '3,"Zoë",0,1,0,0,"Most losses"',
     "",
   ]);
-  expect(namesHere(parseRoster(csv).guests).toSorted()).toEqual(names.toSorted());
+  expect(host(csv).seated.toSorted()).toEqual(names.toSorted());
 });
 
 it("hosts a group that version 1 remembered", () => {

@@ -1,31 +1,22 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import {
-  MAX_ROSTER_SIZE,
-  namesHere,
-  parseRoster,
-  problemAmong,
-} from "../../../src/games/night/index.ts";
+import { MAX_ROSTER_SIZE, problemAmong } from "../../../src/games/night/index.ts";
+import { host } from "./lists.ts";
 
 const NAMES = ["Ann Lee", "Bo Diaz", "Zoë Ito", "Di Park"];
 const lines = (format, head = "") => head + NAMES.map(format).join("\n");
 
-const PEOPLE = ["Ann Lee", "Bo Chen", "Cy Diaz", "Di Evans"];
-const list = (name) => readFileSync(new URL(`lists/${name}`, import.meta.url), "utf8");
-
-function problemIn(text, column) {
-  const { guests, problem } = parseRoster(text, column);
-  return problem ?? problemAmong(guests);
+function problemIn(text, names) {
+  const { listed, problem } = host({ text, replies: { names } });
+  return problem ?? problemAmong(listed);
 }
 
-function namesIn(text, column) {
-  expect(problemIn(text, column)).toBeUndefined();
-  return namesHere(parseRoster(text, column).guests);
+function namesIn(text, names) {
+  expect(problemIn(text, names)).toBeUndefined();
+  return host({ text, replies: { names } }).seated;
 }
 
-const leftOutOf = (text) =>
-  parseRoster(text).guests.flatMap(({ name, isHere, note }) => (isHere ? [] : `${name} (${note})`));
+const leftOutOf = (text) => host(text).leftOut;
 
 describe("reads the same people from", () => {
   it.each([
@@ -41,6 +32,7 @@ describe("reads the same people from", () => {
     ["a line under a heading", `Names\n${NAMES.join(", ")}`],
     ["a row with a label", `Name,${NAMES.join()}`],
     ["a list in two parts", "Ann Lee\nBo Diaz\nGuests\nZoë Ito\nDi Park"],
+    ["a column with an empty row", "Name\nAnn Lee\nBo Diaz\n\nZoë Ito\nDi Park"],
     ["a numbered list", lines((name, n) => `${n + 1}. ${name}`)],
     ["a chat message", `\`\`\`csv\n${NAMES.join("\n")}\n\`\`\``],
     ["a bulleted list", lines((name) => `• ${name}`)],
@@ -62,7 +54,7 @@ describe("reads the same people from", () => {
     ["a title above headings", lines((name, n) => `${n},${name}`, "Bunco names,2026\nNo,Name\n")],
     ["a place above a heading", lines((name) => name, "Maple Street\nPlayers\n")],
     ["a question", lines((name) => name, "What is your name?\n")],
-    ["headings that repeat", lines((name) => `Name,Paid\n${name},No`)],
+    ["headings that repeat", lines((name) => `Name,RSVP\n${name},Yes`)],
     [
       "a column about guests",
       lines((name) => `${name},No`, "Name,Bringing a guest who will attend?\n"),
@@ -78,55 +70,36 @@ describe("reads the same people from", () => {
 });
 
 it("keeps names that look like something else", () => {
-  const text = '"Big" Al\nBo Diaz, Jr.\nGuest\nGladys Knight\n=SUM(A1)\n007\n山田 花子\n🎲';
+  const text =
+    '"Big" Al\nBo Diaz, Jr.\nGuest\nGladys Knight\n=SUM(A1)\nMaria de la Cruz\n007\n山田 花子\n🎲';
   expect(namesIn(text)).toEqual(text.replace(",", "").split("\n"));
   expect(namesIn('"Lee, Ann"\n"Diaz, Bo"')).toEqual(["Lee, Ann", "Diaz, Bo"]);
 });
 
-it.each([
-  "question-heading.csv",
-  "first-and-last.csv",
-  "regrets.csv",
-  "answers-like-headings.csv",
-  "two-slots.csv",
-  "sections.txt",
-])("seats the right four from %s", (name) => {
-  expect(namesIn(list(name))).toEqual(PEOPLE);
-});
-
 it("lists what it left out, unticked, with the reason", () => {
   expect(leftOutOf("Bunco club\nName\nAnn")).toEqual(["Bunco club (A title)", "Name (A heading)"]);
-  expect(leftOutOf("Ann\nBo\nCy\n\nSubs: \nDi")).toEqual(["Subs: (A heading)"]);
-  expect(leftOutOf("Ann,1\nBo,2\nCy,3\nSubs:,\nDi,4")).toEqual(["Subs: (A heading)"]);
-  expect(namesIn(list("question-heading.csv").split("\n")[0])).toEqual([]);
-  expect(leftOutOf(list("regrets.csv"))).toContain("Ed Ford (Attending: No)");
+  expect(leftOutOf("Ann\nBo\nCy\n\nSubs: \nDi")).toEqual(["Subs: (A heading)", "Di (Subs)"]);
+  expect(leftOutOf("Ann,1\nBo,2\nCy,3\nSubs:,\nDi,4")).toEqual(["Subs: (A heading)", "Di (Subs)"]);
   expect(leftOutOf("Name,Dish\nAnn,Pie\n,Chips")).toContain("Chips (No name on this line)");
 });
 
-it("goes by the later answer of someone who filled in a form twice", () => {
-  const text =
-    "Name,Email,Coming?\nAnn,a@example.org,Yes\nBo,b@example.org,No\nAnn,A@example.org,No\nBo,b@example.org,Yes";
-  expect(parseRoster(text).guests.slice(1)).toMatchObject([
-    { name: "Ann", isHere: false, note: "Coming? No" },
-    { name: "Bo", isHere: true, note: "On lines 3 and 5" },
-  ]);
-});
-
-it("asks when no heading says which column holds the names", () => {
-  const { guests, column, choices } = parseRoster(list("no-names.csv"));
-  expect([guests, column]).toEqual([[], undefined]);
-  expect(choices.map(({ label }) => label)).toEqual([
-    "Timestamp",
-    "Email Address",
-    "What will you bring?",
-  ]);
-  expect(parseRoster("Team name,Captain's name\nA,Ann\nB,Bo").column).toBeUndefined();
+it("asks about a first line that may be a title, and when two headings speak of names", () => {
+  expect(host("January Bunco\nAnn\nBo")).toMatchObject({
+    asked: ["coming"],
+    seated: ["Ann", "Bo"],
+  });
+  expect(host("Team name,Captain's name\nA,Ann\nB,Bo").asked).toContain("names");
 });
 
 it("takes the column by its heading or its number", () => {
   const text = lines((name) => `Pie,${name}`, "Dish,Neighbour\n");
   expect(namesIn(text, "neighbour")).toEqual(NAMES);
-  expect(namesIn(list("question-heading.csv"), "3")).toEqual(PEOPLE);
+  expect(
+    namesIn(
+      lines((name, n) => `${n},${name}`, "No,Neighbour\n"),
+      "2",
+    ),
+  ).toEqual(NAMES);
   expect(
     namesIn(
       lines((name) => name),
@@ -138,11 +111,11 @@ it("takes the column by its heading or its number", () => {
 });
 
 it("doesn't take RTF for text", () => {
-  expect(parseRoster("{\\rtf1\\ansi\nAnn\\\nBo}").problem).toContain("This isn't a text file.");
+  expect(host("{\\rtf1\\ansi\nAnn\\\nBo}").problem).toContain("This isn't a text file.");
 });
 
 it("points out two people with one name, and keeps the list", () => {
-  const { guests } = parseRoster("Ann\nBo\nann\nCy\nBo");
+  const { guests } = host("Ann\nBo\nann\nCy\nBo");
   expect(guests).toHaveLength(5);
   expect(problemAmong(guests)).toContain('called "Ann"');
   expect(problemIn("Name,Email\nAnn,a@example.org\nAnn,b@example.org")).toContain('called "Ann"');
@@ -150,17 +123,16 @@ it("points out two people with one name, and keeps the list", () => {
 
 it("asks rather than guesses when a line could be one person or two", () => {
   const text = lines((name) => name.replace(" ", ","));
-  const { column, choices } = parseRoster(text);
-  expect(column).toBeUndefined();
+  const { asked, seated, questions } = host(text);
+  const [{ choices }] = questions;
+  expect([asked, seated]).toEqual([["names"], NAMES]);
   expect(choices.map(({ value }) => namesIn(text, value).length)).toEqual([4, 4, 4, 8]);
-  expect(namesIn(text, choices[0].value)).toEqual(NAMES);
 });
 
 it.each([
   [`Ann\n\n${"x".repeat(41)}`, "Line 3: The name"],
-  ["Ann\nB\u001b[2Jo", "Line 2: The name"],
+  ["Ann\nB\u001bo", "Line 2: The name"],
   ["Ann\nbo@example.com", 'Line 2: "bo@example.com" is an e-mail address'],
-  [list("sentence.txt"), '"plus sub Di Evans" has more in it than a name'],
   ["a\n".repeat(501), "over 500 people"],
   ["PK\u0003\u0004workbook", "Save the list as CSV"],
   ["a\n".repeat(2001), "over 2000 lines"],

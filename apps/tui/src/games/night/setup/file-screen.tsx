@@ -1,3 +1,4 @@
+import type { NewList } from "@rattlecup/client/games/night";
 import { messageOf } from "@rattlecup/client/text";
 import { Box } from "ink";
 import { type ReactElement, useEffect, useRef, useState } from "react";
@@ -7,7 +8,7 @@ import { loadList, typedPath } from "./names.ts";
 
 interface FileScreenProps {
   readonly title: string;
-  readonly onLoad: (text: string) => void;
+  readonly onLoad: (list: NewList) => void;
   readonly onCancel: () => void;
 }
 
@@ -26,7 +27,7 @@ export function FileScreen({ title, onLoad, onCancel }: FileScreenProps): ReactE
   const load = (): void => {
     if (path === "") return;
     loadList(path).then(
-      (text) => isOpen.current && onLoad(text),
+      (list) => isOpen.current && onLoad(list),
       (error: unknown) => setFault({ path, message: messageOf(error) }),
     );
   };

@@ -2,10 +2,10 @@ import { gameTitle } from "@rattlecup/client/games";
 import {
   describePlan,
   loadPlan,
+  type NewList,
   type NightPlan,
   newNight,
   problemAmong,
-  type Roster,
   setupOf,
   withGroup,
 } from "@rattlecup/client/games/night";
@@ -18,9 +18,10 @@ import { AskScreen } from "../../../ui/ask-screen.tsx";
 import { useListCursor } from "../../../ui/list.tsx";
 import { useShell } from "../../../ui/shell.ts";
 import { helpFor } from "../help.ts";
-import { ColumnScreen } from "./column-screen.tsx";
 import { FileScreen } from "./file-screen.tsx";
 import { guestRows, type NightRow } from "./guest-rows.ts";
+import { QuestionScreen } from "./question-screen.tsx";
+import type { SettledList } from "./roster-flags.ts";
 import { ruleRows, wayRow } from "./rule-rows.ts";
 import { SetupList } from "./setup-list.tsx";
 import { TypingScreen } from "./typing-screen.tsx";
@@ -31,7 +32,7 @@ const title = gameTitle("night");
 /** What the command line can change in the remembered set-up. */
 export interface SetupOptions {
   readonly way?: NightPlan["way"];
-  readonly roster?: Roster;
+  readonly roster?: SettledList;
   readonly sets?: number;
   readonly rotation?: Rotation;
   readonly dice?: DiceSource;
@@ -58,7 +59,7 @@ function NightSetup({
   hostWith,
 }: SetupOptions & { last: NightPlan }): ReactElement {
   const { go, play } = useShell();
-  const { plan, setPlan, guests, setGuests, take, columnQuestion, askAgain, leftOut } = usePlan(
+  const { plan, setPlan, guests, setGuests, take, asking, listRows, remarks } = usePlan(
     last,
     roster,
   );
@@ -85,7 +86,7 @@ function NightSetup({
     else play({ game, autoRoll: plan.autoRoll });
   };
   const paste = (text: string): void => {
-    take(text, false);
+    take({ text });
     toStart();
   };
   const typingRow = { label: "+ Type or paste names", choose: () => setTask("typing") };
@@ -99,7 +100,7 @@ function NightSetup({
       note: names.length > 0 ? "Those who are not in it are unticked." : "",
       choose: () => setTask("loading"),
     },
-    ...(askAgain ? [{ label: "Take the names from another column", choose: askAgain }] : []),
+    ...listRows,
     ...guestRows(guests, setGuests, setTask),
   ];
   const needsNames = isHosted && guests.length === 0;
@@ -110,15 +111,15 @@ function NightSetup({
     cursor.moveTo(0);
   };
 
-  if (columnQuestion) return <ColumnScreen title={title} {...columnQuestion} />;
+  if (asking) return <QuestionScreen key={asking.question.id} title={title} {...asking} />;
   if (task === "typing") {
-    const onAdd = (text: string): void => take(text, false);
-    const shown = { title, names, summary, notice: problem, status: leftOut };
+    const onAdd = (text: string): void => take({ text });
+    const shown = { title, names, summary, notice: problem, status: remarks };
     return <TypingScreen {...shown} onAdd={onAdd} onDone={toStart} />;
   }
   if (task === "loading") {
-    const onLoad = (text: string): void => {
-      take(text, true);
+    const onLoad = (list: NewList): void => {
+      take(list);
       toStart();
     };
     return <FileScreen title={title} onLoad={onLoad} onCancel={close} />;
@@ -132,9 +133,9 @@ function NightSetup({
       );
       close();
     };
-    const asking = { title, question: "What is this person called?" };
+    const prompt = { title, question: "What is this person called?" };
     return (
-      <AskScreen {...asking} suggestion={guests[task]?.name} onAnswer={rename} onCancel={close} />
+      <AskScreen {...prompt} suggestion={guests[task]?.name} onAnswer={rename} onCancel={close} />
     );
   }
   return (
@@ -142,7 +143,7 @@ function NightSetup({
       {...{ title, summary, rows, cursor }}
       help={helpFor({ ...plan[plan.way], realDice: isHosted })}
       notice={refusal ?? problem}
-      status={leftOut}
+      status={remarks}
       onAnyKey={() => setRefusal(undefined)}
       keys={[{ keys: ["paste"], run: ({ text = "" }) => attempt(() => paste(text)) }]}
     />

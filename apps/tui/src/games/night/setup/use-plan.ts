@@ -1,28 +1,27 @@
 import {
-  type ColumnChoice,
+  describeReply,
   type Guest,
   guestsOf,
+  type ListQuestion,
+  type NewList,
   type NightPlan,
   namesHere,
-  parseRoster,
-  type Roster,
+  type Reading,
+  readList,
+  remarksOn,
   savePlan,
   withGroup,
   withGuests,
   withList,
+  withReply,
 } from "@rattlecup/client/games/night";
 import { count } from "@rattlecup/client/text";
 import { useState } from "react";
 import { useShell } from "../../../ui/shell.ts";
+import type { NightRow } from "./guest-rows.ts";
 import { requireNames } from "./names.ts";
-
-/** The question that a list with columns raises. */
-export interface ColumnQuestion {
-  readonly choices: readonly ColumnChoice[];
-  /** Whatever it throws is shown. */
-  readonly onChoose: (column: string) => void;
-  readonly onCancel: () => void;
-}
+import type { Asking } from "./question-screen.tsx";
+import type { SettledList } from "./roster-flags.ts";
 
 /** A night's set-up while it is being changed. */
 export interface PlanForm {
@@ -32,25 +31,23 @@ export interface PlanForm {
   readonly setPlan: (plan: NightPlan) => void;
   readonly guests: readonly Guest[];
   readonly setGuests: (guests: readonly Guest[]) => void;
-  /** Adds a list's people, or asks about its columns. A whole list unticks the others. Throws a sentence. */
-  readonly take: (text: string, isWhole: boolean) => void;
-  readonly columnQuestion: ColumnQuestion | undefined;
-  /** Reads the latest list afresh from another column, if it had several and nothing has changed since. */
-  readonly askAgain: (() => void) | undefined;
-  /** Says how many lines of the latest list were left unticked. */
-  readonly leftOut: string | undefined;
+  /** Takes a list's people, once its questions have replies. Throws a sentence. */
+  readonly take: (list: NewList) => void;
+  readonly asking: Asking | undefined;
+  /** Rows that say how the latest list was read, and change that, until a person is changed. */
+  readonly listRows: readonly NightRow[];
+  /** What the host should know about the latest list. */
+  readonly remarks: string | undefined;
 }
 
-interface LoadedList {
-  readonly text: string;
-  readonly isWhole: boolean;
+interface ReadList {
+  readonly list: NewList;
   readonly known: readonly Guest[];
-  readonly roster: Roster;
-  readonly isAsking: boolean;
+  readonly reading: Reading;
 }
 
 /** Keeps a set-up, which may start with a list from the command line. */
-export function usePlan(last: NightPlan, first: Roster | undefined): PlanForm {
+export function usePlan(last: NightPlan, first: SettledList | undefined): PlanForm {
   const { settings } = useShell();
   const [rules, setRules] = useState(last);
   const [lists, setLists] = useState(() => ({
@@ -58,7 +55,9 @@ export function usePlan(last: NightPlan, first: Roster | undefined): PlanForm {
     play: guestsOf(last.play) as readonly Guest[],
     ...(first && { [last.way]: withList(guestsOf(last[last.way]), first.guests, true) }),
   }));
-  const [latest, setLatest] = useState<LoadedList>();
+  const [latest, setLatest] = useState<ReadList>();
+  const [asked, setAsked] = useState<ReadList & { question: ListQuestion }>();
+  const [sheet, setSheet] = useState(first?.sheet);
   const guests = lists[rules.way];
 
   const keep = (next: NightPlan, people: typeof lists): void => {
@@ -70,19 +69,34 @@ export function usePlan(last: NightPlan, first: Roster | undefined): PlanForm {
     setLatest(undefined);
     keep(rules, { ...lists, [rules.way]: next });
   };
-  const read = (
-    { text, isWhole, known }: Omit<LoadedList, "roster" | "isAsking">,
-    column?: string,
-  ): void => {
-    const roster = requireNames(parseRoster(text, column));
-    const isAsking = roster.column === undefined;
-    if (!isAsking) setGuests(withList(known, roster.guests, isWhole));
-    setLatest({ text, isWhole, known, roster, isAsking });
+  const read = (list: NewList, known: readonly Guest[]): void => {
+    const reading = readList(list, known);
+    setAsked(reading.open && { list, known, reading, question: reading.open });
+    if (reading.open || reading.problem) return;
+    setGuests(reading.guests);
+    setLatest({ list, known, reading });
+    setSheet(list.sheet);
   };
-  const choices = latest?.roster.choices;
-  const unticked = (latest?.roster ?? first)?.guests.filter(
-    (guest) => !guest.isHere && guests.includes(guest),
-  ).length;
+  const rowsFor = ({ list, known, reading }: ReadList): NightRow[] => {
+    const questions = reading.questions.map((question) => ({
+      label: `  ${question.subject}`,
+      detail: describeReply(question),
+      note: question.title,
+      choose: () => setAsked({ list, known, reading, question }),
+    }));
+    const others = {
+      label: `  The ${count(reading.missing, "person", "people")} not on this list`,
+      detail: `‹ ${reading.isWhole ? "Not coming" : "Coming too"} ›`,
+      change: () => read({ ...list, isWhole: !reading.isWhole }, known),
+    };
+    return [...questions, ...(reading.missing > 0 && reading.listed.length > 1 ? [others] : [])];
+  };
+  const lines = latest?.reading.listed ?? first?.guests ?? [];
+  const unticked = lines.filter((one) => !one.isHere && !one.isPlusOne && guests.includes(one));
+  const remarks = [
+    ...remarksOn(guests, sheet),
+    ...(unticked.length > 0 ? [`Left unticked: ${count(unticked.length, "line")}.`] : []),
+  ];
   return {
     plan: withGroup(rules, { players: namesHere(guests) }),
     setPlan(next) {
@@ -91,18 +105,19 @@ export function usePlan(last: NightPlan, first: Roster | undefined): PlanForm {
     },
     guests,
     setGuests,
-    take: (text, isWhole) => read({ text, isWhole, known: guests }),
-    columnQuestion:
-      choices && latest.isAsking
-        ? {
-            choices,
-            onChoose: (column) => read(latest, column),
-            onCancel: () => setLatest({ ...latest, isAsking: false }),
-          }
-        : undefined,
-    askAgain: choices && (() => setLatest({ ...latest, isAsking: true })),
-    leftOut: unticked
-      ? `Left unticked: ${count(unticked, "line")} of the list. The reasons are beside them.`
-      : undefined,
+    take(list) {
+      requireNames(readList(list));
+      read(list, guests);
+    },
+    asking: asked && {
+      question: asked.question,
+      onReply(chosen) {
+        const replies = withReply(asked.list.replies ?? {}, asked.question, chosen);
+        read({ ...asked.list, replies }, asked.known);
+      },
+      onCancel: () => setAsked(undefined),
+    },
+    listRows: latest ? rowsFor(latest) : [],
+    remarks: remarks.join(" ") || undefined,
   };
 }

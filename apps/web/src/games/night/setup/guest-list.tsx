@@ -8,11 +8,13 @@ interface GuestListProps {
   readonly guests: readonly Guest[];
   /** How many people are ticked, in a sentence. */
   readonly summary: string;
+  /** Whether a question about the list has to be answered before it can be changed. */
+  readonly isWaiting: boolean;
   readonly onChange: (guests: readonly Guest[]) => void;
 }
 
 /** Everyone who was read or is remembered, each with a tick box and a name that can be corrected. */
-export function GuestList({ guests, summary, onChange }: GuestListProps): ReactNode {
+export function GuestList({ guests, summary, isWaiting, onChange }: GuestListProps): ReactNode {
   const [removal, setRemoval] = useState<{ before: readonly Guest[]; what: string }>();
   const faults = faultsOf(guests);
   const isAnyHere = guests.some(({ isHere }) => isHere);
@@ -23,7 +25,7 @@ export function GuestList({ guests, summary, onChange }: GuestListProps): ReactN
   const tickAll = (): void => change(toggleAll(guests), isAnyHere ? "the ticks" : undefined);
 
   return (
-    <>
+    <fieldset className={styles.controls} disabled={isWaiting}>
       <div className={styles.head}>
         <b role="status">{summary}</b>
         {guests.length > 1 && (
@@ -36,6 +38,7 @@ export function GuestList({ guests, summary, onChange }: GuestListProps): ReactN
         <ul className={styles.list} aria-label="The list of people">
           {[...guests.entries()].map(([place, guest]) => {
             const { name, isHere, note } = guest;
+            const isMarked = faults[place] !== undefined || guest.isPlusOne === true;
             const edit = (changes: Partial<Guest>): void =>
               change(guests.with(place, { ...guest, ...changes }));
             return (
@@ -63,7 +66,7 @@ export function GuestList({ guests, summary, onChange }: GuestListProps): ReactN
                   onClick={() => change(guests.toSpliced(place, 1), name)}
                 />
                 {(faults[place] ?? note) && (
-                  <small className={classes(faults[place] !== undefined && styles.fault)}>
+                  <small className={classes(isMarked && styles.marked)}>
                     {faults[place] ?? note}
                   </small>
                 )}
@@ -77,6 +80,6 @@ export function GuestList({ guests, summary, onChange }: GuestListProps): ReactN
           Bring back {removal.what}
         </Button>
       )}
-    </>
+    </fieldset>
   );
 }

@@ -18,8 +18,8 @@ import { Notice } from "../../../ui/notice.tsx";
 import { Paper } from "../../../ui/paper.tsx";
 import styles from "../night.module.css";
 import { ShareNight } from "../room/share-night.tsx";
-import { WHICH_COLUMN } from "./column-question.tsx";
 import { GuestList } from "./guest-list.tsx";
+import { showQuestion } from "./list-question.tsx";
 import { RosterField } from "./roster-field.tsx";
 import { RulesFields } from "./rules-fields.tsx";
 import { useGroup } from "./use-group.ts";
@@ -42,17 +42,21 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
   const [refusal, setRefusal] = useState<string>();
   const forms = { host: useGroup(HOSTED_GROUP), play: useGroup(PLAYED_GROUP) };
   const form = forms[way];
-  const { guests, roster } = form;
+  const { guests, open, problem: unreadable } = form.reading;
   const groups = { host: forms.host.group, play: forms.play.group };
   const plan = withGroup({ ...options, ...groups }, { players: namesHere(guests) });
   const isHosted = way === "host";
-  const isUnclear = roster.choices !== undefined && roster.column === undefined;
-  const problem = roster.problem ?? (isUnclear ? WHICH_COLUMN : problemAmong(guests));
+  const undecided = open && `First answer the question about the list. ${open.title}`;
+  const problem = unreadable ?? undecided ?? problemAmong(guests);
 
   const setup = setupOf(plan);
   // A backup from the terminal can bring any number of tables.
   const tableCounts = [...new Set([...TABLE_COUNTS, tables])].sort((a, b) => a - b);
   const start = (): void => {
+    if (open) {
+      showQuestion();
+      return;
+    }
     try {
       if (problem) throw new Error(problem);
       onStart(newNight(setup));
@@ -78,7 +82,8 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
       <GuestList
         key={`${way} list`}
         guests={guests}
-        summary={describePlan(plan)}
+        summary={open ? "Waiting for your answer above." : describePlan(plan)}
+        isWaiting={open !== undefined}
         onChange={form.setGuests}
       />
       {!isHosted && (

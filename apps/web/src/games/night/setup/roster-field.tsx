@@ -1,43 +1,76 @@
-import { MAX_ROSTER_SIZE, namesHere, textOfList } from "@rattlecup/client/games/night";
-import { messageOf } from "@rattlecup/client/text";
+import {
+  describeReply,
+  MAX_ROSTER_SIZE,
+  type NewList,
+  remarksOn,
+  textOfList,
+  withReply,
+} from "@rattlecup/client/games/night";
+import { count, messageOf } from "@rattlecup/client/text";
 import { type ReactNode, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "../../../ui/button.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import styles from "../night.module.css";
-import { ColumnQuestion } from "./column-question.tsx";
-import type { GroupForm, TypedList } from "./use-group.ts";
+import night from "../night.module.css";
+import styles from "./list-question.module.css";
+import { ListQuestion, showQuestion } from "./list-question.tsx";
+import type { GroupForm } from "./use-group.ts";
 
-/** Takes names that are typed, pasted or loaded from a file. */
+/** Not even a keyboard that completes words adds so many characters at once. */
+const PASTED_LENGTH = 30;
+
+/** Takes names that are typed, pasted or loaded from a file, and asks what they leave unclear. */
 export function RosterField({ label, form }: { label: string; form: GroupForm }): ReactNode {
-  const { list, roster, guests } = form;
+  const { list, reading } = form;
   const picker = useRef<HTMLInputElement>(null);
   const [fileProblem, setFileProblem] = useState<string>();
-  const problem = fileProblem ?? roster.problem;
-  const listed = namesHere(roster.guests).length;
+  const [reopened, setReopened] = useState<string>();
+  /** Counts the lists that have come whole, so that each is asked about afresh. */
+  const [arrivals, setArrivals] = useState(0);
+  const problem = fileProblem ?? reading.problem;
+  const question = reading.questions.find(({ id }) => id === reopened) ?? reading.open;
+  const settled = question ? [] : reading.questions;
+  const others = count(reading.missing, "other");
 
-  const change = (next: TypedList): void => {
+  const change = (next: NewList): void => {
     setFileProblem(undefined);
+    setReopened(undefined);
     form.setList(next);
+  };
+  const arrive = (next: NewList): void => {
+    flushSync(() => {
+      change(next);
+      setArrivals(arrivals + 1);
+    });
+    showQuestion();
   };
   // A file that is no list at all leaves what was typed as it is.
   const load = async (file: File): Promise<void> => {
     const bytes = new Uint8Array(await file.slice(0, MAX_ROSTER_SIZE + 1).arrayBuffer());
-    change({ text: await textOfList(bytes), isWhole: true });
+    arrive({ ...(await textOfList(bytes)), isWhole: true });
+  };
+  // The replies hold while a list is being edited, but not for another list in its place.
+  const type = (text: string): void => {
+    const [shorter = "", longer = ""] = [text, list.text].sort((a, b) => a.length - b.length);
+    const isEdit =
+      shorter !== "" && (longer.startsWith(shorter) || longer.length - shorter.length === 1);
+    if (isEdit) change({ ...list, text });
+    // Someone who is typing keeps the keyboard, but a pasted list brings its question into view.
+    else if (text.length - list.text.length > PASTED_LENGTH) arrive({ text });
+    else change({ text });
   };
 
   return (
     <>
-      <label className={styles.field}>
+      <label className={night.field}>
         {label}
         <textarea
           rows={3}
-          value={list.isTaken ? "" : list.text}
+          value={list.text}
           spellCheck={false}
           autoCapitalize="words"
           placeholder="Type one name a line, or paste a list"
-          onChange={({ target: { value } }) =>
-            change({ text: value, isWhole: list.isWhole && !list.isTaken && value !== "" })
-          }
+          onChange={({ target }) => type(target.value)}
         />
       </label>
       <Button onClick={() => picker.current?.click()}>Load names from a file</Button>
@@ -54,14 +87,40 @@ export function RosterField({ label, form }: { label: string; form: GroupForm })
         }}
       />
       {problem && <Notice>{problem}</Notice>}
-      <ColumnQuestion
-        isSettled={list.isTaken}
-        roster={roster}
-        onChoose={(column) => change({ ...list, column })}
-      />
-      {listed > 1 && !list.isTaken && namesHere(guests).length > listed && (
-        <Button ignoresDoubleTap onClick={() => change({ ...list, isWhole: true })}>
-          Only these {listed} are coming
+      {question && (
+        <ListQuestion
+          key={`${arrivals} ${question.id}`}
+          question={question}
+          onReply={(chosen) =>
+            arrive({ ...list, replies: withReply(list.replies ?? {}, question, chosen) })
+          }
+        />
+      )}
+      {settled.length > 0 && (
+        <ul className={styles.replies} aria-label="How the list was read">
+          {settled.map((one) => (
+            <li key={one.id}>
+              <span>
+                {one.subject}: <b>{describeReply(one)}</b>
+              </span>
+              <Button
+                variant="quiet"
+                ignoresDoubleTap
+                aria-label={`Change: ${one.title}`}
+                onClick={() => setReopened(one.id)}
+              >
+                Change
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {remarksOn(question ? [] : reading.guests, list.sheet).map((remark) => (
+        <p key={remark}>{remark}</p>
+      ))}
+      {!question && reading.missing > 0 && reading.listed.length > 1 && (
+        <Button ignoresDoubleTap onClick={() => change({ ...list, isWhole: !reading.isWhole })}>
+          {reading.isWhole ? `Keep the ${others} ticked too` : `Untick the ${others}`}
         </Button>
       )}
     </>

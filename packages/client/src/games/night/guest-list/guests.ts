@@ -6,20 +6,21 @@ import { messageOf } from "../../../text/words.ts";
 /** The most people on a set-up's list, ticked or not. */
 export const MAX_GUESTS = 500;
 
-const EMAIL_ADDRESS = /\S@[\w-]+\.\w/;
-const ASIDE = /^(?:plus|also|maybe|with|or) /;
+const EMAIL = /\S@[\w-]+\.\w/;
 
 /** A row of the set-up's list. */
 export interface Guest {
   readonly name: string;
   /** Whether it is ticked. */
   readonly isHere: boolean;
-  /** Why it is unticked, or what else the host should know. */
+  /** Its answer, or what else the host should know. */
   readonly note?: string;
   /** Where it was in the list that was read. */
   readonly line?: number;
   /** Whether it was taken for a title or the like. It is not remembered unless it is ticked. */
   readonly isNobody?: boolean;
+  /** Whether someone on the list brings this person, who is only offered a seat. */
+  readonly isPlusOne?: boolean;
 }
 
 /** The names that are ticked. */
@@ -62,8 +63,7 @@ export function faultInName(name: string): string | undefined {
   } catch (error) {
     return messageOf(error);
   }
-  if (EMAIL_ADDRESS.test(name)) return `${quoted(name)} is an e-mail address, and not a name.`;
-  return ASIDE.test(name) ? `${quoted(name)} has more in it than a name.` : undefined;
+  return EMAIL.test(name) ? `${quoted(name)} is an e-mail address, and not a name.` : undefined;
 }
 
 /**
