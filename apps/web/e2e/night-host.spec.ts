@@ -1,14 +1,5 @@
 import { readFileSync } from "node:fs";
-import {
-  button,
-  card,
-  endEarly,
-  host,
-  namesAt,
-  show,
-  ticked,
-  winButtons,
-} from "./support/nights.ts";
+import { button, card, endEarly, host, show, ticked, winButtons } from "./support/nights.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 const THIRTEEN = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Mae".split(" ");

@@ -117,7 +117,7 @@ test("on the command line, undecided answers are refused until --coming says whi
       .join();
   const refused = simulate("approval-status.csv");
   expect([refused.status, refused.stdout]).toEqual([1, ""]);
-  expect(refused.stderr).toMatch(/"declined", "waitlist".*--coming approval_status=approved,/);
+  expect(refused.stderr).toMatch(/"declined", "waitlist".*--coming approval_status=approved\./);
   expect(seated("approval-status.csv", "approval_status=Approved")).toBe(
     "Ada Finch,Bea Stone,Cleo Marsh,Dot Reyes",
   );

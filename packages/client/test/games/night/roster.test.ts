@@ -33,6 +33,8 @@ describe("reads the same people from", () => {
     ["a row with a label", `Name,${NAMES.join()}`],
     ["a list in two parts", "Ann Lee\nBo Diaz\nGuests\nZoë Ito\nDi Park"],
     ["a column with an empty row", "Name\nAnn Lee\nBo Diaz\n\nZoë Ito\nDi Park"],
+    ["a French heading", lines((name) => name, "Nom\n")],
+    ["full names beside their parts", lines((name, n) => `${name},${n ? name.replace(" ", ",") : "Annie,Li"}`, "Name,First name,Last name\n")],
     ["a numbered list", lines((name, n) => `${n + 1}. ${name}`)],
     ["a chat message", `\`\`\`csv\n${NAMES.join("\n")}\n\`\`\``],
     ["a bulleted list", lines((name) => `• ${name}`)],
@@ -83,6 +85,10 @@ it("lists what it left out, unticked, with the reason", () => {
   expect(leftOutOf("Name,Dish\nAnn,Pie\n,Chips")).toContain("Chips (No name on this line)");
 });
 
+it("finds nobody on a form that has only its headings", () => {
+  expect(namesIn("Timestamp,Email Address,What is your name?,Can you attend?")).toEqual([]);
+});
+
 it("asks about a first line that may be a title, and when two headings speak of names", () => {
   expect(host("January Bunco\nAnn\nBo")).toMatchObject({
     asked: ["coming"],
@@ -96,7 +102,7 @@ it("takes the column by its heading or its number", () => {
   expect(namesIn(text, "neighbour")).toEqual(NAMES);
   expect(
     namesIn(
-      lines((name, n) => `${n},${name}`, "No,Neighbour\n"),
+      lines((name, n) => `${n},${name}`, "Seat,Neighbour\n"),
       "2",
     ),
   ).toEqual(NAMES);
@@ -135,7 +141,6 @@ it.each([
   ["Ann\nbo@example.com", 'Line 2: "bo@example.com" is an e-mail address'],
   ["a\n".repeat(501), "over 500 people"],
   ["PK\u0003\u0004workbook", "Save the list as CSV"],
-  ["a\n".repeat(2001), "over 2000 lines"],
   ["a,".repeat(300), "over 200 names"],
   ["a".repeat(MAX_ROSTER_SIZE + 1), "over 256 KB"],
 ])("names the cause of fault %#", (text, cause) => {

@@ -110,12 +110,15 @@ function adviceOn({ questions }: Reading): string {
   const likely = choices.flatMap(({ value, label }) =>
     chosen.includes(value) ? value && label : [],
   );
-  const flags = (likely.length > 0 ? likely : ["yes"])
+  const flags = (
+    likely.length > 0 ? likely : choices.slice(0, 1).map(({ value, label }) => value && label)
+  )
     .slice(0, MAX_SHOWN)
     .map((answer) => `--coming ${forShell(heading ? `${heading}=${answer}` : answer)}`);
   const place = column ? ` under ${quoted(column.label)}` : "";
   const found = some(choices.map(({ value, label }) => value && label));
-  return `The answers${place} are ${found}. Name each one that means coming, as in ${flags.join(" ")}, or add --coming all.`;
+  const none = likely.length > 0 ? "" : " If none does, add --coming yes.";
+  return `The answers${place} are ${found}. Name each one that means coming, as in ${flags.join(" ")}.${none}`;
 }
 
 function some(values: readonly string[]): string {

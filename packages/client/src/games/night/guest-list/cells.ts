@@ -10,10 +10,10 @@ const MARKED = /^(\p{L}.*?)(?: ?[([（—:：]| [-–=]+|[-–] | ?(?=[+?\p{So}]
 const TRAILING = /^(\p{Lu}.*?),? (\p{Ll}(?:.* \p{Ll})?\P{Lu}*|Yes|YES|No|NO)$/u;
 const LEADING = /^(\p{So}\ufe0f? ?|\[.?\] |(?:\p{Ll}+ )+)(\p{Lu}.*)$/u;
 
-/** An answer or a heading as it is compared: without capitals, or the marks around it. */
+/** An answer or a heading as it is compared: without capitals, a count or marks around it. */
 export function keyOf(text: string): string {
-  const words = text.toLowerCase().replace(/[-_]/g, " ").replace(/’/g, "'");
-  return words.replace(/^[#*= ]+|[:：*!.= ]+$/g, "");
+  const words = text.normalize("NFKC").toLowerCase().replace(/[-_]/g, " ").replace(/’/g, "'");
+  return words.replace(/^[#*= ]+|(?: \(\d+\))?[:*!.= ]*$/g, "");
 }
 
 /** Whether a plain yes or no means "coming". Any other answer is for the host to judge. */
@@ -25,10 +25,11 @@ export const isPlain = (cell: string): boolean => plainly(cell) !== undefined;
 export const isWords = (cell: string): boolean =>
   /[\p{L}\p{So}]/u.test(cell) && !DATA.test(cell.replace(BULLET, ""));
 /** Whether a test holds for at least half of some cells. */
-export const mostly = (cells: readonly string[], test: (cell: string) => unknown): boolean =>
+export const mostly = (cells: readonly string[], test: (cell: string, n: number) => boolean) =>
   cells.length > 0 && cells.filter(test).length * 2 >= cells.length;
 /** Whether a value comes up twice. */
-export const repeats = (cells: readonly string[]): boolean => new Set(cells).size < cells.length;
+export const repeats = (cells: readonly string[]): boolean =>
+  new Set(cells.map(keyOf)).size < cells.length;
 
 /** Parts a name from the words beside it. In free text, small letters are enough to mark them. */
 export function splitName(cell: string, isFree: boolean): [name: string, words: string] {

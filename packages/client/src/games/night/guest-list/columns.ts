@@ -41,6 +41,7 @@ export function findAnswers(others: Column[], names: Column[], wereChosen: boole
   const marks = others.filter((one) => one.heading && all(one, /^[x1\p{So}]\ufe0f?$/iu));
   const isOneEach = marks[1]?.cells.every((_, n) => marks.filter((one) => one.cells[n]).length < 2);
   const isStrong = ({ values }: Column): boolean => values.some(isPlain) || repeats(values);
+  // A host who chose the names has passed over the other columns that look like names.
   const isNames = (one: Column): boolean =>
     names.some((name) => isIn(one, name)) ||
     (wereChosen && !isStrong(one) && one.values.length > 3 && all(one, /^(?:\p{Lu}\p{L}* ?)+$/u));
@@ -54,14 +55,14 @@ export function findAnswers(others: Column[], names: Column[], wereChosen: boole
   const own = strong.filter(({ heading }) => !PLUS_ONE.test(heading) && plainly(heading) !== false);
   const plain = own.find(({ values }) => values.some(isPlain));
   if (plain) return [[plain], strong.length === 1, []];
-  // Most people give one and the same answer, and they give it after their name.
+  // Most people give the same answer. Before names that repeat, it is more likely a slot.
   const leans = ({ index, values }: Column): boolean =>
-    index > (names[0]?.index ?? 0) &&
-    values.some((top) => top !== "0" && !mostly(values, (cell) => cell !== top));
+    names.some((name) => index > name.index || !repeats(name.values)) &&
+    values.some((top) => top !== "0" && !mostly(values, (cell) => keyOf(cell) !== keyOf(top)));
   return [own.filter(leans).slice(0, 1), possible.length === 0, []];
 }
 
-/** Whether a column only repeats words of another, as first names do beside full ones. */
+/** Whether a column repeats words of another, as first names do beside full ones. */
 function isIn({ cells }: Column, other: Column): boolean {
-  return cells.every((cell, row) => !cell || ` ${other.cells[row]} `.includes(` ${cell} `));
+  return mostly(cells.slice(0, 20), (cell, row) => ` ${other.cells[row]} `.includes(` ${cell} `));
 }

@@ -37,32 +37,20 @@ export function entriesOf(
     const email = row.cells.find((cell) => cell.includes("@"))?.toLowerCase() ?? "";
     return cells.flatMap((cell) => {
       const [text, words] = splitName(cell.replace(BULLET, ""), !names[0]?.heading);
-      const beside = [
-        section?.replace(/[:：]$/, ""),
-        words.replace(PLUS, ""),
-        AND.test(text) && text,
-      ];
-      const all = [
-        ...given.map((one) => one.replace(PLUS, "")),
-        ...beside.flatMap((one) => one || []),
-      ];
+      const people = text.split(AND).filter(Boolean);
+      // "Dee and Tom" may be one seat or two, so it is asked about like an answer.
+      const beside = [section?.replace(/[:：]$/, ""), words.replace(PLUS, ""), people[1] && text];
+      const own = given.map((one) => one.replace(PLUS, "") || one);
+      const said = [...own, ...beside.flatMap((one) => one || [])];
       const [plus, count = 1, guest] = PLUS.exec(`${words} ${given}`) ?? [];
       const brought = plus
-        ? [guest ?? Number(count)]
+        ? [guest?.trim() ?? Number(count)]
         : others.map((it) => broughtIn(it, cellIn(it)));
-      return text
-        .split(AND)
-        .filter(Boolean)
-        .map((name, n) => {
-          const who = email || all.length > 0 ? nameKey(name) + email : undefined;
-          return {
-            name,
-            line,
-            answers: all,
-            who,
-            plusOnes: n > 0 ? [] : plusOnesOf(name, brought),
-          };
-        });
+      return people.map((name, n) => {
+        // On a plain list, a name that comes twice may well be two people.
+        const who = email || said.length > 0 ? nameKey(name) + email : undefined;
+        return { name, line, answers: said, who, plusOnes: n > 0 ? [] : plusOnesOf(name, brought) };
+      });
     });
   });
   const latest = new Map(entries.map((entry) => [entry.who, entry]));

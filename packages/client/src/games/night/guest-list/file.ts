@@ -3,12 +3,11 @@ import { ensureString } from "ensure-string";
 /** The longest name list that is read, in bytes of a file or characters of text. */
 export const MAX_ROSTER_SIZE: number = 256 * 1024;
 
-const MAX_LINES = 2000;
-const TOO_LONG = "This is too long for a list of names: over";
+const TOO_LONG = `This is too long for a list of names: over ${MAX_ROSTER_SIZE / 1024} KB.`;
 
 /** A file's list as text, with the name of its sheet if it is a workbook. Rejects with a sentence. */
 export async function textOfList(bytes: Uint8Array): Promise<{ text: string; sheet?: string }> {
-  if (bytes.length > MAX_ROSTER_SIZE) throw new Error(`${TOO_LONG} ${MAX_ROSTER_SIZE / 1024} KB.`);
+  if (bytes.length > MAX_ROSTER_SIZE) throw new Error(TOO_LONG);
   const text = ensureString(bytes);
   const isZip = text.startsWith("PK\x03\x04");
   const list = isZip ? await (await import("./workbook.ts")).readSheet(bytes) : { text };
@@ -22,8 +21,5 @@ export function assertList(text: string): void {
     const advice = "Save the list as CSV or .xlsx, or copy and paste the names.";
     throw new Error(`This isn't a text file. ${advice}`);
   }
-  if (text.length > MAX_ROSTER_SIZE) throw new Error(`${TOO_LONG} ${MAX_ROSTER_SIZE / 1024} KB.`);
-  // Spreadsheets often save thousands of empty rows, which don't count.
-  const lines = text.match(/[^\s,;"].*/g)?.length ?? 0;
-  if (lines > MAX_LINES) throw new Error(`${TOO_LONG} ${MAX_LINES} lines.`);
+  if (text.length > MAX_ROSTER_SIZE) throw new Error(TOO_LONG);
 }

@@ -4,9 +4,11 @@ import { filled, type Row } from "./rows.ts";
 /** A heading that may stand over names. */
 export const NAMES = /name|^(?:first|last|player|guest|member|attendee|nom|nombre|名前|氏名)s?$/;
 /** A line that only says that names follow, so that it is no answer. */
-const ONLY_NAMES = /^(?:(?:.*your|full|first|player|guest) )?names?\??$|^(?:player|guest|member)s$/;
+const ONLY_NAMES =
+  /^(?:(?:.*your|full|first|player|guest) )?names?\??$|^(?:player|guest|member|attendee)s$|^(?:noms?|nombres?|namen|名前|氏名)$/;
 /** A total, a spreadsheet's note of its separator, a fence or a ruled line. */
 const NOBODY = /^(?:(?:grand )?total\b|sep=|```|[-=_:]{3,}$)/i;
+/** Words of which only the first has a capital, as in "Out of town". */
 const PHRASE = /^[\p{L}'’]+(?: [\p{Ll}'’]+)+$/u;
 
 /** A row, with its section's heading. A doubtful one may be a title or a person. */
@@ -33,6 +35,7 @@ export function headingOf(rows: readonly Row[], named: readonly string[]): Row |
   return (
     top.find(({ cells }) => cells.some((cell) => /\D/.test(cell) && named.includes(keyOf(cell)))) ??
     top.find((row, index) => (!index || /name/i.test(`${row.cells}`)) && has(row, headsNames)) ??
+    top.find(({ cells }) => rows.length === 1 && /name/i.test(`${cells.slice(1)}`)) ??
     top.slice(0, 1).find(standsOut)
   );
 }
@@ -42,20 +45,22 @@ export function linesOf(written: readonly Row[], heading: Row | undefined): Line
   const rows = heading ? written : written.flatMap(asProse);
   const at = (n: number): string => rows[n]?.cells.filter(Boolean).join(", ") ?? "";
   const follows = (n: number): boolean => rows[n]?.line === (rows[n - 1]?.line ?? -1) + 1;
+  // Empty lines part a list into blocks, whose first lines may be headings.
   const inner = rows.flatMap((_, n) => (follows(n) ? at(n) : []));
   const areFull = inner.length > 2 && inner.every((text) => text.includes(" "));
   const standsOut = (n: number): boolean =>
     (areFull && !/ /.test(at(n))) || (BULLET.test(at(n + 1)) && !BULLET.test(at(n)));
-  const areHeaded = rows.some((_, n) => !follows(n) && isPlain(at(n)) && !/[:：]$/.test(at(n)));
+  const areHeaded = rows.some((_, n) => !follows(n) && isPlain(at(n)));
   const headsBlock = (n: number): boolean =>
     inner.length < rows.length - 1 && (areHeaded || standsOut(n) || PHRASE.test(at(n)));
   const isDated = rows.length > 2 && /^[^-(]*(?:\d{4}|\d[/:]\d|bun[ck]o)/i.test(at(0));
+  // One sign of a title raises a question, and two settle it.
   const signs = [isDated, !follows(1) && follows(2), isLabel(at(1)), standsOut(0)].filter(Boolean);
   const kindOf = ({ line, cells }: Row, n: number): Line["kind"] => {
     const isAlone = cells.filter(Boolean).length === 1;
     if (NOBODY.test(at(n))) return "Not a name";
     if (`${cells}` === `${heading?.cells}` || (isAlone && isLabel(at(n)))) return "A heading";
-    if (heading && line < heading.line) return n < 3 ? "A title" : "doubtful";
+    if (heading && line < heading.line) return rows.indexOf(heading) > 3 ? "doubtful" : "A title";
     if (n === 0 && isAlone && signs.length > 1) return "A title";
     if (isAlone && !follows(n) && follows(n + 1) && headsBlock(n)) return "A heading";
     return n === 0 && isAlone && signs.length > 0 ? "doubtful" : "people";

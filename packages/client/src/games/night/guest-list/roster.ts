@@ -8,6 +8,7 @@ import { headingOf, linesOf } from "./layout.ts";
 import { rowsOf } from "./rows.ts";
 
 const MAX_COLUMNS = 200;
+const TOO_MANY = `This list has over ${MAX_GUESTS} people.`;
 
 /** What a list says, with the columns that were found or chosen for its names and answers. */
 export interface Roster {
@@ -21,12 +22,11 @@ export interface Roster {
 export function parseRoster(text: string, namesIn?: string, answersIn?: string): Roster {
   assertList(text);
   const rows = rowsOf(text);
+  if (rows.length > MAX_GUESTS) throw new Error(TOO_MANY);
   const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MAX_COLUMNS);
   if (wide) throw new Error(`Line ${wide.line} has over ${MAX_COLUMNS} names or columns.`);
-  const heading = headingOf(
-    rows,
-    [namesIn, answersIn].flatMap((it) => (it ? keyOf(it) : [])),
-  );
+  const named = [namesIn, answersIn].flatMap((typed) => (typed ? keyOf(typed) : []));
+  const heading = headingOf(rows, named);
   const lines = linesOf(rows, heading);
   const body = lines.filter(({ kind }) => kind === "people");
   const columns = Array.from({ length: MAX_COLUMNS }, (_, index) => {
@@ -37,13 +37,9 @@ export function parseRoster(text: string, namesIn?: string, answersIn?: string):
   const others = columns.filter((one) => names[0].length > 0 && !names[0].includes(one));
   const used = others.filter(({ values }) => values.length > 0);
   const answers = chosen(columns, findAnswers(used, names[0], namesIn !== undefined), answersIn);
-  const entries = entriesOf(
-    lines,
-    names[0],
-    answers[0],
-    used.filter((it) => !answers[0].includes(it)),
-  );
-  if (entries.length > MAX_GUESTS) throw new Error(`This list has over ${MAX_GUESTS} people.`);
+  const rest = used.filter((one) => !answers[0].includes(one));
+  const entries = entriesOf(lines, names[0], answers[0], rest);
+  if (entries.length > MAX_GUESTS) throw new Error(TOO_MANY);
   return { entries, columns, names, answers };
 }
 

@@ -1,5 +1,5 @@
 import { count, listOf } from "../../../text/words.ts";
-import { isPlain, keyOf, plainly } from "../guest-list/cells.ts";
+import { isPlain, isWords, keyOf, plainly } from "../guest-list/cells.ts";
 import type { Column, Finding } from "../guest-list/columns.ts";
 import type { Entry } from "../guest-list/entries.ts";
 import type { Roster } from "../guest-list/roster.ts";
@@ -62,7 +62,10 @@ export function questionsAbout(roster: Roster, replies: Replies): ListQuestion[]
   const columns = roster.columns.filter(({ values }) => values.length > 0);
   const isTable =
     columns.length > 1 && columns.some(({ cells, heading }) => heading || cells.length > 1);
-  const others = columns.filter((one) => names[0].length > 0 && !names[0].includes(one));
+  // Times and addresses are nobody's answer.
+  const others = columns
+    .filter((one) => names[0].length > 0 && !names[0].includes(one))
+    .filter(({ values }) => values.some((cell) => isWords(cell) || cell.length === 1));
   const everyCell = columns.some(({ heading }) => heading) ? undefined : "Every cell is a person";
   const questions: ListQuestion[] = [
     {
