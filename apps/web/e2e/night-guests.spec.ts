@@ -42,7 +42,11 @@ test("a large workbook opens under the security policy, and next month's pasted 
   await expectAccessible(page);
   await question.getByLabel("Maybe").check();
   await button(page, "Use these answers").tap();
-  await page.getByLabel("Tina Cruz is here").check();
+  const offer = page.getByLabel("Tina Cruz is here");
+  const place = () => offer.evaluate((box) => Math.round(box.getBoundingClientRect().y + scrollY));
+  const before = await place();
+  await offer.check();
+  expect(await place()).toBe(before);
   expect((await ticked(page)).join()).toBe(
     "Ann Lee,Bea Cruz,Tina Cruz,Dee Park,Fran Hill,Gail Ross,Ida Moss",
   );

@@ -96,8 +96,10 @@ test("answers that are not plain are asked about, and a pasted sheet replaces la
   expect(await screen.press(KEY.escape)).toContain("Una, Vi, Wyn, Xia");
   await screen.press(sheet);
   await screen.press(down.repeat(3), KEY.space, up.repeat(3));
-  expect(await screen.press(enter)).toMatch(/6 people[\s\S]*1 plus-one has no seat/);
+  expect(await screen.press(enter)).toMatch(/6 people[\s\S]*The list has 1 plus-one/);
   expect(await screen.press(end)).toMatch(/\[ ] Tina Cruz +Plus-one of Bea Cruz[\s\S]*\[ ] Xia/);
+  await screen.press(up);
+  expect(await screen.press(KEY.space)).toContain("▸ [✓] Wyn");
 });
 
 test("on the command line, undecided answers are refused until --coming says which", () => {

@@ -40,6 +40,11 @@ it.each([
   expect(namesHere(readList({ text }, guestsOf(GROUP)).guests).join(" ")).toBe(ticked);
 });
 
+it("goes on offering a plus-one a seat while more names are added", () => {
+  const { guests } = readList({ text: "Cy" }, readList({ text: "Ann +1" }).guests);
+  expect(guests.map(({ name }) => name)).toEqual(["Ann", "Ann's guest", "Cy"]);
+});
+
 it("follows a night's new names and latecomers, however often it is told", () => {
   const now = ["Ann", "Patricia", "Cy", "Lou", "Sue"];
   const once = updateGroupNames(GROUP, GROUP.players, now);

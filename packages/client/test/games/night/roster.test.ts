@@ -34,7 +34,13 @@ describe("reads the same people from", () => {
     ["a list in two parts", "Ann Lee\nBo Diaz\nGuests\nZoë Ito\nDi Park"],
     ["a column with an empty row", "Name\nAnn Lee\nBo Diaz\n\nZoë Ito\nDi Park"],
     ["a French heading", lines((name) => name, "Nom\n")],
-    ["full names beside their parts", lines((name, n) => `${name},${n ? name.replace(" ", ",") : "Annie,Li"}`, "Name,First name,Last name\n")],
+    [
+      "full names beside their parts",
+      lines(
+        (name, n) => `${name},${n ? name.replace(" ", ",") : "Annie,Li"}`,
+        "Name,First name,Last name\n",
+      ),
+    ],
     ["a numbered list", lines((name, n) => `${n + 1}. ${name}`)],
     ["a chat message", `\`\`\`csv\n${NAMES.join("\n")}\n\`\`\``],
     ["a bulleted list", lines((name) => `• ${name}`)],

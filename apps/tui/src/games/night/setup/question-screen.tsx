@@ -54,7 +54,7 @@ export function QuestionScreen(props: Asking & { readonly title: string }): Reac
         { keys: ["escape"], label: "cancel", run: onCancel },
       ]}
     >
-      <Box flexDirection="column" flexGrow={1} alignSelf="center" justifyContent="center">
+      <Box flexDirection="column" alignSelf="center" paddingTop={1}>
         <Text {...STYLE.accent}> {question.title}</Text>
         <List
           rows={rows}

@@ -44,6 +44,8 @@ interface ReadList {
   readonly list: NewList;
   readonly known: readonly Guest[];
   readonly reading: Reading;
+  /** Whether a person has been changed since, which reading it again would undo. */
+  readonly isEdited?: boolean;
 }
 
 /** Keeps a set-up, which may start with a list from the command line. */
@@ -57,7 +59,6 @@ export function usePlan(last: NightPlan, first: SettledList | undefined): PlanFo
   }));
   const [latest, setLatest] = useState<ReadList>();
   const [asked, setAsked] = useState<ReadList & { question: ListQuestion }>();
-  const [sheet, setSheet] = useState(first?.sheet);
   const guests = lists[rules.way];
 
   const keep = (next: NightPlan, people: typeof lists): void => {
@@ -66,7 +67,7 @@ export function usePlan(last: NightPlan, first: SettledList | undefined): PlanFo
     savePlan(settings, withGroup(next, withGuests(next[next.way], people[next.way])));
   };
   const setGuests = (next: readonly Guest[]): void => {
-    setLatest(undefined);
+    setLatest(latest && { ...latest, isEdited: true });
     keep(rules, { ...lists, [rules.way]: next });
   };
   const read = (list: NewList, known: readonly Guest[]): void => {
@@ -75,7 +76,6 @@ export function usePlan(last: NightPlan, first: SettledList | undefined): PlanFo
     if (reading.open || reading.problem) return;
     setGuests(reading.guests);
     setLatest({ list, known, reading });
-    setSheet(list.sheet);
   };
   const rowsFor = ({ list, known, reading }: ReadList): NightRow[] => {
     const questions = reading.questions.map((question) => ({
@@ -94,7 +94,7 @@ export function usePlan(last: NightPlan, first: SettledList | undefined): PlanFo
   const lines = latest?.reading.listed ?? first?.guests ?? [];
   const unticked = lines.filter((one) => !one.isHere && !one.isPlusOne && guests.includes(one));
   const remarks = [
-    ...remarksOn(guests, sheet),
+    ...remarksOn(guests, (latest?.list ?? first)?.sheet),
     ...(unticked.length > 0 ? [`Left unticked: ${count(unticked.length, "line")}.`] : []),
   ];
   return {
@@ -117,7 +117,12 @@ export function usePlan(last: NightPlan, first: SettledList | undefined): PlanFo
       },
       onCancel: () => setAsked(undefined),
     },
-    listRows: latest ? rowsFor(latest) : [],
+    // The rows stay once they can't be changed, so that the cursor keeps its place below them.
+    listRows: (latest ? rowsFor(latest) : []).map((row) =>
+      latest?.isEdited
+        ? { label: row.label, detail: row.detail, note: "Load the list again to change this." }
+        : row,
+    ),
     remarks: remarks.join(" ") || undefined,
   };
 }

@@ -21,7 +21,9 @@ const PASTED_LENGTH = 30;
 
 /** Takes names that are typed, pasted or loaded from a file, and asks what they leave unclear. */
 export function RosterField({ label, form }: { label: string; form: GroupForm }): ReactNode {
-  const { list, reading } = form;
+  // What was said of a list stays when a row is changed, so that no row moves under the finger.
+  const { list, taken } = form;
+  const reading = taken ?? form.reading;
   const picker = useRef<HTMLInputElement>(null);
   const [fileProblem, setFileProblem] = useState<string>();
   const [reopened, setReopened] = useState<string>();
@@ -51,13 +53,9 @@ export function RosterField({ label, form }: { label: string; form: GroupForm })
   };
   // The replies hold while a list is being edited, but not for another list in its place.
   const type = (text: string): void => {
-    const [shorter = "", longer = ""] = [text, list.text].sort((a, b) => a.length - b.length);
-    const isEdit =
-      shorter !== "" && (longer.startsWith(shorter) || longer.length - shorter.length === 1);
-    if (isEdit) change({ ...list, text });
-    // Someone who is typing keeps the keyboard, but a pasted list brings its question into view.
-    else if (text.length - list.text.length > PASTED_LENGTH) arrive({ text });
-    else change({ text });
+    const [removed, added] = changeBetween(list.text, text);
+    if (added > PASTED_LENGTH) arrive({ text });
+    else change(removed < list.text.length ? { ...list, text } : { text });
   };
 
   return (
@@ -105,8 +103,9 @@ export function RosterField({ label, form }: { label: string; form: GroupForm })
               </span>
               <Button
                 variant="quiet"
+                disabled={taken !== undefined}
                 ignoresDoubleTap
-                aria-label={`Change: ${one.title}`}
+                aria-label={`Change “${one.subject}”`}
                 onClick={() => setReopened(one.id)}
               >
                 Change
@@ -119,10 +118,23 @@ export function RosterField({ label, form }: { label: string; form: GroupForm })
         <p key={remark}>{remark}</p>
       ))}
       {!question && reading.missing > 0 && reading.listed.length > 1 && (
-        <Button ignoresDoubleTap onClick={() => change({ ...list, isWhole: !reading.isWhole })}>
+        <Button
+          ignoresDoubleTap
+          disabled={taken !== undefined}
+          onClick={() => change({ ...list, isWhole: !reading.isWhole })}
+        >
           {reading.isWhole ? `Keep the ${others} ticked too` : `Untick the ${others}`}
         </Button>
       )}
     </>
   );
+}
+
+/** How many characters one edit of a text removed and added. */
+function changeBetween(before: string, after: string): [removed: number, added: number] {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return [before.length - start - end, after.length - start - end];
 }

@@ -17,6 +17,8 @@ export interface GroupForm {
   /** The list that is being typed, or was pasted or loaded. A change to a row takes its people in. */
   readonly list: NewList;
   readonly reading: Reading;
+  /** How the last list was read, once its people have been taken in. */
+  readonly taken?: Reading;
   readonly setList: (list: NewList) => void;
   readonly setGuests: (guests: readonly Guest[]) => void;
   readonly setRules: (group: Group) => void;
@@ -26,7 +28,9 @@ export interface GroupForm {
 export function useGroup(setting: Setting<Group>): GroupForm {
   const [rules, setRules] = useState(() => settings.get(setting));
   const [known, setKnown] = useState<readonly Guest[]>(() => guestsOf(rules));
-  const [list, setList] = useState<NewList>({ text: "" });
+  const [{ list, taken }, setInput] = useState<{ list: NewList; taken?: Reading }>({
+    list: { text: "" },
+  });
   const reading = useMemo(() => readList(list, known), [list, known]);
   // A list that is undecided is not remembered, or a reload would settle it unasked.
   const settled = reading.open ? known : reading.guests;
@@ -37,7 +41,9 @@ export function useGroup(setting: Setting<Group>): GroupForm {
   }, [setting, group, first]);
   const setGuests = (next: readonly Guest[]): void => {
     setKnown(next);
-    if (reading.listed.length > 0) setList({ text: "", sheet: list.sheet });
+    if (reading.listed.length > 0)
+      setInput({ list: { text: "", sheet: list.sheet }, taken: reading });
   };
-  return { group, list, reading, setList, setGuests, setRules };
+  const setList = (next: NewList): void => setInput({ list: next });
+  return { group, list, reading, taken, setList, setGuests, setRules };
 }

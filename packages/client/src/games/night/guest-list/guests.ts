@@ -76,8 +76,9 @@ export function withList(
   isWhole: boolean,
 ): Guest[] {
   const others = known.filter(
-    ({ name, isNobody, isHere }) =>
-      (isHere || !isNobody) && !read.some((guest) => isSameName(guest.name, name)),
+    ({ name, isNobody, isHere, isPlusOne }) =>
+      (isHere || !isNobody || (isPlusOne && !isWhole)) &&
+      !read.some((guest) => isSameName(guest.name, name)),
   );
   const untick = (guest: Guest): Guest =>
     guest.isHere ? { name: guest.name, isHere: false, note: "Not on the new list" } : guest;

@@ -58,14 +58,15 @@ export function readList(list: NewList, known: readonly Guest[] = []): Reading {
   const isSheet = roster.names[0].length > 0 || people.length < roster.entries.length;
   const looksWhole = people.length >= TABLE_SIZE && (isSheet || missing < ticked.length);
   const isWhole = people.length > 0 && (list.isWhole ?? looksWhole);
-  return { listed, guests: withList(known, listed, isWhole), isWhole, missing, questions, open };
+  const guests = listed.length > 0 ? withList(known, listed, isWhole) : known;
+  return { listed, guests, isWhole, missing, questions, open };
 }
 
-/** What a host might overlook: the sheet that was read, and the plus-ones who have no seat. */
+/** What a host might overlook: the sheet that was read, and its plus-ones. */
 export function remarksOn(guests: readonly Guest[], sheet: string | undefined): string[] {
-  const waiting = guests.filter(({ isPlusOne, isHere }) => isPlusOne && !isHere).length;
-  const offer = `${count(waiting, "plus-one has", "plus-ones have")} no seat until you tick them.`;
-  return [...(sheet ? [`Read from the sheet ${quoted(sheet)}.`] : []), ...(waiting ? [offer] : [])];
+  const { length } = guests.filter(({ isPlusOne }) => isPlusOne);
+  const offer = `The list has ${count(length, "plus-one")}. A tick gives them a seat.`;
+  return [...(sheet ? [`Read from the sheet ${quoted(sheet)}.`] : []), ...(length ? [offer] : [])];
 }
 
 function guestsFor(entry: Entry, verdict: boolean | undefined, roster: Roster): Guest[] {
