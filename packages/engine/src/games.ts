@@ -58,7 +58,8 @@ export function startGame<Kind extends GameKind>(
   }
   const { dice, meta = {} } = options ?? {};
   const rules: Rules<GameKinds[Kind]> = RULES[kind];
-  const config = parseOrThrow(rules.configSchema, setup, "invalid-setup");
+  const checked = parseOrThrow(rules.configSchema, setup, "invalid-setup");
+  const config = rules.withLatestRules?.(checked) ?? checked;
   assertNewPlayers(config.players);
   // A game with real dice may still draw lots, such as for its first seating.
   const source: DiceSource = dice ?? {

@@ -104,3 +104,19 @@ test("a move takes its seat back through a process that had not heard of the han
   accepted(await there.move(0, 0, ROLL));
   expect(await here.get()).toMatchObject({ at: 1, seats: [{ isAway: false }, {}] });
 });
+
+test("a stored night still gives the die by table and seat, and a new one to the last mark", async () => {
+  const { api, env } = await startServer();
+  const room = await api.game(["Host"], "night", { players: ["Ann", "Bo", "Cy", "Di"] });
+  const first = { set: 1, round: 1 };
+  const stateIn = async (one) => loadGame(JSON.stringify((await one.get()).record)).state;
+  accepted(await room.move(0, 0, { type: "seat", ...first }));
+  const { seats } = (await stateIn(room)).rounds[0].tables[0];
+  for (const player of [seats[3], seats[0]])
+    accepted(await room.move(0, 1, { type: "mark", ...first, mark: "buncos", player }));
+  expect((await stateIn(room)).dieHolder).toBe(seats[0]);
+
+  const { run } = openDatabase(env);
+  await run(`update events set body = replace(body, ',"dieRule":"last-marked"', '')`);
+  expect((await stateIn(room.through((await startServer(env)).api))).dieHolder).toBe(seats[3]);
+});

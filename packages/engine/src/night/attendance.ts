@@ -5,6 +5,7 @@ import { MAX_GUEST_LIST, type NightMove } from "./moves.ts";
 import { hasBegun, isBetweenRounds, notNow } from "./rounds.ts";
 import { MAX_NIGHT_PLAYERS, TABLE_SIZE } from "./setup.ts";
 import { BLANK_SHEET, type NightState } from "./state.ts";
+import { withNoShows } from "./travelling-die.ts";
 
 const lowerCase = /* @__PURE__ */ remembered((name) => name.toLowerCase());
 
@@ -33,6 +34,7 @@ export function normalizeArrival({ players }: NightState, name: string): NightMo
 export function afterArrival(state: NightState, name: string): NightState {
   const player = playerCalled(state, name);
   const present = [...state.present, player];
+  if (state.noShows?.includes(player)) return afterNoShow({ ...state, present }, player, false);
   if (player < state.players.length) return { ...state, present };
   const players = [...state.players, { name }];
   return { ...state, present, players, sheets: [...state.sheets, BLANK_SHEET] };
@@ -49,6 +51,23 @@ export function afterLeaving(state: NightState, player: number): NightState {
   const present = state.present.filter((other) => other !== player);
   const isMidRound = hasBegun(state) && !isBetweenRounds(state);
   return { ...state, present, isOver: present.length < TABLE_SIZE && !isMidRound };
+}
+
+/** Says why someone can't be noted as a no-show, or as having come after all. */
+export function checkNoShow(
+  { players, noShows = [] }: NightState,
+  player: number,
+  isNoShow: boolean,
+): Refusal | undefined {
+  if (!players[player]) return { code: "no-such-target", message: "There is no such player." };
+  if (noShows.includes(player) !== isNoShow) return undefined;
+  return { code: "already-done", message: "That has already been noted." };
+}
+
+/** The state with someone out of the pot and the awards, or back in them. No seat changes. */
+export function afterNoShow(state: NightState, player: number, isNoShow: boolean): NightState {
+  const others = (state.noShows ?? []).filter((other) => other !== player);
+  return withNoShows(state, isNoShow ? [...others, player] : others);
 }
 
 /**

@@ -1,5 +1,5 @@
-export { type Award, awardsOf } from "./awards.ts";
-export { buncoRollers, countOf } from "./marks.ts";
+export { type Award, awardsOf, pointsOf } from "./awards.ts";
+export { countOf } from "./marks.ts";
 export {
   MARKS,
   type Mark,
@@ -11,7 +11,8 @@ export {
   type TableId,
   type TableResult,
 } from "./moves.ts";
-export { type Prize, potOf, prizesOf } from "./prizes.ts";
+export { potOf } from "./pot.ts";
+export { type Payout, type Prize, payoutOf, prizesOf } from "./prizes.ts";
 export { rollerAt } from "./rolls.ts";
 export { routesFrom } from "./rotation.ts";
 export { canSeatAgain, nextSeating } from "./rounds.ts";
@@ -45,3 +46,4 @@ export {
   type NightTable,
   tablesOf,
 } from "./state.ts";
+export { buncoRollers } from "./travelling-die.ts";

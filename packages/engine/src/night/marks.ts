@@ -2,31 +2,14 @@ import { itemAt } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { MARKS, MAX_MARKS, type Mark, type NightMove } from "./moves.ts";
 import type { Sitter } from "./seating.ts";
-import { indexOf, type NightRound, type NightState, type NightTable, withRound } from "./state.ts";
+import { indexOf, type NightState, type NightTable } from "./state.ts";
+import { withDieHolderUpdated } from "./travelling-die.ts";
 
 type Marking = Extract<NightMove, { type: "mark" | "unmark" }>;
 
 /** How many Buncos or mini Buncos a player has at a table. */
 export function countOf(table: Pick<NightTable, Mark>, mark: Mark, player: number): number {
   return table[mark].filter((other) => other === player).length;
-}
-
-/** Everyone who rolled a Bunco in a round, by table and seat. */
-export function buncoRollers({ tables }: NightRound): number[] {
-  return tables.flatMap(rollersAt);
-}
-
-function rollersAt({ seats, buncos }: NightTable): number[] {
-  return [...new Set(buncos)].sort((a, b) => seats.indexOf(a) - seats.indexOf(b));
-}
-
-/** The state with a round of real dice replaced, and its travelling die settled afresh. */
-export function withDieHolderUpdated(state: NightState, round: NightRound): NightState {
-  const { tables, diePick } = round;
-  const isPicked = diePick !== undefined && tables.some(({ buncos }) => buncos.includes(diePick));
-  const last = tables.findLast(({ buncos }) => buncos.length > 0);
-  const dieHolder = isPicked ? diePick : last && rollersAt(last).at(-1);
-  return withRound(state, { ...round, dieHolder });
 }
 
 /** Says why a mark can't be added or taken off. Marks, like corrections, outlast the night. */

@@ -15,8 +15,8 @@ const MAX_TEAM_SCORE = 999;
 /** The most Buncos, and the most mini Buncos, that a table can report for a round. */
 export const MAX_MARKS = 40;
 
-/** The highest stake, in hundredths. */
-const MAX_STAKE = 100_000_000;
+/** The highest stake, prize or sum for supplies, in hundredths. */
+const MAX_AMOUNT = 100_000_000;
 
 /** The two things that are marked to whoever rolled them. */
 export const MARKS = frozen(["buncos", "miniBuncos"]);
@@ -43,6 +43,12 @@ export interface Stakes {
   readonly stake: number;
   /** Each award's share of the pot, from 0 to 100. They are weights, and need not add up to 100. */
   readonly shares: Readonly<Partial<Record<PrizeKind, number>>>;
+  /** What each award pays, in hundredths. If these are given, the shares are not used. */
+  readonly amounts?: Readonly<Partial<Record<PrizeKind, number>>>;
+  /** What is held back from the pot before any prize, in hundredths. */
+  readonly supplies?: number;
+  /** Whether someone who has a prize is passed over for the smaller ones. */
+  readonly onePrizeEach?: boolean;
 }
 
 /** Names a round of the night. Both numbers count from 1. */
@@ -96,6 +102,8 @@ export type NightMove =
   /** Someone new, or someone who had left. They sit down at the next `seat`. */
   | { readonly type: "arrive"; readonly name: string }
   | { readonly type: "leave"; readonly player: number }
+  /** Takes someone who never came out of the pot and the awards, or puts them back. */
+  | { readonly type: "no-show" | "came"; readonly player: number }
   /** Closes the night, after its last round or early. */
   | { readonly type: "end" }
   /** Takes up again a night that has ended. */
@@ -148,12 +156,17 @@ export const moveSchema: v.GenericSchema<unknown, NightMove> = v.variant("type",
   v.strictObject({ type: v.literal("give-die"), ...roundId, player }),
   v.strictObject({ type: v.literal("bell") }),
   v.strictObject({ type: v.literal("arrive"), name: nameSchema }),
-  v.strictObject({ type: v.literal("leave"), player }),
+  v.strictObject({ type: v.picklist(["leave", "no-show", "came"]), player }),
   v.strictObject({ type: v.picklist(["end", "reopen"]) }),
   v.strictObject({
     type: v.literal("prizes"),
-    stake: wholeNumber(0, MAX_STAKE, "A stake in hundredths"),
+    stake: wholeNumber(0, MAX_AMOUNT, "A stake in hundredths"),
     shares: v.record(v.picklist(PRIZE_KINDS), wholeNumber(0, 100, "A share")),
+    amounts: v.optional(
+      v.record(v.picklist(PRIZE_KINDS), wholeNumber(0, MAX_AMOUNT, "A prize in hundredths")),
+    ),
+    supplies: v.optional(wholeNumber(0, MAX_AMOUNT, "The sum for supplies in hundredths")),
+    onePrizeEach: v.optional(v.boolean()),
   }),
   v.strictObject({ type: v.literal("break-tie"), award, player: v.optional(player) }),
 ]);

@@ -1,9 +1,10 @@
 import { itemAt, sum } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
-import { awardsOf } from "./awards.ts";
+import { leadersOf, pointsOf } from "./awards.ts";
 import { type NightMove, PRIZE_KINDS, type PrizeKind } from "./moves.ts";
-import { teamAt } from "./seating.ts";
+import { budgetOf, divide, potOf } from "./pot.ts";
 import type { NightState } from "./state.ts";
+import { dieHolderWithout } from "./travelling-die.ts";
 
 /** An award with its tie settled, and what each winner takes from the pot. */
 export interface Prize {
@@ -14,38 +15,67 @@ export interface Prize {
   readonly tied: readonly number[];
   /** Amounts are in hundredths, and are 0 if there is no pot. */
   readonly winners: readonly { readonly player: number; readonly amount: number }[];
+  /** With one prize each: those who lead for this award, but already have another. */
+  readonly passedOver?: readonly number[];
 }
 
-/** The pot in hundredths: a stake from everyone who is there or has had a seat. */
-export function potOf({ stakes, present, rounds }: NightState): number {
-  const sitters = rounds.flatMap(({ tables }) => tables.flatMap(({ seats }) => seats));
-  const people = new Set([...present, ...sitters].filter((sitter) => sitter !== null));
-  return (stakes?.stake ?? 0) * people.size;
+/** Where the pot goes, in hundredths. What is owed, the supplies and what is left make up the pot. */
+export interface Payout {
+  readonly pot: number;
+  /** Each person who is owed money, the most first, with the awards that it is for. */
+  readonly owed: readonly {
+    readonly player: number;
+    readonly amount: number;
+    readonly awards: readonly PrizeKind[];
+  }[];
+  readonly supplies: number;
+  /** What no prize takes, because the amounts come to less or nobody has won anything. */
+  readonly leftOver: number;
+  /** How much more the amounts come to than the pot can pay. They are all cut in proportion. */
+  readonly short: number;
+  /** The awards that nobody won, and whose money went to the others. */
+  readonly spread: readonly PrizeKind[];
 }
+
+/** An award with its winners, before any money is put to it. */
+type Won = Omit<Prize, "winners"> & { readonly players: readonly number[] };
 
 /**
- * The awards of `awardsOf`, and "most points" if every finished table has its scores. The amounts add
- * up to the pot exactly: the share of an award that nobody wins goes to the others, and if none of
- * those has a share, they take equal parts.
+ * The awards of `awardsOf`, and "most points" if every finished table has its scores. The money of an
+ * award that nobody wins goes to the others, and if none of those has a share, they take equal parts.
  */
 export function prizesOf(state: NightState): Prize[] {
-  const all = [...awardsOf(state), ...mostPoints(state)];
-  const awards = PRIZE_KINDS.flatMap((kind) => all.filter((award) => award.kind === kind));
+  const awards = winnersOf(state);
   const won = awards.map(({ players }) => Math.sign(players.length));
-  const shares = awards.map(
-    ({ kind }, index) => itemAt(won, index) * (state.stakes?.shares[kind] ?? 0),
-  );
-  const purses = divide(potOf(state), sum(shares) > 0 ? shares : won);
-  return awards.map(({ kind, count, players: tied }, index) => {
-    const named = tied.filter((player) => player === state.tieBreaks?.[kind]);
-    const players = named.length > 0 ? named : tied;
+  const weights = awards.map(({ kind }, index) => itemAt(won, index) * weightOf(state, kind));
+  const purses = divide(budgetOf(state).prizes, sum(weights) > 0 ? weights : won);
+  return awards.map(({ players, ...award }, index) => {
     const amounts = divide(
       itemAt(purses, index),
       players.map(() => 1),
     );
     const winners = players.map((player, place) => ({ player, amount: itemAt(amounts, place) }));
-    return { kind, count, tied, winners };
+    return { ...award, winners };
   });
+}
+
+/** Accounts for the whole pot: who is owed what by {@link prizesOf}, and what nobody is. */
+export function payoutOf(state: NightState): Payout {
+  const [pot, prizes, { supplies, short }] = [potOf(state), prizesOf(state), budgetOf(state)];
+  const parts = prizes.flatMap(({ kind, winners }) => winners.map((one) => ({ ...one, kind })));
+  const owed = [...state.players.keys()]
+    .map((player) => {
+      const own = parts.filter((part) => part.player === player && part.amount > 0);
+      const amount = sum(own.map((part) => part.amount));
+      return { player, amount, awards: own.map(({ kind }) => kind) };
+    })
+    .filter(({ amount }) => amount > 0)
+    .sort((a, b) => b.amount - a.amount);
+  const paid = sum(owed.map(({ amount }) => amount));
+  const spread = PRIZE_KINDS.filter(
+    (kind) => paid > 0 && weightOf(state, kind) > 0 && !parts.some((part) => part.kind === kind),
+  );
+  return { pot, owed, supplies, leftOver: pot - supplies - paid, short, spread };
 }
 
 /** Says why a player can't be named as the winner of an award's roll-off. */
@@ -53,36 +83,37 @@ export function checkTieBreak(
   state: NightState,
   { award, player }: Extract<NightMove, { type: "break-tie" }>,
 ): Refusal | undefined {
-  const tied = prizesOf(state).find(({ kind }) => kind === award)?.tied ?? [];
+  const tied = winnersOf(state).find(({ kind }) => kind === award)?.tied ?? [];
   if (player === undefined || tied.includes(player)) return undefined;
   return { code: "impossible-result", message: "Only those who tie for an award roll off for it." };
 }
 
-function mostPoints({
-  players,
-  rounds,
-}: NightState): { kind: "points"; players: number[]; count: number }[] {
-  const finished = rounds.flatMap(({ tables }) =>
-    tables.filter(({ winner }) => winner !== undefined),
-  );
-  if (finished.length === 0 || finished.some(({ scores }) => !scores)) return [];
-  const points = players.map(() => 0);
-  for (const { seats, scores } of finished) {
-    for (const [seat, sitter] of seats.entries()) {
-      if (sitter !== null) points[sitter] = itemAt(points, sitter) + (scores?.[teamAt(seat)] ?? 0);
-    }
-  }
-  const count = Math.max(...points);
-  const leaders = [...points.keys()].filter((player) => count > 0 && points[player] === count);
-  return [{ kind: "points", players: leaders, count }];
+function weightOf({ stakes }: NightState, kind: PrizeKind): number {
+  return (stakes?.amounts ?? stakes?.shares)?.[kind] ?? 0;
 }
 
-/** Whole parts in proportion to the weights. What is left goes to those that rounding cost most. */
-function divide(whole: number, weights: readonly number[]): number[] {
-  const total = sum(weights);
-  if (total === 0) return weights.map(() => 0);
-  const parts = weights.map((weight) => Math.floor((whole * weight) / total));
-  const lost = (index: number): number => (whole * itemAt(weights, index)) % total;
-  const lucky = [...parts.keys()].sort((a, b) => lost(b) - lost(a)).slice(0, whole - sum(parts));
-  return parts.map((part, index) => part + Number(lucky.includes(index)));
+/** The largest prize is given first, so that with one prize each it is the one that a person keeps. */
+function winnersOf(state: NightState): Won[] {
+  const { sheets, noShows = [], stakes, tieBreaks } = state;
+  const points = pointsOf(state);
+  const isScored = sheets.some(({ wins }) => wins > 0) && !points.includes(undefined);
+  const leaders = (kind: PrizeKind, out: readonly number[]): Pick<Won, "players" | "count"> => {
+    if (kind === "points") return leadersOf(points, out);
+    if (kind === "travellingDie") return { players: [dieHolderWithout(state, out) ?? []].flat() };
+    const counts = sheets.map((sheet) => sheet[kind]);
+    return leadersOf(counts, out);
+  };
+  const served: number[] = [];
+  return PRIZE_KINDS.filter((kind) => kind !== "points" || isScored)
+    .sort((a, b) => weightOf(state, b) - weightOf(state, a))
+    .map((kind): Won => {
+      const { players: tied, count } = leaders(kind, [...noShows, ...served]);
+      const first = served.length > 0 ? leaders(kind, noShows).players : [];
+      const passedOver = first.filter((player) => served.includes(player));
+      const named = tied.filter((player) => player === tieBreaks?.[kind]);
+      const players = named.length > 0 ? named : tied;
+      if (stakes?.onePrizeEach) served.push(...players);
+      return { kind, count, tied, players, ...(passedOver.length > 0 && { passedOver }) };
+    })
+    .sort((a, b) => PRIZE_KINDS.indexOf(a.kind) - PRIZE_KINDS.indexOf(b.kind));
 }

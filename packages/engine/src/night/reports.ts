@@ -1,15 +1,15 @@
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { GAME_OVER } from "../record/rules.ts";
-import { mergedMarks, withDieHolderUpdated } from "./marks.ts";
+import { mergedMarks } from "./marks.ts";
 import { MARKS, type NightMove, type TableResult } from "./moves.ts";
 import { notNow } from "./rounds.ts";
 import type { Team } from "./seating.ts";
 import { indexOf, type NightState, tablesOf, withRound } from "./state.ts";
+import { withDieHolderUpdated } from "./travelling-die.ts";
 
 type Report = Extract<NightMove, { type: "report" | "correct" | "amend" }> & TableResult;
 type TakeBack = Extract<NightMove, { type: "take-back" }>;
-type DiePick = Extract<NightMove, { type: "give-die" }>;
 
 /** The team with the higher score, or nothing if they are level. */
 export function leader([first, second]: readonly [number, number]): Team | undefined {
@@ -74,21 +74,6 @@ export function afterTakeBack(state: NightState, move: TakeBack): NightState {
     rollOff: false,
   };
   return withRound(state, { ...round, tables: round.tables.with(move.table - 1, table) });
-}
-
-/** Says why a player can't be given the travelling die. */
-export function checkDiePick(state: NightState, move: DiePick): Refusal | undefined {
-  const round = state.rounds[indexOf(move)];
-  if (round?.tables.some(({ buncos }) => buncos.includes(move.player))) return undefined;
-  return impossible("The travelling die goes to someone who rolled a Bunco in that round.");
-}
-
-/** The state with the host's pick for the travelling die. */
-export function afterDiePick(state: NightState, move: DiePick): NightState {
-  return withDieHolderUpdated(state, {
-    ...itemAt(state.rounds, indexOf(move)),
-    diePick: move.player,
-  });
 }
 
 function checkWinner({ winner, scores, rollOff }: TableResult): Refusal | undefined {

@@ -7,6 +7,7 @@ import { notNow } from "./rounds.ts";
 import { opposite, teamAt } from "./seating.ts";
 import { TABLE_SIZE } from "./setup.ts";
 import { type NightRoll, type NightState, type NightTable, tablesOf, withRound } from "./state.ts";
+import { withBuncosInOrder } from "./travelling-die.ts";
 
 const NO_SCORE = frozen([0, 0]);
 
@@ -37,7 +38,8 @@ export function afterRoll(state: NightState, number: number, dice: readonly numb
   const round = itemAt(state.rounds, state.rounds.length - 1);
   const before = itemAt(round.tables, number - 1);
   const roll = { seat: before.seat, player: rollerAt(before), dice, ...scoreAt(state, dice) };
-  const tables = round.tables.with(number - 1, withRoll(before, roll));
+  const after = withRoll(before, roll);
+  const tables = round.tables.with(number - 1, after);
 
   const isStepOver = tables.every(({ rolls }) => rolls > before.rolls);
   const ringsBell = (table: NightTable, index: number): boolean =>
@@ -48,7 +50,7 @@ export function afterRoll(state: NightState, number: number, dice: readonly numb
     withTurnsLeft(table, table.lastRoll?.points && !ringsBell(table, index) ? 1 : 0);
 
   return withRound(rings ? { ...state, bells: state.bells + 1 } : state, {
-    ...round,
+    ...(roll.kind === "bunco" ? withBuncosInOrder(round, before, after) : round),
     tables: rings ? tables.map(afterBell) : tables,
     bellRung: round.bellRung || rings,
     dieHolder: roll.kind === "bunco" ? roll.player : round.dieHolder,

@@ -1,11 +1,12 @@
 import { ROUNDS } from "../bunco/score.ts";
 import type { Refusal } from "../record/refusal.ts";
-import { withDieHolderUpdated, withMarksOf } from "./marks.ts";
+import { withMarksOf } from "./marks.ts";
 import type { RoundId } from "./moves.ts";
 import { rotate } from "./rotation.ts";
 import { drawSeating, fitSeating, type Seating } from "./seating.ts";
 import { TABLE_SIZE } from "./setup.ts";
 import { indexOf, type NightState, tablesOf } from "./state.ts";
+import { withDieHolderUpdated } from "./travelling-die.ts";
 
 /** The refusal for a move that is possible, but at another time. */
 export function notNow(message: string): Refusal {
@@ -82,7 +83,7 @@ export function afterSeat(
   const after = { ...next, rounds: [...earlier, seated] };
   if (!old || !state.realDice) return after;
   // The sheets have the round's marks already, so only the tables and the die need them.
-  const marked = { ...seated, diePick: old.diePick, tables: withMarksOf(old.tables, tables) };
+  const marked = { ...old, ...seated, tables: withMarksOf(old.tables, tables) };
   return withDieHolderUpdated({ ...after, rounds: [...earlier, marked] }, marked);
 }
 

@@ -7,26 +7,22 @@ import type { Entry } from "../record/types.ts";
 import {
   afterArrival,
   afterLeaving,
+  afterNoShow,
   checkArrival,
   checkLeaving,
+  checkNoShow,
   normalizeArrival,
 } from "./attendance.ts";
 import { afterMark, checkMark } from "./marks.ts";
 import { moveSchema, type NightMove } from "./moves.ts";
 import { checkTieBreak } from "./prizes.ts";
-import {
-  afterDiePick,
-  afterReport,
-  afterTakeBack,
-  checkDiePick,
-  checkReport,
-  checkTakeBack,
-} from "./reports.ts";
+import { afterReport, afterTakeBack, checkReport, checkTakeBack } from "./reports.ts";
 import { afterRoll, checkRoll, rollerAt, tablesDue } from "./rolls.ts";
 import { afterSeat, checkSeat, isBetweenRounds, nextRound, notNow } from "./rounds.ts";
 import { TEAMS } from "./seating.ts";
 import { configSchema, type NightConfig, type NightSetup } from "./setup.ts";
 import { type NightState, startNight, tablesOf, withRound } from "./state.ts";
+import { afterDiePick, checkDiePick } from "./travelling-die.ts";
 
 /** The types that make up a Bunco night. */
 export interface NightTypes {
@@ -55,12 +51,15 @@ const FOR_REAL_DICE: readonly NightMove["type"][] = [
   "unmark",
   "give-die",
   "bell",
+  "no-show",
+  "came",
 ];
 
 /** Bunco night: teams at tables of four, who move on after every round. */
 export const nightRules: Rules<NightTypes> = {
   kind: "night",
   configSchema,
+  withLatestRules: (config) => (config.realDice ? { ...config, dieRule: "last-marked" } : config),
   moveSchema,
   usesRealDice: ({ realDice }) => realDice,
   start: startNight,
@@ -116,6 +115,9 @@ function check(state: NightState, move: NightMove): Refusal | undefined {
       return checkDiePick(state, move);
     case "break-tie":
       return checkTieBreak(state, move);
+    case "no-show":
+    case "came":
+      return checkNoShow(state, move.player, move.type === "no-show");
     case "prizes":
       return undefined;
     case "reopen":
@@ -177,8 +179,13 @@ function apply(state: NightState, { move, faces }: Entry<NightMove>): NightState
     case "end":
     case "reopen":
       return { ...state, isOver: move.type === "end" };
-    case "prizes":
-      return { ...state, stakes: { stake: move.stake, shares: move.shares } };
+    case "no-show":
+    case "came":
+      return afterNoShow(state, move.player, move.type === "no-show");
+    case "prizes": {
+      const { type, ...stakes } = move;
+      return { ...state, stakes };
+    }
     case "break-tie":
       return { ...state, tieBreaks: { ...state.tieBreaks, [move.award]: move.player } };
   }

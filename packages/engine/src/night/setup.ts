@@ -39,6 +39,11 @@ export interface NightSetup {
 /** A night's set-up, checked and with its defaults filled in. */
 export interface NightConfig extends Required<NightSetup> {
   readonly players: readonly Player[];
+  /**
+   * Every new night with real dice has this. One that was stored without it gives the travelling die
+   * by table and seat, and so keeps its results.
+   */
+  readonly dieRule?: "last-marked";
 }
 
 /** Checks a {@link NightSetup}. */
@@ -57,4 +62,5 @@ export const configSchema: v.GenericSchema<unknown, NightConfig> = v.strictObjec
     [],
   ),
   realDice: v.optional(v.boolean(), false),
+  dieRule: v.optional(v.literal("last-marked")),
 });

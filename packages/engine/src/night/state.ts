@@ -45,8 +45,12 @@ export interface NightRound extends RoundId {
   readonly bellRung: boolean;
   /** Who ended this round with the travelling die, if anyone rolled a Bunco in it. */
   readonly dieHolder?: number;
+  /** For each player, where their Buncos came in this round: a later one has a higher number. */
+  readonly buncoOrder?: Readonly<Record<number, readonly number[]>>;
   /** The host's pick for the die, which holds while that player has a Bunco in this round. */
   readonly diePick?: number;
+  /** How far `buncoOrder` had got at the pick. A later Bunco takes the die from it. */
+  readonly diePickAfter?: number;
 }
 
 /** A night between two moves. `players` grows as people arrive, and `round` is also the target. */
@@ -64,6 +68,8 @@ export interface NightState extends NightConfig, RoundId {
   readonly bells: number;
   /** What the group plays for, once the host has said. */
   readonly stakes?: Stakes;
+  /** Those who were on the list but never came. They pay no stake, and win no award. */
+  readonly noShows?: readonly number[];
   /** Who won the roll-off for an award. It holds while they are among those who tie for it. */
   readonly tieBreaks?: Readonly<Partial<Record<PrizeKind, number>>>;
   readonly isOver: boolean;

@@ -23,6 +23,8 @@ export interface Rules<Types extends GameTypes> {
   readonly kind: Types["kind"];
   /** Checks a set-up. It must also accept its own output, which is what a record stores. */
   readonly configSchema: v.GenericSchema<unknown, Types["config"]>;
+  /** Gives a new game the rules that stored games predate. Stored set-ups don't go through this. */
+  withLatestRules?(config: Types["config"]): Types["config"];
   readonly moveSchema: v.GenericSchema<unknown, Types["move"]>;
   /** Whether people roll their own dice and report what happened. */
   usesRealDice?(config: Types["config"]): boolean;

@@ -1,15 +1,7 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { loadGame, saveGame } from "../../src/index.ts";
-import {
-  awardsOf,
-  canSeatAgain,
-  countOf,
-  PRIZE_KINDS,
-  potOf,
-  prizesOf,
-} from "../../src/night/index.ts";
+import { awardsOf, canSeatAgain, countOf, prizesOf } from "../../src/night/index.ts";
 import { codeOf, finishRound, hosted, nextRound, report, tablesOf } from "./nights.ts";
 
 const FIRST = { set: 1, round: 1 };
@@ -114,30 +106,6 @@ describe("prizes", () => {
     const unscored = finishRound(nextRound(game));
     expect(prizesOf(unscored.state).map(({ kind }) => kind)).toEqual(
       awardsOf(game.state).map(({ kind }) => kind),
-    );
-  });
-
-  it("add up to the pot exactly", () => {
-    const shares = fc.dictionary(fc.constantFrom(...PRIZE_KINDS), fc.integer({ min: 0, max: 100 }));
-    const night = fc.tuple(
-      fc.integer({ min: 4, max: 30 }),
-      fc.integer({ min: 0, max: 1e8 }),
-      shares,
-      fc.array(fc.nat(3)),
-    );
-    fc.assert(
-      fc.property(night, ([people, stake, shares, rollers]) => {
-        const game = after(
-          finishRound(hosted(people)),
-          { type: "prizes", stake, shares },
-          ...rollers.map((player) => mark(player)),
-        );
-        const total = paid(game)
-          .flatMap((row) => row.slice(1))
-          .reduce((a, b) => a + b);
-        expect([total, potOf(game.state)]).toEqual([people * stake, people * stake]);
-      }),
-      { seed: 1 },
     );
   });
 });

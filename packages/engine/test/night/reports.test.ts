@@ -122,22 +122,45 @@ describe("the travelling die", () => {
     .after(report(start, 2, { winner: 0, buncos: [6, 4] }))
     .after(report(start, 1, { winner: 0, buncos: [0] }));
   const pick = (player) => ({ type: "give-die", set: 1, round: 1, player });
+  const mark = (player) => ({ type: "mark", set: 1, round: 1, mark: "buncos", player });
+  const unmark = (player) => ({ ...mark(player), type: "unmark" });
+  const holderAfter = (from, ...moves) =>
+    moves.reduce((now, move) => now.after(move), from).state.dieHolder;
 
-  it("goes by default to the last Bunco by table and seat, whatever the order of reports", () => {
-    expect(game.state.dieHolder).toBe(6);
+  it("goes to the Bunco that was marked last, at whichever table and seat", () => {
+    expect(game.state.dieHolder).toBe(0);
+    expect(holderAfter(start, mark(7), mark(2), mark(1))).toBe(1);
+    expect(holderAfter(start, report(start, 2, { winner: 0, buncos: [6, 4] }))).toBe(4);
   });
 
-  it("goes to the host's pick for as long as that Bunco stands", () => {
+  it("goes back when a mark is taken off, and stays when a result repeats the marks", () => {
+    expect(holderAfter(start, mark(1), mark(7), mark(2), mark(1), unmark(1))).toBe(2);
+    const repeated = report(start, 2, { winner: 0, buncos: [7] });
+    const corrected = { ...repeated, type: "correct", winner: 1 };
+    expect(holderAfter(start, mark(7), mark(2), repeated, corrected)).toBe(2);
+  });
+
+  it("keeps its order when the seats are changed", () => {
+    const again = [
+      { type: "arrive", name: "Late" },
+      { type: "seat", set: 1, round: 1 },
+    ];
+    expect(holderAfter(start, mark(7), mark(5), mark(0), ...again, unmark(0))).toBe(5);
+  });
+
+  it("goes to the host's pick while that Bunco stands, until a later one is marked", () => {
     expect(codeOf(game, pick(1))).toBe("impossible-result");
-    expect(game.after(pick(0)).state.dieHolder).toBe(0);
-    expect(game.after(pick(0)).after(correction({ winner: 0 })).state.dieHolder).toBe(6);
+    expect(holderAfter(game, pick(6), { ...mark(1), mark: "miniBuncos" })).toBe(6);
+    expect(holderAfter(game, pick(6), unmark(6))).toBe(0);
+    expect(holderAfter(game, pick(6), unmark(0), mark(1))).toBe(1);
+    expect(holderAfter(game, pick(6), mark(1), unmark(1))).toBe(6);
   });
 
   it("stays with the latest round that has a Bunco", () => {
     const second = nextRound(game);
-    expect(second.state.dieHolder).toBe(6);
+    expect(second.state.dieHolder).toBe(0);
     const later = second.after(report(second, 1, { winner: 0, buncos: [2] }));
-    expect(later.after(pick(0)).state.dieHolder).toBe(2);
+    expect(holderAfter(later, pick(6), mark(7))).toBe(2);
   });
 });
 

@@ -1,0 +1,91 @@
+import { itemAt } from "../lists.ts";
+import type { Refusal } from "../record/refusal.ts";
+import type { NightMove } from "./moves.ts";
+import { indexOf, type NightRound, type NightState, type NightTable, withRound } from "./state.ts";
+
+type DiePick = Extract<NightMove, { type: "give-die" }>;
+
+/** Everyone who rolled a Bunco in a round, by table and seat. */
+export function buncoRollers({ tables }: NightRound): number[] {
+  return tables.flatMap(({ seats, buncos }) =>
+    [...new Set(buncos)].sort((a, b) => seats.indexOf(a) - seats.indexOf(b)),
+  );
+}
+
+/** Who would have the travelling die if the Buncos of some players were left out. */
+export function dieHolderWithout(
+  { rounds }: NightState,
+  leftOut: readonly number[],
+): number | undefined {
+  return rounds.map((round) => holderIn(round, leftOut)).findLast((one) => one !== undefined);
+}
+
+/** The state with a round of real dice replaced, and its travelling die settled afresh. */
+export function withDieHolderUpdated(state: NightState, changed: NightRound): NightState {
+  let round = changed;
+  for (const [index, before] of itemAt(state.rounds, indexOf(round)).tables.entries()) {
+    const after = itemAt(round.tables, index);
+    if (state.dieRule && after !== before) round = withBuncosInOrder(round, before, after);
+  }
+  return withRound(state, { ...round, dieHolder: holderIn(round, state.noShows) });
+}
+
+/** The state with other no-shows, and the die of every round settled without them. */
+export function withNoShows(state: NightState, noShows: readonly number[]): NightState {
+  const rounds = state.rounds.map((round) => {
+    const dieHolder = holderIn(round, noShows);
+    return dieHolder === round.dieHolder ? round : { ...round, dieHolder };
+  });
+  const dieHolder = rounds.findLast((round) => round.dieHolder !== undefined)?.dieHolder;
+  return { ...state, noShows, rounds, dieHolder };
+}
+
+/** The round with a table's new Buncos last in its order. A player's latest is the first to go. */
+export function withBuncosInOrder(
+  round: NightRound,
+  before: NightTable,
+  after: NightTable,
+): NightRound {
+  if (before.buncos.length + after.buncos.length === 0) return round;
+  let latest = Math.max(latestIn(round), round.diePickAfter ?? 0);
+  const places = new Map(before.buncos.map((player): [number, number[]] => [player, []]));
+  for (const player of after.buncos) {
+    const own = places.get(player) ?? [];
+    own.push(round.buncoOrder?.[player]?.[own.length] ?? ++latest);
+    places.set(player, own);
+  }
+  return { ...round, buncoOrder: { ...round.buncoOrder, ...Object.fromEntries(places) } };
+}
+
+/** Says why a player can't be given the travelling die. */
+export function checkDiePick(state: NightState, move: DiePick): Refusal | undefined {
+  const round = state.rounds[indexOf(move)];
+  const hasRolled = round?.tables.some(({ buncos }) => buncos.includes(move.player));
+  if (hasRolled && !state.noShows?.includes(move.player)) return undefined;
+  const message = "The travelling die goes to someone who rolled a Bunco in that round.";
+  return { code: "impossible-result", message };
+}
+
+/** The state with the host's pick for the travelling die. */
+export function afterDiePick(state: NightState, move: DiePick): NightState {
+  const round = itemAt(state.rounds, indexOf(move));
+  return withDieHolderUpdated(state, {
+    ...round,
+    diePick: move.player,
+    ...(state.dieRule && { diePickAfter: latestIn(round) }),
+  });
+}
+
+function latestIn({ buncoOrder = {} }: NightRound): number {
+  return Math.max(0, ...Object.values(buncoOrder).map((places) => places.at(-1) ?? 0));
+}
+
+/** In a night from before `dieRule` no Bunco has a place, so the last by table and seat stays. */
+function holderIn(round: NightRound, leftOut: readonly number[] = []): number | undefined {
+  const { buncoOrder, diePick, diePickAfter = 0 } = round;
+  const rollers = buncoRollers(round).filter((player) => !leftOut.includes(player));
+  const places = rollers.map((player) => buncoOrder?.[player]?.at(-1) ?? 0);
+  const latest = Math.max(...places);
+  const isPicked = diePick !== undefined && rollers.includes(diePick) && latest <= diePickAfter;
+  return isPicked ? diePick : rollers[places.lastIndexOf(latest)];
+}
