@@ -137,10 +137,17 @@ test("through a room's lobby and its game", async ({ page }) => {
 });
 
 test("through a hosted night", async ({ page }) => {
-  const { doubleTap } = await fingerOn(page);
+  const { tap, doubleTap } = await fingerOn(page);
   await page.goto("/night");
   await page.getByLabel("Who is coming?").fill("Ann\nBo\nCy\nDi\nEd");
   await doubleTap(button(page, "Draw the seats"), heading(page, "Head table"));
+  for (const mark of ["Bunco", "mini Bunco"]) {
+    const add = button(page, `Add a ${mark} for Ann`);
+    await doubleTap(add, page.getByText(`Ann: 1 ${mark}`, { exact: true }));
+    const another = await middle(add);
+    for (const after of [450, 150]) await tap(another, after);
+    await expect(page.getByText(`Ann: 2 ${mark}s`, { exact: true })).toBeVisible();
+  }
   const won = button(page, /they won$/);
   await doubleTap(won.first(), button(page, /Waiting for table 2/));
   await doubleTap(won.last(), button(page, /round 2/i));

@@ -72,7 +72,7 @@ test("a night of 13 people and two sets takes a tap a table, a tap a mark and on
   await expect(page.getByRole("radio", { name: "2", exact: true })).toBeChecked();
 });
 
-test("five fast taps mark five, which outlast a reload, and 15 to 15 asks for a roll-off", async ({
+test("fast taps mark one and Add marks more, which outlast a reload, and 15 to 15 asks for a roll-off", async ({
   page,
 }) => {
   await host(page, EIGHT.slice(0, 4));
@@ -81,6 +81,9 @@ test("five fast taps mark five, which outlast a reload, and 15 to 15 asks for a 
   const { x, y } = await add.boundingBox();
   for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(x + 20, y + 20);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  await expect(card(page, 1)).toContainText("Ann: 1 mini Bunco");
+  await expect(page.getByText("For another, tap Add below.")).toBeInViewport();
+  for (let taps = 0; taps < 4; taps++) await add.tap();
   await page.reload();
   await expect(card(page, 1)).toContainText("Ann: 5 mini Buncos");
 
@@ -187,6 +190,22 @@ test("marks outlast new seats and an early end, and the pot is shared out to the
   await expect(page.locator("dl")).toContainText("Prize: 3.33");
   await page.getByLabel("The tie for most buncos").selectOption("Cy won a roll-off");
   await expect(page.locator("dl")).toContainText("by a roll-offCyPrize: 16.67");
+  const owed = page.getByRole("list", { name: "Who is owed what" }).getByRole("listitem");
+  await expect(owed).toHaveText(["Cy 20 Most Buncos, Travelling die"]);
+  await expect(page.getByText("so their share was spread over the other awards")).toBeVisible();
+
+  await button(page, "Who didn't come?").tap();
+  await page.getByRole("checkbox", { name: "Di" }).check();
+  await button(page, "Done").tap();
+  await button(page, "Change the prizes").tap();
+  await page.getByLabel("Held back for supplies").fill("2.50");
+  await page.getByRole("radio", { name: "Amounts" }).check();
+  await page.getByLabel("Most Buncos", { exact: true }).fill("10");
+  await page.getByLabel("Travelling die").fill("5");
+  await page.getByLabel("One prize for each person").check();
+  await expect(page.getByText("The pot is 17.50. The prizes come to 15 of 15.")).toBeInViewport();
+  await button(page, "Save").tap();
+  await expect(owed).toHaveText(["Cy 10 Most Buncos", "Bo 5 Travelling die"]);
   await expectAccessible(page);
   await button(page, "Take the night up again").tap();
   await expect(title(page)).toHaveText("Round 1");

@@ -96,6 +96,7 @@ test("every mark from a host and three guests counts once, on slow and cut conne
   await rolled(far, "Bunco", x);
   await rolled(far, "Bunco", x);
   await expect(far.getByText("Still on its way")).toBeVisible();
+  await far.evaluate(() => scrollTo(0, 0));
   await expectNoControlIn(far, await areaOf(far.getByText("Still on its way")));
   await rolled(host, "mini Bunco", y);
   await winButtons(host, 2).first().tap();

@@ -150,7 +150,9 @@ test("a pot is shared out, a roll-off settles a tie, and the night can be taken 
   const [first] = namesAt(game, 1);
   const screen = await openNight(game);
   await screen.press("b1", "s21 9", enter, SHIFT_TAB, end, enter, "y");
-  expect(await screen.press("$", "2.5", down, "50", enter)).toContain("The shares add up to 110%");
+  expect(await screen.press("$", "2.5", down, down, down, "50", enter)).toContain(
+    "The shares add up to 110%",
+  );
   const frame = await screen.press(down, "20", enter);
   expect(frame).toMatch(
     /Bunco night, \w+ \d+, 20\d\d[\s\S]*Most points[\s\S]*The pot is 10, from 4/,
@@ -162,6 +164,25 @@ test("a pot is shared out, a roll-off settles a tie, and the night can be taken 
     /Most wins, by a roll-off.*\n.*\n.*Prize: 2.22/,
   );
   expect(await screen.press("o")).toContain(`${first} ★`);
+});
+
+test("amounts are paid one to a person, without a no-show, and the night ends with who is owed", async () => {
+  const game = hosted(THIRTEEN.slice(0, 4));
+  const [first, second, third, absent] = namesAt(game, 1);
+  const screen = await openNight(game);
+  await screen.press("b1", "1", SHIFT_TAB, end, enter, "y", "x");
+  await screen.press(...Array(THIRTEEN.indexOf(absent)).fill(down), enter, esc);
+  await screen.see("Most Buncos");
+  await screen.press("$", "6", down, "2", down, right, down, "8", down, "5", down, down, down, "3");
+  expect(await screen.press(end, right)).toContain("The pot is 18. The prizes come to 16 of 16.");
+  expect(await screen.press(enter)).toContain(`Prize: 5. ${first} already has a prize.`);
+  const frame = await screen.press(tab);
+  expect(frame).toMatch(
+    new RegExp(
+      `${first} +8 +Most Buncos.*\\n.*${second} +5 +Most wins.*\\n.*${third} +3 +Most losses`,
+    ),
+  );
+  expect(frame).toContain("2 is held back for supplies.");
 });
 
 test("the export never replaces another file, and says so when it can't be written", async () => {

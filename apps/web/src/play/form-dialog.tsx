@@ -9,6 +9,8 @@ interface FormDialogProps {
   readonly title: string;
   /** The words on its button. */
   readonly action: string;
+  /** What the form adds up to so far, which stays in view above the button. */
+  readonly summary?: string;
   /** Whatever it throws is shown, and the dialog stays open. */
   readonly onSubmit: () => void;
   readonly onClose: () => void;
@@ -19,6 +21,7 @@ interface FormDialogProps {
 export function FormDialog({
   title,
   action,
+  summary,
   onSubmit,
   onClose,
   children,
@@ -38,7 +41,7 @@ export function FormDialog({
       <form className={styles.form} onSubmit={submit} onChange={() => setProblem(undefined)}>
         {children}
         <div className={styles.foot}>
-          {problem && <Notice>{problem}</Notice>}
+          {problem ? <Notice>{problem}</Notice> : summary && <p role="status">{summary}</p>}
           <Button type="submit" variant="primary" size="large">
             {action}
           </Button>

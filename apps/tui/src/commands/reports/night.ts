@@ -1,8 +1,14 @@
-import { AWARD_TITLES, awardWinners, describePayout } from "@rattlecup/client/games/night";
+import {
+  AWARD_TITLES,
+  awardWinners,
+  describePayout,
+  payoutLines,
+  payoutNotes,
+} from "@rattlecup/client/games/night";
 import { type NightGame, nightStandings, prizesOf } from "@rattlecup/engine/night";
 import { columns } from "./columns.ts";
 
-/** A night's standings as a table, and its awards. */
+/** A night's standings as a table, its awards, and who is owed what. */
 export function nightLines(game: NightGame): string[] {
   const rows = nightStandings(game).map(({ place, name, wins, losses, buncos, miniBuncos }) =>
     [place, name, wins, losses, buncos, miniBuncos].map(String),
@@ -12,5 +18,8 @@ export function nightLines(game: NightGame): string[] {
     return `${AWARD_TITLES[prize.kind]}: ${awardWinners(game.state, prize)}${payout ? ` (${payout})` : ""}`;
   });
   const headings = ["", "Name", "Wins", "Losses", "Buncos", "Mini Buncos"];
-  return [...columns([headings, ...rows], "rlrrrr"), "", ...awards];
+  const owed = payoutLines(game.state).map(({ name, amount }) => `${name} is owed ${amount}.`);
+  const money = [...payoutNotes(game.state), ...owed];
+  const ending = money.length > 0 ? ["", ...money] : [];
+  return [...columns([headings, ...rows], "rlrrrr"), "", ...awards, ...ending];
 }

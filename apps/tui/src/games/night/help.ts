@@ -31,7 +31,7 @@ const HOSTING: HelpPage = {
     "",
     "To correct a result, go to its round with ← and its table with ↑ or ↓, and use the same keys. The standings follow, and nobody's seat changes.",
     "",
-    "The People page is for those who come late or leave, and for ending the night early. On the Awards page, $ sets a pot.",
+    "The People page is for those who come late or leave, and for ending the night early. On the Awards page, $ sets a pot and x notes who didn't come.",
   ],
 };
 

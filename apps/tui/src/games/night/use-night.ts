@@ -1,12 +1,12 @@
 import { describePending, isAfterBell } from "@rattlecup/client/games/night";
 import { useMatchView } from "@rattlecup/client/react";
-import type { NightGame, NightMove, NightState } from "@rattlecup/engine/night";
+import { type NightGame, type NightMove, type NightState, potOf } from "@rattlecup/engine/night";
 import { useState } from "react";
 import { type GameScreenProps, useMatchControls } from "../../play/game-screen.ts";
 import { type Binding, type Bindings, cycle } from "../../ui/bindings.ts";
 
 /** The pages of a night. Tab goes through those that a screen has. */
-export type Page = "Tables" | "Seats" | "Standings" | "Awards" | "People";
+export type Page = "Tables" | "Seats" | "Standings" | "Awards" | "Money" | "People";
 
 const PAGES_AFTERWARDS: readonly Page[] = ["Awards", "Standings"];
 
@@ -52,7 +52,10 @@ export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]):
     setMessage({ said, stage: stageOf(match.getView().game.state) });
 
   const corrections: Page[] = state.realDice ? ["Tables"] : [];
-  const pages = isOver ? [...PAGES_AFTERWARDS, ...corrections] : pagesInPlay;
+  const money: Page[] = state.stakes && potOf(state) > 0 ? ["Money"] : [];
+  const pages = (isOver ? [...PAGES_AFTERWARDS, ...corrections] : pagesInPlay).flatMap((page) =>
+    page === "Awards" ? [page, ...money] : page,
+  );
   const isChosen = chosen?.isOver === isOver && pages.includes(chosen.page);
   const page = isChosen ? chosen.page : isOver ? "Awards" : "Tables";
   const show = (page: Page): void => setChosen({ page, isOver });

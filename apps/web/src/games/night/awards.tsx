@@ -1,8 +1,11 @@
 import {
   AWARD_TITLES,
   awardWinners,
+  describePassedOver,
   describePayout,
   describePot,
+  payoutLines,
+  payoutNotes,
 } from "@rattlecup/client/games/night";
 import { type NightState, type Prize, prizesOf } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
@@ -27,6 +30,7 @@ export function Awards({ state, controlFor, children }: AwardsProps): ReactNode 
       <dl className={own.awards}>
         {prizesOf(state).map((prize) => {
           const [payout, control] = [describePayout(state, prize), controlFor?.(prize)];
+          const passedOver = describePassedOver(state, prize);
           return (
             <div key={prize.kind}>
               <dt>
@@ -40,12 +44,39 @@ export function Awards({ state, controlFor, children }: AwardsProps): ReactNode 
                   Prize: <b>{payout}</b>
                 </dd>
               )}
+              {passedOver && <dd>{passedOver}</dd>}
               {control && <dd>{control}</dd>}
             </div>
           );
         })}
       </dl>
+      <Payouts state={state} />
       {children}
     </Paper>
+  );
+}
+
+/** One line for each person who is owed money, and what became of the rest of the pot. */
+function Payouts({ state }: { state: NightState }): ReactNode {
+  const lines = payoutLines(state);
+  const title = state.isOver ? "Who is owed what" : "Who is owed what so far";
+  return (
+    <>
+      {lines.length > 0 && (
+        <>
+          <h2>{title}</h2>
+          <ul className={own.owed} aria-label={title}>
+            {lines.map(({ name, amount, awards }) => (
+              <li key={name}>
+                <bdi>{name}</bdi> <b>{amount}</b> <small>{awards}</small>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {payoutNotes(state).map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </>
   );
 }

@@ -34,13 +34,21 @@ export { nextMove, personsMove } from "./playing/autoplay.ts";
 export { simulateNight } from "./playing/simulate.ts";
 export { describeWhatNext, moveLabel } from "./playing/words.ts";
 export { csvNameFor, standingsCsv } from "./results/csv.ts";
+export { money } from "./results/money.ts";
 export {
-  awardWinners,
-  describePayout,
-  describePot,
-  money,
+  describePrizeForm,
+  type PrizeForm,
   parsePrizeForm,
   prizeFormOf,
+  withFigure,
+} from "./results/prize-form.ts";
+export {
+  awardWinners,
+  describePassedOver,
+  describePayout,
+  describePot,
+  payoutLines,
+  payoutNotes,
 } from "./results/prizes.ts";
 export {
   featuredTable,

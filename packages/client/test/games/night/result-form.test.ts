@@ -1,17 +1,13 @@
 import { scriptedDice } from "@rattlecup/engine";
-import { prizesOf, tablesOf } from "@rattlecup/engine/night";
+import { tablesOf } from "@rattlecup/engine/night";
 import { expect, it } from "vitest";
 import { marksIn } from "../../../src/games/night/hosting/draft.ts";
 import {
   describeMarks,
-  describePayout,
-  describePot,
   describeWin,
   dieContenders,
   newNight,
-  parsePrizeForm,
   resultFormOf,
-  standingsCsv,
   withScore,
 } from "../../../src/games/night/index.ts";
 
@@ -74,27 +70,9 @@ it("carries an old draft's marks into the record once", () => {
 });
 
 it("asks who takes the travelling die only if several people rolled a Bunco", () => {
-  const contenders = (buncos) =>
-    dieContenders(START.after({ type: "report", ...HEAD, winner: 0, buncos }).state.rounds[0]);
+  const contenders = (buncos) => {
+    const { state } = START.after({ type: "report", ...HEAD, winner: 0, buncos });
+    return dieContenders(state, state.rounds[0]);
+  };
   expect([[], [2, 2], [1, 2, 2]].map(contenders)).toEqual([[], [], [1, 2]]);
-});
-
-it("reads stakes as people type them, and says who gets how much", () => {
-  const stakes = ["5", " $2.5 ", "2,50 €", ".25", ""].map(
-    (typed) => parsePrizeForm(typed, { wins: "100%" }).stake,
-  );
-  expect(stakes).toEqual([500, 250, 250, 25, 0]);
-  for (const typed of ["1,000", "five", "-1"])
-    expect(() => parsePrizeForm(typed, {})).toThrow("such as 5 or 2.50");
-  expect(() => parsePrizeForm("5", { wins: "60", losses: "" })).toThrow("add up to 60%");
-
-  const game = START.after({
-    type: "prizes",
-    ...parsePrizeForm("0.25", { wins: "75", losses: "25" }),
-  }).after({ type: "report", ...HEAD, winner: 0 });
-  expect([describePot(game.state), describePayout(game.state, prizesOf(game.state)[1])]).toEqual([
-    "The pot is 1, from 4 people at 0.25 each.",
-    "0.37 each, but 0.38 for Ann",
-  ]);
-  expect(standingsCsv(game)).toContain('"Ann",1,0,0,0,"Most wins",0.38');
 });

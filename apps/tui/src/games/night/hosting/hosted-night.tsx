@@ -60,6 +60,6 @@ export function HostedNight(props: HostedNightProps): ReactElement {
   if (over) return over;
   if (page === "People") return <PeoplePage night={night} keys={keys} />;
   if (page === "Tables" && state.rounds.length > 0) return <TablesPage {...{ night, keys, me }} />;
-  const own = isHost && page === "Awards" ? prizes.keys : [];
+  const own = isHost && (page === "Awards" || page === "Money") ? prizes.keys : [];
   return <ReadingPage night={night} keys={[nextActionKey(night)?.key, ...own, ...keys]} />;
 }

@@ -91,7 +91,7 @@ function RoundPage(
 
 /** Where several people rolled a Bunco in a round, the host says whose was the last. */
 function dieKeyFor(night: Night, round: NightRound): Binding | false {
-  const rollers = dieContenders(round);
+  const rollers = dieContenders(night.state, round);
   if (rollers.length === 0 || round.dieHolder === undefined) return false;
   const player = cycle(rollers, round.dieHolder, 1);
   const move = { type: "give-die", set: round.set, round: round.round, player } as const;

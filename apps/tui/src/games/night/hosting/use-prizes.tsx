@@ -7,22 +7,25 @@ import { type Bindings, cycle, leftAndRight } from "../../../ui/bindings.ts";
 import { Frame } from "../../../ui/frame.tsx";
 import { List, useListCursor } from "../../../ui/list.tsx";
 import type { Night } from "../use-night.ts";
+import { NoShowsScreen } from "./no-shows-screen.tsx";
 import { PrizesScreen } from "./prizes-screen.tsx";
 
-/** The host's keys for the pot and for ties and, once one is pressed, the screen to show for it. */
+const SCREENS = { prizes: PrizesScreen, noShows: NoShowsScreen, ties: TiesScreen };
+
+/** The host's keys for the pot, no-shows and ties and, once one is pressed, its screen. */
 export function usePrizes(night: Night): {
   readonly keys: Bindings;
   readonly screen: ReactElement | false;
 } {
-  const [task, setTask] = useState<"prizes" | "ties">();
+  const [task, setTask] = useState<keyof typeof SCREENS>();
   const hasTies = night.state.isOver && prizesOf(night.state).some(({ tied }) => tied.length > 1);
-  const Screen = task === "prizes" ? PrizesScreen : TiesScreen;
+  const Screen = task && SCREENS[task];
   return {
     keys: [
       {
         keys: ["$"],
         label: "prizes",
-        help: "set the stake, and each award's share of the pot",
+        help: "set the stake, and what each award takes from the pot",
         run: () => setTask("prizes"),
       },
       hasTies && {
@@ -31,8 +34,14 @@ export function usePrizes(night: Night): {
         help: "name the winner of a roll-off for an award",
         run: () => setTask("ties"),
       },
+      {
+        keys: ["x"],
+        label: "no-shows",
+        help: "take someone who didn't come out of the pot and the awards",
+        run: () => setTask("noShows"),
+      },
     ],
-    screen: task !== undefined && <Screen night={night} onBack={() => setTask(undefined)} />,
+    screen: Screen !== undefined && <Screen night={night} onBack={() => setTask(undefined)} />,
   };
 }
 

@@ -1,10 +1,12 @@
 import {
   AWARD_TITLES,
   awardWinners,
+  describePassedOver,
   describePayout,
   describePot,
   isPerson,
   nameOf,
+  payoutNotes,
 } from "@rattlecup/client/games/night";
 import { listOf } from "@rattlecup/client/text";
 import { type NightState, nightStandings, type Prize, prizesOf } from "@rattlecup/engine/night";
@@ -42,7 +44,8 @@ export function AwardsPage({ night, keys = [] }: PageProps): ReactElement {
   const ownLines = own.map((one) => describeStanding({ ...one, name: clip(one.name, 10) }));
   // At 80×24 the six awards fill the page, and only the status line is left for a person's own.
   const ownRows = Math.min(OWN_ROWS, layout.rows - 2 - 3 * prizes.length);
-  const more = describePot(state) ?? (ownRows > 0 ? undefined : ownLines[0]);
+  const more =
+    describePot(state) ?? payoutNotes(state)[0] ?? (ownRows > 0 ? undefined : ownLines[0]);
   const hint = `${state.isOver ? "Game over." : "These are the awards so far."} ${more ?? ""}`;
   return (
     <NightFrame
@@ -84,7 +87,9 @@ function Award({ state, award, isShaded, margin }: AwardProps): ReactElement {
   const title = `${AWARD_TITLES[kind]}${winners.length < tied.length ? ", by a roll-off" : ""}`;
   const isWon = players.length > 0;
   const names = isWon ? twoLinesOf(players.map((player) => nameOf(state, player))) : "Nobody";
-  const prize = payout ? `Prize: ${payout}` : "";
+  const prize = [payout && `Prize: ${payout}`, describePassedOver(state, award)]
+    .filter(Boolean)
+    .join(". ");
   // Where the names need both of their lines, the prize goes beside the title.
   const isCrowded = names.includes("\n");
   const style = isWon ? STYLE.pen : STYLE.pencil;
@@ -94,7 +99,7 @@ function Award({ state, award, isShaded, margin }: AwardProps): ReactElement {
       height={3 + 2 * margin}
       paddingY={margin}
       backgroundColor={isShaded ? COLOR.band : COLOR.paper}
-      aria-label={`${title}: ${awardWinners(state, award)}${tally}.${payout ? ` Prize: ${payout}.` : ""}`}
+      aria-label={`${title}: ${awardWinners(state, award)}${tally}.${prize && ` ${prize.replace(/\.?$/, ".")}`}`}
     >
       <Box width={FIGURE_WIDTH} justifyContent="center" flexShrink={0}>
         {count === undefined || count > LARGEST_FIGURE ? (

@@ -1,61 +1,108 @@
-import { AWARD_TITLES, parsePrizeForm, prizeFormOf } from "@rattlecup/client/games/night";
+import {
+  AWARD_TITLES,
+  describePrizeForm,
+  type PrizeForm,
+  parsePrizeForm,
+  prizeFormOf,
+  withFigure,
+} from "@rattlecup/client/games/night";
 import { HOSTED_GROUP } from "@rattlecup/client/settings";
 import { PRIZE_KINDS } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { settings } from "../../../platform/storage/settings.ts";
 import { FormDialog } from "../../../play/form-dialog.tsx";
+import { Choice, Toggle } from "../../../ui/choice.tsx";
 import type { Hosting } from "./hosting.ts";
 import styles from "./prizes-dialog.module.css";
 
-/** The stake and each award's share of the pot. It starts from what the group last played for. */
+const WAYS = [
+  { value: "shares", label: "Shares in %" },
+  { value: "amounts", label: "Amounts" },
+] as const;
+
+/** The stake, and what each award takes from the pot. It starts from the group's last prizes. */
 export function PrizesDialog({
-  game,
+  game: { state },
   play,
   onClose,
 }: Hosting & { onClose: () => void }): ReactNode {
-  const [{ stake, shares }, setTyped] = useState(() =>
-    prizeFormOf(game.state.stakes ?? settings.get(HOSTED_GROUP).stakes),
+  const [form, setForm] = useState(() =>
+    prizeFormOf(state.stakes ?? settings.get(HOSTED_GROUP).stakes),
   );
+  const change = (part: Partial<PrizeForm>): void => setForm({ ...form, ...part });
   const save = (): void => {
-    const stakes = parsePrizeForm(stake, shares);
+    const stakes = parsePrizeForm(form, state);
     const refusal = play({ type: "prizes", ...stakes });
     if (refusal) throw new Error(refusal.message);
     settings.update(HOSTED_GROUP, (group) => ({ ...group, stakes }));
   };
   return (
-    <FormDialog title="Prizes" action="Save" onSubmit={save} onClose={onClose}>
-      <label className={styles.row}>
-        <b>Stake for each person</b>
-        <input
-          value={stake}
-          inputMode="decimal"
-          autoComplete="off"
-          placeholder="None"
-          onChange={({ target }) => setTyped({ stake: target.value, shares })}
+    <FormDialog
+      title="Prizes"
+      action="Save"
+      summary={describePrizeForm(form, state)}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <div className={styles.figures}>
+        <Figure
+          label="Stake for each person"
+          value={form.stake}
+          onType={(stake) => change({ stake })}
         />
-      </label>
-      <fieldset className={styles.shares}>
-        <legend>
-          <b>Shares of the pot, in percent</b>
-        </legend>
+        <Figure
+          label="Held back for supplies"
+          value={form.supplies}
+          onType={(supplies) => change({ supplies })}
+        />
+      </div>
+      <div className={styles.figures}>
+        <Choice
+          legend="The prizes are"
+          options={WAYS}
+          value={form.way}
+          onChange={(way) => change({ way })}
+        />
         {PRIZE_KINDS.map((kind) => (
-          <label key={kind} className={styles.row}>
-            <span>{AWARD_TITLES[kind]}</span>
-            <input
-              value={shares[kind]}
-              inputMode="numeric"
-              autoComplete="off"
-              onChange={({ target }) =>
-                setTyped({ stake, shares: { ...shares, [kind]: target.value } })
-              }
-            />
-          </label>
+          <Figure
+            key={kind}
+            label={AWARD_TITLES[kind]}
+            value={form[form.way][kind]}
+            onType={(typed) => setForm(withFigure(form, kind, typed))}
+          />
         ))}
-      </fieldset>
+        <Toggle
+          label="One prize for each person"
+          isOn={form.onePrizeEach}
+          onChange={(onePrizeEach) => change({ onePrizeEach })}
+        />
+      </div>
       <p>
-        Most points needs the scores from every table. The share of an award that nobody wins goes
-        to the others. Rattlecup only does the sums, and handles no money.
+        With one prize each, the largest is given first, and the others go to the next in line. Most
+        points needs the scores from every table. The money of an award that nobody wins goes to the
+        others. Rattlecup only does the sums, and handles no money.
       </p>
     </FormDialog>
+  );
+}
+
+interface FigureProps {
+  readonly label: string;
+  readonly value: string | undefined;
+  readonly onType: (typed: string) => void;
+}
+
+function Figure({ label, value, onType }: FigureProps): ReactNode {
+  return (
+    <label className={styles.row}>
+      <span>{label}</span>
+      <input
+        value={value}
+        inputMode="decimal"
+        autoComplete="off"
+        placeholder="None"
+        onChange={({ target }) => onType(target.value)}
+      />
+    </label>
   );
 }

@@ -23,7 +23,7 @@ import { Paper } from "../../../ui/paper.tsx";
 import { Name } from "../name.tsx";
 import styles from "../night.module.css";
 import type { Hosting } from "./hosting.ts";
-import { MarkButtons, MarkList } from "./marks.tsx";
+import { MarkButtons, MarkList, useRepeatedMark } from "./marks.tsx";
 import own from "./result-form.module.css";
 import { ScoreFields } from "./score-fields.tsx";
 import { useTypedScores } from "./use-draft.ts";
@@ -45,6 +45,7 @@ export function ResultForm({ game, play, may, id, table }: ResultFormProps): Rea
   const [typed, keep] = useTypedScores(game, id);
   const [retyped, setRetyped] = useState<TypedScores>();
   const [problem, setProblem] = useState<string>();
+  const [repeated, setRepeated] = useRepeatedMark();
   const form = resultFormOf(id, table, play);
   const isReported = table.winner !== undefined;
   const scores = isReported ? (retyped ?? scoresAt(table)) : typed;
@@ -56,8 +57,10 @@ export function ResultForm({ game, play, may, id, table }: ResultFormProps): Rea
     if (!fault) setRetyped(undefined);
   };
   const enter = (winner?: Team): void => settle(form.enter(scores, winner));
-  const mark = (kind: Mark, player: number, change: 1 | -1): void =>
+  const mark = (kind: Mark, player: number, change: 1 | -1): void => {
+    setRepeated(undefined);
     setProblem(form.mark(kind, player, change));
+  };
 
   return (
     <Paper
@@ -92,7 +95,14 @@ export function ResultForm({ game, play, may, id, table }: ResultFormProps): Rea
                 <div key={sitter ?? "ghost"} className={own.person}>
                   <Name state={state} sitter={sitter} />
                   {sitter !== null && (
-                    <MarkButtons state={state} table={table} player={sitter} onMark={mark} />
+                    <MarkButtons
+                      state={state}
+                      table={table}
+                      player={sitter}
+                      repeated={repeated}
+                      onMark={mark}
+                      onRepeat={setRepeated}
+                    />
                   )}
                 </div>
               ))}
@@ -112,7 +122,7 @@ export function ResultForm({ game, play, may, id, table }: ResultFormProps): Rea
         })}
       </div>
       {problem && <Notice>{problem}</Notice>}
-      <MarkList state={state} table={table} onMark={mark} />
+      <MarkList state={state} table={table} repeated={repeated} onMark={mark} />
       <ScoreFields
         state={state}
         seats={table.seats}

@@ -12,7 +12,7 @@ export function RoundResults({ round, ...hosting }: Hosting & { round: NightRoun
   const { game, play } = hosting;
   const id = { set: round.set, round: round.round };
   const forms = round.tables.map((table, index) => ({ table, id: { ...id, table: index + 1 } }));
-  const rollers = dieContenders(round);
+  const rollers = dieContenders(game.state, round);
   return (
     <>
       <div className={styles.tables}>

@@ -16,22 +16,24 @@ export interface Attendee {
   readonly player: number;
   readonly name: string;
   readonly isHere: boolean;
+  readonly isNoShow: boolean;
   /** What the row's change is called, after the name. */
   readonly action: "is leaving" | "is back";
   readonly change: AttendanceChange;
 }
 
 /** Everyone who has been at the night, in the order of their names. */
-export function attendeesOf({ players, present }: NightState): Attendee[] {
+export function attendeesOf({ players, present, noShows = [] }: NightState): Attendee[] {
   const warning = present.length === TABLE_SIZE ? TOO_FEW : undefined;
   const attendees = players.map(({ name }, player): Attendee => {
+    const isNoShow = noShows.includes(player);
     if (!present.includes(player)) {
       const change = { ...arrivalOf(name), announcement: `${name} is back.` };
-      return { player, name, isHere: false, action: "is back", change };
+      return { player, name, isHere: false, isNoShow, action: "is back", change };
     }
     const move = { type: "leave", player } as const;
     const change = { move, announcement: `${name} has left.`, warning };
-    return { player, name, isHere: true, action: "is leaving", change };
+    return { player, name, isHere: true, isNoShow, action: "is leaving", change };
   });
   return attendees.sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -5,6 +5,7 @@ import {
   type Mark,
   type NightMove,
   type NightRound,
+  type NightState,
   type NightTable,
   type TableId,
   type Team,
@@ -51,7 +52,7 @@ export function resultFormOf(
  * Those among whom the host picks who rolled a round's last Bunco, and so takes the travelling die.
  * It is empty unless several people rolled one.
  */
-export function dieContenders(round: NightRound): number[] {
-  const rollers = buncoRollers(round);
+export function dieContenders({ noShows }: NightState, round: NightRound): number[] {
+  const rollers = buncoRollers(round).filter((player) => !noShows?.includes(player));
   return rollers.length > 1 ? rollers : [];
 }

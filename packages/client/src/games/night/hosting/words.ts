@@ -136,6 +136,10 @@ function subjectOf(state: NightState, move: NightMove | Note, isRoundKnown = fal
       return `the arrival of ${move.name}`;
     case "leave":
       return `the departure of ${nameOf(state, move.player)}`;
+    case "no-show":
+      return `the note that ${nameOf(state, move.player)} didn't come`;
+    case "came":
+      return `the note that ${nameOf(state, move.player)} came`;
     case "end":
       return "the end of the night";
     default:

@@ -1,4 +1,10 @@
-import { type NightGame, nightStandings, potOf, prizesOf } from "@rattlecup/engine/night";
+import {
+  type NightGame,
+  nightStandings,
+  payoutOf,
+  pointsOf,
+  prizesOf,
+} from "@rattlecup/engine/night";
 import Papa from "papaparse";
 import { fileNameFor } from "../../../storage/files.ts";
 import { AWARD_TITLES } from "../words.ts";
@@ -9,23 +15,29 @@ const FIELDS = ["Place", "Name", "Wins", "Losses", "Buncos", "Mini Buncos", "Awa
 const NOT_TAKEN_AS_TEXT =
   /^[-=+@＝＋－＠\d]|^[($€£.]+\d|^(?:true|false)$|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?\d/i;
 
-/** The standings as CSV. The byte order mark tells Excel that the names are in UTF-8. */
+/**
+ * The standings as CSV, with the prizes if there is a pot and the points if they were kept. The byte
+ * order mark tells Excel that the names are in UTF-8.
+ */
 export function standingsCsv(game: NightGame): string {
-  const [awards, hasPot] = [prizesOf(game.state), potOf(game.state) > 0];
+  const { state } = game;
+  const [awards, { pot, owed }, points] = [prizesOf(state), payoutOf(state), pointsOf(state)];
+  const hasPoints = points.some(Boolean);
+  const fields = [...FIELDS, ...(pot > 0 ? ["Prize"] : []), ...(hasPoints ? ["Points"] : [])];
   const data = nightStandings(game).map(
     ({ player, place, name, wins, losses, buncos, miniBuncos }) => {
       const won = awards.filter(({ winners }) => winners.some((one) => one.player === player));
       const titles = won.map(({ kind }) => AWARD_TITLES[kind]).join(", ");
-      const amounts = won.flatMap(({ winners }) => winners.filter((one) => one.player === player));
-      const prize = amounts.reduce((sum, { amount }) => sum + amount, 0) / 100;
-      return [place, name, wins, losses, buncos, miniBuncos, titles, ...(hasPot ? [prize] : [])];
+      const prize = (owed.find((one) => one.player === player)?.amount ?? 0) / 100;
+      const more = [...(pot > 0 ? [prize] : []), ...(hasPoints ? [points[player]] : [])];
+      return [place, name, wins, losses, buncos, miniBuncos, titles, ...more];
     },
   );
   const options = {
     escapeFormulae: NOT_TAKEN_AS_TEXT,
     quotes: (cell: unknown) => typeof cell === "string",
   };
-  return `\ufeff${Papa.unparse({ fields: hasPot ? [...FIELDS, "Prize"] : FIELDS, data }, options)}\r\n`;
+  return `\ufeff${Papa.unparse({ fields, data }, options)}\r\n`;
 }
 
 /** A name for that file, such as `rattlecup-night-2026-03-14-5f2d.csv`. */

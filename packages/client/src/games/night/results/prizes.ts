@@ -1,61 +1,14 @@
-import {
-  type NightState,
-  PRIZE_KINDS,
-  type Prize,
-  type PrizeKind,
-  potOf,
-  type Stakes,
-} from "@rattlecup/engine/night";
-import { quoted } from "../../../text/printable.ts";
+import { type NightState, type Prize, payoutOf, potOf } from "@rattlecup/engine/night";
 import { count, listOf } from "../../../text/words.ts";
-import { nameOf } from "../words.ts";
+import { AWARD_TITLES, nameOf } from "../words.ts";
+import { money } from "./money.ts";
 
-/** The shares that a host starts from, in percent. */
-const USUAL_SHARES: Stakes["shares"] = {
-  buncos: 40,
-  wins: 30,
-  points: 0,
-  miniBuncos: 10,
-  losses: 10,
-  travellingDie: 10,
-};
-
-const AMOUNT = /^\p{Sc}?\s*(\d{0,6})(?:[.,](\d{1,2}))?\s*\p{Sc}?$/u;
-
-/** An amount in hundredths, as people write it: "20", or "12.50". The app knows no currency. */
-export function money(hundredths: number): string {
-  return (hundredths / 100).toFixed(hundredths % 100 === 0 ? 0 : 2);
-}
-
-/** Reads a stake such as "5", "$2.50" or "2,50", and shares such as "40" or "40%". Throws a sentence. */
-export function parsePrizeForm(
-  stake: string,
-  shares: Readonly<Partial<Record<PrizeKind, string>>>,
-): Stakes {
-  const [isAmount, whole, part = ""] = AMOUNT.exec(stake.normalize("NFKC").trim()) ?? [];
-  if (isAmount === undefined)
-    throw new Error(`The stake is an amount such as 5 or 2.50, not ${quoted(stake)}.`);
-  const hundredths = Number(whole) * 100 + Number(part.padEnd(2, "0"));
-  const percents = Object.entries(shares).map(([kind, typed]) => {
-    const digits = typed.normalize("NFKC").replace("%", "").trim();
-    if (!/^\d{0,3}$/.test(digits))
-      throw new Error(`A share is a whole percentage, not ${quoted(typed)}.`);
-    return [kind, Number(digits)] as const;
-  });
-  const total = percents.reduce((sum, [, percent]) => sum + percent, 0);
-  if (hundredths > 0 && total !== 100)
-    throw new Error(`The shares add up to ${total}%, and need to make 100%.`);
-  return { stake: hundredths, shares: Object.fromEntries(percents) };
-}
-
-/** Stakes as a form shows them. Without any, it has no stake and the usual shares. */
-export function prizeFormOf(stakes: Stakes | undefined): {
-  stake: string;
-  shares: Record<PrizeKind, string>;
-} {
-  const { stake = 0, shares = USUAL_SHARES } = stakes ?? {};
-  const typed = PRIZE_KINDS.map((kind) => [kind, `${shares[kind] ?? 0}`]);
-  return { stake: stake > 0 ? money(stake) : "", shares: Object.fromEntries(typed) };
+/** One person who is owed money. */
+export interface PayoutLine {
+  readonly name: string;
+  readonly amount: string;
+  /** What it is for: "Most Buncos, Most wins". */
+  readonly awards: string;
 }
 
 /** "The pot is 60, from 12 people at 5 each.", or nothing if there is none. */
@@ -79,4 +32,43 @@ export function describePayout(state: NightState, { winners }: Prize): string | 
   const each = `${money(least)}${winners.length > 1 ? " each" : ""}`;
   const names = listOf(lucky.map(({ player }) => nameOf(state, player)));
   return lucky.length === 0 ? each : `${each}, but ${money(least + 1)} for ${names}`;
+}
+
+/** Says who would have had an award if they had no other prize, or nothing. */
+export function describePassedOver(state: NightState, prize: Prize): string | undefined {
+  const { passedOver } = prize;
+  if (!passedOver) return undefined;
+  return `${namesOf(state, passedOver)} already ${passedOver.length > 1 ? "have prizes" : "has a prize"}.`;
+}
+
+/** One line for each person who is owed money, the most first. */
+export function payoutLines(state: NightState): PayoutLine[] {
+  return payoutOf(state).owed.map(({ player, amount, awards }) => ({
+    name: nameOf(state, player),
+    amount: money(amount),
+    awards: awards.map((kind) => AWARD_TITLES[kind]).join(", "),
+  }));
+}
+
+/** A sentence for each thing that makes the prizes differ from the host's figures, or from the pot. */
+export function payoutNotes(state: NightState): string[] {
+  const { pot, owed, supplies, leftOver, short, spread } = payoutOf(state);
+  const { noShows = [], stakes } = state;
+  const unwon = listOf(spread.map((kind) => AWARD_TITLES[kind]));
+  const whose = `${spread.length > 1 ? "their" : "its"} ${stakes?.amounts ? "money" : "share"}`;
+  const outOf = pot > 0 ? "the pot and the awards" : "the awards";
+  return [
+    noShows.length > 0 &&
+      `${namesOf(state, noShows)} didn't come, and ${noShows.length > 1 ? "are" : "is"} out of ${outOf}.`,
+    supplies > 0 && `${money(supplies)} is held back for supplies.`,
+    short > 0 &&
+      owed.length > 0 &&
+      `The pot is ${money(short)} short of the amounts, so every prize is cut in proportion.`,
+    spread.length > 0 && `Nobody won ${unwon}, so ${whose} was spread over the other awards.`,
+    leftOver > 0 && `${money(leftOver)} is left in the pot.`,
+  ].filter((note) => note !== false);
+}
+
+function namesOf(state: NightState, players: readonly number[]): string {
+  return listOf(players.map((player) => nameOf(state, player)));
 }

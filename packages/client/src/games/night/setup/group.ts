@@ -27,7 +27,13 @@ export const groupSchema = v.object({
   houseRules: v.array(v.picklist(HOUSE_RULES)),
   /** What the group last played for, to offer again. */
   stakes: v.optional(
-    v.object({ stake: v.number(), shares: v.record(v.picklist(PRIZE_KINDS), v.number()) }),
+    v.object({
+      stake: v.number(),
+      shares: v.record(v.picklist(PRIZE_KINDS), v.number()),
+      amounts: v.optional(v.record(v.picklist(PRIZE_KINDS), v.number())),
+      supplies: v.optional(v.number()),
+      onePrizeEach: v.optional(v.boolean()),
+    }),
   ),
 });
 
