@@ -46,7 +46,7 @@ export interface NightRound extends RoundId {
   /** Who ended this round with the travelling die, if anyone rolled a Bunco in it. */
   readonly dieHolder?: number;
   /** For each player, where their Buncos came in this round: a later one has a higher number. */
-  readonly buncoOrder?: Readonly<Record<number, readonly number[]>>;
+  readonly buncoOrder?: readonly (readonly number[])[];
   /** The host's pick for the die, which holds while that player has a Bunco in this round. */
   readonly diePick?: number;
   /** How far `buncoOrder` had got at the pick. A later Bunco takes the die from it. */

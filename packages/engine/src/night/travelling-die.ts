@@ -7,9 +7,7 @@ type DiePick = Extract<NightMove, { type: "give-die" }>;
 
 /** Everyone who rolled a Bunco in a round, by table and seat. */
 export function buncoRollers({ tables }: NightRound): number[] {
-  return tables.flatMap(({ seats, buncos }) =>
-    [...new Set(buncos)].sort((a, b) => seats.indexOf(a) - seats.indexOf(b)),
-  );
+  return tables.flatMap(rollersAt);
 }
 
 /** Who would have the travelling die if the Buncos of some players were left out. */
@@ -54,7 +52,12 @@ export function withBuncosInOrder(
     own.push(round.buncoOrder?.[player]?.[own.length] ?? ++latest);
     places.set(player, own);
   }
-  return { ...round, buncoOrder: { ...round.buncoOrder, ...Object.fromEntries(places) } };
+  const buncoOrder = [...(round.buncoOrder ?? [])];
+  for (const [player, own] of places) {
+    while (buncoOrder.length < player) buncoOrder.push([]);
+    buncoOrder[player] = own;
+  }
+  return { ...round, buncoOrder };
 }
 
 /** Says why a player can't be given the travelling die. */
@@ -76,16 +79,27 @@ export function afterDiePick(state: NightState, move: DiePick): NightState {
   });
 }
 
-function latestIn({ buncoOrder = {} }: NightRound): number {
-  return Math.max(0, ...Object.values(buncoOrder).map((places) => places.at(-1) ?? 0));
+function latestIn({ buncoOrder = [] }: NightRound): number {
+  return buncoOrder.reduce((latest, places) => Math.max(latest, places.at(-1) ?? 0), 0);
 }
 
-/** In a night from before `dieRule` no Bunco has a place, so the last by table and seat stays. */
 function holderIn(round: NightRound, leftOut: readonly number[] = []): number | undefined {
-  const { buncoOrder, diePick, diePickAfter = 0 } = round;
-  const rollers = buncoRollers(round).filter((player) => !leftOut.includes(player));
-  const places = rollers.map((player) => buncoOrder?.[player]?.at(-1) ?? 0);
-  const latest = Math.max(...places);
-  const isPicked = diePick !== undefined && rollers.includes(diePick) && latest <= diePickAfter;
-  return isPicked ? diePick : rollers[places.lastIndexOf(latest)];
+  const { tables, buncoOrder, diePick, diePickAfter = 0 } = round;
+  const counts = (player: number): boolean => !leftOut.includes(player);
+  const isPickMarked =
+    diePick !== undefined && tables.some(({ buncos }) => buncos.includes(diePick));
+  const pick = isPickMarked && counts(diePick) ? diePick : undefined;
+  // A night from before `dieRule` keeps no order.
+  if (!buncoOrder) {
+    const last = tables.findLast(({ buncos }) => buncos.some(counts));
+    return pick ?? (last && rollersAt(last).findLast(counts));
+  }
+  const places = buncoOrder.map((own, player) => (counts(player) && own.at(-1)) || 0);
+  const latest = Math.max(0, ...places);
+  if (pick !== undefined && latest <= diePickAfter) return pick;
+  return latest > 0 ? places.indexOf(latest) : undefined;
+}
+
+function rollersAt({ seats, buncos }: NightTable): number[] {
+  return [...new Set(buncos)].sort((a, b) => seats.indexOf(a) - seats.indexOf(b));
 }

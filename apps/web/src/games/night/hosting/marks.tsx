@@ -73,7 +73,7 @@ export function MarkButtons({ player, onRepeat, ...props }: MarkButtonsProps): R
       })}
       {props.repeated?.player === player && (
         <small role="alert" className={styles.hint}>
-          Marked. For another, tap Add below.
+          For another, tap Add below.
         </small>
       )}
     </div>
@@ -93,7 +93,8 @@ export function MarkList(props: MarksProps): ReactNode {
       return (
         <p key={`${player} ${mark}`} className={styles.marked}>
           <span>
-            <b>{name}</b>: {count(countOf(table, mark, player), title)}
+            <b>{name}</b>:{" "}
+            <span className={styles.tally}>{count(countOf(table, mark, player), title)}</span>
           </span>
           <span className={styles.changes}>
             <Button
