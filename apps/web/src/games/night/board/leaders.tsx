@@ -8,8 +8,8 @@ const SHOWN = { wins: 6, buncos: 3 };
 
 /** Who has the most wins, the most Buncos and the travelling die. Until someone has, it takes no room. */
 export function Leaders({ game }: { game: NightGame }): ReactNode {
-  const standings = nightStandings(game);
-  const { dieHolder } = game.state;
+  const { dieHolder, noShows } = game.state;
+  const standings = nightStandings(game).filter(({ player }) => !noShows?.includes(player));
   if (!standings.some(({ wins, buncos }) => wins + buncos > 0)) return null;
   return (
     <aside className={styles.leaders} aria-label="Leaders">
