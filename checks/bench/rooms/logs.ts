@@ -9,6 +9,8 @@ import type { EventRow } from "../../../packages/rooms/src/storage/store.ts";
 
 const SECRET = "5".repeat(64);
 const LIMITS = readSettings({});
+/** The host can add a tenth to a full room. */
+const WITH_RESERVE = 1.1;
 
 /** Builds a room from its stored rows, as a server does when it first meets it. */
 export function load([opening, ...rest]: readonly EventRow[]): Log {
@@ -70,7 +72,8 @@ export class LogWriter {
   fill(step: (turn: number) => void): EventRow[] {
     const { total } = this.log.shares;
     const hasSpace = (): boolean =>
-      total.events < LIMITS.maxEvents && total.bytes < LIMITS.maxRoomBytes;
+      total.events < WITH_RESERVE * LIMITS.maxEvents &&
+      total.bytes < WITH_RESERVE * LIMITS.maxRoomBytes;
     for (let turn = 0; hasSpace(); turn++) step(turn);
     return this.rows;
   }

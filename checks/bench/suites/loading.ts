@@ -33,6 +33,15 @@ const WORST: Readonly<Record<string, () => EventRow[]>> = {
       room.play({ type: "amend", ...roundAt(turn % ROUNDS), table: (turn % 25) + 1, winner: 1 }),
     );
   },
+  "corrections that replace all of a table's marks"() {
+    const room = playedNight(longName, MAX_MARKS);
+    return room.fill((turn) => {
+      const id = { ...roundAt(turn % ROUNDS), table: (turn % 25) + 1 };
+      const seats = room.night.rounds[turn % ROUNDS]?.tables[id.table - 1]?.seats ?? [];
+      const rollers = Array.from({ length: MAX_MARKS }, (_, mark) => seats[(turn + mark) % 3] ?? 0);
+      room.play({ type: "correct", ...id, winner: 1, buncos: rollers, miniBuncos: rollers });
+    });
+  },
   "people leaving and arriving"() {
     const room = startedNight(longName);
     return room.fill(() => {

@@ -1,7 +1,7 @@
 import { itemAt } from "../lists.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { MARKS, MAX_MARKS, type Mark, type NightMove } from "./moves.ts";
-import type { Sitter } from "./seating.ts";
+import { isSameTable, type Sitter } from "./seating.ts";
 import { indexOf, type NightState, type NightTable } from "./state.ts";
 import { withDieHolderUpdated } from "./travelling-die.ts";
 
@@ -9,7 +9,10 @@ type Marking = Extract<NightMove, { type: "mark" | "unmark" }>;
 
 /** How many Buncos or mini Buncos a player has at a table. */
 export function countOf(table: Pick<NightTable, Mark>, mark: Mark, player: number): number {
-  return table[mark].filter((other) => other === player).length;
+  const players = table[mark];
+  let count = 0;
+  for (let at = players.indexOf(player); at >= 0; at = players.indexOf(player, at + 1)) count++;
+  return count;
 }
 
 /** Says why a mark can't be added or taken off. Marks, like corrections, outlast the night. */
@@ -49,7 +52,8 @@ export function mergedMarks(
   table: NightTable,
   mark: Mark,
   reported: readonly number[] = [],
-): number[] {
+): readonly number[] {
+  if (reported.length === 0) return table[mark];
   const unmatched = [...table[mark]];
   for (const player of reported) {
     if (unmatched.includes(player)) unmatched.splice(unmatched.indexOf(player), 1);
@@ -62,17 +66,23 @@ export function withMarksOf(
   old: readonly NightTable[],
   tables: readonly NightTable[],
 ): NightTable[] {
+  // Most tables stay as they are, and their marks need not be gone through.
+  const isKept = (index: number): boolean =>
+    index > 0 && isSameTable(old[index]?.seats, tables[index]?.seats);
   const places = new Map<Sitter, number>();
-  for (const [index, { seats }] of tables.entries()) {
+  const marks = tables.map(({ seats }, index): Record<Mark, number[]> | undefined => {
+    if (isKept(index)) return undefined;
     for (const sitter of seats) places.set(sitter, index);
-  }
-  const marks = tables.map((): Record<Mark, number[]> => ({ buncos: [], miniBuncos: [] }));
-  for (const table of old) {
+    return { buncos: [], miniBuncos: [] };
+  });
+  for (const table of old.filter((_, index) => !isKept(index))) {
     for (const mark of MARKS) {
-      for (const player of table[mark]) itemAt(marks, places.get(player) ?? 0)[mark].push(player);
+      for (const player of table[mark]) marks[places.get(player) ?? 0]?.[mark].push(player);
     }
   }
-  return tables.map((table, index) => ({ ...table, ...marks[index] }));
+  return tables.map((table, index) =>
+    marks[index] ? { ...table, ...marks[index] } : itemAt(old, index),
+  );
 }
 
 /** The index of a player's table, or -1. Someone who left before a fresh seating may still have marks. */

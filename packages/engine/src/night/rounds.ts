@@ -3,7 +3,7 @@ import type { Refusal } from "../record/refusal.ts";
 import { withMarksOf } from "./marks.ts";
 import type { RoundId } from "./moves.ts";
 import { rotate } from "./rotation.ts";
-import { drawSeating, fitSeating, type Seating } from "./seating.ts";
+import { drawSeating, fitSeating, isSameTable, type Seating } from "./seating.ts";
 import { TABLE_SIZE } from "./setup.ts";
 import { indexOf, type NightState, tablesOf } from "./state.ts";
 import { withDieHolderUpdated } from "./travelling-die.ts";
@@ -45,8 +45,9 @@ export function nextSeating(state: NightState): Seating | undefined {
 export function canSeatAgain(state: NightState): boolean {
   const isTooFew = state.present.length < TABLE_SIZE;
   if (state.isOver || isTooFew || state.rounds.length === 0 || hasBegun(state)) return false;
-  const seating = tablesOf(state).map(({ seats }) => seats);
-  return JSON.stringify(seating) !== JSON.stringify(seatingOf(state, indexOf(state)));
+  const [tables, seating = []] = [tablesOf(state), seatingOf(state, indexOf(state))];
+  const isSame = tables.every(({ seats }, index) => isSameTable(seats, seating[index]));
+  return !isSame || tables.length !== seating.length;
 }
 
 /** Says why a round can't be seated now. */

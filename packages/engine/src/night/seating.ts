@@ -29,6 +29,13 @@ export function opposite(seat: number): number {
   return seat ^ 2;
 }
 
+/** Whether two tables both exist, and have the same people in the same seats. */
+export function isSameTable(one?: readonly Sitter[], other?: readonly Sitter[]): boolean {
+  if (!one || !other) return false;
+  for (let seat = 0; seat < TABLE_SIZE; seat++) if (one[seat] !== other[seat]) return false;
+  return true;
+}
+
 /** How many tables a number of people need. */
 export function tablesFor(people: number): number {
   return Math.ceil(people / TABLE_SIZE);
@@ -51,10 +58,9 @@ export function drawSeating(people: readonly number[], lots: readonly number[]):
  * ghosts apart.
  */
 export function fitSeating(seating: Seating, people: readonly number[]): Seating {
-  const before = seating.flat();
   const waiting = new Set(people);
   const room = range(tablesFor(people.length) * TABLE_SIZE).map((seat) => {
-    const sitter = before[seat] ?? null;
+    const sitter = seating[Math.floor(seat / TABLE_SIZE)]?.[seat % TABLE_SIZE] ?? null;
     return sitter !== null && waiting.delete(sitter) ? sitter : null;
   });
   const standing = [...waiting];
@@ -64,7 +70,9 @@ export function fitSeating(seating: Seating, people: readonly number[]): Seating
     }
   }
   for (const player of standing) room[room.indexOf(null)] = player;
-  return range(room.length / TABLE_SIZE).map(() => room.splice(0, TABLE_SIZE));
+  return range(room.length / TABLE_SIZE).map((table) =>
+    room.slice(table * TABLE_SIZE, (table + 1) * TABLE_SIZE),
+  );
 }
 
 /** Takes someone out of a team of two people: at this seat's table, or else the lowest one. */

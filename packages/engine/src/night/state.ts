@@ -1,7 +1,14 @@
 import { ROUNDS, type RollScore } from "../bunco/score.ts";
 import { frozen } from "../frozen.ts";
 import { itemAt, range } from "../lists.ts";
-import { MARKS, type PrizeKind, type RoundId, type Stakes, type TableResult } from "./moves.ts";
+import {
+  MARKS,
+  type Mark,
+  type PrizeKind,
+  type RoundId,
+  type Stakes,
+  type TableResult,
+} from "./moves.ts";
 import { type Seating, type Sitter, teamAt } from "./seating.ts";
 import type { NightConfig } from "./setup.ts";
 
@@ -102,21 +109,27 @@ export function withRound(state: NightState, round: NightRound): NightState {
   for (const [number, before] of itemAt(state.rounds, index).tables.entries()) {
     const after = itemAt(round.tables, number);
     if (after === before) continue;
-    tally(sheets, before, -1);
-    tally(sheets, after, 1);
+    const marks = MARKS.filter((mark) => after[mark] !== before[mark]);
+    tally(sheets, before, marks, -1);
+    tally(sheets, after, marks, 1);
   }
   const rounds = state.rounds.with(index, round);
   const dieHolder = rounds.findLast(({ dieHolder }) => dieHolder !== undefined)?.dieHolder;
   return { ...state, rounds, sheets, dieHolder };
 }
 
-/** Puts a table's round on the sheets, or takes it off again. */
-function tally(sheets: NightSheet[], table: NightTable, amount: 1 | -1): void {
+/** Puts a table's winner and some of its marks on the sheets, or takes them off again. */
+function tally(
+  sheets: NightSheet[],
+  table: NightTable,
+  marks: readonly Mark[],
+  amount: 1 | -1,
+): void {
   const add = (player: number, column: keyof NightSheet, times = 1): void => {
     const sheet = itemAt(sheets, player);
     sheets[player] = { ...sheet, [column]: sheet[column] + amount * times };
   };
-  for (const mark of MARKS) {
+  for (const mark of marks) {
     const counts = new Map<number, number>();
     for (const player of table[mark]) counts.set(player, (counts.get(player) ?? 0) + 1);
     for (const [player, count] of counts) add(player, mark, count);

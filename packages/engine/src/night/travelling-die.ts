@@ -23,7 +23,8 @@ export function withDieHolderUpdated(state: NightState, changed: NightRound): Ni
   let round = changed;
   for (const [index, before] of itemAt(state.rounds, indexOf(round)).tables.entries()) {
     const after = itemAt(round.tables, index);
-    if (state.dieRule && after !== before) round = withBuncosInOrder(round, before, after);
+    if (state.dieRule && after.buncos !== before.buncos)
+      round = withBuncosInOrder(round, before, after);
   }
   return withRound(state, { ...round, dieHolder: holderIn(round, state.noShows) });
 }
@@ -94,10 +95,12 @@ function holderIn(round: NightRound, leftOut: readonly number[] = []): number | 
     const last = tables.findLast(({ buncos }) => buncos.some(counts));
     return pick ?? (last && rollersAt(last).findLast(counts));
   }
-  const places = buncoOrder.map((own, player) => (counts(player) && own.at(-1)) || 0);
-  const latest = Math.max(0, ...places);
-  if (pick !== undefined && latest <= diePickAfter) return pick;
-  return latest > 0 ? places.indexOf(latest) : undefined;
+  let [holder, latest]: [number | undefined, number] = [undefined, 0];
+  for (let player = 0; player < buncoOrder.length; player++) {
+    const place = buncoOrder[player]?.at(-1) ?? 0;
+    if (place > latest && counts(player)) [holder, latest] = [player, place];
+  }
+  return pick !== undefined && latest <= diePickAfter ? pick : holder;
 }
 
 function rollersAt({ seats, buncos }: NightTable): number[] {

@@ -38,7 +38,6 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     this.#context = context;
     this.#progress = progress ?? { state: rules.start(header.config), length: 0 };
     this.kind = header.kind;
-    // Only what the move changed is walked: the rest is shared with the state before, and frozen.
     this.state = frozen(this.#progress.state);
     this.length = this.#progress.length;
     this.hinted = this.#progress.hinted ?? false;
@@ -240,6 +239,8 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     if (this.length >= MAX_ENTRIES) {
       return refuse("record-full", `A game holds at most ${MAX_ENTRIES} moves.`);
     }
+    // Only what the move changed is walked: the rest is shared with the state before, and frozen.
+    frozen(changes.state, this.state);
     const game = new RecordedGame(this.#context, {
       ...this.#progress,
       ...changes,

@@ -91,7 +91,7 @@ export function rulingsAfter(
       : tableIn(before.state, move, "player" in move ? move.player : undefined);
   const [old, now] = [before, after].map(({ state }) => roundIn(state, move)?.tables[number - 1]);
   if (old?.winner === undefined || !now) return rulings;
-  const takenOff = MARKS.flatMap((mark) =>
+  const takenOff = MARKS.filter((mark) => now[mark] !== old[mark]).flatMap((mark) =>
     [...new Set(old[mark])]
       .filter((player) => countOf(now, mark, player) < countOf(old, mark, player))
       .map((player) => onMarks(mark, player)),
