@@ -1,14 +1,5 @@
 import { readFileSync } from "node:fs";
-import {
-  button,
-  card,
-  endEarly,
-  host,
-  namesAt,
-  show,
-  ticked,
-  winButtons,
-} from "./support/nights.ts";
+import { button, card, endEarly, host, show, ticked, winButtons } from "./support/nights.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 const THIRTEEN = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Mae".split(" ");
@@ -81,7 +72,7 @@ test("a night of 13 people and two sets takes a tap a table, a tap a mark and on
   await expect(page.getByRole("radio", { name: "2", exact: true })).toBeChecked();
 });
 
-test("five fast taps mark five, which outlast a reload, and 15 to 15 asks for a roll-off", async ({
+test("fast taps mark one and Add marks more, which outlast a reload, and 15 to 15 asks for a roll-off", async ({
   page,
 }) => {
   await host(page, EIGHT.slice(0, 4));
@@ -90,6 +81,9 @@ test("five fast taps mark five, which outlast a reload, and 15 to 15 asks for a 
   const { x, y } = await add.boundingBox();
   for (let taps = 0; taps < 5; taps++) await page.touchscreen.tap(x + 20, y + 20);
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  await expect(card(page, 1)).toContainText("Ann: 1 mini Bunco");
+  await expect(page.getByText("For another, tap Add below.")).toBeInViewport();
+  for (let taps = 0; taps < 4; taps++) await add.tap();
   await page.reload();
   await expect(card(page, 1)).toContainText("Ann: 5 mini Buncos");
 
@@ -196,6 +190,22 @@ test("marks outlast new seats and an early end, and the pot is shared out to the
   await expect(page.locator("dl")).toContainText("Prize: 3.33");
   await page.getByLabel("The tie for most buncos").selectOption("Cy won a roll-off");
   await expect(page.locator("dl")).toContainText("by a roll-offCyPrize: 16.67");
+  const owed = page.getByRole("list", { name: "Who is owed what" }).getByRole("listitem");
+  await expect(owed).toHaveText(["Cy 20 Most Buncos, Travelling die"]);
+  await expect(page.getByText("so their share was spread over the other awards")).toBeVisible();
+
+  await button(page, "Who didn't come?").tap();
+  await page.getByRole("checkbox", { name: "Di" }).check();
+  await button(page, "Done").tap();
+  await button(page, "Change the prizes").tap();
+  await page.getByLabel("Held back for supplies").fill("2.50");
+  await page.getByRole("radio", { name: "Amounts" }).check();
+  await page.getByLabel("Most Buncos", { exact: true }).fill("10");
+  await page.getByLabel("Travelling die").fill("5");
+  await page.getByLabel("One prize for each person").check();
+  await expect(page.getByText("The pot is 17.50. The prizes come to 15 of 15.")).toBeInViewport();
+  await button(page, "Save").tap();
+  await expect(owed).toHaveText(["Cy 10 Most Buncos", "Bo 5 Travelling die"]);
   await expectAccessible(page);
   await button(page, "Take the night up again").tap();
   await expect(title(page)).toHaveText("Round 1");
@@ -216,28 +226,6 @@ test("a corrected name and a latecomer are on next month's list", async ({ page 
   await expect.poll(() => ticked(page)).toEqual(["Ann", "Bo", "Cy", "Patricia"]);
   await page.getByLabel("Lou is here").check();
   await expect(page.getByText("5 people")).toBeVisible();
-});
-
-test("a sign-up sheet is shown as it was read, and one without a heading for names gets a question", async ({
-  page,
-}) => {
-  const load = (name) =>
-    page
-      .locator("[type=file]")
-      .setInputFiles(`../../packages/client/test/games/night/lists/${name}`);
-  await page.goto("/night");
-  await load("no-names.csv");
-  await expect(page.getByRole("group", { name: "Which column holds the names?" })).toBeVisible();
-  expect(await ticked(page)).toEqual([]);
-  await load("regrets.xlsx");
-  await expect.poll(() => ticked(page)).toEqual(["Ann Lee", "Bo Chen", "Cy Diaz", "Di Evans"]);
-  await expect(page.getByText("Attending: No")).toBeVisible();
-  await expectAccessible(page);
-  await page.getByLabel("Ed Ford is here").check();
-  await page.getByLabel("Name 2").fill("Annie");
-  await button(page, "Forget Bo Chen").tap();
-  await button(page, "Draw the seats").tap();
-  expect((await namesAt(page, 1)).sort()).toEqual(["Annie", "Cy Diaz", "Di Evans", "Ed Ford"]);
 });
 
 test("the bell sounds, and the screen is kept awake", async ({ page }) => {
@@ -274,7 +262,8 @@ test("set-up reads a file, points out a repeated name, and prints @desktop", asy
   await expect(page.getByText("This isn't a text file")).toBeVisible();
   await expect(page.getByLabel("Who is coming?")).toHaveValue(/Zoë/);
   await load(THIRTEEN.map((name) => `${name},Lee`).join("\n"));
-  await button(page, /Column 1 and Column 2 together/).click();
+  await page.getByRole("radio", { name: /Column 1 and Column 2 together/ }).check();
+  await button(page, "Continue").click();
   await expect(page.getByText("13 people: 4 tables, with 3 ghosts.")).toBeVisible();
 
   await button(page, "Print score sheets and table cards").click();

@@ -70,7 +70,8 @@ export function startGame(kind: GameKind, setup: unknown, options?: StartOptions
   }
   const { dice, meta = {} } = options ?? {};
   const rules = RULES[kind];
-  const config = parseOrThrow(rules.configSchema, setup, "invalid-setup");
+  const checked = parseOrThrow(rules.configSchema, setup, "invalid-setup");
+  const config = rules.withLatestRules?.(checked) ?? checked;
   assertNewPlayers(config.players);
   // A game with real dice may still draw lots, such as for its first seating.
   const source: DiceSource = dice ?? {

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { newGame } from "@rattlecup/client/match";
 import { type Game, saveGame, scriptedDice, seededDice } from "@rattlecup/engine";
-import type { Category, YahtzeeGame } from "@rattlecup/engine/yahtzee";
+import type { Category, VariantGame } from "@rattlecup/engine/yahtzee";
 
 /** Goes to a game's page, and waits until its game is open and stored. */
 export async function openPage(page: Page, path: string): Promise<void> {
@@ -33,7 +33,7 @@ export async function openGame(page: Page, game: Game): Promise<void> {
 }
 
 /** A solo game whose turns each took one roll. A turn without a box is left after its roll. */
-export function yahtzeeAfter(...turns: (readonly [string, Category?])[]): YahtzeeGame {
+export function yahtzeeAfter(...turns: (readonly [string, Category?])[]): VariantGame {
   const dice = scriptedDice(turns.flatMap(([faces]) => [...faces].map(Number)));
   let game = newGame("yahtzee", { players: ["You"] }, { dice });
   for (const [, category] of turns) {

@@ -1,11 +1,12 @@
 import { ROUNDS } from "../bunco/score.ts";
 import type { Refusal } from "../record/refusal.ts";
-import { withDieHolderUpdated, withMarksOf } from "./marks.ts";
+import { withMarksOf } from "./marks.ts";
 import type { RoundId } from "./moves.ts";
 import { rotate } from "./rotation.ts";
-import { drawSeating, fitSeating, type Seating } from "./seating.ts";
+import { drawSeating, fitSeating, isSameTable, type Seating } from "./seating.ts";
 import { TABLE_SIZE } from "./setup.ts";
 import { indexOf, type NightState, tablesOf } from "./state.ts";
+import { withDieHolderUpdated } from "./travelling-die.ts";
 
 /** The refusal for a move that is possible, but at another time. */
 export function notNow(message: string): Refusal {
@@ -44,8 +45,9 @@ export function nextSeating(state: NightState): Seating | undefined {
 export function canSeatAgain(state: NightState): boolean {
   const isTooFew = state.present.length < TABLE_SIZE;
   if (state.isOver || isTooFew || state.rounds.length === 0 || hasBegun(state)) return false;
-  const seating = tablesOf(state).map(({ seats }) => seats);
-  return JSON.stringify(seating) !== JSON.stringify(seatingOf(state, indexOf(state)));
+  const [tables, seating = []] = [tablesOf(state), seatingOf(state, indexOf(state))];
+  const isSame = tables.every(({ seats }, index) => isSameTable(seats, seating[index]));
+  return !isSame || tables.length !== seating.length;
 }
 
 /** Says why a round can't be seated now. */
@@ -82,7 +84,7 @@ export function afterSeat(
   const after = { ...next, rounds: [...earlier, seated] };
   if (!old || !state.realDice) return after;
   // The sheets have the round's marks already, so only the tables and the die need them.
-  const marked = { ...seated, diePick: old.diePick, tables: withMarksOf(old.tables, tables) };
+  const marked = { ...old, ...seated, tables: withMarksOf(old.tables, tables) };
   return withDieHolderUpdated({ ...after, rounds: [...earlier, marked] }, marked);
 }
 

@@ -1,12 +1,12 @@
-import { describePending } from "@rattlecup/client/games/night";
+import { describePending, isAfterBell } from "@rattlecup/client/games/night";
 import { useMatchView } from "@rattlecup/client/react";
-import type { NightGame, NightMove, NightState } from "@rattlecup/engine/night";
+import { type NightGame, type NightMove, type NightState, potOf } from "@rattlecup/engine/night";
 import { useState } from "react";
 import { type GameScreenProps, useMatchControls } from "../../play/game-screen.ts";
 import { type Binding, type Bindings, cycle } from "../../ui/bindings.ts";
 
 /** The pages of a night. Tab goes through those that a screen has. */
-export type Page = "Tables" | "Seats" | "Standings" | "Awards" | "People";
+export type Page = "Tables" | "Seats" | "Standings" | "Awards" | "Money" | "People";
 
 const PAGES_AFTERWARDS: readonly Page[] = ["Awards", "Standings"];
 
@@ -47,10 +47,15 @@ export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]):
   const { state, isOver } = game;
   const { notice, menuKey } = useMatchControls(match);
   const [chosen, setChosen] = useState<{ page: Page; isOver: boolean }>();
-  const [message, setMessage] = useState<{ said?: string; warning?: string }>({});
+  const [message, setMessage] = useState<{ said?: string; stage?: string; warning?: string }>({});
+  const say = (said: string | undefined): void =>
+    setMessage({ said, stage: stageOf(match.getView().game.state) });
 
   const corrections: Page[] = state.realDice ? ["Tables"] : [];
-  const pages = isOver ? [...PAGES_AFTERWARDS, ...corrections] : pagesInPlay;
+  const money: Page[] = state.stakes && potOf(state) > 0 ? ["Money"] : [];
+  const pages = (isOver ? [...PAGES_AFTERWARDS, ...corrections] : pagesInPlay).flatMap((page) =>
+    page === "Awards" ? [page, ...money] : page,
+  );
   const isChosen = chosen?.isOver === isOver && pages.includes(chosen.page);
   const page = isChosen ? chosen.page : isOver ? "Awards" : "Tables";
   const show = (page: Page): void => setChosen({ page, isOver });
@@ -68,14 +73,20 @@ export function useNight(props: NightScreenProps, pagesInPlay: readonly Page[]):
     pending: describePending(state, pending),
     play(move, done) {
       const refusal = match.play(move);
-      setMessage(refusal ? { warning: refusal.message } : { said: done });
+      if (refusal) setMessage({ warning: refusal.message });
+      else say(done);
       return !refusal;
     },
-    say: (said) => setMessage({ said }),
+    say,
     warn: (warning) => setMessage({ warning }),
-    said: message.said,
+    said: message.stage === stageOf(state) ? message.said : undefined,
     notice: message.warning ?? (notice && [notice, describePending(state, pending)].join(" ")),
     onAnyKey: () => setMessage({}),
     withKeys: (own, rare = []) => [...keys, ...own, ...rare, tabKey, isHome ? menuKey : backKey],
   };
+}
+
+/** What was said goes out of date when someone else rings the bell, ends the round or starts the next. */
+function stageOf(state: NightState): string {
+  return `${state.rounds.length} ${isAfterBell(state)}`;
 }

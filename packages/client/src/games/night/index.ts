@@ -1,3 +1,5 @@
+export { keyOf as answerKey } from "./guest-list/cells.ts";
+export { MAX_ROSTER_SIZE, textOfList } from "./guest-list/file.ts";
 export {
   faultsOf,
   type Guest,
@@ -6,8 +8,6 @@ export {
   toggleAll,
   withList,
 } from "./guest-list/guests.ts";
-export { type ColumnChoice, parseRoster, type Roster } from "./guest-list/roster.ts";
-export { MAX_ROSTER_SIZE, textOfList } from "./guest-list/roster-file.ts";
 export { type AttendanceChange, arrivalOf, attendeesOf } from "./hosting/attendance.ts";
 export {
   isUnscored,
@@ -16,14 +16,17 @@ export {
   type TypedScores,
   withScore,
 } from "./hosting/draft.ts";
+export { type LobbyList, lobbyListOf } from "./hosting/lobby-list.ts";
 export { nextAction } from "./hosting/next-action.ts";
 export { dieContenders, type ResultForm, resultFormOf } from "./hosting/result-form.ts";
 export { loadScores, migrateDraftedMarks, saveScores } from "./hosting/stored-drafts.ts";
 export {
+  BELL_HAS_RUNG,
   describePending,
   describeResultsIn,
   describeUndo,
   ENDING_EARLY,
+  isAfterBell,
   STANDING_IN,
   tablesWithoutResult,
 } from "./hosting/words.ts";
@@ -31,13 +34,21 @@ export { nextMove, personsMove } from "./playing/autoplay.ts";
 export { simulateNight } from "./playing/simulate.ts";
 export { describeWhatNext, moveLabel } from "./playing/words.ts";
 export { csvNameFor, standingsCsv } from "./results/csv.ts";
+export { money } from "./results/money.ts";
 export {
-  awardWinners,
-  describePayout,
-  describePot,
-  money,
+  describePrizeForm,
+  type PrizeForm,
   parsePrizeForm,
   prizeFormOf,
+  withFigure,
+} from "./results/prize-form.ts";
+export {
+  awardWinners,
+  describePassedOver,
+  describePayout,
+  describePot,
+  payoutLines,
+  payoutNotes,
 } from "./results/prizes.ts";
 export {
   featuredTable,
@@ -56,6 +67,7 @@ export {
   toggleHouseRule,
   withGuests,
 } from "./setup/group.ts";
+export { type NewList, type Reading, readList, remarksOn } from "./setup/new-list.ts";
 export {
   describePlan,
   loadPlan,
@@ -64,6 +76,13 @@ export {
   setupOf,
   withGroup,
 } from "./setup/plan.ts";
+export {
+  describeReply,
+  type ListChoice,
+  type ListQuestion,
+  type Replies,
+  withReply,
+} from "./setup/questions.ts";
 export { DEFAULT_TABLES, fillTables, newNight } from "./setup/start.ts";
 export {
   AWARD_TITLES,

@@ -27,7 +27,13 @@ export const groupSchema = v.object({
   houseRules: v.array(v.picklist(HOUSE_RULES)),
   /** What the group last played for, to offer again. */
   stakes: v.optional(
-    v.object({ stake: v.number(), shares: v.record(v.picklist(PRIZE_KINDS), v.number()) }),
+    v.object({
+      stake: v.number(),
+      shares: v.record(v.picklist(PRIZE_KINDS), v.number()),
+      amounts: v.optional(v.record(v.picklist(PRIZE_KINDS), v.number())),
+      supplies: v.optional(v.number()),
+      onePrizeEach: v.optional(v.boolean()),
+    }),
   ),
 });
 
@@ -96,4 +102,15 @@ export function updateGroupNames(
     }
   }
   return withGuests(group, guests);
+}
+
+/** The group once people have been added to tonight's list, or taken off it. It forgets nobody. */
+export function withRoster(group: Group, before: readonly string[], now: readonly string[]): Group {
+  const added = now.filter((name) => !before.includes(name));
+  const removed = before.filter((name) => !now.includes(name));
+  const changed = [...added, ...removed];
+  return withGuests(group, [
+    ...guestsOf(group).filter((guest) => !changed.some((name) => isSameName(name, guest.name))),
+    ...changed.map((name) => ({ name, isHere: added.includes(name) })),
+  ]);
 }
