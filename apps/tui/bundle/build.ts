@@ -45,7 +45,6 @@ const { metafile } = await build({
   entryPoints: {
     main: "src/main.ts",
     classic: "src/classic.ts",
-    solve: "src/solve.ts",
     "coach-worker": "src/platform/coach/worker.ts",
     completion: "src/commands/completion/index.ts",
   },
@@ -57,6 +56,14 @@ const { metafile } = await build({
   metafile: true,
 });
 assertInkMeasuresQuickly(metafile);
+// In one file, `solve` would load the Node modules for reading settings whether it needs them or not.
+await build({
+  ...program,
+  entryPoints: ["src/solve.ts"],
+  outdir: "dist",
+  splitting: true,
+  chunkNames: "solve/[name]-[hash]",
+});
 
 /** An Ink that measures text some other way would still work, and only start more slowly. */
 function assertInkMeasuresQuickly({ inputs }: Metafile): void {

@@ -30,7 +30,7 @@ test("everything comes out as it went in", async () => {
       .map((line) => JSON.parse(line));
   // The sample's games are of version 1, and come out in the current version.
   const expected = lines(SAMPLE).map((line) =>
-    line.entries ? { ...line, version: 2, checksum: expect.any(String) } : line,
+    line.entries ? { ...line, version: 3, checksum: expect.any(String) } : line,
   );
   expect(lines(path)).toEqual(expected);
   expect(rattlecup(["import", path], { home }).stdout).toBe("5 games were here already.\n");

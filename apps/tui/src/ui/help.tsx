@@ -1,6 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import stringWidth from "string-width";
+import { VIEWPORT } from "../platform/terminal/display.ts";
 import { STYLE } from "../platform/terminal/theme.ts";
 import { type Binding, keycapOf } from "./bindings.ts";
 import { Paper } from "./paper.tsx";
@@ -44,7 +45,12 @@ export function Help({ pages, page, skipped, onPick }: HelpProps): ReactElement 
   const termWidth = Math.max(0, ...terms) + HELP_SIZE.gap;
   return (
     <>
-      <Tabs titles={pages.map(({ title }) => title)} current={page} onPick={onPick} />
+      <Tabs
+        titles={pages.map(({ title }) => title)}
+        width={VIEWPORT.columns}
+        current={page}
+        onPick={onPick}
+      />
       <Paper marginX={1} paddingX={1} flexGrow={1} flexBasis={0} overflowY="hidden">
         {[...lines.entries()].slice(skipped).map(([row, line]) =>
           typeof line === "string" ? (

@@ -40,7 +40,7 @@ test.each([
       viewport,
     });
     const frame = await screen.press(kind === "yahtzee" ? KEY.space : "12346");
-    for (const label of ["Ones", "山田", "<b>Bold</b>", "=1+1", "Box 9", "Bonuses 0/105"])
+    for (const label of ["Ones", "山田", "<b>Bold</b>", "=1+1", "Box 9", "0/105"])
       expect(frame).toContain(label);
     expect(frame.match(/ \+2000/g)).toHaveLength(5);
     expect(frame).toMatch(/Total +0/);
@@ -61,6 +61,14 @@ test("the score pad takes any points that the card allows", async () => {
   const screen = await start("scorepad", { players: ["Ann"], variant: LARGEST });
   await screen.press(KEY.down.repeat(6), KEY.enter, "2000");
   expect(await screen.press(KEY.enter)).toMatch(/Total +2000/);
+});
+
+test("the history reaches the pages that don't fit on one row", async () => {
+  const home = scratchFolder();
+  await stock(home, ...[...Object.values(VARIANTS), GRANS, SMALLEST].map((one) => finished(one)));
+  const screen = await openScreen(openHistory, { home });
+  expect(screen.frame()).not.toContain("Bunco");
+  expect(await screen.click("›")).toMatch(/‹ +\[.+\].* Bunco/);
 });
 
 test("the history keeps each card's figures apart", async () => {

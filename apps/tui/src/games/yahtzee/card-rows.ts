@@ -6,6 +6,7 @@ import {
   type CardBox,
   type Scoring,
   scoringOf,
+  VARIANTS,
   type Variant,
 } from "@rattlecup/engine/yahtzee";
 import { bar } from "../../platform/terminal/fit.ts";
@@ -87,10 +88,9 @@ export function widestCell(variant: Variant): number {
   return Math.max(String(total).length, preview(Math.max(extra, ...most)).text.length);
 }
 
-/** Only Yahtzee's name is known to take an s. */
+/** Other names may not read well after "Extra", or take an s. */
 function extraLabel(variant: Variant): string {
-  const name = extraName(variant);
-  return name === "Yahtzee" ? "Extra Yahtzees" : `Extra ${name}`;
+  return extraName(variant) === VARIANTS.yahtzee.name ? "Extra Yahtzees" : "Extra bonus";
 }
 
 function filled(points: number): Cell {

@@ -12,7 +12,7 @@ export const RoomGame = playInRoom(YahtzeeScreen);
 export function lobbyRows({ client, view, room }: RoomProps, settings: Settings): RoomRow[] {
   const chooser: CardChooser = {
     settings,
-    nameWidth: 14,
+    nameWidth: 11,
     setVariant: (variant) => void client.configure({ variant }),
     setRules: (rules) => void client.configure({ rules }),
   };

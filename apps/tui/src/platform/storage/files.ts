@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { messageOf } from "@rattlecup/client/text";
 import { ensureString } from "ensure-string";
@@ -27,6 +26,8 @@ export async function readUserFile(path: string, maxBytes: number): Promise<stri
  * `maxBytes`, so an endless one does no harm. Rejects with a sentence.
  */
 export async function readUserBytes(path: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
+  // Importing this module loads Node's streams, which `solve` would otherwise wait for.
+  const { createReadStream } = await import("node:fs");
   const chunks: Buffer[] = [];
   try {
     for await (const chunk of createReadStream(path, { end: maxBytes })) chunks.push(chunk);

@@ -6,6 +6,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { clip } from "../../../platform/terminal/fit.ts";
 import { STYLE } from "../../../platform/terminal/theme.ts";
+import type { Binding } from "../../../ui/bindings.ts";
 import { Dice } from "../../../ui/dice.tsx";
 import { Frame } from "../../../ui/frame.tsx";
 import { List, useRowCursor } from "../../../ui/list.tsx";
@@ -22,13 +23,15 @@ interface BoxScreenProps {
   readonly index: number;
   readonly checked: CheckedDraft;
   readonly par: Answer<number>;
+  /** Asks before `q` loses the changes. */
+  readonly quitKey: Binding | false;
   readonly onChange: (box: LowerBox) => void;
   readonly onBack: () => void;
 }
 
 /** One lower box of the editor: what it needs and what it scores, over a roll that shows it. */
 export function BoxScreen(props: BoxScreenProps): ReactElement {
-  const { box, index, checked, par, onChange, onBack } = props;
+  const { box, index, checked, par, quitKey, onChange, onBack } = props;
   const fields = boxFields(box);
   const cursor = useRowCursor(fields.map(({ id }) => id));
   const field = fields[cursor.index];
@@ -44,7 +47,12 @@ export function BoxScreen(props: BoxScreenProps): ReactElement {
       corner={`Lower box ${index + 1}`}
       notice={problem}
       status={field?.help}
-      keys={[...cursor.keys, ...editing.keys, { keys: ["escape"], label: "done", run: onBack }]}
+      keys={[
+        ...cursor.keys,
+        ...editing.keys,
+        quitKey,
+        { keys: ["escape"], label: "done", run: onBack },
+      ]}
     >
       <Box flexDirection="column" paddingX={1} paddingTop={1}>
         <Text {...STYLE.accent}> {clip(`${describeBox(box)}.`, WIDTH - 1)}</Text>

@@ -39,7 +39,7 @@ interface EditorScreenProps {
 
 /** A card's rules beside its lower boxes, with what perfect play would average on it. */
 export function EditorScreen({ first, onSave, onCancel }: EditorScreenProps): ReactElement {
-  const { coach } = useShell();
+  const { coach, quit } = useShell();
   const isScreenReader = useIsScreenReaderEnabled();
   const [changes, setChanges] = useState<readonly Draft[]>([]);
   const draft = changes.at(-1) ?? first;
@@ -47,7 +47,7 @@ export function EditorScreen({ first, onSave, onCancel }: EditorScreenProps): Re
   const checked = useMemo(() => checkDraft(draft), [draft]);
   const { variant, problem } = checked;
   const par = usePar(coach, variant);
-  const [page, setPage] = useState<"card" | "box" | "leave">("card");
+  const [page, setPage] = useState<"card" | "box" | "leave" | "quit">("card");
   const [refusal, setRefusal] = useState<string>();
 
   // One cursor runs down the rules and on through the boxes.
@@ -79,27 +79,31 @@ export function EditorScreen({ first, onSave, onCancel }: EditorScreenProps): Re
     help: "take back the last change",
     run: () => setChanges(changes.slice(0, -1)),
   };
+  const quitKey: Binding | false = changes.length > 0 && {
+    keys: ["q"],
+    run: () => setPage("quit"),
+  };
 
   const toCard = (): void => setPage("card");
   if (editing.screen) return editing.screen;
   if (page === "box" && box) {
     return (
       <BoxScreen
-        {...{ box, checked, par }}
+        {...{ box, checked, par, quitKey }}
         index={row}
         onChange={(box) => change(withBox(draft, row, box))}
         onBack={toCard}
       />
     );
   }
-  if (page === "leave") {
+  if (page === "leave" || page === "quit") {
     return (
       <ConfirmScreen
         title={TITLE}
         question="Throw your changes away?"
         detail="To keep them, cancel and press s."
         verb="throw away"
-        run={onCancel}
+        run={page === "quit" ? quit : onCancel}
         onClose={toCard}
       />
     );
@@ -148,6 +152,7 @@ export function EditorScreen({ first, onSave, onCancel }: EditorScreenProps): Re
         ...(isInBoxes ? boxKeys : editing.keys),
         { keys: ["s"], label: "save", isIdle: !variant, run: save },
         undoKey,
+        quitKey,
         {
           keys: ["escape"],
           label: "back",

@@ -168,7 +168,7 @@ export function HouseRulesScreen(props: HouseRulesScreenProps): ReactElement {
     >
       <Box flexDirection="column" paddingX={1} paddingTop={1}>
         <Text {...STYLE.accent}> Which score card?</Text>
-        <List rows={rows} cursor={cursor} width={WIDTH} labelWidth={24} height={10} />
+        <List rows={rows} cursor={cursor} width={WIDTH} labelWidth={22} height={10} />
         {variant && (
           <Box flexDirection="column" paddingX={1}>
             <ParLine {...par} />
