@@ -42,6 +42,8 @@ const config: NextConfig = {
     isrFlushToDisk: false,
     // Nearly every page is static, so loading all of their code would only slow a restart.
     preloadEntriesOnStart: false,
+    // Minifying whole chunks takes a little longer, and gives a phone less to download.
+    turbopackMinifyBeforeChunking: false,
   },
   serverExternalPackages: ["libsql", "pg", "esbuild"],
   // The typecheck script does this.

@@ -7,8 +7,10 @@ import styles from "../../play/room/online.module.css";
 import { RoomGame } from "../../play/room/room-game.tsx";
 import type { RoomProps } from "../../play/room/use-room.ts";
 import { CardChoice } from "./cards/card-choice.tsx";
-import { CardDetails } from "./cards/card-details.tsx";
+import { lazyComponent } from "../../ui/lazy-component.tsx";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
+
+const CardDetails = lazyComponent(async () => (await import("./cards/card-details.tsx")).CardDetails);
 
 /** Yahtzee by link, from the lobby to the rematch. */
 export function YahtzeeRoom(props: RoomProps): ReactNode {
