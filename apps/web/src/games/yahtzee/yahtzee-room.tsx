@@ -1,18 +1,19 @@
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
-import { describeVariant, standardRulesOf } from "@rattlecup/client/variants";
-import { type Variant, variantOf } from "@rattlecup/engine/yahtzee";
-import type { ReactNode } from "react";
+import { standardRulesOf } from "@rattlecup/client/variants";
+import { variantOf } from "@rattlecup/engine/yahtzee";
+import { type ReactNode, useState } from "react";
 import { Lobby } from "../../play/room/lobby.tsx";
 import styles from "../../play/room/online.module.css";
 import { RoomGame } from "../../play/room/room-game.tsx";
 import type { RoomProps } from "../../play/room/use-room.ts";
-import { CardChoice } from "./cards/card-choice.tsx";
+import { Button } from "../../ui/button.tsx";
 import { lazyComponent } from "../../ui/lazy-component.tsx";
+import { RulesChoice } from "./rules-choice.tsx";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 
-const CardDetails = lazyComponent(async () => (await import("./cards/card-details.tsx")).CardDetails);
+const RoomCard = lazyComponent(async () => (await import("./cards/room-card.tsx")).RoomCard);
 
-/** Yahtzee by link, from the lobby to the rematch. */
+/** Yahtzee by link, on any card, from the lobby to the rematch. */
 export function YahtzeeRoom(props: RoomProps): ReactNode {
   if (props.view.room.game) return <RoomGame {...props} Screen={YahtzeeScreen} />;
   return (
@@ -23,25 +24,29 @@ export function YahtzeeRoom(props: RoomProps): ReactNode {
 }
 
 /** The card and its rules: the host's to choose, and everyone else's to read. */
-function Rules({ client, view: { room, isHost } }: RoomProps): ReactNode {
-  const variant = variantOf(room.setup);
-  const rules = standardRulesOf(variant);
-  const choose = (next: Variant): void => {
-    const nextRules = rules && standardRulesOf(next);
-    void client.configure(nextRules ? { rules: nextRules } : { variant: next });
-  };
-  const words = rules && JOKER_RULE_WORDS[rules];
+function Rules(props: RoomProps): ReactNode {
+  const { client, view } = props;
+  const rules = standardRulesOf(variantOf(view.room.setup));
+  // A room that stays with Yahtzee never loads the other cards.
+  const [hasCards, setHasCards] = useState(false);
+  if (!rules && !hasCards) setHasCards(true);
   return (
     <>
-      {isHost ? (
-        <CardChoice variant={variant} onChange={choose} />
+      {hasCards ? (
+        <RoomCard {...props} />
       ) : (
+        view.isHost && (
+          <Button onClick={() => setHasCards(true)}>Play Yatzy, Yacht or your own card</Button>
+        )
+      )}
+      {rules && view.isHost && (
+        <RulesChoice rules={rules} onChange={(rules) => client.configure({ rules })} />
+      )}
+      {rules && !view.isHost && (
         <p className={styles.soft} aria-live="polite">
-          <b>{words ? `Rules: ${words.title}` : `Card: ${variant.name}`}.</b>{" "}
-          {words?.summary ?? `${describeVariant(variant)}.`}
+          <b>Rules: {JOKER_RULE_WORDS[rules].title}.</b> {JOKER_RULE_WORDS[rules].summary}
         </p>
       )}
-      {!rules && <CardDetails variant={variant} />}
     </>
   );
 }
