@@ -113,7 +113,7 @@ test("a room's guest reads the host's card before joining, and plays on it", asy
   baseURL,
 }) => {
   const link = await makeRoom(page, "Ann", "Yahtzee");
-  await button(page, "Play Yatzy, Yacht or your own card").click();
+  await button(page, "Yatzy, Yacht and other cards").click();
   await page.getByLabel("Card", { exact: true }).selectOption({ label: VARIANTS.yatzy.name });
   const context = await browser.newContext({ baseURL, serviceWorkers: "block" });
   await tapDeliberately(context);

@@ -57,6 +57,10 @@ const reachesApi = (page: Page) =>
 
 /** How to tell that each page works. A page whose scripts are missing still has its title. */
 const USES: Record<string, (page: Page) => Promise<void>> = {
+  "/house-rules": async (page) => {
+    await page.getByRole("button", { name: /^Yacht 12/ }).click();
+    await expect(page.getByText("Perfect play averages 167.0.")).toBeVisible();
+  },
   async "/yahtzee"(page) {
     await page.waitForURL(/game=/);
     for (const key of ["Space", "h"]) await page.keyboard.press(key);

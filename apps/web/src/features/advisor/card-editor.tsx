@@ -3,8 +3,12 @@ import { extrasTitle } from "@rattlecup/client/variants";
 import { type Boxes, type BoxId, scoringOf } from "@rattlecup/engine/yahtzee";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { cardOf, type Question } from "./address.ts";
 import styles from "./card-editor.module.css";
+
+/** A name of more characters than this needs the whole width of the card. */
+const LONG_NAME = 18;
 
 interface CardEditorProps {
   readonly question: Question;
@@ -17,6 +21,7 @@ export function CardEditor({ question, onChange }: CardEditorProps): ReactNode {
   const scoring = scoringOf(variant);
   const { total } = scoring.totals(cardOf(question));
   const mostExtras = scoring.extraBonus(boxes) > 0 ? scoring.mostExtras(boxes) : 0;
+  const hasLongName = variant.lower.some(({ name }) => name.length > LONG_NAME);
   // Clearing can be undone until the card is changed again.
   const [cleared, setCleared] = useState<{ before: Boxes<BoxId>; after: Boxes<BoxId> }>();
   const clear = (): void => {
@@ -48,7 +53,10 @@ export function CardEditor({ question, onChange }: CardEditorProps): ReactNode {
           </Button>
         )}
       </div>
-      <div className={styles.boxes} style={{ "--lower": variant.lower.length } as CSSProperties}>
+      <div
+        className={classes(styles.boxes, hasLongName && styles.oneColumn)}
+        style={{ "--lower": variant.lower.length } as CSSProperties}
+      >
         {scoring.boxes.map(({ id, name }) => (
           <BoxField
             key={id}

@@ -35,7 +35,7 @@ export function CardView({ variant, children }: CardViewProps): ReactNode {
           <ButtonLink href={hrefWith("/scorepad", variant)}>Score pad</ButtonLink>
           <Button onClick={() => setIsSharing(true)}>Share</Button>
         </ButtonRow>
-        <ButtonRow>{children}</ButtonRow>
+        {children && <ButtonRow>{children}</ButtonRow>}
       </div>
       <CardSheet variant={variant} />
       <p className={styles.soft}>

@@ -6,10 +6,12 @@ import { settings } from "../../platform/storage/settings.ts";
 import { useBackToClose } from "../../ui/back.ts";
 import { Button } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import { PAPER, Paper } from "../../ui/paper.tsx";
 import { BoxDialog } from "./box-dialog.tsx";
+import { CardView } from "./card-view.tsx";
 import styles from "./editor.module.css";
 import { Fields } from "./fields.tsx";
 import { LowerBoxes } from "./lower-boxes.tsx";
@@ -29,6 +31,7 @@ export function Editor({ edit, onChange, onDiscard, onSaved }: EditorProps): Rea
   const checked = useMemo(() => checkDraft(draft), [draft]);
   const [refused, setRefused] = useState<{ draft: Draft; sentence: string }>();
   const [openBox, setOpenBox] = useState<number>();
+  const [isPreviewing, setIsPreviewing] = useState(false);
   const change = (draft: Draft): void => onChange({ ...edit, draft, isChanged: true });
   const leave = (): void => onChange({ ...edit, isOpen: false });
   useBackToClose(leave);
@@ -63,7 +66,12 @@ export function Editor({ edit, onChange, onDiscard, onSaved }: EditorProps): Rea
         </Paper>
         <LowerBoxes draft={draft} onChange={change} onOpen={setOpenBox} />
         <div className={classes(PAPER, styles.bar)}>
-          {refused?.draft === draft && <Notice>{refused.sentence}</Notice>}
+          {refused?.draft === draft && (
+            <Notice>
+              {refused.sentence}{" "}
+              <Button onClick={() => setIsPreviewing(true)}>Play or share it unsaved</Button>
+            </Notice>
+          )}
           <p role="status">
             <Par {...checked} />
           </p>
@@ -75,6 +83,11 @@ export function Editor({ edit, onChange, onDiscard, onSaved }: EditorProps): Rea
       <Button className={styles.discard} onClick={onDiscard}>
         Discard the changes
       </Button>
+      {isPreviewing && checked.variant && (
+        <Dialog title={checked.variant.name} onClose={() => setIsPreviewing(false)}>
+          <CardView variant={checked.variant} />
+        </Dialog>
+      )}
       {openBox !== undefined && (
         <BoxDialog
           {...{ draft, checked }}

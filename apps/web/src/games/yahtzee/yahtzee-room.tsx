@@ -36,7 +36,7 @@ function Rules(props: RoomProps): ReactNode {
         <RoomCard {...props} />
       ) : (
         view.isHost && (
-          <Button onClick={() => setHasCards(true)}>Play Yatzy, Yacht or your own card</Button>
+          <Button onClick={() => setHasCards(true)}>Yatzy, Yacht and other cards</Button>
         )
       )}
       {rules && view.isHost && (
