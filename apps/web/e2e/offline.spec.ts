@@ -110,7 +110,7 @@ const USES: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.getByRole("link", { name: "Review" })).toHaveCount(2);
   },
   async "/rules"(page) {
-    await expect(page.getByRole("img", { name: "1, 2, 3, 3, 4" })).toBeVisible();
+    await expect(page.getByRole("img", { name: "1, 3, 4, 5, 6" })).toBeVisible();
   },
 };
 

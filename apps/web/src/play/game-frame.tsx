@@ -3,10 +3,9 @@ import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazyComponent } from "../ui/lazy-component.tsx";
 import { GameLayout, type GameLayoutProps } from "./game-layout.tsx";
-import type { GameMenuProps } from "./game-menu.tsx";
+import { GameMenu, type GameMenuProps } from "./game-menu.tsx";
 import { useKeys } from "./use-keys.ts";
 
-const GameMenu = lazyComponent(async () => (await import("./game-menu.tsx")).GameMenu);
 const NamesDialog = lazyComponent(async () => (await import("./names-dialog.tsx")).NamesDialog);
 
 interface GameFrameProps
