@@ -92,7 +92,10 @@ function weightOf({ stakes }: NightState, kind: PrizeKind): number {
   return (stakes?.amounts ?? stakes?.shares)?.[kind] ?? 0;
 }
 
-/** The largest prize is given first, so that with one prize each it is the one that a person keeps. */
+/**
+ * The award that pays each of its winners the most is given first, so that with one prize each a
+ * person keeps the one that pays them more.
+ */
 function winnersOf(state: NightState): Won[] {
   const { sheets, noShows = [], stakes, tieBreaks } = state;
   const points = pointsOf(state);
@@ -104,16 +107,23 @@ function winnersOf(state: NightState): Won[] {
     return leadersOf(counts, out);
   };
   const served: number[] = [];
-  return PRIZE_KINDS.filter((kind) => kind !== "points" || isScored)
-    .sort((a, b) => weightOf(state, b) - weightOf(state, a))
-    .map((kind): Won => {
-      const { players: tied, count } = leaders(kind, [...noShows, ...served]);
-      const first = served.length > 0 ? leaders(kind, noShows).players : [];
-      const passedOver = first.filter((player) => served.includes(player));
-      const named = tied.filter((player) => player === tieBreaks?.[kind]);
-      const players = named.length > 0 ? named : tied;
-      if (stakes?.onePrizeEach) served.push(...players);
-      return { kind, count, tied, players, ...(passedOver.length > 0 && { passedOver }) };
-    })
-    .sort((a, b) => PRIZE_KINDS.indexOf(a.kind) - PRIZE_KINDS.indexOf(b.kind));
+  const asItStands = (kind: PrizeKind): Won => {
+    const { players: tied, count } = leaders(kind, [...noShows, ...served]);
+    const first = served.length > 0 ? leaders(kind, noShows).players : [];
+    const passedOver = first.filter((player) => served.includes(player));
+    const named = tied.filter((player) => player === tieBreaks?.[kind]);
+    const players = named.length > 0 ? named : tied;
+    return { kind, count, tied, players, ...(passedOver.length > 0 && { passedOver }) };
+  };
+  const paysEach = ({ kind, players }: Won): number =>
+    players.length > 0 ? weightOf(state, kind) / players.length : 0;
+  const give = (kinds: readonly PrizeKind[]): Won[] => {
+    const [best] = kinds.map(asItStands).sort((a, b) => paysEach(b) - paysEach(a));
+    if (!best) return [];
+    if (stakes?.onePrizeEach) served.push(...best.players);
+    return [best, ...give(kinds.filter((kind) => kind !== best.kind))];
+  };
+  return give(PRIZE_KINDS.filter((kind) => kind !== "points" || isScored)).sort(
+    (a, b) => PRIZE_KINDS.indexOf(a.kind) - PRIZE_KINDS.indexOf(b.kind),
+  );
 }

@@ -61,6 +61,16 @@ it("gives each person their largest prize, and the others to the next in line", 
   expect(prizesOf(game.state).at(-1)).toMatchObject({ kind: "travellingDie", passedOver: [0] });
 });
 
+it.each([
+  [1000, 1000, 600],
+  [400, 500, 500],
+])("with a sole prize of %i and a six-way tie for 3000, pays her %i", (buncos, hers, theirs) => {
+  const prizes = { ...PRIZES, amounts: { wins: 3000, buncos }, onePrizeEach: true };
+  const marks = [mark(0), mark(0), mark(1)];
+  const paid = new Map(owed(after(finishRound(hosted(12)), ...marks, prizes)));
+  expect([paid.get(0), paid.get(2)]).toEqual([hers, theirs]);
+});
+
 it("takes a no-show out of the pot, the awards and the die, until she comes after all", () => {
   const game = after(NIGHT, { type: "end" }, noShow(0));
   expect([payoutOf(game.state).pot, game.state.dieHolder]).toEqual([6600, 2]);

@@ -60,9 +60,11 @@ it("takes amounts only if they and the supplies make up the pot", () => {
   expect(payoutNotes(game.state)).toEqual([
     "Cy didn't come, and is out of the pot and the awards.",
     "2 is held back for supplies.",
-    "The pot is 5 short of the amounts, so every prize is cut in proportion.",
+    "The pot is 5 short of the amounts.",
     "Nobody won Most Buncos, so its money was spread over the other awards.",
   ]);
+  const marked = game.after({ type: "mark", set: 1, round: 1, mark: "buncos", player: 1 });
+  expect(payoutNotes(marked.state).at(-1)).toContain("so every prize is cut in proportion");
 });
 
 it.each(["others", "amounts"])("offers again the prizes of the stored group with %s", (name) => {

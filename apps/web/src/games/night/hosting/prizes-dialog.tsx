@@ -78,9 +78,9 @@ export function PrizesDialog({
         />
       </div>
       <p>
-        With one prize each, the largest is given first, and the others go to the next in line. Most
-        points needs the scores from every table. The money of an award that nobody wins goes to the
-        others. Rattlecup only does the sums, and handles no money.
+        With one prize each, a person keeps the one that pays them most, and the others go to the
+        next in line. Most points needs the scores from every table. The money of an award that
+        nobody wins goes to the others. Rattlecup only does the sums, and handles no money.
       </p>
     </FormDialog>
   );

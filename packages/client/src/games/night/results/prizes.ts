@@ -57,13 +57,13 @@ export function payoutNotes(state: NightState): string[] {
   const unwon = listOf(spread.map((kind) => AWARD_TITLES[kind]));
   const whose = `${spread.length > 1 ? "their" : "its"} ${stakes?.amounts ? "money" : "share"}`;
   const outOf = pot > 0 ? "the pot and the awards" : "the awards";
+  // Money that was spread may make up for what is short.
+  const cut = spread.length > 0 ? "" : ", so every prize is cut in proportion";
   return [
     noShows.length > 0 &&
       `${namesOf(state, noShows)} didn't come, and ${noShows.length > 1 ? "are" : "is"} out of ${outOf}.`,
     supplies > 0 && `${money(supplies)} is held back for supplies.`,
-    short > 0 &&
-      owed.length > 0 &&
-      `The pot is ${money(short)} short of the amounts, so every prize is cut in proportion.`,
+    short > 0 && owed.length > 0 && `The pot is ${money(short)} short of the amounts${cut}.`,
     spread.length > 0 && `Nobody won ${unwon}, so ${whose} was spread over the other awards.`,
     leftOver > 0 && `${money(leftOver)} is left in the pot.`,
   ].filter((note) => note !== false);
