@@ -85,6 +85,15 @@ it("shows an answer that was changed, and goes by the last", async () => {
   expect(host("Ann - yes\nBo - no\nann - no\nBo - yes").seated).toEqual(["Bo"]);
 });
 
+it("suggests two columns of one-word names together", () => {
+  expect(host("Vorname;Nachname\nAnn;Lee\nBo;Chen").seated).toEqual(["Ann Lee", "Bo Chen"]);
+});
+
+it("doesn't offer a column of answers as part of the names", () => {
+  const { open } = readList({ text: "Zeit;Gast;Kommt\n9:01;Ann;Ja\n9:02;Bo;Ja" });
+  expect(open.choices.map(({ label }) => label)).toEqual(["Zeit", "Gast", "Kommt"]);
+});
+
 it("names the sheet that it read", async () => {
   expect((await load("hidden-sheet.xlsx")).sheet).toBe("This year");
 });
@@ -122,6 +131,18 @@ it.each([
   ["ones and zeros", "Name,Jan 14\nAnn,1\nBo,0\nCy,1", ["answers", "coming"]],
   ["bare words", "Ann\nBo can't make it\nCy", ["coming"]],
   ["an answer after a comma", "Ann\nBo, no\nCy", []],
+  ["an answer without a name", "Name,RSVP\nAnn,Yes\nBo,No\n,No\nCy,Yes", []],
+  ["a question about guests", "Name,RSVP,A guest?\nAnn,Yes,No\nBo,No,No\nCy,Yes,Yes", []],
+  ["a column of zeros", "Name,RSVP,Kids\nAnn,Yes,0\nBo,No,0\nCy,Yes,0", []],
+  ["lists side by side", "Yes,No,Maybe\nAnn,Bo,Di\nCy,,", ["coming"]],
+  ["a count that starts again", "1. Ann\n2. Cy\n3.\nWaitlist\n1. Bo\n2. Di", ["coming"]],
+  ["Japanese marks", "Ann ○\nBo ×\nCy ○", ["coming"]],
+  ["Japanese sections", "【参加】\nAnn\nCy\n【不参加】\nBo", ["coming"]],
+  ["a name that is struck out", "Ann\n~Bo~\nCy", ["coming"]],
+  ["a chat", "[1/3/27, 9:01 PM] Ann: yes\n[1/3/27, 9:02 PM] Bo: no\n[1/3/27, 9:03 PM] Cy: yes", []],
+  ["a mail's recipients", "Ann <ann@example.org>, Cy <cy@example.org>", []],
+  ["last words with capitals", "Ann Yes\nBo Maybe\nCy Yes", ["coming"]],
+  ["Japanese last words", "Bo 出席\nAnn 出席\nCy 出席\nBo 欠席", ["coming"]],
   ["a question mark", "Ann\nBo?\nCy", ["coming"]],
   ["a yes that goes on", 'Name,RSVP\nAnn,"Yes, with pie"\nBo,No\nCy,Yes', ["coming"]],
 ])("seats Ann and Cy from %s", (_, text, asked) => {

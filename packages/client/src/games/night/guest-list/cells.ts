@@ -3,12 +3,14 @@ const NO = ["no", "n", "false", "not going", "not coming", "not attending", "can
 
 /** A number or a bullet that starts a line. */
 export const BULLET = /^(?:\d{1,3}[.)] ?(?=\D)|[-*–] |[•◦·☐] ?)/u;
+/** An e-mail address, a link, a number, a date or a time. */
 const DATA = /\S@\S+\.|:\/\/|^\P{L}*\d|\d{4}|\d:\d/u;
 /** A name, and then a bracket, a dash, a colon, a plus, a question mark or a symbol. */
-const MARKED = /^(\p{L}.*?)(?: ?[([（—:：]| [-–=]+|[-–] | ?(?=[+?\p{So}]))(.+)$/u;
+const MARKED = /^(\p{L}.*?)(?: ?[([（—:：]| [-–=]+|[-–] | ?(?=[+?×\p{So}]))(.+)$/u;
 /** A name with capitals, and then words without. */
 const TRAILING = /^(\p{Lu}.*?),? (\p{Ll}(?:.* \p{Ll})?\P{Lu}*|Yes|YES|No|NO)$/u;
-const LEADING = /^(\p{So}\ufe0f? ?|\[.?\] |(?:\p{Ll}+ )+)(\p{Lu}.*)$/u;
+/** A symbol, a box or words without capitals, and then a name. Chats strike a name out as "~Bo~". */
+const LEADING = /^([~×\p{So}]\ufe0f? ?|\[.?\] |(?:\p{Ll}+ )+)([\p{Lu}\p{Lo}].*?)~?$/u;
 
 /** An answer or a heading as it is compared: without capitals, a count or marks around it. */
 export function keyOf(text: string): string {
@@ -23,7 +25,7 @@ export const plainly = (answer: string): boolean | undefined =>
 export const isPlain = (cell: string): boolean => plainly(cell) !== undefined;
 /** Whether a cell is words or a symbol, and not a number, a date or an address. */
 export const isWords = (cell: string): boolean =>
-  /[\p{L}\p{So}]/u.test(cell) && !DATA.test(cell.replace(BULLET, ""));
+  /[\p{L}×\p{So}]/u.test(cell) && !DATA.test(cell.replace(BULLET, ""));
 /** Whether a test holds for at least half of some cells. */
 export const mostly = (cells: readonly string[], test: (cell: string, n: number) => boolean) =>
   cells.length > 0 && cells.filter(test).length * 2 >= cells.length;

@@ -13,7 +13,7 @@ export interface Column {
   readonly values: readonly string[];
 }
 
-/** The likeliest columns, whether the host need not be asked, and those that could be read as one. */
+/** The likeliest columns, whether they are sure enough not to ask, and a set to offer `together`. */
 export type Finding = [likely: Column[], isSure: boolean, together: Column[]];
 
 /** Where the names are. No column means that every cell is a person. */
@@ -24,8 +24,11 @@ export function findNames(columns: Column[]): Finding {
   const last = named.filter(({ heading }) => /^(?:last|sur|family)/i.test(heading));
   const given = named.filter((one) => !last.includes(one));
   const first = [...given, ...whole.filter(({ values }) => !repeats(values)), ...columns];
-  const likely = [...new Set([...first.slice(0, 1), ...last])];
-  if (columns.some(({ heading }) => heading)) return [likely, given.length === 1, whole];
+  // Two columns of names with one word in each cell are likely to be the halves of a name.
+  const halves = given.filter(({ values }) => mostly(values, (cell) => !cell.includes(" ")));
+  const likely = [...new Set([...(halves.length === 2 ? halves : first.slice(0, 1)), ...last])];
+  const varied = whole.filter(({ values }) => new Set(values).size * 2 > values.length);
+  if (columns.some(({ heading }) => heading)) return [likely, given.length === 1, varied];
   const [cells, rows] = [columns.flatMap(({ values }) => values), columns[0]?.cells.length ?? 0];
   if (columns.length < 2 || rows < 2) return [[], true, whole];
   if (repeats(cells) || cells.some((cell) => isPlain(cell) || !isWords(cell)))
@@ -48,14 +51,19 @@ export function findAnswers(others: Column[], names: Column[], wereChosen: boole
   const possible = others.filter(
     (one) =>
       one.values.some(isPlain) ||
-      (mostly(one.values, isWords) ? !isNames(one) : all(one, /^[01?+-]$/)),
+      (mostly(one.values, isWords) ? !isNames(one) : all(one, /^[01?+-]$/) && !all(one, /^0$/)),
   );
   const strong = possible.filter(isStrong);
   if (isOneEach) return [marks, strong.every((one) => marks.includes(one)), marks];
   const own = strong.filter(({ heading }) => !PLUS_ONE.test(heading) && plainly(heading) !== false);
   const plain = own.find(({ values }) => values.some(isPlain));
-  if (plain) return [[plain], strong.length === 1, []];
-  // Most people give the same answer. Before names that repeat, it is more likely a slot.
+  if (plain) {
+    // A form asks about someone's guests after it has asked about them.
+    const rivals = strong.filter((one) => one.index < plain.index || !PLUS_ONE.test(one.heading));
+    return [[plain], rivals.length === 1, []];
+  }
+  // In a column of answers, most people give the same one. A column that comes before names that
+  // repeat is passed over, because it lists what each person signed up for, as in "Dessert,Ann".
   const leans = ({ index, values }: Column): boolean =>
     names.some((name) => index > name.index || !repeats(name.values)) &&
     values.some((top) => top !== "0" && !mostly(values, (cell) => keyOf(cell) !== keyOf(top)));

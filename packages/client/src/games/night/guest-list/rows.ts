@@ -11,6 +11,8 @@ const SEPARATORS = ["\t", ";", "|", "、", "，", ","];
 const MAX_CELL_LENGTH = 300;
 /** What contact lists, word processors and old editors leave in text, unseen. */
 const INVISIBLE = /[\cZ\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+/** The time before a message that was copied from a chat, and the address after a mail's recipient. */
+const STAMPS = /^\[\d[\d\s/.,:APM]{8,24}\] |(?<=[\p{L}"]) <[^\s<>@]+@[^\s<>]+>/gmu;
 const NAME_SUFFIX = /, ?(jr|sr|ii|iii)\b(?=\.?[ \t]*(?:$|[,;\t"]))/gim;
 
 /** Splits text into rows of tidy cells, by whichever separator most of its lines have. */
@@ -18,7 +20,7 @@ export function rowsOf(text: string): Row[] {
   const plain = text.replace(INVISIBLE, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
   const splitRows = (rows: Row[]): number => rows.filter(({ cells }) => cells.length > 1).length;
   const [rows = []] = SEPARATORS.filter((mark) => mark === "," || plain.includes(mark))
-    .map((separator) => split(plain.replace(NAME_SUFFIX, " $1"), separator))
+    .map((separator) => split(plain.replace(STAMPS, "").replace(NAME_SUFFIX, " $1"), separator))
     .toSorted((a, b) => splitRows(b) - splitRows(a));
   return rows;
 }

@@ -133,13 +133,15 @@ function aboutAnswers(people: readonly Entry[], replies: Replies): Options {
   }
   const choices = [...groups.values()];
   const startsWithYes = (value: string): boolean => plainly(value.split(/[ ,!]/)[0] ?? "") === true;
+  const silent = Math.max(1, people.filter(({ answers }) => answers.length === 0).length);
   // On a list without a yes, the answer that most people gave is likely to stand for one.
   const [commonest] = choices
-    .filter(({ value, samples }) => !isPlain(value) && value !== "0" && samples.length > 1)
+    .filter(({ value, samples }) => !isPlain(value) && value !== "0" && samples.length > silent)
     .toSorted((a, b) => Number(!a.value) - Number(!b.value) || b.samples.length - a.samples.length);
   const hasYes = choices.some(({ value }) => startsWithYes(value));
   const isLikely = ({ value, samples }: ListChoice): boolean =>
     startsWithYes(value) ||
+    // In "Dee and Tom", the answer is made of its people's names.
     samples.every((name) => samples.length > 1 && value.includes(keyOf(name))) ||
     (!hasYes && value === commonest?.value);
   const chosen = choices.filter((choice) => replies.coming?.get(choice.value) ?? isLikely(choice));
