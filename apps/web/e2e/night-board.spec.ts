@@ -92,6 +92,13 @@ test("a second window shows sixty people at once, and follows the night to its a
   await endEarly(page);
   await expect(board.locator("dl")).toContainText(`Most Buncos: 1${winner}`);
   expect(await namesIn(board, "dl")).toContain(winner);
+  await button(page, "Play for a pot").click();
+  await page.getByLabel("Stake for each person").fill("5");
+  await button(page, "Save").click();
+  const owed = board.getByRole("complementary", { name: "Who is owed what" });
+  // Of a pot of 300, this is five ninths for the Bunco and the die, and a thirtieth of a third.
+  await expect(owed.locator("p").first()).toContainText(`${winner} 170`);
+  expect(await namesIn(board, "aside")).toContain(winner);
   await expectAccessible(board);
 });
 

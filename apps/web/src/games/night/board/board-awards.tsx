@@ -1,4 +1,4 @@
-import { AWARD_TITLES, money, nameOf } from "@rattlecup/client/games/night";
+import { AWARD_TITLES, describePassedOver, money, nameOf } from "@rattlecup/client/games/night";
 import { type NightState, prizesOf } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import { PAPER } from "../../../ui/paper.tsx";
@@ -10,19 +10,23 @@ export function BoardAwards({ state }: { state: NightState }): ReactNode {
   return (
     <Pages largest={3.4}>
       <dl className={styles.awards}>
-        {prizesOf(state).map(({ kind, count, winners }) => (
-          <div key={kind} className={PAPER} data-group>
+        {prizesOf(state).map((prize) => (
+          <div key={prize.kind} className={PAPER} data-group>
             <dt>
-              {AWARD_TITLES[kind]}
-              {count ? `: ${count}` : ""}
+              {AWARD_TITLES[prize.kind]}
+              {prize.count ? `: ${prize.count}` : ""}
             </dt>
-            {winners.map(({ player, amount }) => (
+            {prize.winners.map(({ player, amount }) => (
               <dd key={player} data-item>
                 <bdi>{nameOf(state, player)}</bdi>
                 {amount > 0 && <small> Prize: {money(amount)}</small>}
               </dd>
             ))}
-            {winners.length === 0 && <dd data-item>Nobody</dd>}
+            {prize.winners.length === 0 && (
+              <dd data-item>
+                Nobody{prize.passedOver && <em>{describePassedOver(state, prize)}</em>}
+              </dd>
+            )}
           </div>
         ))}
       </dl>

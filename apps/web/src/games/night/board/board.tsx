@@ -14,6 +14,7 @@ import { useWakeLock } from "../../../ui/use-wake-lock.ts";
 import { Bell, BellIcon } from "../bell.tsx";
 import styles from "./board.module.css";
 import { BoardAwards } from "./board-awards.tsx";
+import { BoardPayouts } from "./board-payouts.tsx";
 import { Leaders } from "./leaders.tsx";
 import { SeatChart } from "./seat-chart.tsx";
 
@@ -39,7 +40,7 @@ export function Board({ game, isSilent, notice, code }: BoardProps): ReactNode {
       </header>
       <div className={styles.body}>
         {isOver ? <BoardAwards state={state} /> : <SeatChart state={state} />}
-        {!isOver && <Leaders game={game} />}
+        {isOver ? <BoardPayouts state={state} /> : <Leaders game={game} />}
       </div>
       <footer className={styles.footer}>
         {isOver ? (
