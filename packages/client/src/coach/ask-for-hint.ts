@@ -1,11 +1,11 @@
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
-import { LAST_TURNS } from "@rattlecup/engine/solver";
-import type { VariantGame } from "@rattlecup/engine/yahtzee";
+import { type Goal, LAST_TURNS } from "@rattlecup/engine/solver";
+import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import { scoringOf } from "@rattlecup/engine/yahtzee";
 import type { Match } from "../match/match.ts";
 import type { GameReader } from "../storage/store.ts";
 import type { Coach } from "./coach.ts";
-import { type Hint, hintOf } from "./hints.ts";
+import { type Hint, type HintContext, hintOf } from "./hints.ts";
 import { soloTarget } from "./solo-target.ts";
 
 /** The dice that a hint is about. On a score pad they are not in the game's state. */
@@ -34,14 +34,34 @@ export async function askForHint(
   const rivals = cards.toSpliced(player, 1);
   const target = isLate ? await soloTarget(store, game) : undefined;
 
-  const aim =
+  const context = { position, variant };
+  const goal =
     isLate && rivals.length > 0 ? { rivals } : target === undefined ? undefined : { target };
-  const options = await coach.explain(position, variant, aim);
-  const chance = options[0]?.chance ?? 0;
-  const hint =
-    target !== undefined && (chance < WITHIN_REACH || chance === 1)
-      ? hintOf(await coach.explain(position, variant), { position, variant })
-      : hintOf(options, { position, variant, goal: aim });
+  let hint = await hintFor(coach, context, goal, { isPersonalBest: true });
+  if (target !== undefined && !isWorthPlayingFor(hint)) hint = await hintFor(coach, context);
   if (!signal?.aborted) match.noteHint();
   return hint;
+}
+
+/** The hint for any position, for the highest average or for a goal. */
+export async function hintFor(
+  coach: Coach,
+  context: HintContext,
+  goal?: Goal<BoxId>,
+  { isPersonalBest = false } = {},
+): Promise<Hint> {
+  const { position, variant } = context;
+  const options = await coach.explain(position, variant, goal);
+  const facts = goal && {
+    goal,
+    isPersonalBest,
+    needed: await coach.resultsNeeded(position, variant, goal),
+  };
+  return hintOf(options, context, facts);
+}
+
+/** Whether a personal best is within reach, and not yet certain whatever is played. */
+function isWorthPlayingFor({ best, isForGoal }: Hint): boolean {
+  const { chance = 0 } = best.advice;
+  return chance >= WITHIN_REACH && (chance < 1 || isForGoal);
 }

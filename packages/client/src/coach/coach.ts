@@ -1,5 +1,12 @@
 import { type BotLevel, RattlecupError } from "@rattlecup/engine";
-import type { Explained, Goal, Position, Review, ReviewOptions } from "@rattlecup/engine/solver";
+import type {
+  Explained,
+  Goal,
+  Position,
+  Result,
+  Review,
+  ReviewOptions,
+} from "@rattlecup/engine/solver";
 import type { BoxId } from "@rattlecup/engine/yahtzee";
 import {
   type Card,
@@ -60,6 +67,15 @@ export class Coach {
     goal?: Goal<BoxId>,
   ): Promise<Explained<BoxId>[]> {
     return this.#ask({ kind: "explain", variant, position, goal });
+  }
+
+  /** The results with which a turn can end, if a goal is to stay possible. */
+  resultsNeeded(
+    position: Position<BoxId>,
+    variant: Variant,
+    goal: Goal<BoxId>,
+  ): Promise<Result<BoxId>[]> {
+    return this.#ask({ kind: "resultsNeeded", variant, position, goal });
   }
 
   /** A computer player's next move. */

@@ -1,54 +1,70 @@
-import type { Goal } from "@rattlecup/engine/solver";
-import {
-  type BoxId,
-  type CardInput,
-  type LowerBox,
-  type Scoring,
-  scoringOf,
-  type Variant,
-} from "@rattlecup/engine/yahtzee";
-import { listOf } from "../text/words.ts";
-import { takesAnyDice } from "../variants/boxes.ts";
-import { extraName } from "../variants/names.ts";
+import type { Explained, Goal, Result } from "@rattlecup/engine/solver";
+import type { BoxId, CardInput, Scoring } from "@rattlecup/engine/yahtzee";
+import { describeResult } from "./reasons.ts";
 import { percent } from "./words.ts";
 
-/** What a win or a personal best still takes, and the best chance of it: "You need 31 more. Only Yahtzee will do: 5%." */
+/** More ways than this are not worth listing. */
+const MOST_WAYS = 2;
+
+/** A smaller chance of a tie is not mentioned beside that of a win. */
+const NOTABLE_TIE = 0.005;
+
+/** A goal, and what the solver says of it. */
+export interface GoalFacts {
+  readonly goal: Goal<BoxId>;
+  /** Whether a target is one more than the player's best. */
+  readonly isPersonalBest?: boolean;
+  /** The results with which this turn can end, if the goal is to stay possible. */
+  readonly needed: readonly Result<BoxId>[];
+}
+
+/** What a goal still takes, and the best chance of it: "You need 31 more to win. Only 50 in Yahtzee will do: 5%." */
 export function describeGoal(
   card: CardInput<BoxId>,
-  goal: Goal<BoxId>,
-  chance: number,
-  variant: Variant,
+  options: readonly Explained<BoxId>[],
+  { goal, isPersonalBest, needed }: GoalFacts,
+  scoring: Scoring,
 ): string {
-  const scoring = scoringOf(variant);
-  const target = "target" in goal ? goal.target : totalToWin(goal.rivals, scoring);
-  const needed = target === undefined ? 0 : target - scoring.totals(card).total;
-  if (target === undefined || needed <= 0 || chance === 0) {
-    return `Your best chance of ${"target" in goal ? "a new personal best" : "winning"} is ${percent(chance)}.`;
-  }
-  const need = `You need ${needed} more to ${"target" in goal ? "beat your best" : "win"}`;
-  // Against others, a tie is worth something too.
-  const musts = boxesNeeded(card, "target" in goal ? target : target - 1, scoring);
-  if (musts.length === 0) return `${need}. Your best chance is ${percent(chance)}.`;
-  const orExtra = scoring.extraBonus(card.boxes) > 0 ? ` or an extra ${extraName(variant)}` : "";
-  return `${need}. Only ${listOf(musts.map(({ name }) => name))}${orExtra} will do: ${percent(chance)}.`;
+  const chance = Math.max(...options.map(outrightChance));
+  const orTie = Math.max(...options.map(({ chanceToWinOrTie = 0 }) => chanceToWinOrTie));
+  const aim = "rivals" in goal ? "win" : isPersonalBest ? "beat your best" : `reach ${goal.target}`;
+  if (chance === 0)
+    return orTie > 0
+      ? `You can't win, but your best chance of a tie is ${percent(orTie)}.`
+      : `You can't ${aim}.`;
+  const tie = orTie - chance >= NOTABLE_TIE ? `, or ${percent(orTie)} to win or tie` : "";
+  const target = "rivals" in goal ? totalToWin(goal.rivals, scoring) : goal.target;
+  const missing = target === undefined ? 0 : target - scoring.totals(card).total;
+  if (missing <= 0) return `Your best chance to ${aim} is ${percent(chance)}${tie}.`;
+  const need = `You need ${missing} more to ${aim}.`;
+  // With turns to come, this turn's result would not be enough by itself.
+  const isLastTurn = scoring.openBoxes(card.boxes).length === 1;
+  if (!isLastTurn || chance === 1 || needed.length > MOST_WAYS)
+    return `${need} Your best chance is ${percent(chance)}${tie}.`;
+  const ways = needed.map((result) => describeResult(result, scoring)).join(" or ");
+  return `${need} Only ${ways} will do: ${percent(chance)}${tie}.`;
+}
+
+/** A move's chances in a few words: "wins 41%", "wins 41%, or 43% with ties", "ties 19%", "chance 12%". */
+export function describeChances(
+  option: Explained<BoxId>,
+  show: (chance: number) => string,
+): string {
+  const { chance = 0, chanceToWin: win, chanceToWinOrTie: orTie = 0 } = option;
+  if (win === undefined) return `chance ${show(chance)}`;
+  if (win === 0) return orTie > 0 ? `ties ${show(orTie)}` : "can't win";
+  return orTie - win < NOTABLE_TIE
+    ? `wins ${show(win)}`
+    : `wins ${show(win)}, ${show(orTie)} with ties`;
+}
+
+/** A move's best chance of a target, or of a win that is not shared. */
+export function outrightChance({ chance = 0, chanceToWin = chance }: Explained<BoxId>): number {
+  return chanceToWin;
 }
 
 /** The total that wins, once every rival has finished. */
 function totalToWin(rivals: readonly CardInput<BoxId>[], scoring: Scoring): number | undefined {
   if (rivals.some(({ boxes }) => scoring.openBoxes(boxes).length > 0)) return undefined;
   return Math.max(...rivals.map((card) => scoring.totals(card).total)) + 1;
-}
-
-/** The combinations without which even the most in every other box falls short. */
-function boxesNeeded(card: CardInput<BoxId>, target: number, scoring: Scoring): LowerBox[] {
-  const open = scoring.openBoxes(card.boxes);
-  const most = Object.fromEntries(open.map((id) => [id, scoring.possiblePoints(id).at(-1)]));
-  return scoring.variant.lower.filter((box) => {
-    const boxes = { ...card.boxes, ...most, [box.id]: 0 };
-    return (
-      !takesAnyDice(box) &&
-      open.includes(box.id) &&
-      scoring.totals({ ...card, boxes }).total < target
-    );
-  });
 }

@@ -1,7 +1,7 @@
-import { type Explained, type Goal, moveFromAdvice, type Position } from "@rattlecup/engine/solver";
+import { type Explained, moveFromAdvice, type Position } from "@rattlecup/engine/solver";
 import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
 import { scoringOf } from "@rattlecup/engine/yahtzee";
-import { describeGoal } from "./goal-words.ts";
+import { describeChances, describeGoal, type GoalFacts, outrightChance } from "./goal-words.ts";
 import { reasonFor } from "./reasons.ts";
 import { describeAdvice, describeCost, percentBetween } from "./words.ts";
 
@@ -12,9 +12,9 @@ export interface HintLine {
   readonly move: string;
   /** The expected points that it gives away, beside the move with the highest average. */
   readonly cost: number;
-  /** "best" or "costs 1.3 points". Where a goal changes the best move, it gives the chance of that. */
+  /** "best" or "costs 1.3 points". Where a goal is at stake, it gives the chance of that. */
   readonly verdict: string;
-  /** "Go for sixes: 52% to get four or more, which leaves you 6 ahead for the bonus." */
+  /** "Plays for Sixes: 43% to score 24 or more there." */
   readonly reason: string;
   /** The positions of the dice to hold, if the move is a roll. */
   readonly hold?: readonly number[];
@@ -31,7 +31,7 @@ export interface Hint {
   readonly others: readonly HintLine[];
   /** "From here, perfect play averages 255.", or what the goal still takes. */
   readonly outlook: string;
-  /** Whether the goal calls for another move than the highest average does. */
+  /** Whether the moves are ranked by their chance of a goal, and not by their average. */
   readonly isForGoal: boolean;
 }
 
@@ -39,67 +39,61 @@ export interface Hint {
 export interface HintContext {
   readonly position: Position<BoxId>;
   readonly variant: Variant;
-  readonly goal?: Goal<BoxId>;
 }
 
 const LINES_SHOWN = 3;
+const VERDICT_DECIMALS = 1;
 
-/** All the options of a position in words, in the order given. */
+/** All the options of a position in words, best first. A goal decides the order only if it is at stake. */
 export function hintLines(
   options: readonly Explained<BoxId>[],
   { position, variant }: HintContext,
 ): HintLine[] {
+  const isForGoal = options.some(({ isAtStake }) => isAtStake);
+  const hasChances = options.some(({ chance }) => chance !== undefined);
+  const ranked =
+    hasChances && !isForGoal ? options.toSorted((a, b) => b.expected - a.expected) : options;
+  const [best] = ranked;
+  if (!best) throw new RangeError("A hint needs at least one option.");
+  const situation = { boxes: position.boxes ?? {}, scoring: scoringOf(variant), best, isForGoal };
   const highest = Math.max(...options.map(({ expected }) => expected));
-  return options.map((advice, rank) => {
+  const next = ranked.find((option) => outrightChance(option) < outrightChance(best)) ?? best;
+  const show = percentBetween(outrightChance(best), outrightChance(next), VERDICT_DECIMALS);
+  return ranked.map((advice) => {
     const cost = highest - advice.expected;
     const move = moveFromAdvice(advice);
+    const byAverage = advice === best ? "best" : describeCost(cost);
     return {
       advice,
       move: describeAdvice(advice, variant),
       cost,
-      verdict: rank === 0 && cost < 0.05 ? "best" : describeCost(cost),
-      reason: reasonFor(advice, options, {
-        boxes: position.boxes ?? {},
-        scoring: scoringOf(variant),
-      }),
+      verdict: isForGoal ? describeChances(advice, show) : byAverage,
+      reason: reasonFor(advice, situation),
       ...(move.type === "roll" ? { hold: move.keep } : { box: move.category }),
     };
   });
 }
 
-/** Makes a hint of a position's options. A goal changes their order only where it clearly matters. */
+/** Makes a hint of a position's options. */
 export function hintOf(
   options: readonly Explained<BoxId>[],
-  { position, variant, goal }: HintContext,
+  context: HintContext,
+  facts?: GoalFacts,
 ): Hint {
-  const isForGoal = options.some(({ isLikelier }) => isLikelier);
-  const ranked = goal && !isForGoal ? options.toSorted((a, b) => b.expected - a.expected) : options;
-  const lines = hintLines(ranked, { position, variant });
-  const all = isForGoal ? withChanceVerdicts(lines) : lines;
-  const [best] = all;
-  if (!best) throw new RangeError("A hint needs at least one option.");
+  const all = hintLines(options, context);
+  const [best] = all as [HintLine];
   const musts = [best, all.find(({ cost }) => cost === 0), all.find(({ box }) => box)];
   const shown = [...new Set([...musts, ...all])].filter(Boolean).slice(0, LINES_SHOWN);
-  const { boxes = {}, yahtzeeBonus } = position;
+  const { boxes = {}, yahtzeeBonus } = context.position;
   return {
     best,
     lines: all.filter((line) => shown.includes(line)),
     others: all.filter((line) => !shown.includes(line)),
-    outlook: goal
-      ? describeGoal({ boxes, yahtzeeBonus }, goal, best.advice.chance ?? 0, variant)
+    outlook: facts
+      ? describeGoal({ boxes, yahtzeeBonus }, options, facts, scoringOf(context.variant))
       : `From here, perfect play averages ${Math.round(best.advice.expected)}.`,
-    isForGoal,
+    isForGoal: best.advice.isAtStake ?? false,
   };
-}
-
-function withChanceVerdicts(lines: readonly HintLine[]): HintLine[] {
-  const chanceOf = (line: HintLine | undefined): number => line?.advice.chance ?? 0;
-  const usual = lines.find(({ cost }) => cost === 0);
-  const show = percentBetween(chanceOf(lines[0]), chanceOf(usual));
-  return lines.map((line, rank) => {
-    const label = rank === 0 ? "best chance" : line === usual ? "best average" : "chance";
-    return { ...line, verdict: `${label}: ${show(chanceOf(line))}` };
-  });
 }
 
 /** A whole hint in sentences, which also suit a screen reader. */

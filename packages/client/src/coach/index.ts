@@ -1,20 +1,23 @@
-export { askForHint, type Roll } from "./ask-for-hint.ts";
+export { askForHint, hintFor, type Roll } from "./ask-for-hint.ts";
 export { backfill } from "./backfill.ts";
 export { Coach } from "./coach.ts";
-export { describeHint, type Hint, type HintLine, hintLines, hintOf } from "./hints.ts";
-export type { CoachRequest } from "./messages.ts";
 export {
   BOLD,
   decisionsIn,
-  describeBoldness,
-  describeDecision,
-  describeReview,
-  explainDecision,
+  describeLoss,
   GRADES,
   gradeCounts,
   gradeOf,
   ORDERS,
   type Order,
+} from "./grades.ts";
+export { describeHint, type Hint, type HintLine, hintLines, hintOf } from "./hints.ts";
+export type { CoachRequest } from "./messages.ts";
+export {
+  describeBoldness,
+  describeDecision,
+  describeReview,
+  explainDecision,
   REVIEW_TERMS,
   reviewAndRecord,
 } from "./review.ts";

@@ -1,5 +1,12 @@
 import type { BotLevel, ErrorCode, GameRecord } from "@rattlecup/engine";
-import type { Explained, Goal, Position, Review, ReviewOptions } from "@rattlecup/engine/solver";
+import type {
+  Explained,
+  Goal,
+  Position,
+  Result,
+  Review,
+  ReviewOptions,
+} from "@rattlecup/engine/solver";
 import type { BoxId, Card, Variant, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
 import type { Trap } from "./traps.ts";
 
@@ -9,6 +16,10 @@ export interface CoachCalls {
   readonly explain: {
     question: { readonly position: Position<BoxId>; readonly goal?: Goal<BoxId> };
     answer: Explained<BoxId>[];
+  };
+  readonly resultsNeeded: {
+    question: { readonly position: Position<BoxId>; readonly goal: Goal<BoxId> };
+    answer: Result<BoxId>[];
   };
   readonly botMove: {
     question: { readonly state: YahtzeeState<BoxId>; readonly level: BotLevel };

@@ -1,124 +1,149 @@
-import type { Aim, Explained, ExplainedKeep, ExplainedScore } from "@rattlecup/engine/solver";
-import {
-  type Boxes,
-  type BoxId,
-  type CardBox,
-  DICE_COUNT,
-  faceOf,
-  type Scoring,
-} from "@rattlecup/engine/yahtzee";
+import type {
+  Aim,
+  Drawback,
+  Explained,
+  ExplainedKeep,
+  ExplainedScore,
+  Result,
+} from "@rattlecup/engine/solver";
+import { type Boxes, type BoxId, faceOf, type Scoring } from "@rattlecup/engine/yahtzee";
 import { count } from "../text/words.ts";
-import { takesAnyDice } from "../variants/boxes.ts";
-import { diceInWords, percent } from "./words.ts";
+import { extraName } from "../variants/names.ts";
+import { percent, percentBetween, tenths } from "./words.ts";
 
-/** A second thing to go for is mentioned from this chance up. */
-const WORTH_MENTIONING = 0.1;
-/** The six faces add up to this. */
-const ALL_FACES = 21;
-
-/** The card that an option is for. */
-export interface CardInHand {
+/** The card, and the move that the others are compared with. */
+export interface Situation {
   readonly boxes: Boxes<BoxId>;
   readonly scoring: Scoring;
+  /** The move to recommend. */
+  readonly best: Explained<BoxId>;
+  /** Whether that is the one with the best chance of a goal, and not with the highest average. */
+  readonly isForGoal: boolean;
 }
 
-type Options = readonly Explained<BoxId>[];
-
-/** A box as part of a sentence: "sixes", "Large Straight". */
-export function boxPhrase(box: CardBox): string {
-  return "face" in box ? box.name.toLowerCase() : box.name;
+/**
+ * Words the solver's reasons for an option, and adds no judgement of its own. Only a move that is as
+ * good as the best gives the odds of what it plays for, so that no worse move can sound better.
+ */
+export function reasonFor(option: Explained<BoxId>, situation: Situation): string {
+  const { drawback } = option;
+  const sentences =
+    "keep" in option
+      ? [
+          describeAim(option, situation),
+          drawback ? describeDrawback(drawback, situation) : describeSafety(option, situation),
+        ]
+      : [
+          describeScore(option, situation),
+          drawback ? describeDrawback(drawback, situation) : describeBoxChoice(option, situation),
+        ];
+  return sentences.filter(Boolean).join(" ");
 }
 
-/** One plain line on an option: what it goes for, how likely that is, and what it does for the bonus. */
-export function reasonFor(option: Explained<BoxId>, options: Options, card: CardInHand): string {
-  if ("keep" in option) return reasonToKeep(option, card);
-  return option.points > 0
-    ? reasonToScore(option, options, card)
-    : reasonForZero(option, options, card);
+/** "40 in Large Straight", "24 or more in Sixes", "an extra Yahtzee" */
+export function describeResult(
+  { category, points, isExtra }: Result<BoxId>,
+  scoring: Scoring,
+): string {
+  if (isExtra) return `an extra ${extraName(scoring.variant)}`;
+  return `${atLeast(points, category, scoring)} in ${scoring.box(category).name}`;
 }
 
-function reasonToKeep({ keep, aims, safe, odds }: ExplainedKeep<BoxId>, card: CardInHand): string {
-  const { scoring } = card;
-  const phrase = (id: BoxId): string => boxPhrase(scoring.box(id));
-  // A box that any dice fit takes whatever is left, so it is the aim only when it is the usual end.
-  const [first, second] = aims.filter(
-    ({ category, chance }) => !takesAnyDice(scoring.box(category)) || chance > 0.5,
-  );
-  if (!first) {
-    const oddsOf = ({ id }: CardBox): number => odds[id] ?? 0;
-    const box = scoring.boxes.reduce((best, one) => (oddsOf(one) > oddsOf(best) ? one : best));
-    if (oddsOf(box) === 0) return "These dice can't lead to points in any open box.";
-    if (percent(oddsOf(box)) === "100%")
-      return `${box.name} is safe, whatever the other dice show.`;
-    return `Roll on, with a chance of ${percent(oddsOf(box))} to score in ${box.name}.`;
-  }
-  if (takesAnyDice(scoring.box(first.category))) {
-    return `Go for high dice: ${percent(first.chance)} to end the turn in ${phrase(first.category)}.`;
-  }
-  const opening = `${keep.length === 0 ? "Start afresh, for" : "Go for"} ${phrase(first.category)}: ${percent(first.chance)}`;
-  if (first.count !== undefined) return `${opening} ${describeCount(first, first.count, card)}.`;
-  if (safe) return `${opening}, with ${phrase(safe)} already safe.`;
-  const isWorthIt = second && second.count === undefined && second.chance >= WORTH_MENTIONING;
-  return isWorthIt
-    ? `${opening}, or else ${phrase(second.category)}: ${percent(second.chance)}.`
-    : `${opening}.`;
-}
-
-function describeCount({ category }: Aim<BoxId>, dice: number, card: CardInHand): string {
-  const amount = dice === DICE_COUNT ? "all five" : `${diceInWords(dice)} or more`;
-  const effect = effectOnBonus(card, category, dice * (faceOf(category) ?? 0));
-  return `to get ${amount}${effect ? `, which ${effect}` : ""}`;
-}
-
-function reasonToScore(option: ExplainedScore<BoxId>, options: Options, card: CardInHand): string {
-  const sure = `A sure ${option.points + option.bonus}`;
-  const effect = effectOnBonus(card, option.score, option.points);
-  if (effect) return `${sure}, which ${effect}.`;
-  const cost = Math.round(Math.max(...options.map(({ expected }) => expected)) - option.expected);
-  if (cost > 0) return `${sure}, but about ${count(cost, "point")} less by the end.`;
-  return `${sure}, in a box where a whole turn averages ${Math.round(option.wholeTurn.points)}.`;
-}
-
-function reasonForZero(option: ExplainedScore<BoxId>, options: Options, card: CardInHand): string {
-  const boxOptions = options.filter((other) => "score" in other);
-  if (boxOptions.length === 1) return "These dice can go in no other box.";
-  const isCheapest = boxOptions.every(
-    ({ points, expected }) => points > 0 || expected <= option.expected,
-  );
-  const isOnlyZero = boxOptions.every((other) => other === option || other.points > 0);
-  const { points, chance } = option.wholeTurn;
-  const worth = faceOf(option.score)
-    ? `averages ${isCheapest ? "only " : ""}${count(Math.round(points), "point")}`
-    : `scores ${percent(chance)} of the time`;
-  const isCostly = effectOnBonus(card, option.score, 0) === LOSES_BONUS;
-  const opening = isCostly
-    ? "It loses the bonus"
-    : isOnlyZero
-      ? "It saves the other boxes"
-      : isCheapest
-        ? "The cheapest box to lose"
-        : "A dearer box to lose";
-  return `${opening}: a whole turn spent on this one ${worth}.`;
-}
-
-const LOSES_BONUS = "puts the bonus out of reach";
-
-/** What some points in a box do for the upper bonus, if that is still undecided. */
-function effectOnBonus(
-  { boxes, scoring }: CardInHand,
-  category: BoxId,
-  points: number,
+function describeAim(
+  { aims: [aim], drawback, chance }: ExplainedKeep<BoxId>,
+  situation: Situation,
 ): string | undefined {
-  const before = scoring.totals({ boxes });
-  if (!faceOf(category) || before.upperBonus > 0 || !before.upperBonusInReach) return undefined;
-  const filled = { ...boxes, [category]: points };
-  const { upperBonus, upperBonusInReach, upperNeeded } = scoring.totals({ boxes: filled });
-  if (upperBonus > 0) return `earns the bonus of ${upperBonus}`;
-  if (!upperBonusInReach) return LOSES_BONUS;
-  // The pace is the same number of dice in every upper box: three for Yahtzee's 63.
-  const pace = (scoring.variant.bonus?.at ?? 0) / ALL_FACES;
-  const usual = scoring.openBoxes(filled).reduce((sum, box) => sum + pace * (faceOf(box) ?? 0), 0);
-  const lead = Math.round(usual - upperNeeded);
-  if (lead === 0) return "leaves you on pace for the bonus";
-  return `leaves you ${Math.abs(lead)} ${lead > 0 ? "ahead" : "behind"} for the bonus`;
+  const { scoring, best, isForGoal } = situation;
+  if (!aim) return isForGoal && chance === 0 ? undefined : "The turn will end with a 0.";
+  const target = targetOf(aim, scoring);
+  if (drawback)
+    return "keep" in best && best.aims[0] && targetOf(best.aims[0], scoring) === target
+      ? undefined
+      : `Plays for ${target}.`;
+  if (aim.isExtra)
+    return `Plays for ${target} and its ${scoring.extraBonus(situation.boxes)}: ${percent(aim.chance)}.`;
+  const odds = `${percent(aim.chance)} to score ${atLeast(aim.points, aim.category, scoring)} there`;
+  const earned = bonusEarned(aim.category, aim.points, situation);
+  return `Plays for ${target}: ${odds}${earned > 0 ? `, which earns the bonus of ${earned}` : ""}.`;
+}
+
+function describeSafety(
+  { safe }: ExplainedKeep<BoxId>,
+  { scoring }: Situation,
+): string | undefined {
+  return safe && `${scoring.box(safe).name} is already safe.`;
+}
+
+function describeDrawback(drawback: Drawback<BoxId>, { scoring }: Situation): string {
+  if (drawback.type === "risks")
+    return `It ends up worse than scoring now ${percent(drawback.chance)} of the time.`;
+  const { chance, bestChance } = drawback;
+  const show = percentBetween(chance, bestChance);
+  const figures = `${show(chance)} against ${show(bestChance)}`;
+  if (drawback.type === "misses") {
+    const result = describeResult(drawback.result, scoring);
+    return chance === 0
+      ? `It gives up the chance of ${result}: ${percent(bestChance)}.`
+      : `It gets ${result} less often: ${figures}.`;
+  }
+  const { category, points } = drawback;
+  const isLeast = scoring.possiblePoints(category)[0] === points;
+  const result = `${points}${isLeast ? "" : " or less"} in ${scoring.box(category).name}`;
+  return `It has to settle for ${result} more often: ${figures}.`;
+}
+
+function describeScore(
+  { score, points, bonus }: ExplainedScore<BoxId>,
+  situation: Situation,
+): string | undefined {
+  const { boxes, scoring } = situation;
+  const [before, after] = [boxes, { ...boxes, [score]: points }].map((boxes) =>
+    scoring.totals({ boxes }),
+  );
+  const isLost = before?.upperBonusInReach && !after?.upperBonusInReach;
+  if (points + bonus === 0) return isLost ? "It puts the bonus out of reach." : undefined;
+  const sure = `A sure ${points + bonus}`;
+  const earned = bonusEarned(score, points, situation);
+  if (earned > 0) return `${sure}, which earns the bonus of ${earned}.`;
+  if (isLost) return `${sure}, which puts the bonus out of reach.`;
+  const needed = faceOf(score) && after?.upperBonusInReach ? after.upperNeeded : 0;
+  return needed > 0 ? `${sure}, and the bonus then needs ${needed} more.` : `${sure}.`;
+}
+
+/** How a box compares with the best one, or else what it would be good for in a later turn. */
+function describeBoxChoice(
+  option: ExplainedScore<BoxId>,
+  situation: Situation,
+): string | undefined {
+  const { best, isForGoal, boxes, scoring } = situation;
+  if (scoring.openBoxes(boxes).length === 1) return "It is the last open box.";
+  if (option !== best && "score" in best && !isForGoal) {
+    const gained = ({ score, points, bonus }: ExplainedScore<BoxId>): number =>
+      points + bonus + bonusEarned(score, points, situation);
+    const now = gained(option) - gained(best);
+    const later = option.expected - best.expected - now;
+    if (now < 0 && now <= later) return `That is ${count(-now, "point")} less now.`;
+    if (later < 0) return `It leaves a card that is worth ${tenths(-later)} less in later turns.`;
+  }
+  const { points, chance } = option.wholeTurn;
+  const isAllOrNothing = scoring.possiblePoints(option.score).length === 2;
+  const worth = isAllOrNothing
+    ? `scores ${percent(chance)} of the time`
+    : `averages ${tenths(points)}`;
+  return `A whole turn spent on this box ${worth}.`;
+}
+
+function targetOf({ category, isExtra }: Aim<BoxId>, scoring: Scoring): string {
+  return isExtra ? `an extra ${extraName(scoring.variant)}` : scoring.box(category).name;
+}
+
+function atLeast(points: number, id: BoxId, scoring: Scoring): string {
+  return scoring.possiblePoints(id).at(-1) === points ? `${points}` : `${points} or more`;
+}
+
+function bonusEarned(id: BoxId, points: number, { boxes, scoring }: Situation): number {
+  return (
+    scoring.totals({ boxes: { ...boxes, [id]: points } }).upperBonus -
+    scoring.totals({ boxes }).upperBonus
+  );
 }

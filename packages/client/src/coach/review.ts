@@ -5,34 +5,11 @@ import type { GameStore } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
 import { count } from "../text/words.ts";
 import type { Coach } from "./coach.ts";
+import { BOLD, GRADES, gradeOf, isFault, rightMove } from "./grades.ts";
 import { hintLines } from "./hints.ts";
 import { roundReview } from "./rounding.ts";
 import { soloTarget } from "./solo-target.ts";
 import { describeAdvice, percentBetween, tenths } from "./words.ts";
-
-/** The grades of a decision, each with the points lost that it stays under. */
-export const GRADES = [
-  { name: "Best", under: 0.05 },
-  { name: "Good", under: 1 },
-  { name: "Slip", under: 3 },
-  { name: "Mistake", under: 8 },
-  { name: "Blunder", under: Number.POSITIVE_INFINITY },
-] as const;
-
-/** The grade of a move that gave up average for a better chance of winning, or of a personal best. */
-export const BOLD = {
-  name: "Bold",
-  summary: "Gave up average for a better chance to win",
-} as const;
-
-/** The name of one of {@link GRADES}, or of {@link BOLD}. */
-export type Grade = (typeof GRADES)[number]["name"] | typeof BOLD.name;
-
-/** The orders in which a review lists decisions, with their names. */
-export const ORDERS = { cost: "Costliest first", played: "As played" } as const;
-
-/** One of {@link ORDERS}. */
-export type Order = keyof typeof ORDERS;
 
 /** What the three parts of a score mean. */
 export const REVIEW_TERMS = {
@@ -41,32 +18,7 @@ export const REVIEW_TERMS = {
   lost: { title: "Points lost", summary: "What the choices cost" },
 } as const;
 
-/** How good a decision was. */
-export function gradeOf({ lost, forGoal }: Pick<Decision<BoxId>, "lost" | "forGoal">): Grade {
-  if (forGoal) return BOLD.name;
-  return GRADES.find(({ under }) => lost < under)?.name ?? "Blunder";
-}
-
-/** Every decision in an order. By cost, bold moves come after the mistakes, and ties are as played. */
-export function decisionsIn(
-  order: Order,
-  { decisions }: PlayerReview<BoxId>,
-): readonly Decision<BoxId>[] {
-  const cost = ({ lost, forGoal }: Decision<BoxId>): number =>
-    forGoal ? Math.min(lost, GRADES[0].under) : lost;
-  return order === "played" ? decisions : decisions.toSorted((a, b) => cost(b) - cost(a));
-}
-
-/** How many decisions got each grade, best first. */
-export function gradeCounts({ decisions }: PlayerReview<BoxId>): { grade: Grade; count: number }[] {
-  const grades = decisions.map(gradeOf);
-  return [...GRADES, ...(grades.includes(BOLD.name) ? [BOLD] : [])].map(({ name }) => ({
-    grade: name,
-    count: grades.filter((grade) => grade === name).length,
-  }));
-}
-
-/** A decision's parts in words: "Turn 3, roll 2", "Keep 6 6" and, if there was one, a better move. */
+/** A decision's parts in words: "Round 3, roll 2", "Keep 6 6" and, if there was one, a better move. */
 export function describeDecision(
   decision: Decision<BoxId>,
   variant: Variant,
@@ -75,40 +27,49 @@ export function describeDecision(
   played: string;
   better?: string;
 } {
-  const { round, rollsLeft, chosen, best } = decision;
+  const { round, rollsLeft, chosen } = decision;
   return {
-    when: `Turn ${round}, roll ${variant.rolls - rollsLeft}`,
+    when: `Round ${round}, roll ${variant.rolls - rollsLeft}`,
     played: describeAdvice(chosen, variant),
-    better: isFault(decision) ? describeAdvice(best, variant) : undefined,
+    better: isFault(decision) ? describeAdvice(rightMove(decision), variant) : undefined,
   };
 }
 
-/** Whether another move would have been better. */
-export function isFault(decision: Decision<BoxId>): boolean {
-  return !["Best", BOLD.name].includes(gradeOf(decision));
+/** The move that a decision is shown beside: the right one or, for a bold move, the one with the best average. */
+export function otherMove(decision: Decision<BoxId>): Advice<BoxId> | undefined {
+  if (isFault(decision)) return rightMove(decision);
+  return gradeOf(decision) === "Best" ? undefined : decision.best;
 }
 
-/** The reasons for the move that was played and, if it was another, for the one with the best average. */
+/** The reasons for the move that was played and for {@link otherMove}, as the hint would have given them. */
 export async function explainDecision(
   coach: Coach,
   decision: Decision<BoxId>,
   variant: Variant,
 ): Promise<{ played: string; best?: string }> {
-  const { dice, rollsLeft, card, chosen, best } = decision;
+  const { dice, rollsLeft, card, rivals, chosen, toWin, forGoal } = decision;
   const position = { dice, rollsLeft, ...card };
-  const lines = hintLines(await coach.explain(position, variant), { position, variant });
-  const reasonFor = (advice: Advice<BoxId>): string =>
-    lines.find(({ move }) => move === describeAdvice(advice, variant))?.reason ?? "";
-  if (gradeOf(decision) === "Best") return { played: reasonFor(chosen) };
-  return { played: describeBoldness(decision) ?? reasonFor(chosen), best: reasonFor(best) };
+  const goal = rivals.length > 0 && (toWin || forGoal) ? { rivals } : undefined;
+  const lines = hintLines(await coach.explain(position, variant, goal), { position, variant });
+  const reasonFor = (advice: Advice<BoxId>): string => {
+    const line = lines.find(({ move }) => move === describeAdvice(advice, variant));
+    return line?.advice.isAtStake
+      ? `It ${line.verdict}. ${line.reason}`.trim()
+      : (line?.reason ?? "");
+  };
+  const other = otherMove(decision);
+  const boldness = lines[0]?.advice.isAtStake ? undefined : describeBoldness(decision);
+  return { played: boldness ?? reasonFor(chosen), best: other && reasonFor(other) };
 }
 
 /** What a bold move gained. */
-export function describeBoldness({ forGoal, rivals }: Decision<BoxId>): string | undefined {
-  if (!forGoal) return undefined;
+export function describeBoldness(decision: Decision<BoxId>): string | undefined {
+  const { forGoal, rivals } = decision;
+  if (!forGoal || gradeOf(decision) !== BOLD.name) return undefined;
   const show = percentBetween(forGoal.otherwise, forGoal.chance);
   const change = `from ${show(forGoal.otherwise)} to ${show(forGoal.chance)}`;
-  return `It raised the chance of ${rivals.length > 0 ? "winning" : "a personal best"} ${change}.`;
+  if (rivals.length === 0) return `It raised the chance of a personal best ${change}.`;
+  return `It raised the chance of winning ${change}, with a tie as a share.`;
 }
 
 /** Answers "was it me or the dice?" in a sentence. */

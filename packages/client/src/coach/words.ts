@@ -61,14 +61,23 @@ export function percent(chance: number): string {
 }
 
 /** Like {@link percent}, with as many decimals as it takes to tell these two chances apart. */
-export function percentBetween(one: number, other: number): (chance: number) => string {
-  if (Math.round(100 * one) !== Math.round(100 * other)) return percent;
-  const decimals = (100 * one).toFixed(1) === (100 * other).toFixed(1) ? 2 : 1;
-  return (chance) => `${(100 * chance).toFixed(decimals)}%`;
+export function percentBetween(
+  one: number,
+  other: number,
+  mostDecimals = 3,
+): (chance: number) => string {
+  const differAt = (decimals: number): boolean =>
+    (100 * one).toFixed(decimals) !== (100 * other).toFixed(decimals);
+  const decimals = [...Array(mostDecimals + 1).keys()].find(differAt);
+  if (!decimals) return percent;
+  return (chance) => {
+    const text = (100 * chance).toFixed(decimals);
+    return Number(text) % 100 === 0 ? percent(chance) : `${text}%`;
+  };
 }
 
 /** A count of dice in words. */
-export function diceInWords(count: number): string {
+function diceInWords(count: number): string {
   return ["no", "one", "two", "three", "four", "five"][count] ?? String(count);
 }
 

@@ -48,6 +48,8 @@ function answer(solver: Solver<BoxId>, question: Question): unknown {
       return solver.expected;
     case "explain":
       return solver.explain(question.position, question.goal);
+    case "resultsNeeded":
+      return solver.resultsNeeded(question.position, question.goal);
     case "botMove":
       return solver.botMove(question.state, question.level);
     case "review":

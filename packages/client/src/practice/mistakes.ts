@@ -9,7 +9,7 @@ import {
 } from "@rattlecup/engine/yahtzee";
 import * as v from "valibot";
 import type { Coach } from "../coach/coach.ts";
-import { isFault } from "../coach/review.ts";
+import { isFault } from "../coach/grades.ts";
 import { soloTarget } from "../coach/solo-target.ts";
 import { describeAdvice } from "../coach/words.ts";
 import type { Setting, Settings } from "../settings/settings.ts";
@@ -168,7 +168,10 @@ function mistakesIn(
   { decisions }: PlayerReview<BoxId>,
 ): Pick<GameMistakes, "variant" | "puzzles" | "habits"> {
   const { variant } = game.state;
-  const faults = decisions.filter(isFault).sort((a, b) => b.lost - a.lost);
+  // Practice asks for the best average, so it leaves out the turns that were played to win.
+  const faults = decisions
+    .filter((decision) => !decision.toWin && isFault(decision))
+    .sort((a, b) => b.lost - a.lost);
   const puzzles = faults.filter(({ lost }) => lost >= LEAST_COST).slice(0, PUZZLES_A_GAME);
   return {
     ...(!standardRulesOf(variant) && { variant }),

@@ -1,5 +1,5 @@
+import { GRADES, gradeOf } from "../coach/grades.ts";
 import type { HintLine } from "../coach/hints.ts";
-import { GRADES, gradeOf } from "../coach/review.ts";
 import { tenths } from "../coach/words.ts";
 import { standardRulesOf } from "../variants/names.ts";
 import type { HabitCost, Puzzle } from "./mistakes.ts";

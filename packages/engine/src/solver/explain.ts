@@ -1,43 +1,50 @@
-import { itemAt, range, sum } from "../lists.ts";
+import { itemAt } from "../lists.ts";
 import type { Boxes } from "../yahtzee/card.ts";
 import type { Category } from "../yahtzee/categories.ts";
-import { type CardBox, distinctRolls, pointsIn, type UpperBox } from "../yahtzee/points.ts";
+import { distinctRolls, pointsIn } from "../yahtzee/points.ts";
 import { type BoxId, DICE_COUNT } from "../yahtzee/variant.ts";
 import type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
-import { KEEPS, numberOf } from "./lattice.ts";
+import { type Drawback, drawbackAgainstBox, drawbackAgainstKeep } from "./drawback.ts";
+import {
+  type Aim,
+  aimsAmong,
+  chanceOf,
+  type Ending,
+  gainOver,
+  grouped,
+  type Result,
+  resultOf,
+} from "./endings.ts";
+import type { ForGoal } from "./goal-ranking.ts";
+import { FIRST_ROLL, KEEPS, numberOf } from "./lattice.ts";
 import { Model } from "./model.ts";
 import type { Position } from "./position.ts";
-import { type TurnOutcome, TurnPlan } from "./turn-plan.ts";
+import { TIE, TurnPlan } from "./turn-plan.ts";
 
-/** What a keep is going for. */
-export interface Aim<Box extends BoxId = Category> {
-  readonly category: Box;
-  /** In the upper section: how many dice of that face it hopes for. */
-  readonly count?: number;
-  /** The chance that the turn ends with that many, or else with points in that box. */
-  readonly chance: number;
-}
-
-/** What a goal adds to each option. */
-export interface ForGoal {
-  /** The best chance of the goal after this move, from 0 to 1. */
-  readonly chance?: number;
-  /** Whether that is clearly better than the chance after the move with the highest average. */
-  readonly isLikelier?: boolean;
+/** What every explained option may have. */
+export interface Compared<Box extends BoxId = Category> extends ForGoal {
+  /** Against rivals: the best chance of a win that is not shared, after this move. */
+  readonly chanceToWin?: number;
+  /** Against rivals: the best chance of a win or a tie, after this move. */
+  readonly chanceToWinOrTie?: number;
+  /** Why it is worse than the best move. A box has none if the best move is another box. */
+  readonly drawback?: Drawback<Box>;
 }
 
 /** A keep, with how its turn is likely to end. */
-export interface ExplainedKeep<Box extends BoxId = Category> extends KeepAdvice, ForGoal {
+export interface ExplainedKeep<Box extends BoxId = Category> extends KeepAdvice, Compared<Box> {
   /** For each box, the chance that this turn ends with more than 0 there, playing for the highest average. */
   readonly odds: Readonly<Record<Box, number>>;
-  /** What it goes for, the likeliest first. With a goal, the turn is played on for that goal. */
+  /** What it plays for, with what adds most to its value first. If a goal is at stake, the turn is played on for that. */
   readonly aims: readonly Aim<Box>[];
-  /** An open box with fixed points that the kept dice are sure to make. */
+  /** An open lower box whose pattern the kept dice already make. Of several, it is the one that is sure of most points. */
   readonly safe?: Box;
 }
 
 /** A box, with what it would be good for if it were left open. */
-export interface ExplainedScore<Box extends BoxId = Category> extends ScoreAdvice<Box>, ForGoal {
+export interface ExplainedScore<Box extends BoxId = Category>
+  extends ScoreAdvice<Box>,
+    Compared<Box> {
   /** What a whole turn spent on this box alone averages, and its chance of making any points there. */
   readonly wholeTurn: { readonly points: number; readonly chance: number };
 }
@@ -45,126 +52,162 @@ export interface ExplainedScore<Box extends BoxId = Category> extends ScoreAdvic
 /** One thing that a player can do, and why. */
 export type Explained<Box extends BoxId = Category> = ExplainedKeep<Box> | ExplainedScore<Box>;
 
-/** Single precision is good for this many digits, so chances that agree in them are equal. */
-const CHANCE_DIGITS = 6;
-const CLEAR_MARGIN = 0.0005;
-const USUAL_COUNT = 3;
-
-/** Options that were ranked by their average, each with its chance of a goal, the likeliest first. */
-export function withChances<Option extends Advice<BoxId>>(
-  { states }: Model,
-  options: readonly Option[],
-  plan: TurnPlan,
-  rollsLeft: number,
-): (Option & Required<ForGoal>)[] {
-  const chances = options.map((option) => {
-    const exact =
-      "keep" in option
-        ? itemAt(plan.keepValues(rollsLeft), numberOf(option.keep))
-        : plan.valueFor(states.boxOf(option.score), option.points, option.bonus);
-    return Math.min(1, Number(exact.toPrecision(CHANCE_DIGITS)));
-  });
-  const usual = itemAt(chances, 0);
-  return options
-    .map((option, rank) => {
-      const chance = itemAt(chances, rank);
-      return {
-        ...option,
-        chance,
-        isLikelier: chance - usual > Math.min(CLEAR_MARGIN, chance / 10),
-      };
-    })
-    .sort((a, b) => b.chance - a.chance);
+/** The best play of a turn for the highest average and, if a goal is at stake, for that. */
+export interface Plans {
+  readonly average: TurnPlan;
+  readonly goal?: TurnPlan;
 }
 
-/** Finds the reasons for one variant's options. */
+/** With these weights, the average only chooses between moves that have the same chance of the goal. */
+const WEIGHTS = { goal: 1e5, average: 1e-4 };
+
+/** Finds the reasons for one variant's options, in the ways that their turn can end. */
 export class Explainer {
   readonly #model: Model;
-  readonly #sureBoxes: CardBox[][] = [];
+  readonly #surePoints: number[][] = [];
   #wholeTurns: ExplainedScore["wholeTurn"][] | undefined;
 
   constructor(model: Model) {
     this.#model = model;
   }
 
-  /** An option with its reasons. `aiming` is the plan for the goal, or else the plan for the average. */
-  explained(
-    option: Advice<BoxId>,
-    { rollsLeft, boxes }: Required<Position<BoxId>>,
-    average: TurnPlan,
-    aiming: TurnPlan,
-  ): Explained<BoxId> {
-    const { scoring, states } = this.#model;
-    if ("score" in option) {
-      this.#wholeTurns ??= wholeTurnsOf(this.#model);
-      return { ...option, wholeTurn: { ...itemAt(this.#wholeTurns, states.boxOf(option.score)) } };
-    }
-    const keep = numberOf(option.keep);
-    const outcomes = average.outcomes(keep, rollsLeft);
-    const odds = Object.fromEntries(
-      scoring.boxes.map(({ id }, box) => [id, oddsOf(box, outcomes)]),
-    );
-    const next = scoring.nextBoxes(boxes);
-    const safe = this.#sureWith(option.keep).find(
-      (box) => hasFixedPoints(box) && next.includes(box.id),
-    );
-    const aimed = aiming === average ? outcomes : aiming.outcomes(keep, rollsLeft);
-    const aims = this.#aimsOf(option.keep, boxes, aimed);
-    return { ...option, odds, aims, ...(safe && { safe: safe.id }) };
-  }
-
-  #aimsOf(
-    kept: readonly number[],
-    boxes: Boxes<BoxId>,
-    outcomes: readonly TurnOutcome[],
-  ): Aim<BoxId>[] {
-    const aims = this.#model.scoring.boxes.flatMap((box, index): Aim<BoxId> | [] => {
-      const [category, chance] = [box.id, oddsOf(index, outcomes)];
-      if (chance === 0) return [];
-      if (!("face" in box)) {
-        const isMade = this.#sureWith(kept).includes(box) && !this.#sureWith([]).includes(box);
-        return isMade ? [] : { category, chance };
-      }
-      const showing = (dice: readonly number[]): number =>
-        dice.filter((die) => die === box.face).length;
-      if (kept.length > 0 && showing(kept) === 0) return [];
-      const count = Math.max(USUAL_COUNT, showing(kept) + 1, this.#countForBonus(boxes, box));
-      const enough = outcomes.filter(({ roll }) => showing(itemAt(KEEPS, roll)) >= count);
-      return { category, count, chance: chanceOf(enough) };
+  /** A position's options with their reasons, in the same order. */
+  explain(
+    options: readonly (Advice<BoxId> & ForGoal)[],
+    position: Required<Position<BoxId>>,
+    plans: Plans,
+  ): Explained<BoxId>[] {
+    const { scoring } = this.#model;
+    const endingsAfter = this.#endingsIn(position, plans);
+    const worthOf = (option: Advice<BoxId> & ForGoal): number =>
+      plans.goal ? (option.chance ?? 0) : option.expected;
+    const best = options.reduce((most, one) => (worthOf(one) > worthOf(most) + TIE ? one : most));
+    const bestEndings = endingsAfter(best);
+    return options.map((option) => {
+      const endings = option === best ? bestEndings : endingsAfter(option);
+      const reasons =
+        "keep" in option
+          ? {
+              ...option,
+              ...this.#oddsAndSafety(option, position, plans),
+              aims: plans.goal && option.chance === 0 ? [] : aimsAmong(endings, scoring),
+            }
+          : { ...option, wholeTurn: this.#wholeTurn(option.score) };
+      if (worthOf(option) > worthOf(best) - TIE) return reasons;
+      if ("keep" in best)
+        return { ...reasons, drawback: drawbackAgainstKeep(endings, bestEndings, scoring) };
+      return "keep" in option
+        ? { ...reasons, drawback: drawbackAgainstBox(endings, gainOver(bestEndings, 0)) }
+        : reasons;
     });
-    return aims.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);
   }
 
-  /** The fewest dice in an upper box that keep the bonus in reach, or 0 if none would. */
-  #countForBonus(boxes: Boxes<BoxId>, { id, face }: UpperBox): number {
-    const isEnough = (count: number): boolean =>
-      this.#model.scoring.totals({ boxes: { ...boxes, [id]: count * face } }).upperBonusInReach;
-    return range(DICE_COUNT + 1).find(isEnough) ?? 0;
+  /** The results of this turn that leave some chance of a goal. The turn must end with one of them. */
+  resultsNeeded(
+    { dice, rollsLeft, boxes }: Required<Position<BoxId>>,
+    goal: TurnPlan,
+  ): Result<BoxId>[] {
+    const { scoring, states } = this.#model;
+    const endings = (rollsLeft > 0 ? KEEPS.slice(FIRST_ROLL) : [dice])
+      .flatMap((roll) => scoring.options(boxes, roll))
+      .map(({ category, points, bonus }) => {
+        const box = states.boxOf(category);
+        return { box, points, bonus, chance: 1, value: goal.valueFor(box, points, bonus) };
+      });
+    const groups = grouped(endings.filter(({ value }) => value > 0));
+    return [...groups].sort(([a], [b]) => b - a).map(([, group]) => resultOf(group, scoring));
   }
 
-  /** The boxes that kept dice make whatever the others show. */
-  #sureWith(kept: readonly number[]): CardBox[] {
-    const keep = numberOf(kept);
-    if (!this.#sureBoxes[keep]) {
-      const rolls = distinctRolls(DICE_COUNT - kept.length).map((others) => [...kept, ...others]);
-      this.#sureBoxes[keep] = this.#model.scoring.boxes.filter((box) =>
-        rolls.every((dice) => pointsIn(box, dice) > 0),
+  #endingsIn(
+    { boxes, rollsLeft }: Required<Position<BoxId>>,
+    { average, goal }: Plans,
+  ): (option: Advice<BoxId>) => Ending[] {
+    const { states } = this.#model;
+    const { valueFor } = goal ?? average;
+    const plan = goal
+      ? new TurnPlan(
+          this.#model,
+          states.of(boxes).set,
+          (...ending) =>
+            WEIGHTS.goal * goal.valueFor(...ending) + WEIGHTS.average * average.valueFor(...ending),
+        )
+      : average;
+    return (option) => {
+      const outcomes =
+        "keep" in option
+          ? plan.outcomes(numberOf(option.keep), rollsLeft)
+          : [
+              {
+                box: states.boxOf(option.score),
+                points: option.points,
+                bonus: option.bonus,
+                chance: 1,
+              },
+            ];
+      const endings = new Map<string, Ending>();
+      for (const { box, points, bonus, chance } of outcomes) {
+        const key = `${box} ${points} ${bonus}`;
+        const before = endings.get(key)?.chance ?? 0;
+        endings.set(key, {
+          box,
+          points,
+          bonus,
+          chance: before + chance,
+          value: valueFor(box, points, bonus),
+        });
+      }
+      return [...endings.values()];
+    };
+  }
+
+  #oddsAndSafety(
+    { keep }: KeepAdvice,
+    { boxes, rollsLeft }: Required<Position<BoxId>>,
+    { average }: Plans,
+  ): Pick<ExplainedKeep<BoxId>, "odds" | "safe"> {
+    const scored = average.outcomes(numberOf(keep), rollsLeft).filter(({ points }) => points > 0);
+    const odds = Object.fromEntries(
+      this.#model.scoring.boxes.map(({ id }, index) => [
+        id,
+        chanceOf(scored.filter(({ box }) => box === index)),
+      ]),
+    );
+    const safe = this.#safeBox(keep, boxes);
+    return { odds, ...(safe && { safe }) };
+  }
+
+  #safeBox(keep: readonly number[], boxes: Boxes<BoxId>): BoxId | undefined {
+    const { scoring, variant } = this.#model;
+    const [sure, sureAnyway, next] = [
+      this.#sureWith(keep),
+      this.#sureWith([]),
+      scoring.nextBoxes(boxes),
+    ];
+    const most = variant.lower
+      .map(({ id }, index) => ({
+        id,
+        points: next.includes(id) && !sureAnyway[index] ? (sure[index] ?? 0) : 0,
+      }))
+      .reduce((best, one) => (one.points >= best.points ? one : best));
+    return most.points > 0 ? most.id : undefined;
+  }
+
+  /** For each lower box, the fewest points that kept dice score there, whatever the others show. */
+  #sureWith(keep: readonly number[]): number[] {
+    const number = numberOf(keep);
+    if (!this.#surePoints[number]) {
+      const rolls = distinctRolls(DICE_COUNT - keep.length).map((others) => [...keep, ...others]);
+      this.#surePoints[number] = this.#model.variant.lower.map((box) =>
+        Math.min(...rolls.map((dice) => pointsIn(box, dice))),
       );
     }
-    return this.#sureBoxes[keep];
+    return this.#surePoints[number];
   }
-}
 
-function hasFixedPoints(box: CardBox): boolean {
-  return "points" in box && typeof box.points === "number";
-}
-
-function oddsOf(box: number, outcomes: readonly TurnOutcome[]): number {
-  return chanceOf(outcomes.filter((outcome) => outcome.points > 0 && outcome.box === box));
-}
-
-function chanceOf(outcomes: readonly TurnOutcome[]): number {
-  return Math.min(1, sum(outcomes.map(({ chance }) => chance)));
+  #wholeTurn(id: BoxId): ExplainedScore["wholeTurn"] {
+    this.#wholeTurns ??= wholeTurnsOf(this.#model);
+    return { ...itemAt(this.#wholeTurns, this.#model.states.boxOf(id)) };
+  }
 }
 
 /** For each box, how a turn goes in which it alone is open and five alike are no joker. */

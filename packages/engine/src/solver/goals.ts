@@ -7,9 +7,10 @@ import type { BoxId } from "../yahtzee/variant.ts";
 import type { Chances } from "./chances.ts";
 import { Forecaster } from "./distribution.ts";
 import type { Model } from "./model.ts";
-import { beating, type Distribution, type Payoff, reaching } from "./payoff.ts";
+import { beating, type Distribution, type Payoff, reaching, type TIES } from "./payoff.ts";
 import { checkCard } from "./position.ts";
 import type { ValueTable } from "./states.ts";
+import type { ValueFunction } from "./turn.ts";
 import { TurnPlan } from "./turn-plan.ts";
 
 /** What to play for, in place of the highest average. */
@@ -27,13 +28,13 @@ export const LAST_TURNS = 5;
 
 const CACHED_DISTRIBUTIONS = 4 * MAX_PLAYERS;
 
-/** Plays for goals. It remembers the latest turn that it worked out, and the latest few cards' spreads. */
+/** Plays for goals. It remembers the plans for the latest turn, and the latest few cards' spreads. */
 export class Goals {
   readonly #model: Model;
   readonly #forecaster: Forecaster;
   readonly #chances: Chances;
   readonly #distributions = new Map<string, Distribution>();
-  #turn: { readonly key: string; readonly plan: TurnPlan } | undefined;
+  #turn: { readonly key: string; readonly plans: Map<string, TurnPlan> } | undefined;
 
   constructor(model: Model, table: ValueTable, chances: Chances) {
     this.#model = model;
@@ -41,8 +42,8 @@ export class Goals {
     this.#chances = chances;
   }
 
-  /** The play of a checked card's next turn that gives the best chance. It holds until the next call. */
-  planFor(card: Card<BoxId>, goal: Goal<BoxId>): TurnPlan {
+  /** The play of a checked card's next turn that gives the best chance. */
+  planFor(card: Card<BoxId>, goal: Goal<BoxId>, ties: keyof typeof TIES = "share"): TurnPlan {
     const { scoring, states } = this.#model;
     const { length } = scoring.openBoxes(card.boxes);
     if (length > MAX_GOAL_BOXES) {
@@ -51,16 +52,16 @@ export class Goals {
     }
     const checked = this.#checked(goal);
     const key = JSON.stringify([card.boxes, card.yahtzeeBonus, checked]);
-    if (this.#turn?.key !== key) {
-      const { total, upperBonus } = scoring.totals(card);
-      const start = { ...states.of(card.boxes), banked: total - upperBonus };
-      const payoff = "target" in checked ? reaching(checked.target) : this.#beating(checked.rivals);
-      this.#turn = {
-        key,
-        plan: new TurnPlan(this.#model, start.set, this.#chances(start, payoff)),
-      };
-    }
-    return this.#turn.plan;
+    if (this.#turn?.key !== key) this.#turn = { key, plans: new Map() };
+    const known = this.#turn.plans.get(ties);
+    if (known) return known;
+    const { total, upperBonus } = scoring.totals(card);
+    const start = { ...states.of(card.boxes), banked: total - upperBonus };
+    const payoff =
+      "target" in checked ? reaching(checked.target) : this.#beating(checked.rivals, ties);
+    const plan = new TurnPlan(this.#model, start.set, remembered(this.#chances(start, payoff)));
+    this.#turn.plans.set(ties, plan);
+    return plan;
   }
 
   /** Each card's chance of winning, between two turns. */
@@ -109,8 +110,11 @@ export class Goals {
     return cards.map((card) => checkCard(card, this.#model.scoring, { mayBeFull: true }));
   }
 
-  #beating(rivals: readonly Card<BoxId>[]): Payoff {
-    return beating(rivals.map((card) => this.#distributionOf(card)));
+  #beating(rivals: readonly Card<BoxId>[], ties?: keyof typeof TIES): Payoff {
+    return beating(
+      rivals.map((card) => this.#distributionOf(card)),
+      ties,
+    );
   }
 
   #distributionOf(card: Card<BoxId>): Distribution {
@@ -121,4 +125,15 @@ export class Goals {
     this.#distributions.set(key, distribution);
     return distribution;
   }
+}
+
+/** The next goal takes the kernel's memory. A plan asks about every ending as it is made, so it needs none later. */
+function remembered(valueFor: ValueFunction): ValueFunction {
+  const known = new Map<string, number>();
+  return (box, points, bonus) => {
+    const key = `${box} ${points} ${bonus}`;
+    const value = known.get(key) ?? valueFor(box, points, bonus);
+    known.set(key, value);
+    return value;
+  };
 }

@@ -1,5 +1,8 @@
 export type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
-export type { Aim, Explained, ExplainedKeep, ExplainedScore, ForGoal } from "./explain.ts";
+export type { Drawback } from "./drawback.ts";
+export type { Aim, Result } from "./endings.ts";
+export type { Compared, Explained, ExplainedKeep, ExplainedScore } from "./explain.ts";
+export type { ForGoal } from "./goal-ranking.ts";
 export { type Goal, LAST_TURNS } from "./goals.ts";
 export { moveFromAdvice } from "./move-from-advice.ts";
 export type { Position } from "./position.ts";

@@ -16,8 +16,18 @@ export function reaching(target: number): Payoff {
   return { of: (total) => Number(total >= target), certainAt: target };
 }
 
-/** Beating every rival. A tie between n players gives each of them 1/n. */
-export function beating(rivals: readonly Distribution[]): Payoff {
+/** What a tie for first place is worth, given the number of players in it. */
+export const TIES = {
+  share: (players: number): number => 1 / players,
+  loss: (): number => 0,
+  win: (): number => 1,
+} as const;
+
+/** Beating every rival. */
+export function beating(
+  rivals: readonly Distribution[],
+  ties: keyof typeof TIES = "share",
+): Payoff {
   const below = new Float64Array(rivals.length);
   // At each index: the chance that nobody is ahead of a total, and that so many are level with it.
   const level = new Float64Array(rivals.length + 1);
@@ -33,8 +43,9 @@ export function beating(rivals: readonly Distribution[]): Payoff {
       level[0] = (level[0] ?? 0) * behind;
       below[rival] = behind + equal;
     }
-    share = 0;
-    for (let count = 0; count < level.length; count++) share += (level[count] ?? 0) / (count + 1);
+    share = level[0] ?? 0;
+    for (let count = 1; count < level.length; count++)
+      share += (level[count] ?? 0) * TIES[ties](count + 1);
     shares.push(share);
   }
   return { of: (total) => shares[total] ?? 1, certainAt: shares.length };

@@ -6,7 +6,7 @@ import { scoringOf } from "../yahtzee/scoring.ts";
 import type { YahtzeeState } from "../yahtzee/state.ts";
 import type { BoxId } from "../yahtzee/variant.ts";
 import type { Advice } from "./advice.ts";
-import type { ForGoal } from "./explain.ts";
+import type { Ranked } from "./goal-ranking.ts";
 import { type Goal, LAST_TURNS } from "./goals.ts";
 import { moveFromAdvice } from "./move-from-advice.ts";
 import { type Position, positionIn } from "./position.ts";
@@ -27,17 +27,26 @@ export interface Decision<Box extends BoxId = Category> {
   /** What the choice took from the expected total. */
   readonly lost: number;
   /**
-   * Present if the choice gave up average for a clearly better chance of winning, or of the target:
-   * that chance, and the chance after `best`. Such a choice is no mistake.
+   * Present if the choice gave up average for a better chance of winning, or of the target: that
+   * chance, and the chance after `best`. Unless `toWin` has a much better one, it is no mistake.
    */
   readonly forGoal?: { readonly chance: number; readonly otherwise: number };
+  /**
+   * Present in the last turns of a game that was still open: the move with the best chance of
+   * winning, that chance, and the chance after the choice. A tie counts as a share of a win.
+   */
+  readonly toWin?: {
+    readonly best: Advice<Box>;
+    readonly bestChance: number;
+    readonly chance: number;
+  };
 }
 
 /** What a review takes besides the game. */
 export interface ReviewOptions {
   /** In a solo game, the total that the player was hoping to reach. */
   readonly target?: number;
-  /** Leaves `forGoal` out, which is many times quicker. The figures are the same. */
+  /** Leaves `forGoal` and `toWin` out, which is many times quicker. The figures are the same. */
   readonly averageOnly?: boolean;
 }
 
@@ -46,7 +55,7 @@ export interface Evaluator {
   readonly par: number;
   advise(position: Position<BoxId>): Advice<BoxId>[];
   /** The same options, each with its chance of a goal. */
-  adviseFor(position: Position<BoxId>, goal: Goal<BoxId>): (Advice<BoxId> & Required<ForGoal>)[];
+  adviseFor(position: Position<BoxId>, goal: Goal<BoxId>): Ranked[];
 }
 
 /** Where one player's score came from: score = par + luck − lost. */
@@ -74,6 +83,9 @@ export interface Review<Box extends BoxId = Category> {
   readonly players: readonly PlayerReview<Box>[];
 }
 
+/** A game is still open for a player who has at least this chance of winning it. */
+const STILL_OPEN = 0.01;
+
 /** Grades every decision of a finished game. */
 export function reviewGame(
   game: VariantGame,
@@ -95,9 +107,11 @@ export function reviewGame(
       const lost = Math.max(0, best.expected - chosen.expected);
       const [card, rivals] = [itemAt(state.cards, player), rivalsIn(game, state, player)];
       const goal = rivals.length > 0 ? { rivals } : target !== undefined && { target };
-      const mayBeForGoal =
-        goal && !averageOnly && lost > 0 && round > scoring.boxes.length - LAST_TURNS;
-      const forGoal = mayBeForGoal && gainOf(move, state, best, adviseFor(positionIn(state), goal));
+      const isLate = round > scoring.boxes.length - LAST_TURNS;
+      const ranked =
+        goal && isLate && !averageOnly ? adviseFor(positionIn(state), goal) : undefined;
+      const forGoal = ranked && gainOf(move, state, best, ranked);
+      const toWin = ranked && rivals.length > 0 && stakeOf(move, state, ranked);
       own.push({
         round,
         dice,
@@ -109,6 +123,7 @@ export function reviewGame(
         luck,
         lost,
         ...(forGoal && { forGoal }),
+        ...(toWin && { toWin }),
       });
     }
   }
@@ -176,12 +191,22 @@ function gainOf(
   move: YahtzeeMove<BoxId>,
   state: YahtzeeState<BoxId>,
   best: Advice<BoxId>,
-  options: (Advice<BoxId> & Required<ForGoal>)[],
+  options: Ranked[],
 ): Decision<BoxId>["forGoal"] {
   const { chance, isLikelier } = adviceFor(move, state, options);
-  return isLikelier
-    ? { chance, otherwise: adviceFor(moveFromAdvice(best), state, options).chance }
-    : undefined;
+  const otherwise = adviceFor(moveFromAdvice(best), state, options).chance;
+  const isLikeliest = chance === options[0]?.chance && chance > otherwise;
+  return isLikelier || isLikeliest ? { chance, otherwise } : undefined;
+}
+
+function stakeOf(
+  move: YahtzeeMove<BoxId>,
+  state: YahtzeeState<BoxId>,
+  options: Ranked[],
+): Decision<BoxId>["toWin"] {
+  const { chance: bestChance, isAtStake, isLikelier: _, ...best } = itemAt(options, 0);
+  if (!isAtStake || bestChance < STILL_OPEN) return undefined;
+  return { best, bestChance, chance: adviceFor(move, state, options).chance };
 }
 
 function adviceFor<Option extends Advice<BoxId>>(

@@ -17,7 +17,9 @@ import {
 import { type Advice, Ranker } from "./advice.ts";
 import { pickMove, STYLES } from "./bots.ts";
 import { type Chances, chancesWithoutKernel, kernelChances } from "./chances.ts";
-import { type Explained, Explainer, type ForGoal, withChances } from "./explain.ts";
+import type { Result } from "./endings.ts";
+import { type Explained, Explainer } from "./explain.ts";
+import { chanceAfter, type Ranked, withChances } from "./goal-ranking.ts";
 import { type Goal, Goals, LAST_TURNS } from "./goals.ts";
 import type { Kernel } from "./kernel.ts";
 import type { Model } from "./model.ts";
@@ -43,11 +45,13 @@ export interface Solver<Box extends BoxId = Category> {
    */
   advise(position: Position<Box> | YahtzeeState<Box>): Advice<Box>[];
   /**
-   * The same options with their reasons: how each keep's turn is likely to end, and what each box
-   * is good for. With a goal, each has its exact best `chance` of that, and the likeliest comes
-   * first. A goal needs a card with at most seven boxes open, or it throws `invalid-position`.
+   * The same options with their reasons: what each keep plays for, and why each move is worse than
+   * the best. With a goal, each has its exact best `chance` of that, and the likeliest comes first.
+   * A goal needs a card with at most seven boxes open, or it throws `invalid-position`.
    */
   explain(position: Position<Box> | YahtzeeState<Box>, goal?: Goal<Box>): Explained<Box>[];
+  /** The results with which this turn can end, if a target or an unshared win is to stay possible. */
+  resultsNeeded(position: Position<Box> | YahtzeeState<Box>, goal: Goal<Box>): Result<Box>[];
   /**
    * Each card's chance of winning, between two turns, with ties as shares. Going into a game's very
    * last turn it is exact. Earlier it is an estimate, in which everyone plays for the highest average.
@@ -111,7 +115,7 @@ export function solverOf(solution: Solution): Solver<BoxId> {
     return checkPosition(positionIn(position), scoring);
   };
   const advise = (position: Input): Advice<BoxId>[] => expert.rank(checked(position));
-  const adviseFor = (input: Input, goal: Goal<BoxId>): (Advice<BoxId> & Required<ForGoal>)[] => {
+  const adviseFor = (input: Input, goal: Goal<BoxId>): Ranked[] => {
     const position = checked(input);
     const plan = goals.planFor(position, goal);
     return withChances(model, expert.rank(position), plan, position.rollsLeft);
@@ -130,13 +134,27 @@ export function solverOf(solution: Solution): Solver<BoxId> {
     advise,
     explain(input, goal) {
       const position = checked(input);
-      const options = goal === undefined ? expert.rank(position) : adviseFor(position, goal);
       const average = expert.planFor(states.of(position.boxes));
-      // Where the goal asks for nothing special, the turn is described as it is usually played.
-      const isSpecial =
-        goal !== undefined && options.some((option) => "isLikelier" in option && option.isLikelier);
-      const aiming = isSpecial ? goals.planFor(position, goal) : average;
-      return options.map((option) => explainer.explained(option, position, average, aiming));
+      if (goal === undefined)
+        return explainer.explain(expert.rank(position), position, { average });
+      const ranked = adviseFor(position, goal);
+      const plans = {
+        average,
+        goal: ranked[0]?.isAtStake ? goals.planFor(position, goal) : undefined,
+      };
+      const options = explainer.explain(ranked, position, plans);
+      if (!("rivals" in goal)) return options;
+      const chanceIf = (option: Advice<BoxId>, ties: "loss" | "win"): number =>
+        chanceAfter(model, option, goals.planFor(position, goal, ties), position.rollsLeft);
+      return options.map((option) => ({
+        ...option,
+        chanceToWin: chanceIf(option, "loss"),
+        chanceToWinOrTie: chanceIf(option, "win"),
+      }));
+    },
+    resultsNeeded(input, goal) {
+      const position = checked(input);
+      return explainer.resultsNeeded(position, goals.planFor(position, goal, "loss"));
     },
     winChances: (cards) => goals.winChances(cards),
     winChancesByTurn: (game) => chancesByTurn(reviewable(game), solver.winChances),

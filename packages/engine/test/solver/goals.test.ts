@@ -38,8 +38,9 @@ describe("odds", () => {
     const sixes = keepOf(solver.explain({ dice: [1, 1, 6, 6, 6], rollsLeft: 2 }), "666");
     expect(sixes.aims[0]).toEqual({
       category: "sixes",
+      points: 24,
       count: 4,
-      chance: expect.closeTo(1 - (5 / 6) ** 4, 12),
+      chance: expect.closeTo(0.424, 3),
     });
   });
 });

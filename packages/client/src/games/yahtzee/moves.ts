@@ -1,7 +1,8 @@
 import type { Decision } from "@rattlecup/engine/solver";
 import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
+import { isFault, rightMove } from "../../coach/grades.ts";
 import type { HintLine } from "../../coach/hints.ts";
-import { gradeOf, isFault } from "../../coach/review.ts";
+import { otherMove } from "../../coach/review.ts";
 import { describeAdvice } from "../../coach/words.ts";
 import type { Answer } from "../../react/use-answer.ts";
 
@@ -10,13 +11,14 @@ export interface MoveWords extends Pick<HintLine, "move" | "verdict" | "reason">
   readonly isBest?: boolean;
 }
 
-/** The move that was played and, if it was another, the one with the best average. */
+/** The move that was played and, if there is one, the move that it is shown beside. */
 export function movesOf(
   decision: Decision<BoxId>,
   variant: Variant,
   { value: reasons, problem = "…" }: Answer<{ played: string; best?: string }>,
 ): MoveWords[] {
-  const { chosen, best, forGoal } = decision;
+  const { chosen } = decision;
+  const best = otherMove(decision);
   const isBest = !isFault(decision);
   const played = {
     move: describeAdvice(chosen, variant),
@@ -24,8 +26,8 @@ export function movesOf(
     reason: reasons?.played ?? problem,
     isBest,
   };
-  if (gradeOf(decision) === "Best") return [played];
-  const verdict = forGoal ? "best average" : "better";
+  if (!best) return [played];
+  const verdict = isBest ? "best average" : "better";
   return [
     played,
     {
@@ -39,6 +41,6 @@ export function movesOf(
 
 /** The positions of the dice that were right to keep, or nothing if it was right to fill a box. */
 export function rightKeep(decision: Decision<BoxId>): readonly number[] | undefined {
-  const right = isFault(decision) ? decision.best : decision.chosen;
+  const right = isFault(decision) ? rightMove(decision) : decision.chosen;
   return "keep" in right ? right.positions : undefined;
 }
