@@ -97,7 +97,7 @@ test("y puts the daily game's share line on the clipboard", async () => {
   expect(screen).toContain(terminal.tmux("show-buffer"));
 });
 
-test("with the slow solver, a hint says that the coach is still working", async () => {
+test("with the slow solver, a hint says how far the coach has got", async () => {
   // Ink needs WebAssembly too, so only the coach's thread goes without.
   const preload = join(scratchFolder(), "no-wasm.cjs");
   writeFileSync(
@@ -108,5 +108,5 @@ test("with the slow solver, a hint says that the coach is still working", async 
   await terminal.run("yahtzee");
   await terminal.see("Space roll");
   terminal.press("Space", "h");
-  expect(await terminal.see(/\d+ s so far/)).toContain("The coach is solving Yahtzee");
+  expect(await terminal.see(/Solving this card… \d+%/)).toContain("Round 1 of 13");
 });
