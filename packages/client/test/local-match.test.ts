@@ -174,6 +174,12 @@ describe("computer turns", () => {
     });
   });
 
+  it("are skipped even if the key is held down", async () => {
+    const match = await sit(bunco([PIP, { ...PIP, name: "Dot" }, "Ann"]));
+    for (let presses = 0; presses < 500; presses++) await match.skip();
+    expect(match.getView().canAct).toBe(true);
+  });
+
   it("take in people's turns under auto-roll, calls included", async () => {
     const match = await sit(
       bunco(["Ann"], scriptedDice([1, 1, 1, ...Array(5).fill([1, 1, 1, 1, 1, 6]).flat(), 1, 1, 2])),

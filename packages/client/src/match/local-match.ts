@@ -44,6 +44,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
   readonly #coach: RemoteSolver;
   #isRunning = false;
   #autoplay: AbortController | undefined;
+  #isSkipping = false;
   #saveError: string | undefined;
 
   constructor({
@@ -136,7 +137,10 @@ export class LocalMatch<G extends Game> implements Match<G> {
   };
 
   readonly skip = (): void => {
-    if (this.getView().canSkip) this.#scheduleAutoplay(playWithoutPauses);
+    // Starting again would throw away the coach's work, so repeated presses might never get through.
+    if (!this.getView().canSkip || this.#isSkipping) return;
+    this.#scheduleAutoplay(playWithoutPauses);
+    this.#isSkipping = true;
   };
 
   readonly setAutoRoll = (autoRoll: boolean): void => {
@@ -211,6 +215,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
    */
   #scheduleAutoplay(style: typeof playWithPauses<G>): void {
     this.#autoplay?.abort();
+    this.#isSkipping = false;
     const { game, canAct, canSkip, autoRoll } = this.getView();
     const { autoplay } = descriptorOf(game);
     if (!autoplay || !this.#isRunning) return;
@@ -226,6 +231,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
       advance: (next) => this.#advance(next),
     };
     style(game, hooks, this.#autoplay.signal).catch((error: unknown) => {
+      this.#isSkipping = false;
       this.#view.update({ notice: `The computer couldn't move. ${messageOf(error)}` });
     });
   }
