@@ -20,7 +20,7 @@ const namesIn = (settings) => settings.get(variants.OWN_VARIANTS).variants.map((
 const change = (fields, id, value) => fields.find((field) => field.id === id).set(value);
 
 describe("the editor", () => {
-  test.each(Object.values(VARIANTS))("gives back $name if nothing is changed", (variant) => {
+  test.each(EVERY)("gives back $name if nothing is changed", (variant) => {
     expect(variants.checkDraft(variant)).toEqual({ variant });
   });
 

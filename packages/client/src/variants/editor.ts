@@ -84,7 +84,7 @@ export function withBoxMoved(draft: Draft, from: number, to: number): Draft {
     : draft;
 }
 
-/** Makes a variant of a draft. Its boxes get their ids from their names. */
+/** Makes a variant of a draft. A box that is new or renamed gets its id from its name. */
 export function checkDraft(draft: Draft): CheckedDraft {
   const problem = findDraftError(draft);
   if (problem) return { problem };
@@ -184,8 +184,10 @@ function findDraftError({ name, lower }: Draft): string | undefined {
 }
 
 function withIds(boxes: readonly LowerBox[]): LowerBox[] {
-  const taken = new Set([...upperBoxes().map(({ id }) => id), "extrayahtzees"]);
+  const ids = [...upperBoxes(), ...boxes].map(({ id }) => id.toLowerCase());
+  const taken = new Set([...ids, "extrayahtzees"]);
   return boxes.map((box, index) => {
+    if (box.id) return box;
     const [first = "", ...others] =
       box.name
         .toLowerCase()
