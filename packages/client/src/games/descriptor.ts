@@ -53,8 +53,6 @@ export interface GameDescriptor<G extends Game> {
   readonly autoplay?: Autoplay<G>;
   /** Absent if no dice are held. */
   readonly holding?: Holding<G>;
-  /** What to say of the moves that a room did not take. By default it is their reasons. */
-  describeRejections?(game: G, rejected: readonly RejectedMove<G>[]): string;
   /** What a player earned in a finished game, if its kind has such things to count. */
   featsOf?(game: G, player: number): Feats;
   /** The score card that it is played on, if its kind has variants. */

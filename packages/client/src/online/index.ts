@@ -5,7 +5,7 @@ export { hasCopy, IN_HISTORY, seatPlaying, withoutLiveCopies } from "./live-copi
 export { MyGames, type MyGamesView } from "./my-games.ts";
 export { readRoom } from "./read-room.ts";
 export { RoomClient } from "./room-client.ts";
-export { RoomMatch } from "./room-match.ts";
+export { RoomMatch, type RoomMatchOptions } from "./room-match.ts";
 export { describeWhoAdmits, type SeatAction, seatNewsOf } from "./seat-news.ts";
 export { isSpent, keepsSeatInRematch, readTicket, type Ticket, withSeatFound } from "./ticket.ts";
 export { keepUnsentMoves } from "./unsent-moves.ts";

@@ -13,6 +13,13 @@ const WATCHING: Refusal = { code: "not-your-turn", message: "You are watching th
 const LEAVE_INSTEAD: Refusal = { code: "not-online", message: "Leave the room instead." };
 const ON_ITS_WAY: Refusal = { code: "not-now", message: "Your last move is still on its way." };
 
+/** How a {@link RoomMatch} begins. */
+export interface RoomMatchOptions<G extends Game> {
+  readonly autoRoll?: boolean;
+  /** What to say of the moves that a room did not take. By default it is their reasons. */
+  describeRejections?(game: G, rejected: readonly RejectedMove<G>[]): string;
+}
+
 /** A room's game, for the ordinary game screens to draw. Make one once the room has a game. */
 export class RoomMatch<G extends Game> implements Match<G> {
   readonly #client: RoomClient;
@@ -25,8 +32,11 @@ export class RoomMatch<G extends Game> implements Match<G> {
   #rejections: readonly RejectedMove[] = [];
   #autoRoll: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
+  readonly #options: RoomMatchOptions<Game>;
 
-  constructor(client: RoomClient, { autoRoll = false }: { autoRoll?: boolean } = {}) {
+  constructor(client: RoomClient, options: RoomMatchOptions<G> = {}) {
+    const { autoRoll = false } = options;
+    this.#options = options;
     const { room } = client.getView();
     this.#client = client;
     this.#isQueued = room !== undefined && roomRules(room.kind).delivery === "queued";
@@ -148,7 +158,7 @@ export class RoomMatch<G extends Game> implements Match<G> {
 
   #describeRejections(game: Game): string {
     return (
-      descriptorOf(game).describeRejections?.(game, this.#rejections) ??
+      this.#options.describeRejections?.(game, this.#rejections) ??
       this.#rejections.map(({ message }) => message).join(" ")
     );
   }

@@ -1,3 +1,4 @@
+import { describeRejections } from "@rattlecup/client/games/night";
 import { createRoom, RoomClient, RoomMatch } from "@rattlecup/client/online";
 import { expect, onTestFinished, vi } from "vitest";
 import { eventually, simpleMove } from "./api.ts";
@@ -44,7 +45,8 @@ export async function startPair(game = "yahtzee", options = {}) {
 
 /** The running match of a client whose game has started. */
 export function matchOf(client, options?) {
-  const match = new RoomMatch(client, options);
+  const isNight = client.getView().room?.kind === "night";
+  const match = new RoomMatch(client, { ...(isNight && { describeRejections }), ...options });
   onTestFinished(match.start());
   return match;
 }

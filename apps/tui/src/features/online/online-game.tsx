@@ -1,3 +1,4 @@
+import { describeRejections } from "@rattlecup/client/games/night";
 import { RoomMatch } from "@rattlecup/client/online";
 import { rememberAutoRoll, wasOnAutoRoll } from "@rattlecup/client/settings";
 import type { Game } from "@rattlecup/engine";
@@ -21,7 +22,11 @@ export function OnlineGame({
   const { client, view, room } = props;
   const { settings } = useShell();
   const [match] = useState(
-    () => new RoomMatch<Game>(client, { autoRoll: wasOnAutoRoll(settings, room.code) }),
+    () =>
+      new RoomMatch<Game>(client, {
+        autoRoll: wasOnAutoRoll(settings, room.code),
+        ...(room.kind === "night" && { describeRejections }),
+      }),
   );
   const code = room.rematch ?? room.code;
   useLayoutEffect(() => rememberAutoRoll(settings, match, code), [settings, match, code]);

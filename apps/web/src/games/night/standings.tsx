@@ -1,18 +1,20 @@
-import { csvNameFor, standingsCsv } from "@rattlecup/client/games/night";
 import type { NightGame } from "@rattlecup/engine/night";
 import { nightStandings } from "@rattlecup/engine/night";
-import type { ReactNode } from "react";
-import { downloadText } from "../../platform/storage/download.ts";
+import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { Paper } from "../../ui/paper.tsx";
 import styles from "./night.module.css";
 import own from "./standings.module.css";
 
 /** Everyone's sheet, best first, and the same as a file for a spreadsheet. */
 export function Standings({ game }: { game: NightGame }): ReactNode {
-  const download = (): void => {
-    downloadText(csvNameFor(game), standingsCsv(game), "text/csv");
+  const [hasFailed, setHasFailed] = useState(false);
+  const download = async (): Promise<void> => {
+    const file = await import("./standings-file.ts").catch(() => undefined);
+    setHasFailed(!file);
+    file?.downloadStandings(game);
   };
   return (
     <Paper className={styles.sheet}>
@@ -22,6 +24,7 @@ export function Standings({ game }: { game: NightGame }): ReactNode {
         <Icon name="download" />
         Download as CSV
       </Button>
+      {hasFailed && <Notice>That didn't load. Reload the page to try again.</Notice>}
     </Paper>
   );
 }

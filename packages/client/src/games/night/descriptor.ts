@@ -1,6 +1,5 @@
 import type { NightGame } from "@rattlecup/engine/night";
 import type { GameDescriptor } from "../descriptor.ts";
-import { describeRejections } from "./hosting/words.ts";
 import { nightAutoplay } from "./playing/autoplay.ts";
 
 /** A Bunco night, with real dice or on the screen. */
@@ -11,6 +10,5 @@ export const nightDescriptor: GameDescriptor<NightGame> = {
   hasHints: false,
   hasReview: false,
   autoplay: nightAutoplay,
-  describeRejections,
   roundOf: ({ state }) => state.round,
 };

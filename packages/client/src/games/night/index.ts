@@ -23,6 +23,7 @@ export { loadScores, migrateDraftedMarks, saveScores } from "./hosting/stored-dr
 export {
   BELL_HAS_RUNG,
   describePending,
+  describeRejections,
   describeResultsIn,
   describeUndo,
   ENDING_EARLY,

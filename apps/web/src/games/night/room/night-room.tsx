@@ -1,3 +1,4 @@
+import { describeRejections } from "@rattlecup/client/games/night";
 import type { NightGame } from "@rattlecup/engine/night";
 import type { ReactNode } from "react";
 import type { RoomProps } from "../../../play/room/use-room.ts";
@@ -16,7 +17,7 @@ export function NightRoom(props: RoomProps): ReactNode {
 }
 
 function Seated(props: RoomProps & { canHear: boolean }): ReactNode {
-  const match = useRoomMatch<NightGame>(props.client);
+  const match = useRoomMatch<NightGame>(props.client, describeRejections);
   const Night = props.view.isHost ? HostNight : GuestNight;
   return <Night {...props} match={match} />;
 }
