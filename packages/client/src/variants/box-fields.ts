@@ -16,7 +16,13 @@ const USUAL_POINTS = 25;
 export function boxFields(box: LowerBox): Field<LowerBox>[] {
   const { name, faces, points, plus = 0 } = box;
   const fields: (Field<LowerBox> | false)[] = [
-    { kind: "text", id: "name", label: "Name", value: name, set: (name) => ({ ...box, name, id: "" }) },
+    {
+      kind: "text",
+      id: "name",
+      label: "Name",
+      value: name,
+      set: (name) => ({ ...box, name, id: "" }),
+    },
     patternField(box),
     faces !== undefined && {
       kind: "text",
