@@ -18,29 +18,29 @@ export interface GoalFacts {
   readonly needed: readonly Result<BoxId>[];
 }
 
-/** What a goal still takes, and the best chance of it: "You need 31 more to win. Only 50 in Yahtzee will do: 5%." */
+/** What a goal still takes, and the chance of it after the best move: "You need 31 more to win. Only 50 in Yahtzee will do: 5%." */
 export function describeGoal(
   card: CardInput<BoxId>,
-  options: readonly Explained<BoxId>[],
+  best: Explained<BoxId>,
   { goal, isPersonalBest, needed }: GoalFacts,
   scoring: Scoring,
 ): string {
-  const chance = Math.max(...options.map(outrightChance));
-  const orTie = Math.max(...options.map(({ chanceToWinOrTie = 0 }) => chanceToWinOrTie));
+  const [chance, orTie] = [outrightChance(best), best.chanceToWinOrTie ?? 0];
   const aim = "rivals" in goal ? "win" : isPersonalBest ? "beat your best" : `reach ${goal.target}`;
-  if (chance === 0)
+  if (needed.length === 0)
     return orTie > 0
-      ? `You can't win, but your best chance of a tie is ${percent(orTie)}.`
+      ? `You can't win, but your chance of a tie is ${percent(orTie)}.`
       : `You can't ${aim}.`;
+  if (chance === 0) return `Your best hope is a tie: ${percent(orTie)}.`;
   const tie = orTie - chance >= NOTABLE_TIE ? `, or ${percent(orTie)} to win or tie` : "";
   const target = "rivals" in goal ? totalToWin(goal.rivals, scoring) : goal.target;
   const missing = target === undefined ? 0 : target - scoring.totals(card).total;
-  if (missing <= 0) return `Your best chance to ${aim} is ${percent(chance)}${tie}.`;
+  if (missing <= 0) return `Your chance to ${aim} is ${percent(chance)}${tie}.`;
   const need = `You need ${missing} more to ${aim}.`;
   // With turns to come, this turn's result would not be enough by itself.
   const isLastTurn = scoring.openBoxes(card.boxes).length === 1;
-  if (!isLastTurn || chance === 1 || needed.length > MOST_WAYS)
-    return `${need} Your best chance is ${percent(chance)}${tie}.`;
+  if (!isLastTurn || percent(chance) === "100%" || needed.length > MOST_WAYS)
+    return `${need} Your chance is ${percent(chance)}${tie}.`;
   const ways = needed.map((result) => describeResult(result, scoring)).join(" or ");
   return `${need} Only ${ways} will do: ${percent(chance)}${tie}.`;
 }
@@ -58,7 +58,7 @@ export function describeChances(
     : `wins ${show(win)}, ${show(orTie)} with ties`;
 }
 
-/** A move's best chance of a target, or of a win that is not shared. */
+/** A move's chance of a target, or of a win that is not shared. */
 export function outrightChance({ chance = 0, chanceToWin = chance }: Explained<BoxId>): number {
   return chanceToWin;
 }

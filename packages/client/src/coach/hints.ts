@@ -90,7 +90,7 @@ export function hintOf(
     lines: all.filter((line) => shown.includes(line)),
     others: all.filter((line) => !shown.includes(line)),
     outlook: facts
-      ? describeGoal({ boxes, yahtzeeBonus }, options, facts, scoringOf(context.variant))
+      ? describeGoal({ boxes, yahtzeeBonus }, best.advice, facts, scoringOf(context.variant))
       : `From here, perfect play averages ${Math.round(best.advice.expected)}.`,
     isForGoal: best.advice.isAtStake ?? false,
   };

@@ -168,9 +168,9 @@ function mistakesIn(
   { decisions }: PlayerReview<BoxId>,
 ): Pick<GameMistakes, "variant" | "puzzles" | "habits"> {
   const { variant } = game.state;
-  // Practice asks for the best average, so it leaves out the turns that were played to win.
+  // Practice asks for the best average, so a move must have been a fault by that measure too.
   const faults = decisions
-    .filter((decision) => !decision.toWin && isFault(decision))
+    .filter((decision) => isFault(decision) && isFault({ lost: decision.lost }))
     .sort((a, b) => b.lost - a.lost);
   const puzzles = faults.filter(({ lost }) => lost >= LEAST_COST).slice(0, PUZZLES_A_GAME);
   return {

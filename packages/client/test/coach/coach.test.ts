@@ -2,14 +2,12 @@ import { RattlecupError, seededDice } from "@rattlecup/engine";
 import { CATEGORY_NAMES, parseVariant, VARIANTS } from "@rattlecup/engine/yahtzee";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Coach } from "../../src/coach/coach.ts";
+import { decisionsIn, gradeCounts, gradeOf } from "../../src/coach/grades.ts";
 import {
   awaitsReview,
-  decisionsIn,
   describeDecision,
   describeReview,
   explainDecision,
-  gradeCounts,
-  gradeOf,
   reviewAndRecord,
 } from "../../src/coach/review.ts";
 import { roundReview } from "../../src/coach/rounding.ts";
@@ -127,13 +125,15 @@ describe("a review", () => {
     const { players } = await coach.review(
       await finishedBy("champion", seeded(["Ann", "Bo", "Cy"])),
     );
-    const bold = players.flatMap(({ decisions }) => decisions).find(({ forGoal }) => forGoal);
+    const bold = players
+      .flatMap(({ decisions }) => decisions)
+      .find(({ forGoal, lost }) => forGoal && lost > 0.05);
     expect([gradeOf(bold), describeDecision(bold, VARIANTS.yahtzee).better]).toEqual([
       "Bold",
       undefined,
     ]);
     const { played } = await explainDecision(coach, bold, VARIANTS.yahtzee);
-    expect(played).toMatch(/^It raised the chance of winning .*%\.$/);
+    expect(played).toMatch(/^It wins .*%.*\. /);
   });
 
   test("names the turn that did most for the winner", async () => {

@@ -16,16 +16,18 @@ import {
   resultOf,
 } from "./endings.ts";
 import type { ForGoal } from "./goal-ranking.ts";
+import type { WinsAndTies } from "./goals.ts";
 import { FIRST_ROLL, KEEPS, numberOf } from "./lattice.ts";
 import { Model } from "./model.ts";
 import type { Position } from "./position.ts";
+import type { ValueFunction } from "./turn.ts";
 import { TIE, TurnPlan } from "./turn-plan.ts";
 
 /** What every explained option may have. */
 export interface Compared<Box extends BoxId = Category> extends ForGoal {
-  /** Against rivals: the best chance of a win that is not shared, after this move. */
+  /** Against rivals: the chance of a win that is not shared, with the best play after this move. */
   readonly chanceToWin?: number;
-  /** Against rivals: the best chance of a win or a tie, after this move. */
+  /** Against rivals: the chance of a win or a tie, with the same play. */
   readonly chanceToWinOrTie?: number;
   /** Why it is worse than the best move. A box has none if the best move is another box. */
   readonly drawback?: Drawback<Box>;
@@ -56,6 +58,7 @@ export type Explained<Box extends BoxId = Category> = ExplainedKeep<Box> | Expla
 export interface Plans {
   readonly average: TurnPlan;
   readonly goal?: TurnPlan;
+  readonly winsAndTies?: WinsAndTies;
 }
 
 /** With these weights, the average only chooses between moves that have the same chance of the goal. */
@@ -85,14 +88,15 @@ export class Explainer {
     const bestEndings = endingsAfter(best);
     return options.map((option) => {
       const endings = option === best ? bestEndings : endingsAfter(option);
+      const own = { ...option, ...(plans.winsAndTies && chancesOver(endings, plans.winsAndTies)) };
       const reasons =
-        "keep" in option
+        "keep" in own
           ? {
-              ...option,
-              ...this.#oddsAndSafety(option, position, plans),
-              aims: plans.goal && option.chance === 0 ? [] : aimsAmong(endings, scoring),
+              ...own,
+              ...this.#oddsAndSafety(own, position, plans),
+              aims: plans.goal && own.chance === 0 ? [] : aimsAmong(endings, scoring),
             }
-          : { ...option, wholeTurn: this.#wholeTurn(option.score) };
+          : { ...own, wholeTurn: this.#wholeTurn(own.score) };
       if (worthOf(option) > worthOf(best) - TIE) return reasons;
       if ("keep" in best)
         return { ...reasons, drawback: drawbackAgainstKeep(endings, bestEndings, scoring) };
@@ -208,6 +212,16 @@ export class Explainer {
     this.#wholeTurns ??= wholeTurnsOf(this.#model);
     return { ...itemAt(this.#wholeTurns, this.#model.states.boxOf(id)) };
   }
+}
+
+function chancesOver(endings: readonly Ending[], { win, winOrTie }: WinsAndTies): Compared<BoxId> {
+  const meanOf = (chanceAfter: ValueFunction): number =>
+    chanceOf(
+      endings.map(({ box, points, bonus, chance }) => ({
+        chance: chance * chanceAfter(box, points, bonus),
+      })),
+    );
+  return { chanceToWin: meanOf(win), chanceToWinOrTie: meanOf(winOrTie) };
 }
 
 /** For each box, how a turn goes in which it alone is open and five alike are no joker. */

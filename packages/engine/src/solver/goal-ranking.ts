@@ -45,7 +45,7 @@ export function withChances(
 }
 
 /** The chance that a plan for a goal gives an option. */
-export function chanceAfter(
+function chanceAfter(
   { states }: Model,
   option: Advice<BoxId>,
   plan: TurnPlan,

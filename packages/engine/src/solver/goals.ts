@@ -7,7 +7,7 @@ import type { BoxId } from "../yahtzee/variant.ts";
 import type { Chances } from "./chances.ts";
 import { Forecaster } from "./distribution.ts";
 import type { Model } from "./model.ts";
-import { beating, type Distribution, type Payoff, reaching, type TIES } from "./payoff.ts";
+import { beating, type Distribution, NUDGE, type Payoff, reaching, type TIES } from "./payoff.ts";
 import { checkCard } from "./position.ts";
 import type { ValueTable } from "./states.ts";
 import type { ValueFunction } from "./turn.ts";
@@ -25,6 +25,15 @@ const MAX_GOAL_BOXES = 7;
 
 /** In this many last turns, the champion plays to win, and a review allows for that. */
 export const LAST_TURNS = 5;
+
+/** The chances of an outright win, and of a win or a tie, after each way of ending a turn. */
+export interface WinsAndTies {
+  readonly win: ValueFunction;
+  readonly winOrTie: ValueFunction;
+}
+
+/** The error that single precision leaves in {@link WinsAndTies}, as a part of the share of a win. */
+const ROUNDING = 1e-4;
 
 const CACHED_DISTRIBUTIONS = 4 * MAX_PLAYERS;
 
@@ -62,6 +71,24 @@ export class Goals {
     const plan = new TurnPlan(this.#model, start.set, remembered(this.#chances(start, payoff)));
     this.#turn.plans.set(ties, plan);
     return plan;
+  }
+
+  /**
+   * Splits the chance of winning into wins and ties. The kernel gives only shares of a win.
+   * But if a tie is made worth a little less, or a little more, the best
+   * play stays all but the same, and the change in its value tells how often it ties.
+   */
+  winsAndTies(card: Card<BoxId>, goal: Goal<BoxId>): WinsAndTies {
+    const share = this.planFor(card, goal).valueFor;
+    const chanceFrom = (ties: keyof typeof TIES): ValueFunction => {
+      const nudged = this.planFor(card, goal, ties).valueFor;
+      return (...ending) => {
+        const whole = share(...ending);
+        const chance = (nudged(...ending) - (1 - NUDGE) * whole) / NUDGE;
+        return whole === 1 ? 1 : chance < ROUNDING * whole ? 0 : Math.min(1, chance);
+      };
+    };
+    return { win: chanceFrom("nudgedToLoss"), winOrTie: chanceFrom("nudgedToWin") };
   }
 
   /** Each card's chance of winning, between two turns. */

@@ -16,11 +16,15 @@ export function reaching(target: number): Payoff {
   return { of: (total) => Number(total >= target), certainAt: target };
 }
 
+/** Small enough to change hardly a move, and large enough to show in single precision. */
+export const NUDGE = 1 / 128;
+
 /** What a tie for first place is worth, given the number of players in it. */
 export const TIES = {
   share: (players: number): number => 1 / players,
   loss: (): number => 0,
-  win: (): number => 1,
+  nudgedToLoss: (players: number): number => (1 - NUDGE) / players,
+  nudgedToWin: (players: number): number => (1 - NUDGE) / players + NUDGE,
 } as const;
 
 /** Beating every rival. */

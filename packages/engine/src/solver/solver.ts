@@ -19,7 +19,7 @@ import { pickMove, STYLES } from "./bots.ts";
 import { type Chances, chancesWithoutKernel, kernelChances } from "./chances.ts";
 import type { Result } from "./endings.ts";
 import { type Explained, Explainer } from "./explain.ts";
-import { chanceAfter, type Ranked, withChances } from "./goal-ranking.ts";
+import { type Ranked, withChances } from "./goal-ranking.ts";
 import { type Goal, Goals, LAST_TURNS } from "./goals.ts";
 import type { Kernel } from "./kernel.ts";
 import type { Model } from "./model.ts";
@@ -138,19 +138,11 @@ export function solverOf(solution: Solution): Solver<BoxId> {
       if (goal === undefined)
         return explainer.explain(expert.rank(position), position, { average });
       const ranked = adviseFor(position, goal);
-      const plans = {
+      return explainer.explain(ranked, position, {
         average,
         goal: ranked[0]?.isAtStake ? goals.planFor(position, goal) : undefined,
-      };
-      const options = explainer.explain(ranked, position, plans);
-      if (!("rivals" in goal)) return options;
-      const chanceIf = (option: Advice<BoxId>, ties: "loss" | "win"): number =>
-        chanceAfter(model, option, goals.planFor(position, goal, ties), position.rollsLeft);
-      return options.map((option) => ({
-        ...option,
-        chanceToWin: chanceIf(option, "loss"),
-        chanceToWinOrTie: chanceIf(option, "win"),
-      }));
+        winsAndTies: "rivals" in goal ? goals.winsAndTies(position, goal) : undefined,
+      });
     },
     resultsNeeded(input, goal) {
       const position = checked(input);

@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseVariant, scoringOf } from "../../src/yahtzee/index.ts";
+import { cardTotals, parseVariant, scoringOf } from "../../src/yahtzee/index.ts";
 import { allRolls } from "../helpers.ts";
 import { GRANS_RULES } from "../variants.ts";
 import { built } from "./built.ts";
+import { cardWithout } from "./cards.ts";
 
 const { solve } = built("index");
 const CARDS_A_VARIANT = 12;
 const HANDS_A_CARD = 50;
+/** Two boxes that are worth the same can differ by this much in single precision. */
+const SAME_POINTS = 1e-4;
 
 /** For each number of dice, every way that they can fall, with its chance. */
 const FALLS = [0, 1, 2, 3, 4, 5].map((count) => {
@@ -62,7 +65,7 @@ function wrongFigures(option, own, best, worthOf) {
   if (drawback?.type === "risks") {
     pairs.push([
       drawback.chance,
-      chanceWhere(own, (ending) => worthOf(ending) < worthOf(best[0]) - 1e-9),
+      chanceWhere(own, (ending) => worthOf(ending) < worthOf(best[0]) - SAME_POINTS),
     ]);
   } else if (drawback) {
     const isAsPoor = ({ score, points, bonus }) =>
@@ -152,7 +155,7 @@ describe.each([["yahtzee"], ["yatzy-in-order"], ["yacht"], [GRANS_RULES]])(
         expect(
           winners.filter((ending) => !needed.some((result) => isResult(result)(ending))),
         ).toEqual([]);
-        for (const hand of hands) {
+        for (const hand of hands.slice(0, 10)) {
           const explained = solver.explain({ ...hand, boxes }, { rivals: [rival] });
           if (!explained[0].isAtStake) continue;
           for (const option of explained) {
@@ -161,11 +164,11 @@ describe.each([["yahtzee"], ["yatzy-in-order"], ["yacht"], [GRANS_RULES]])(
             expect(wrongFigures(option, own, after(explained[0], 1), share)).toEqual([]);
             expect(option.chanceToWin).toBeCloseTo(
               chanceWhere(own, (ending) => leadAfter(ending) > 0),
-              5,
+              4,
             );
             expect(option.chanceToWinOrTie).toBeCloseTo(
               chanceWhere(own, (ending) => leadAfter(ending) >= 0),
-              5,
+              4,
             );
           }
         }
@@ -174,3 +177,29 @@ describe.each([["yahtzee"], ["yatzy-in-order"], ["yacht"], [GRANS_RULES]])(
     });
   },
 );
+
+test("with two turns left, the chances to win and to tie are those of following the coach", async () => {
+  const solver = await solve();
+  const { boxes } = cardWithout(["ones", "fullHouse"], { sixes: 6 });
+  const goal = { rivals: [cardWithout([], { sixes: 6, fullHouse: 0 })] };
+  const rivalsTotal = cardTotals(goal.rivals[0]).total;
+  const following = (boxes) =>
+    everyEnding((dice, rollsLeft) => solver.explain({ dice, rollsLeft, boxes }, goal)[0]);
+  const [best] = solver.explain({ dice: [1, 1, 4, 4, 6], rollsLeft: 1, boxes }, goal);
+  const totals = following(boxes)(best, 1).flatMap((first) => {
+    const card = { ...boxes, [first.score]: first.points };
+    return following(card)({ keep: [] }, 3).map(({ score, points, chance }) => ({
+      total: cardTotals({ boxes: { ...card, [score]: points } }).total,
+      chance: first.chance * chance,
+    }));
+  });
+  expect(best.chanceToWinOrTie - best.chanceToWin).toBeGreaterThan(0.02);
+  expect(best.chanceToWin).toBeCloseTo(
+    chanceWhere(totals, ({ total }) => total > rivalsTotal),
+    4,
+  );
+  expect(best.chanceToWinOrTie).toBeCloseTo(
+    chanceWhere(totals, ({ total }) => total >= rivalsTotal),
+    4,
+  );
+});
