@@ -21,9 +21,11 @@ const index = v.pipe(
 
 const indexes = v.pipe(v.array(index), v.maxLength(MAX_ENTRIES));
 
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
 /** A game's {@link GameMeta}. */
 export const metaSchema: v.GenericSchema<unknown, GameMeta> = v.strictObject({
-  id: v.optional(v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))),
+  id: v.optional(id),
   startedAt: v.optional(
     v.pipe(
       v.string(),
@@ -34,6 +36,7 @@ export const metaSchema: v.GenericSchema<unknown, GameMeta> = v.strictObject({
   daily: v.optional(v.pipe(v.string(), v.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/))),
   computerMoves: v.optional(indexes),
   resigned: v.optional(indexes),
+  playedOn: v.optional(v.strictObject({ game: id, entry: index })),
 });
 
 /** An entry whose move is still to be checked by its game. */

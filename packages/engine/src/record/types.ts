@@ -39,6 +39,8 @@ export interface GameMeta {
   readonly computerMoves?: readonly number[];
   /** In a game by link, the players who resigned. They come last, whatever their totals. */
   readonly resigned?: readonly number[];
+  /** If it was played on from another game: that game's id, and the first entry that was left out. */
+  readonly playedOn?: { readonly game: string; readonly entry: number };
 }
 
 /** Everything in a record but its entries. */

@@ -13,6 +13,8 @@ import { type Position, positionIn } from "./position.ts";
 
 /** One choice that a player made, beside the best one. */
 export interface Decision<Box extends BoxId = Category> {
+  /** The number of the record's entry that holds the move. */
+  readonly entry: number;
   /** From 1 to the number of boxes. */
   readonly round: number;
   readonly dice: readonly number[];
@@ -113,6 +115,7 @@ export function reviewGame(
       const forGoal = ranked && gainOf(move, state, best, ranked);
       const toWin = ranked && rivals.length > 0 && stakeOf(move, state, ranked);
       own.push({
+        entry: index,
         round,
         dice,
         rollsLeft,
