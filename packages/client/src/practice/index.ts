@@ -1,4 +1,11 @@
-export type { Puzzle } from "./mistakes.ts";
+export type { Habit } from "./habits.ts";
+export {
+  costliestHabits,
+  findMistakes,
+  type GameMistakes,
+  type HabitCost,
+  type Puzzle,
+} from "./mistakes.ts";
 export { Practice, type PracticeView } from "./practice.ts";
 export {
   describeHabitCost,

@@ -77,6 +77,7 @@ const STUDIES: Setting<{ version: 1; studies: v.InferOutput<typeof gameMistakesS
 
 /** One kind of mistake, added up over a person's games. */
 export interface HabitCost {
+  readonly habit: Habit;
   readonly title: string;
   readonly times: number;
   /** The points that it costs in an average game. */
@@ -132,7 +133,7 @@ export function costliestHabits(studies: readonly GameMistakes[]): HabitCost[] {
     .map((habit) => {
       const own = all.filter((mistake) => mistake.habit === habit);
       const lost = own.reduce((sum, { lost }) => sum + lost, 0);
-      return { title: HABITS[habit], times: own.length, perGame: lost / studies.length };
+      return { habit, title: HABITS[habit], times: own.length, perGame: lost / studies.length };
     })
     .sort((a, b) => b.perGame - a.perGame)
     .slice(0, HABITS_SHOWN);
