@@ -266,6 +266,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+      wrap-ansi:
+        specifier: 9.0.2
+        version: 9.0.2
 
   apps/web:
     dependencies:

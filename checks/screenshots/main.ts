@@ -58,7 +58,7 @@ async function phoneShots(...files: readonly string[]): Promise<Buffer[]> {
   await page.goto("/yahtzee?game=playing");
   await page.getByText("Round 8").waitFor();
   await page.getByRole("button", { name: "Hint" }).click();
-  const best = page.getByRole("button", { name: / best / });
+  const best = page.getByRole("button", { name: / best\b/ });
   await best.waitFor();
   const hint = await page.screenshot();
   await best.click();

@@ -18,7 +18,7 @@ test("a hint names the best move and the costs, sets it up, and marks the game",
   expect(await screen.press("h")).toContain("Roll first");
   expect(await summaries(screen)).toMatchObject([{ hinted: false }]);
   expect(await screen.press(space, "h", "2")).toMatch(/2 HELD[\s\S]*The coach is thinking/);
-  const hint = await screen.see(/Keep 6 6 6 +best.*\n.*Go for sixes: 52%[\s\S]*costs \d/);
+  const hint = await screen.see(/Keep 6 6 6 +best.*\n.*Plays for Sixes: \d+%[\s\S]*costs \d/);
   expect(hint).toMatch(/Press h again to hold[\s\S]*Score 18 in Sixes[\s\S]*perfect play averages/);
   expect(await screen.press("h")).toMatch(
     /1 HELD +2 +3 HELD +4 +5 HELD[\s\S]*roll the other two dice/,
@@ -45,8 +45,11 @@ test("the review adds up, and lists each player's costliest decisions first", as
     .exec(frame)
     .map(Number);
   expect(par + luck - lost).toBeCloseTo(score, 6);
-  const costs = [...frame.matchAll(/(?:Blunder|Mistake) +-(\S+)/g)].map(([, cost]) => Number(cost));
-  expect(costs).toHaveLength(8);
+  const costs = [...frame.matchAll(/(?:Blunder|Mistake) +-([\d.]+) /g)].map(([, cost]) =>
+    Number(cost),
+  );
+  expect(costs).toHaveLength(4);
+  expect(frame.match(/Blunder +-[\d.]+%/g)).toHaveLength(4);
   expect(costs).toEqual(costs.toSorted((a, b) => b - a));
   expect(frame).toMatch(/Better: .*Expected final score/);
   expect(await screen.press(KEY.right)).toContain("Bo scored");
@@ -58,13 +61,13 @@ test("the review steps through the game with reasons and the card, and charts th
   await screen.press("r");
   await screen.see("Ann scored");
   await screen.press("o", enter);
-  expect(
-    await screen.see(/played.*\n.*(Go for|A sure|Start afresh|a whole turn|box to lose)/),
-  ).toMatch(/Turn 1, roll 1[\s\S]*Total +0/);
-  expect(await screen.press(KEY.end)).toContain("Turn 13");
+  expect(await screen.see(/played.*\n.*(Plays for|A sure|A whole turn|It )/)).toMatch(
+    /Round 1, roll 1[\s\S]*Total +0/,
+  );
+  expect(await screen.press(KEY.end)).toContain("Round 13");
   await screen.press("c");
   expect(await screen.see("The turning point was")).toMatch(
-    /\n +Ann[\s\S]*█[\s\S]*\n +Bo[\s\S]*█[\s\S]*▲/,
+    /\n +Ann[\s\S]*█[\s\S]*\n +Bo[\s\S]*█[\s\S]*▲[\s\S]*A tie counts as a share/,
   );
   await screen.press(KEY.escape);
   await screen.see("Ann scored");
@@ -74,7 +77,7 @@ test("the chances of winning are off until c is pressed, and then stay on", asyn
   const screen = await start("yahtzee", { players: ["Ann", { name: "Pip", bot: "champion" }] });
   expect(screen.frame()).not.toContain("To win");
   await screen.press("c");
-  await screen.see("To win: Ann 50%  Pip 50%");
+  await screen.see("To win: Ann 50%  Pip (champion) 50%");
   const next = await openScreen(
     playGame({ game: newGame("yahtzee", { players: ["Cy", "Di"] }) }),
     screen,

@@ -53,7 +53,7 @@ test("advise lists every box and keep, best first", () => {
   });
   expect(options.slice(1).map(({ keep }) => keep.length)).toEqual([4, 3, 2, 1, 0]);
   expect(output("advise 1 1 6 6 6 --rolls-left 2")).toMatch(
-    /Keep 6 6 6 +265\.1 +best\n +Go for sixes: 52%.*\nKeep 1 6 6 6 +261\.3 +costs 3\.8 points/,
+    /Keep 6 6 6 +265\.1 +best\n +Plays for Sixes: \d+%.*\nKeep 1 6 6 6 +261\.3 +costs 3\.8 points/,
   );
 });
 
@@ -66,7 +66,7 @@ test("advise gives each keep's odds, and with a target the likeliest move first"
     odds: { ones: 0, chance: expect.closeTo(1) },
   });
   expect(output(`advise 66665 --rolls-left 1 --card ${card} --target 263`)).toMatch(
-    /Chance of 263 or more\nKeep 6 6 6 6 +\S+ +16\.67%/,
+    /Chance of 263 or more\nKeep 6 6 6 6 +\S+ +16\.67%[\s\S]*You need 30 more to reach 263/,
   );
 });
 
@@ -77,7 +77,9 @@ test("a review of several players gives their chances of winning after each turn
   );
   const { winChances } = json("review two.json", home);
   expect(winChances.map(([ann, bo]) => Number((ann + bo).toFixed(4)))).toEqual(Array(26).fill(1));
-  expect(output("review two.json", home)).toMatch(/After round 13 .*\n\nThe turning point was/);
+  expect(output("review two.json", home)).toMatch(
+    /After round 13 .*\nA tie counts as a share of a win\.\n\nThe turning point was/,
+  );
 });
 
 test("a simulated game is saved, and its review adds up", () => {

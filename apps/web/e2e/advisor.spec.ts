@@ -15,7 +15,7 @@ test("a position is tapped in, and its address brings it back @both", async ({ p
   await expect(bestMove(page)).toHaveText("Best move Keep 6 6 6");
   await expect(bestMove(page)).toBeInViewport({ ratio: 1 });
   await expect(otherMoves(page).getByRole("listitem").first()).toContainText(
-    "Keep 1 6 6 6 costs 3.8 points Go for sixes",
+    "Keep 1 6 6 6 costs 3.8 points",
   );
   await expectAccessible(page);
 
@@ -28,6 +28,21 @@ test("a position is tapped in, and its address brings it back @both", async ({ p
   await expect(box(page, "Sixes")).toHaveValue("24");
   await otherMoves(page).getByText("9 other moves").click();
   await expect(otherMoves(page).getByRole("listitem")).toHaveCount(11);
+});
+
+test("a target changes the advice, stays in the address, and needs few open boxes", async ({
+  page,
+}) => {
+  const card = "1s=3,2s=6,3s=9,4s=12,5s=15,6s=18,3k=20,4k=20,fh=25,ss=30,chance=20,yahtzee=50";
+  await page.goto(`/advisor?dice=12346&rolls-left=1&card=${card}`);
+  await expect(bestMove(page)).toHaveText("Best move Keep 1 2 3 4");
+  await page.getByLabel("Target").fill("400");
+  await expect(page).toHaveURL(/&target=400$/);
+  await page.reload();
+  await expect(advice(page)).toContainText(/Best move: chance .*an extra Yahtzee/);
+  await expect(otherMoves(page)).toContainText("You need 137 more to reach 400.");
+  await page.getByRole("button", { name: "Clear" }).tap();
+  await expect(advice(page)).toContainText(/ignores your target.*up to 7 boxes open.*has 13/);
 });
 
 test("dice can be typed, with or without a die in focus @desktop", async ({ page }) => {
@@ -54,6 +69,7 @@ test("an impossible position is refused with the reason, and can be put right", 
   for (const [query, reason] of [
     ["dice=11667", 'A die shows 1 to 6, not "7".'],
     ["rolls-left=3", "The choices for the rolls left are 2, 1 and 0."],
+    ["target=lots", "A target is a whole number from 0 to 100000."],
     ["rules=house", "The choices for the rules are forced, free and none."],
     ["card=<b>x</b>=1", 'There is no box called "<b>x</b>".'],
   ]) {

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { loadGame } from "@rattlecup/engine";
 import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import {
   addPlayers,
@@ -13,6 +15,9 @@ import {
   yahtzeeAfter,
 } from "./support/play.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
+
+const sample = (name: string) =>
+  loadGame(readFileSync(new URL(`samples/${name}.json`, import.meta.url), "utf8"));
 
 test("Space or a second h takes the hint's best move, and rolls nothing @desktop", async ({
   page,
@@ -35,7 +40,7 @@ test("a hint loads the coach, sets up the best move and marks the game", async (
   await page.getByRole("button", { name: "Hint" }).tap();
   const best = page.getByRole("button", { name: "Keep 6 6 6 best" });
   await expect(best).toBeFocused();
-  await expect(best).toContainText("Go for sixes: 52% to get four or more");
+  await expect(best).toContainText("Plays for Sixes");
   await expect(page.getByRole("button", { name: /^Score 25 in Full House costs/ })).toBeInViewport({
     ratio: 1,
   });
@@ -62,6 +67,31 @@ test("a hint loads the coach, sets up the best move and marks the game", async (
   await expect(page.getByText("Hints")).toBeVisible();
 });
 
+test("a hint that plays to win is whole, with its best move marked", async ({ page }) => {
+  await openGame(page, sample("extra-yahtzee-wins"));
+  await page.getByRole("button", { name: "Hint" }).tap();
+  const hint = page.getByRole("region", { name: "Hint" });
+  await expect(hint.getByRole("button", { name: /best: wins .*extra Yahtzee/ })).toBeFocused();
+  await expect(hint).toBeInViewport({ ratio: 1 });
+});
+
+test("a late move is graded by the chance of winning, and can be played on from", async ({
+  page,
+}) => {
+  await openGame(page, sample("champion-graded"));
+  await page.getByRole("link", { name: "Review" }).tap();
+  await page.getByRole("radio", { name: "Pip (champion)" }).check();
+  const decisions = page.getByRole("region", { name: "Decisions" });
+  await expect(decisions).toContainText(/0 Slip0 Mistake0 Blunder/);
+  await page.getByRole("radio", { name: "Ann", exact: true }).check();
+  await page.getByRole("radio", { name: "As played" }).check();
+  await page.getByRole("button", { name: "Previous decision" }).tap();
+  await page.getByRole("button", { name: "Play on from here" }).tap();
+  await expect(page.getByRole("heading", { name: "Played on" })).toBeVisible();
+  await expect(page.getByText("Round 13 of 13")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Hint" })).toBeEnabled();
+});
+
 test("a computer plays at its own pace, or at once when skipped", async ({ page }) => {
   await openPage(page, "/yahtzee");
   await addPlayers(page);
@@ -74,7 +104,7 @@ test("a computer plays at its own pace, or at once when skipped", async ({ page 
   await page.getByRole("button", { name: "Menu" }).tap();
   await page.getByRole("checkbox", { name: "Show the chances of winning" }).check();
   await page.getByRole("button", { name: "Close" }).tap();
-  await expect(page.getByText("Chance of winning")).toHaveText(/You 50% Pip 50%/);
+  await expect(page.getByText("Chance of winning")).toHaveText(/You 50% Pip \(expert\) 50%/);
 
   await playTurns(page, 1);
   await expect(page.locator("#announcer")).toContainText("Pip rolled");
@@ -88,7 +118,9 @@ test("a computer plays at its own pace, or at once when skipped", async ({ page 
   await page.getByRole("radio", { name: "Pip" }).check();
   await expect(page.getByText("the play was perfect")).toBeVisible();
   await expect(page.getByText(/^The turning point was/)).toBeVisible();
-  await expect(page.getByRole("img", { name: /^Pip, in %: 50, .*, 100$/ })).toBeVisible();
+  await expect(
+    page.getByRole("img", { name: /^Pip \(expert\), in %: 50, .*, 100$/ }),
+  ).toBeVisible();
 });
 
 test("the review adds up, and puts the costliest decision first @both", async ({ page }) => {
@@ -104,11 +136,13 @@ test("the review adds up, and puts the costliest decision first @both", async ({
   expect(par + luck - lost).toBeCloseTo(29, 6);
   const decisions = page.getByRole("region", { name: "Decisions" });
   await expect(decisions).toContainText(
-    /Turn 1, roll 1.*Blunder.*Score 50 in Yahtzee better A sure 50.*with 0 in all/,
+    /Round 1, roll 1.*Blunder.*Score 50 in Yahtzee better A sure 50.*with 0 in all/,
   );
   await page.getByRole("radio", { name: "As played" }).check();
   await page.getByRole("button", { name: "Previous decision" }).click();
-  await expect(decisions.getByRole("heading", { level: 3 })).toHaveText("Turn 13, roll 1 13 of 13");
+  await expect(decisions.getByRole("heading", { level: 3 })).toHaveText(
+    "Round 13, roll 1 13 of 13",
+  );
   await expect(decisions.getByRole("figure")).toContainText(/with 29 in all.*Yahtzeeopen/);
   await page.getByText("All 13 decisions").click();
   const costs = await decisions.locator("ol b").allInnerTexts();

@@ -191,7 +191,7 @@ test("through a review and the history", async ({ page }) => {
   await expect(page.getByText("Round 2 of 13")).toBeVisible();
   await openGame(page, yahtzeeAfter(...CATEGORIES.map((category) => ["12246", category] as const)));
   await doubleTap(link(page, "Review"), page.getByRole("heading", { name: /^You scored/ }));
-  await doubleTap(page.getByText("As played"), page.getByRole("heading", { name: /^Turn 1,/ }));
+  await doubleTap(page.getByText("As played"), page.getByRole("heading", { name: /^Round 1,/ }));
 
   await openHistory(page);
   await doubleTap(button(page, "Give up"), button(page, "Undo"));

@@ -1,4 +1,4 @@
-import { parseCard, parseDice } from "@rattlecup/client/coach";
+import { MAX_TARGET, parseCard, parseDice } from "@rattlecup/client/coach";
 import type { Command } from "commander";
 import { wholeNumber } from "../platform/cli/flags.ts";
 import { addVariantFlags, type VariantFlags, variantFrom } from "../platform/cli/variant-flags.ts";
@@ -10,9 +10,6 @@ interface Flags extends VariantFlags {
   readonly target?: number;
   readonly json?: boolean;
 }
-
-/** Well above a perfect game on any card. */
-const MAX_TARGET = 100_000;
 
 /** `rattlecup advise`: every option in a position. */
 export function define(command: Command): void {
@@ -42,10 +39,10 @@ export function define(command: Command): void {
       const position = { dice: parseDice(dice.join(" ")), rollsLeft, ...parseCard(card, variant) };
       const { solve } = await import("../platform/coach/solver.ts");
       const { adviceLines } = await import("./reports/advice.ts");
-      const options = (await solve(variant)).explain(
-        position,
-        target === undefined ? undefined : { target },
-      );
-      report(json, { options }, () => adviceLines(options, { position, variant }, target));
+      const solver = await solve(variant);
+      const goal = target === undefined ? undefined : { target };
+      const options = solver.explain(position, goal);
+      const facts = goal && { goal, needed: solver.resultsNeeded(position, goal) };
+      report(json, { options }, () => adviceLines(options, { position, variant }, facts));
     });
 }

@@ -1,4 +1,4 @@
-import { VARIANTS } from "@rattlecup/engine/yahtzee";
+import { VARIANTS, type VariantGame } from "@rattlecup/engine/yahtzee";
 import type { Command } from "commander";
 import { fileOrStoredGame } from "../features/history/find.ts";
 import { jsonFlag, report } from "./reports/output.ts";
@@ -17,11 +17,11 @@ export function define(command: Command): void {
       const variant = game.kind === "yahtzee" ? game.state.variant : VARIANTS.yahtzee;
       const solver = await solve(variant);
       const review = solver.review(game);
-      const isContest = game.kind === "yahtzee" && review.players.length > 1;
-      const winChances = isContest ? solver.winChancesByTurn(game) : undefined;
+      const reviewed = game as VariantGame;
+      const winChances = review.players.length > 1 ? solver.winChancesByTurn(reviewed) : undefined;
       report(json, { ...review, winChances }, () => [
-        ...reviewLines(review, variant),
-        ...(isContest && winChances ? winLines(game, winChances) : []),
+        ...reviewLines(review, reviewed),
+        ...(winChances ? winLines(reviewed, winChances) : []),
       ]);
     });
 }

@@ -1,3 +1,4 @@
+import { levelOf } from "@rattlecup/client/games";
 import type { LatestTurn } from "@rattlecup/client/games/yahtzee";
 import type { Game, Player } from "@rattlecup/engine";
 import { Box, Text } from "ink";
@@ -12,10 +13,6 @@ const COLUMN_GAP = 3;
 const TURN_WIDTH = 21;
 /** The columns of a row besides its name: the mark or the place, and the total. */
 const MARGINS = 8;
-
-function levelOf({ bot }: Player): string {
-  return bot ? ` (${bot})` : "";
-}
 
 /** A player's name in so many columns, with how well they play if they are a computer. */
 export function withLevel(player: Player, width: number): string {
@@ -43,13 +40,15 @@ export function Standings({ game, turn, width, rows, latest }: StandingsProps): 
   const split = ordered.length > rows ? Math.ceil(ordered.length / 2) : ordered.length;
   const columns = [ordered.slice(0, split), ordered.slice(split)].filter(({ length }) => length);
   const columnWidth = columns.length > 1 ? Math.floor((width - COLUMN_GAP) / 2) : width;
-  const spoken = standings.map(({ name, total }) => `${name} ${total}`).join(", ");
+  const spoken = standings
+    .map(({ player, name, total }) => `${name}${levelOf(players[player] ?? {})} ${total}`)
+    .join(", ");
   const spokenTurns = latest?.map(({ name, words }) => `\nLatest turn of ${name}: ${words}.`) ?? [];
   const turnWidth = latest ? TURN_WIDTH : 0;
   const room = columnWidth - turnWidth - MARGINS;
   // A computer's name makes room for its level, and must still differ from the others.
   const nameOf = (player: number): string => {
-    const level = levelOf(players[player] ?? { name: "" });
+    const level = levelOf(players[player] ?? {});
     return `${shortNames(players, room - level.length)[player]}${level}`;
   };
   return (

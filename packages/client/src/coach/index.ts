@@ -21,8 +21,9 @@ export {
   REVIEW_TERMS,
   reviewAndRecord,
 } from "./review.ts";
+export { describeGrades, TIES_ARE_SHARED } from "./review-help.ts";
 export { roundReview } from "./rounding.ts";
-export { cardText, parseCard, parseDice, readCard } from "./typed-position.ts";
+export { cardText, MAX_TARGET, parseCard, parseDice, readCard } from "./typed-position.ts";
 export { type WinStory, winStory } from "./win-chances.ts";
 export {
   BOT_LEVEL_WORDS,

@@ -105,3 +105,6 @@ function tidy(text: string, code: ErrorCode): string {
 function refusal(message: string): RattlecupError {
   return new RattlecupError("invalid-position", message);
 }
+
+/** The highest total that can be asked for, which is well above a perfect game on any card. */
+export const MAX_TARGET = 100_000;

@@ -4,6 +4,7 @@ import { computerTurnsIn } from "@rattlecup/protocol";
 import { count, listOf } from "../text/words.ts";
 import { DEFAULT_NAME } from "./default-name.ts";
 import { descriptorNamed } from "./kinds.ts";
+import { levelOf } from "./levels.ts";
 
 /** "Ann's turn", or "Your turn" for someone with no name. */
 export function turnOf(name: string): string {
@@ -52,7 +53,11 @@ export function describeAbsence({
 }
 
 function describeWin(game: Game): string {
-  const winners = game.winners();
+  // Only Yahtzee's computers differ by level.
+  const winners = game.winners().map((winner) => {
+    const level = game.kind === "yahtzee" ? levelOf(game.state.players[winner.player] ?? {}) : "";
+    return { ...winner, name: winner.name + level };
+  });
   const [first] = winners;
   if (!first) return "";
   const points = count(first.total, "point");

@@ -1,6 +1,7 @@
 export { LocalMatch, type LocalMatchOptions } from "./local-match.ts";
 export type { Match, MatchView } from "./match.ts";
 export { newGame, randomId, setupAfter, startingWith } from "./new-game.ts";
+export { PLAY_ON, playOn } from "./play-on.ts";
 export type { Rescue } from "./rescue.ts";
 export { canAddPlayer, setNames } from "./set-names.ts";
 export { withUsableNames } from "./usable-names.ts";

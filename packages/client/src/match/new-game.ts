@@ -3,6 +3,7 @@ import {
   type Game,
   type GameKind,
   type GameKinds,
+  type GameMeta,
   type StartOptions,
   startGame,
 } from "@rattlecup/engine";
@@ -26,13 +27,18 @@ export function setupAfter<G extends Game>({ header, state }: G): G["header"]["c
   return withUsableNames({ ...header.config, players: startingWith(state.players, 1) });
 }
 
-/** Starts a game with the id and the starting time that storage needs. */
+/** The id and the starting time that storage needs of a game. */
+export function newMeta(): GameMeta {
+  return { id: randomId(), startedAt: new Date().toISOString() };
+}
+
+/** Starts a game that can be stored. */
 export function newGame<Kind extends GameKind>(
   kind: Kind,
   setup: PlayedKinds[Kind]["setup"],
   options: StartOptions = {},
 ): Game<PlayedKinds[Kind]> {
-  const meta = { id: randomId(), startedAt: new Date().toISOString(), ...options.meta };
+  const meta = { ...newMeta(), ...options.meta };
   return startGame(kind, setup as GameKinds[Kind]["setup"], { ...options, meta }) as Game<
     PlayedKinds[Kind]
   >;

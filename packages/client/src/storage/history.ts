@@ -108,7 +108,9 @@ export function bestBefore(
   game: Game,
   name: string,
 ): number | undefined {
-  const { id, startedAt = "" } = game.header.meta;
+  const { id, startedAt = "", playedOn } = game.header.meta;
+  // A game that was played on can't be a personal best, so it has none to beat.
+  if (playedOn) return undefined;
   const earlier = summaries.filter(
     (other) => other.id !== id && !(other.startedAt > Date.parse(startedAt)),
   );

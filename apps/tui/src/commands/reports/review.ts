@@ -2,6 +2,7 @@ import {
   decisionsIn,
   describeBoldness,
   describeDecision,
+  describeLoss,
   describeReview,
   gradeCounts,
   gradeOf,
@@ -9,30 +10,38 @@ import {
   REVIEW_TERMS,
   roundReview,
   signed,
+  TIES_ARE_SHARED,
   tenths,
   winStory,
 } from "@rattlecup/client/coach";
+import { namesWithLevels } from "@rattlecup/client/games";
 import { count } from "@rattlecup/client/text";
 import type { PlayerReview, Review } from "@rattlecup/engine/solver";
 import type { BoxId, Variant, VariantGame } from "@rattlecup/engine/yahtzee";
 import { columns } from "./columns.ts";
 
 /** Each player's par, luck and points lost, and the decisions that cost something. */
-export function reviewLines(review: Review<BoxId>, variant: Variant): string[] {
+export function reviewLines(review: Review<BoxId>, { state }: VariantGame): string[] {
+  const names = namesWithLevels(state.players);
   return roundReview(review)
-    .players.flatMap((player) => ["", ...playerLines(player, variant)])
+    .players.flatMap((player, seat) => [
+      "",
+      `${names[seat]}: ${count(player.score, "point")}`,
+      ...playerLines(player, state.variant),
+    ])
     .slice(1);
 }
 
 /** Everyone's chance of winning after each round, and the turning point. */
 export function winLines(game: VariantGame, rows: readonly (readonly number[])[]): string[] {
-  const names = game.state.players.map(({ name }) => name);
+  const names = namesWithLevels(game.state.players);
   const rounds = rows
     .filter((_, turn) => (turn + 1) % names.length === 0)
     .map((row, round) => [`After round ${round + 1}`, ...row.map(percent)]);
   return [
     "",
     ...columns([["Chance of winning", ...names], ...rounds], `l${"r".repeat(names.length)}`),
+    TIES_ARE_SHARED,
     "",
     winStory(game, rows).sentence,
   ];
@@ -51,7 +60,7 @@ function playerLines(player: PlayerReview<BoxId>, variant: Variant): string[] {
     const boldness = describeBoldness(decision);
     if (!better && !boldness) return [];
     return [
-      [gradeOf(decision), tenths(decision.lost), when, decision.dice.join(" "), played],
+      [gradeOf(decision), describeLoss(decision), when, decision.dice.join(" "), played],
       ["", "", "", better ? "better:" : "", better ?? boldness ?? ""],
     ];
   });
@@ -62,8 +71,5 @@ function playerLines(player: PlayerReview<BoxId>, variant: Variant): string[] {
     `${count(player.decisions.length, "decision")}: ${grades.join(", ")}`,
     ...(mistakes.length > 0 ? ["", ...columns(mistakes, "lrlrl")] : []),
   ];
-  return [
-    `${player.name}: ${count(player.score, "point")}`,
-    ...details.map((line) => line && `  ${line}`),
-  ];
+  return details.map((line) => line && `  ${line}`);
 }

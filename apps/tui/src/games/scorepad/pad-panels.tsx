@@ -18,9 +18,11 @@ import { STYLE } from "../../platform/terminal/theme.ts";
 import { Standings } from "../../play/standings.tsx";
 import { BigText } from "../../ui/big-text.tsx";
 import { Celebration } from "../../ui/celebration.tsx";
-import { Dice } from "../../ui/dice.tsx";
+import { DIE_SIZES, Dice } from "../../ui/dice.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { shortNames } from "../../ui/short-names.ts";
+import { BODY_ROWS } from "../../ui/viewport.ts";
+import { DiceLine } from "../yahtzee/dice-line.tsx";
 import { cheerFor, PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
 import { shortExtraName } from "./extra-keys.ts";
 
@@ -31,10 +33,11 @@ interface EntryPanelProps {
   readonly draft: PadDraft;
   /** Takes the place of the totals. */
   readonly hint?: ReactNode;
+  readonly hintRows?: number;
 }
 
 /** The left of the score pad: the faces typed so far, and what to do next. */
-export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement {
+export function EntryPanel({ game, draft, hint, hintRows = 0 }: EntryPanelProps): ReactElement {
   const { players, player } = game.state;
   const { dice } = draft;
   const joker = draft.extra ? explainExtra(draft, game) : explainDraftJoker(draft, game);
@@ -47,11 +50,13 @@ export function EntryPanel({ game, draft, hint }: EntryPanelProps): ReactElement
       <Standings game={game} turn={player} width={INSIDE} rows={4} />
     </Box>
   );
+  // A long hint takes the margin's row and then the dice's, so that none of it is cut off.
+  const spare = BODY_ROWS - 1 - DIE_SIZES.small.rows - hintRows;
   return (
-    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={1}>
+    <Box flexDirection="column" width={PANEL_WIDTH} paddingTop={Number(spare !== 0)}>
       <Text {...STYLE.accent}> {turnOf(shortNames(players, INSIDE - 8)[player] ?? "")}</Text>
       <Box flexShrink={0} aria-label={dice.length > 0 ? `Entered: ${dice.join(", ")}.` : ""}>
-        <Dice dice={looks} />
+        {spare < 0 ? <DiceLine dice={dice} /> : <Dice dice={looks} />}
       </Box>
       <Box flexDirection="column" flexGrow={1} paddingX={1} marginTop={hint ? 0 : 1}>
         {change && !joker && !hint && <Prose>{clip(change, INSIDE * 3)}</Prose>}

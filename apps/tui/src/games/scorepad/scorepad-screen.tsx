@@ -182,7 +182,9 @@ function ScorepadScreen({ match, keys = [] }: GameScreenProps<VariantPadGame>): 
           {form && <FormPanel game={game} form={form} typed={points.typed} />}
           {!form && isOver && <ResultPanel game={game} cheer={cheer} width={PANEL_WIDTH} />}
           {extra === "face" && <FacePanel game={game} />}
-          {!isAsking && !isOver && <EntryPanel game={game} draft={draft} hint={hint.panel} />}
+          {!isAsking && !isOver && (
+            <EntryPanel game={game} draft={draft} hint={hint.panel} hintRows={hint.rows} />
+          )}
           <ScoreCard
             {...{ ...card, ...layout.card, width }}
             columns={

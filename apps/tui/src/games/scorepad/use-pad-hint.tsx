@@ -8,7 +8,7 @@ import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { STYLE } from "../../platform/terminal/theme.ts";
-import { HintPanel } from "../../play/coach/hint-panel.tsx";
+import { HintPanel, hintHeight } from "../../play/coach/hint-panel.tsx";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
 import { PANEL_WIDTH } from "../yahtzee/turn-panel.tsx";
@@ -18,7 +18,7 @@ export function usePadHint(
   pad: Pad,
   match: Match<VariantPadGame>,
   dice: readonly number[],
-): { key: Binding; panel?: ReactElement; outlook?: string } {
+): { key: Binding; panel?: ReactElement; rows?: number; outlook?: string } {
   const shell = useShell();
   const [asked, ask] = useState<Roll>();
   const question = asked?.dice === dice ? asked : undefined;
@@ -43,5 +43,6 @@ export function usePadHint(
       <HintPanel {...answer} width={PANEL_WIDTH} />
     </Box>
   );
-  return { key, panel, outlook: answer.value?.outlook };
+  const rows = answer.value && hintHeight(answer.value, PANEL_WIDTH) + 1;
+  return { key, panel, rows, outlook: answer.value?.outlook };
 }

@@ -1,5 +1,5 @@
 import { dailyId, newDailyGame, shareLine } from "@rattlecup/client/games/yahtzee";
-import { newGame, setupAfter } from "@rattlecup/client/match";
+import { newGame, PLAY_ON, setupAfter } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import { openGame } from "@rattlecup/client/storage";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
@@ -32,7 +32,7 @@ function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
   const { go, setExitMessage } = useShell();
   const match = useLocalMatch(props);
   const { game } = useMatchView(match);
-  const { daily } = game.header.meta;
+  const { daily, playedOn } = game.header.meta;
   const result = useDailyResult(game);
   const share = result.value && shareLine(result.value);
   useLayoutEffect(() => {
@@ -45,8 +45,14 @@ function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
   return (
     <YahtzeeScreen
       match={match}
-      title={daily && `Daily game, ${daily}`}
-      status={share ?? standing.status}
+      title={
+        playedOn ? `${PLAY_ON.mark}: ${game.state.variant.name}` : daily && `Daily game, ${daily}`
+      }
+      status={
+        share ??
+        standing.status ??
+        (playedOn && (game.isOver || game === props.game) ? PLAY_ON.summary : undefined)
+      }
       afterword={daily && !game.isGivenUp && <DailyVerdict {...result} />}
       keys={[game.isOver && playAgainKey(again), copyKey, standing.key]}
     />

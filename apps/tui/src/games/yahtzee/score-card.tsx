@@ -18,7 +18,7 @@ import { COLOR, STYLE } from "../../platform/terminal/theme.ts";
 import { withLevel } from "../../play/standings.tsx";
 import { Clickable } from "../../ui/clickable.tsx";
 import { Paper } from "../../ui/paper.tsx";
-import { shortNames } from "../../ui/short-names.ts";
+import { shortNamesWithLevels } from "../../ui/short-names.ts";
 import { useViewport } from "../../ui/viewport.ts";
 import { type CardRow, cardRows, widestCell } from "./card-rows.ts";
 
@@ -118,7 +118,7 @@ export function ScoreCard(props: ScoreCardProps): ReactElement {
   const share = Math.floor((room - (hasHelp ? helpWidth : 0)) / columns.length);
   const columnWidth = Math.min(COLUMN_WIDTHS.most, share);
   const gap = room - columnWidth * columns.length;
-  const names = shortNames(columns, columnWidth - 1);
+  const names = shortNamesWithLevels(columns, columnWidth - 1);
   const [only] = columns.length === 1 ? columns : [];
   const hasMarks = columns.some(({ stoodIn }) => stoodIn?.length);
   return (

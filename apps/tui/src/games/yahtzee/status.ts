@@ -2,8 +2,9 @@ import { describeRollOn, type Hint } from "@rattlecup/client/coach";
 import { explainJoker, turnsSince } from "@rattlecup/client/games/yahtzee";
 import type { Answer } from "@rattlecup/client/react";
 import type { BoxId, VariantGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import stringWidth from "string-width";
 import { clip, fit } from "../../platform/terminal/fit.ts";
-import { shortNames } from "../../ui/short-names.ts";
+import { shortNames, shortNamesWithLevels } from "../../ui/short-names.ts";
 
 const RECAP_NAME_WIDTH = 8;
 
@@ -12,11 +13,11 @@ export function lineOfTotals(game: VariantGame, width: number): string {
   const standings = game.standings().toSorted((a, b) => a.player - b.player);
   const digits = Math.max(3, ...standings.map(({ total }) => String(total).length));
   const room = Math.max(2, Math.floor((width + 2) / standings.length) - digits - 3);
-  const names = shortNames(standings, room);
+  const names = shortNamesWithLevels(game.state.players, room);
   return standings.map(({ total }, player) => `${names[player]} ${total}`).join("  ");
 }
 
-/** What a narrow pane has no other place for: the hint, a joker's rule or the others' turns. Two lines at most. */
+/** What a narrow pane has no other place for: the hint, a joker's rule or the others' turns. Three lines at most. */
 export function compactNote(
   { state }: VariantGame,
   { hint, held, cursor }: { hint?: Answer<Hint>; held: readonly number[]; cursor?: BoxId },
@@ -30,7 +31,7 @@ export function compactNote(
   const isSetUp = best.hold !== undefined && best.hold.length > 0 && isHeld(best.hold, held);
   return clip(
     `${best.move}. ${isSetUp ? describeNextStep(hint.value, held, cursor) : why}`,
-    2 * width - 8,
+    3 * width - 16,
   );
 }
 
@@ -61,7 +62,7 @@ function recapOf(state: YahtzeeState<BoxId>, width: number): string | undefined 
   return clip(turns.join(", "), 2 * width - 12) || undefined;
 }
 
-/** A sentence, with the line of totals under it if there is one. */
+/** A sentence, with the line of totals under it unless the sentence needs both lines. */
 export function withTotals(sentence: string, totals: string | undefined, width: number): string {
-  return totals ? `${fit(sentence, width)} ${totals}` : sentence;
+  return totals && stringWidth(sentence) <= width ? `${fit(sentence, width)} ${totals}` : sentence;
 }

@@ -25,15 +25,16 @@ import { Box, Text, useIsScreenReaderEnabled } from "ink";
 import type { ReactElement } from "react";
 import { clip } from "../../platform/terminal/fit.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
-import { HintPanel } from "../../play/coach/hint-panel.tsx";
+import { HintPanel, hintHeight } from "../../play/coach/hint-panel.tsx";
 import { Standings } from "../../play/standings.tsx";
 import { BigText, canSpell } from "../../ui/big-text.tsx";
 import { Celebration } from "../../ui/celebration.tsx";
-import { Dice, type DieSize } from "../../ui/dice.tsx";
+import { DIE_SIZES, Dice, type DieSize } from "../../ui/dice.tsx";
 import { useTumble } from "../../ui/motion.ts";
 import { Prose } from "../../ui/prose.tsx";
 import { useShell } from "../../ui/shell.ts";
 import { shortNames } from "../../ui/short-names.ts";
+import { DiceLine } from "./dice-line.tsx";
 import type { YahtzeeLayout } from "./layout.ts";
 import { describeNextStep } from "./status.ts";
 
@@ -43,6 +44,8 @@ export const PANEL_WIDTH = 49;
 const NAME_WIDTH = 23;
 /** With this many players, their rows leave no empty ones. */
 const CROWD = 7;
+/** The rows over a hint, besides the dice and the margin: whose turn, the dice's keys, the next step. */
+const ROWS_OVER_HINT = 3;
 
 interface TurnPanelProps {
   readonly view: MatchView<VariantGame>;
@@ -66,15 +69,24 @@ export function TurnPanel(props: TurnPanelProps): ReactElement {
     ...state,
     players: shortNames(players, NAME_WIDTH).map((name) => ({ name })),
   };
+  // A long hint takes the margin's row and then the dice's, so that none of it is cut off.
+  const hintRows = hint?.value && !isScreenReader ? hintHeight(hint.value, layout.panel.width) : 0;
+  const spare = layout.panel.height - ROWS_OVER_HINT - DIE_SIZES[layout.dieSize].rows - hintRows;
   return (
-    <Box flexDirection="column" {...layout.panel} overflowY="hidden" paddingTop={1} flexShrink={0}>
+    <Box
+      flexDirection="column"
+      {...layout.panel}
+      overflowY="hidden"
+      paddingTop={Number(spare !== 0)}
+      flexShrink={0}
+    >
       <Box justifyContent="space-between" paddingX={1} flexShrink={0}>
         <Text {...STYLE.accent}>{turnOf(named.players[player]?.name ?? "")}</Text>
         <Text {...STYLE.quiet} aria-hidden>
           {describeRollsLeft(rollsLeft, variant)}
         </Text>
       </Box>
-      <HeldDice view={view} size={layout.dieSize} />
+      <HeldDice view={view} size={spare < 0 ? "line" : layout.dieSize} />
       {hint?.value && !isScreenReader ? (
         <Box paddingX={1} flexShrink={0}>
           <Text {...STYLE.accent}>{describeNextStep(hint.value, view.held, option?.category)}</Text>
@@ -118,7 +130,7 @@ export function cheerFor({ lower }: Variant): string {
 }
 
 interface HeldDiceProps extends Pick<TurnPanelProps, "view"> {
-  readonly size: DieSize;
+  readonly size: DieSize | "line";
 }
 
 /** The five dice over their keys. A click on one holds it, or lets it go. */
@@ -131,10 +143,15 @@ export function HeldDice({ view: { game, held }, size }: HeldDiceProps): ReactEl
     const caption = isMarked ? `${position + 1} HELD` : `${position + 1}`;
     return { face: faces[position] ?? 0, isMarked, caption };
   });
+  const onClick = (position: number): void => pressNext(String(position + 1));
   const holding = held.map((position) => `die ${position + 1} (a ${dice[position]})`);
   return (
     <Box flexShrink={0} aria-label={dice.length > 0 ? `Held: ${listOf(holding) || "none"}.` : ""}>
-      <Dice dice={looks} size={size} onClick={(position) => pressNext(String(position + 1))} />
+      {size === "line" ? (
+        <DiceLine {...{ dice, held, onClick }} />
+      ) : (
+        <Dice dice={looks} {...{ size, onClick }} />
+      )}
     </Box>
   );
 }

@@ -165,12 +165,7 @@ export function YahtzeeScreen(props: GameScreenProps<VariantGame>): ReactElement
           <Box flexDirection="column" flexShrink={0}>
             <ScoreCard {...card} {...layout.card} columns={beside} />
             {layout.raceRows > 0 && (
-              <Race
-                standings={game.standings()}
-                goal={GOOD_GAME}
-                width={layout.card.width}
-                rows={layout.raceRows}
-              />
+              <Race game={game} goal={GOOD_GAME} width={layout.card.width} rows={layout.raceRows} />
             )}
           </Box>
         </Box>

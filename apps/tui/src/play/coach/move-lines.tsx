@@ -1,14 +1,19 @@
 import type { MoveWords } from "@rattlecup/client/games/yahtzee";
-import { Box, Text } from "ink";
+import { Box } from "ink";
 import type { ReactElement } from "react";
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 import { fit } from "../../platform/terminal/fit.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { Paper } from "../../ui/paper.tsx";
 import { Prose } from "../../ui/prose.tsx";
 
+/** The columns of the paper's edge and its margin. */
+const MARGINS = 3;
+
 interface MoveLinesProps {
   readonly lines: readonly MoveWords[];
-  /** The paper's width, with its edge. At 49, a move takes up to three rows. */
+  /** The paper's width, with its edge. */
   readonly width: number;
 }
 
@@ -19,16 +24,25 @@ export function MoveLines({ lines, width }: MoveLinesProps): ReactElement {
     <Paper width={width} paddingLeft={1} aria-label={spoken.join(" ")}>
       {lines.map((line) => (
         <Box key={line.move} flexDirection="column" flexShrink={0}>
-          <Text {...(line.isBest ? STYLE.pen : STYLE.heading)}>{rowOf(line, width - 4)}</Text>
-          <Prose {...STYLE.pencil}>{line.reason}</Prose>
+          <Prose {...(line.isBest ? STYLE.pen : STYLE.heading)}>{headingOf(line, width)}</Prose>
+          {line.reason && <Prose {...STYLE.pencil}>{line.reason}</Prose>}
         </Box>
       ))}
     </Paper>
   );
 }
 
-/** A long move costs its verdict the word "points". */
-function rowOf({ move, verdict }: MoveWords, width: number): string {
-  const short = move.length + verdict.length < width ? verdict : verdict.replace(" points", "");
-  return `${fit(move, width - short.length - 1)} ${short}`;
+/** The rows that {@link MoveLines} takes, with its edges. */
+export function heightOf({ lines, width }: MoveLinesProps): number {
+  const texts = lines.flatMap((line) => [headingOf(line, width), line.reason]).filter(Boolean);
+  const wrapped = wrapAnsi(texts.join("\n"), width - MARGINS, { trim: false, hard: true });
+  return wrapped.split("\n").length + 2;
+}
+
+/** A long move costs its verdict the word "points" or, if that is not enough, a row of its own. */
+function headingOf({ move, verdict }: MoveWords, paperWidth: number): string {
+  const width = paperWidth - MARGINS - 1;
+  const room = width - stringWidth(move);
+  const short = [verdict, verdict.replace(" points", "")].find(({ length }) => length < room);
+  return short ? move + short.padStart(room) : `${move}\n${fit(verdict, width, "right")}`;
 }

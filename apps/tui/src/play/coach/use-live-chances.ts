@@ -5,7 +5,7 @@ import type { BoxId, CardsInPlay } from "@rattlecup/engine/yahtzee";
 import { useState } from "react";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";
-import { shortNames } from "../../ui/short-names.ts";
+import { shortNamesWithLevels } from "../../ui/short-names.ts";
 import { useViewport } from "../../ui/viewport.ts";
 
 const LEAD = "To win: ";
@@ -24,7 +24,7 @@ export function useLiveChances(
   const key: Binding = {
     keys: ["c"],
     label: "chances",
-    help: "show or hide everyone's chance of winning",
+    help: "show or hide everyone's chance of winning, with ties shared",
     isIdle: true,
     run() {
       settings.set(WIN_CHANCES, !isOn);
@@ -32,7 +32,7 @@ export function useLiveChances(
     },
   };
   const room = Math.floor((columns - LEAD.length) / state.players.length) - " 00%  ".length;
-  const names = shortNames(state.players, Math.max(2, room));
+  const names = shortNamesWithLevels(state.players, Math.max(2, room));
   const figures = chances
     ?.map((chance, player) => `${names[player]} ${percent(chance)}`)
     .join("  ");

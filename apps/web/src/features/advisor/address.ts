@@ -1,4 +1,4 @@
-import { cardText, parseDice, readCard } from "@rattlecup/client/coach";
+import { cardText, MAX_TARGET, parseDice, readCard } from "@rattlecup/client/coach";
 import { rollsLeftIn } from "@rattlecup/client/games/yahtzee";
 import { listOf, messageOf } from "@rattlecup/client/text";
 import { standardRulesOf } from "@rattlecup/client/variants";
@@ -22,6 +22,8 @@ export interface Question {
   /** How many extra Yahtzees have earned a bonus. */
   readonly extras: number;
   readonly variant: Variant;
+  /** The final total to play for, in place of the highest average. */
+  readonly target?: number;
   /** Why some of the address could not be read. The rest is used, and the page warns of the gap. */
   readonly unread?: string;
 }
@@ -32,7 +34,7 @@ const PROBLEMS_SHOWN = 3;
 const EXAMPLE_DICE = [2, 3, 3, 4, 6];
 
 /**
- * Reads `?dice=11666&rolls-left=1&card=ones=3,yahtzee=50&rules=free`, or `variant=yatzy` for
+ * Reads `?dice=11666&rolls-left=1&card=ones=3,yahtzee=50&target=300&rules=free`, or `variant=yatzy` for
  * another card. Any part may be missing.
  */
 export function readAddress(search: string): Question {
@@ -66,17 +68,19 @@ export function readAddress(search: string): Question {
   );
   const { boxes, yahtzeeBonus } = read("card", readFilled, { boxes: {}, yahtzeeBonus: 0 });
   const extras = yahtzeeBonus && yahtzeeBonus / scoringOf(variant).extraBonus(boxes);
+  const target = read<number | undefined>("target", parseTarget, undefined);
   const unread = problems.slice(0, PROBLEMS_SHOWN).join(" ") || undefined;
-  return { dice, rollsLeft, boxes, extras, variant, unread };
+  return { dice, rollsLeft, boxes, extras, variant, target, unread };
 }
 
 /** The query that {@link readAddress} reads back. */
 export function addressOf(question: Question): string {
-  const { dice, rollsLeft, variant } = question;
+  const { dice, rollsLeft, variant, target } = question;
   const parts = [`dice=${dice.join("")}`, `rolls-left=${rollsLeft}`];
   const card = cardText(cardOf(question), variant);
   const rules = standardRulesOf(variant);
   if (card) parts.push(`card=${encodeURI(card)}`);
+  if (target !== undefined) parts.push(`target=${target}`);
   if (!rules) parts.push(`variant=${variantParameter(variant)}`);
   else if (rules !== JOKER_RULES[0]) parts.push(`rules=${rules}`);
   return `?${parts.join("&")}`;
@@ -103,6 +107,12 @@ export function onCard({ boxes, rollsLeft }: Question, variant: Variant): Partia
     boxes: Object.fromEntries(kept),
     rollsLeft: Math.min(rollsLeft, variant.rolls - 1),
   };
+}
+
+/** Reads a target, or throws a sentence that says what one is. */
+export function parseTarget(text: string): number {
+  if (/^\s*\d+\s*$/.test(text) && Number(text) <= MAX_TARGET) return Number(text);
+  throw new Error(`A target is a whole number from 0 to ${MAX_TARGET}.`);
 }
 
 function oneOf<Value extends string | number>(

@@ -17,6 +17,7 @@ import styles from "./advisor.module.css";
 import { BestMoves } from "./best-moves.tsx";
 import { CardEditor } from "./card-editor.tsx";
 import { DiceEditor } from "./dice-editor.tsx";
+import { TargetField } from "./target-field.tsx";
 import { useQuestion } from "./use-question.ts";
 
 /** Set up any position and see the best move. The address follows, so that it can be shared. */
@@ -36,7 +37,7 @@ export function Advisor(): ReactNode {
         <ShareDialog
           subject="position"
           text={`${location.origin}${location.pathname}${addressOf(question)}`}
-          note="The link opens these dice and this card."
+          note="The link opens these dice, this card and any target."
           onClose={() => setSharing(false)}
         />
       )}
@@ -61,6 +62,7 @@ export function Advisor(): ReactNode {
           />
           <Paper className={styles.card} aria-label="Your card">
             <CardEditor question={question} onChange={change} />
+            <TargetField target={question.target} onChange={(target) => change({ target })} />
             <CardChoice
               variant={question.variant}
               onChange={(variant) => change(onCard(question, variant))}

@@ -1,4 +1,4 @@
-import { type Hint, type HintLine, hintOf } from "@rattlecup/client/coach";
+import { type Hint, type HintLine, hintFor } from "@rattlecup/client/coach";
 import { type Answer, useAnswer } from "@rattlecup/client/react";
 import { count } from "@rattlecup/client/text";
 import { RattlecupError } from "@rattlecup/engine";
@@ -14,18 +14,26 @@ import { cardOf, type Question } from "./address.ts";
 import layout from "./advisor.module.css";
 import styles from "./best-moves.module.css";
 
-/** The advice for some dice, or why there can be none. */
-type Reply = (Hint & { readonly dice: readonly number[] }) | { readonly refusal: string };
+/** The advice for some dice. `unmet` says why it is for the average and not for the target. */
+interface Advice extends Hint {
+  readonly dice: readonly number[];
+  readonly unmet?: string;
+}
 
-async function ask(question: Question): Promise<Reply> {
-  const { variant, dice, rollsLeft } = question;
-  const position = { dice, rollsLeft, ...cardOf(question) };
+type Reply = Advice | { readonly refusal: string };
+
+async function ask(question: Question, signal: AbortSignal): Promise<Reply> {
+  const { variant, dice, rollsLeft, target } = question;
+  const context = { position: { dice, rollsLeft, ...cardOf(question) }, variant };
+  let usual: Advice | undefined;
   try {
-    const options = await browserCoach.explain(position, variant);
-    return { ...hintOf(options, { position, variant }), dice };
+    usual = { ...(await hintFor(browserCoach, context)), dice };
+    // A target can take seconds, so one that has been typed over is not worked out.
+    if (target === undefined || signal.aborted) return usual;
+    return { ...(await hintFor(browserCoach, context, { target })), dice };
   } catch (error) {
-    if (error instanceof RattlecupError) return { refusal: error.message };
-    throw error;
+    if (!(error instanceof RattlecupError)) throw error;
+    return usual ? { ...usual, unmet: error.message } : { refusal: error.message };
   }
 }
 
@@ -60,12 +68,17 @@ export function BestMoves({ question, onRetry }: BestMovesProps): ReactNode {
         {hint && (
           <div className={styles.best} role="status">
             <h2>
-              <small>Best move</small> {hint.best.move}
+              <small>Best move{hint.isForGoal && `: ${hint.best.verdict}`}</small> {hint.best.move}
             </h2>
             <span aria-hidden="true">
               <DiceRow faces={hint.dice} marked={hint.best.hold} />
             </span>
             <p>{hint.best.reason}</p>
+            {hint.unmet && (
+              <p>
+                <b>This move ignores your target.</b> {hint.unmet}
+              </p>
+            )}
           </div>
         )}
       </Paper>

@@ -6,6 +6,7 @@ import {
   explainJoker,
   TAKE_BACK_MS,
 } from "@rattlecup/client/games/yahtzee";
+import { PLAY_ON } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import { isYahtzee, type VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo } from "react";
@@ -41,7 +42,7 @@ export function YahtzeeScreen({
 }: ScreenProps<VariantGame>): ReactNode {
   const view = useMatchView(match);
   const { game, held, canAct, canUndo, computerMoves } = view;
-  const { state, header } = game;
+  const { state } = game;
   const turn = useTurn(match, view);
   const chances = useLiveChances(state, view.offersHints && !game.isOver);
   useEarlySolve(state.variant, view.offersHints && !game.isOver);
@@ -79,7 +80,7 @@ export function YahtzeeScreen({
     <GameFrame
       {...frame}
       match={match}
-      title={header.meta.daily ? "Daily game" : gameTitle(game.kind, state.variant)}
+      title={titleOf(game)}
       progress={describeRound(state)}
       help={<YahtzeeHelp view={view} />}
       status={chances.strip || frame.status}
@@ -136,6 +137,11 @@ export function YahtzeeScreen({
       {isCelebrated && <Celebration key={game.length} cheer={cheerFor(state.variant)} />}
     </GameFrame>
   );
+}
+
+function titleOf({ kind, state, header: { meta } }: VariantGame): string {
+  if (meta.playedOn) return PLAY_ON.mark;
+  return meta.daily ? "Daily game" : gameTitle(kind, state.variant);
 }
 
 function announcementFor({ state, isOver }: VariantGame, isCelebrated: boolean): string {

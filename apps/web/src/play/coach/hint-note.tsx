@@ -1,4 +1,5 @@
 import { askForHint, describeHint, type HintLine, type Roll } from "@rattlecup/client/coach";
+import { markedLines } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import { type ReactNode, useLayoutEffect } from "react";
 import { browserCoach } from "../../platform/coach/browser-coach.ts";
@@ -46,15 +47,15 @@ export function HintNote({ match, roll, onFollow, onClose }: HintNoteProps): Rea
         {hint ? describeHint(hint) : !problem && <Thinking>The coach is thinking…</Thinking>}
       </p>
       {problem && <Notice>{problem}</Notice>}
-      {hint?.lines.map((line) => (
-        <MoveLine
-          key={line.move}
-          line={line}
-          isBest={line === hint.best}
-          ref={line === hint.best ? focus : undefined}
-          onClick={() => onFollow(line)}
-        />
-      ))}
+      {hint &&
+        markedLines(hint).map((line) => (
+          <MoveLine
+            key={line.move}
+            line={line}
+            ref={line.isBest ? focus : undefined}
+            onClick={() => onFollow(line)}
+          />
+        ))}
       {hint && <p>{hint.outlook} Tap a move to set it up.</p>}
     </CoachNote>
   );

@@ -1,4 +1,5 @@
 import { percent } from "@rattlecup/client/coach";
+import { levelOf } from "@rattlecup/client/games";
 import { useWinChances } from "@rattlecup/client/react";
 import type { BoxId, CardsInPlay } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
@@ -15,7 +16,8 @@ export function LiveChances({ state }: { readonly state: CardsInPlay<BoxId> }): 
       {problem ??
         chances?.map((chance, player) => (
           <span key={state.players[player]?.name}>
-            <bdi>{state.players[player]?.name}</bdi> <b>{percent(chance)}</b>{" "}
+            <bdi>{state.players[player]?.name}</bdi>
+            {levelOf(state.players[player] ?? {})} <b>{percent(chance)}</b>{" "}
           </span>
         )) ?? <Thinking>…</Thinking>}
     </p>

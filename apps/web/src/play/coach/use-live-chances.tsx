@@ -21,7 +21,9 @@ export function useLiveChances(
     setIsOn(isOn);
   };
   return {
-    toggle: <Toggle label="Show the chances of winning" isOn={isOn} onChange={change} />,
+    toggle: (
+      <Toggle label="Show the chances of winning, with ties shared" isOn={isOn} onChange={change} />
+    ),
     strip: isOn && <LiveChances state={state} />,
   };
 }

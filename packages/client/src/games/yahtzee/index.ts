@@ -10,7 +10,7 @@ export {
 } from "./daily.ts";
 export { TAKE_BACK_MS } from "./descriptor.ts";
 export { canHint, followHint, whyNoHint } from "./hinting.ts";
-export { type MoveWords, movesOf, rightKeep } from "./moves.ts";
+export { type MoveWords, markedLines, movesOf, rightKeep } from "./moves.ts";
 export { boxesFilledIn, type LatestTurn, latestBox, latestTurns, turnsSince } from "./recap.ts";
 export { dailyDate } from "./streak.ts";
 export { POSITIONS, rollsLeftIn } from "./turn.ts";

@@ -1,7 +1,7 @@
 import type { Decision } from "@rattlecup/engine/solver";
 import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
 import { isFault, rightMove } from "../../coach/grades.ts";
-import type { HintLine } from "../../coach/hints.ts";
+import type { Hint, HintLine } from "../../coach/hints.ts";
 import { otherMove } from "../../coach/review.ts";
 import { describeAdvice } from "../../coach/words.ts";
 import type { Answer } from "../../react/use-answer.ts";
@@ -9,6 +9,12 @@ import type { Answer } from "../../react/use-answer.ts";
 /** A move, with a word on how good it is and the reason. */
 export interface MoveWords extends Pick<HintLine, "move" | "verdict" | "reason"> {
   readonly isBest?: boolean;
+}
+
+/** A hint's lines with the best one marked, in its verdict too if that gives only a chance. */
+export function markedLines({ lines, best, isForGoal }: Hint): (HintLine & MoveWords)[] {
+  const verdict = isForGoal ? `best: ${best.verdict}` : best.verdict;
+  return lines.map((line) => (line === best ? { ...line, verdict, isBest: true } : line));
 }
 
 /** The move that was played and, if there is one, the move that it is shown beside. */

@@ -10,7 +10,7 @@ const MARGINS = 13;
 
 interface OutlookChartProps {
   readonly review: PlayerReview<BoxId>;
-  /** The turn to point at. */
+  /** The round to point at. */
   readonly round: number;
   /** The most columns that it may take. */
   readonly width: number;
@@ -18,17 +18,17 @@ interface OutlookChartProps {
   readonly rows: number;
 }
 
-/** The expected final score at the start and after each turn. */
+/** The expected final score at the start and after each round. */
 export function OutlookChart({ review, round, width, rows }: OutlookChartProps): ReactElement {
   const values = review.outlook.map(Math.round);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const pitch = Math.max(1, Math.floor((width - MARGINS) / values.length));
   const stroke = pitch > 2 ? `${"#".repeat(pitch - 1)} ` : "#".repeat(pitch);
   const column = round * pitch + Math.floor((pitch - 1) / 2);
-  const words = `turn ${round}`;
+  const words = `round ${round}`;
   const fitsRight = String(high).length + column + words.length + 3 <= width;
   const marker = fitsRight ? `${" ".repeat(column)}▲ ${words}` : `${words} ▲`.padStart(column + 1);
-  const spoken = `Expected final score, turn by turn: ${values.join(", ")}.`;
+  const spoken = `Expected final score, round by round: ${values.join(", ")}.`;
   return (
     <Box flexDirection="column" aria-label={spoken}>
       <Text {...STYLE.quiet}>Expected final score</Text>

@@ -1,41 +1,28 @@
 import {
-  BOLD,
   decisionsIn,
-  describeDecision,
-  describeReview,
-  GRADES,
+  describeGrades,
   gradeCounts,
-  gradeOf,
   ORDERS,
   type Order,
   REVIEW_TERMS,
-  signed,
-  tenths,
+  TIES_ARE_SHARED,
 } from "@rattlecup/client/coach";
+import { playOn } from "@rattlecup/client/match";
 import type { Answer } from "@rattlecup/client/react";
-import type { Decision, Review } from "@rattlecup/engine/solver";
-import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
-import { DICE_COUNT, type VariantGame } from "@rattlecup/engine/yahtzee";
-import { Box, Text } from "ink";
+import type { Review } from "@rattlecup/engine/solver";
+import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactElement, useState } from "react";
-import { clip, fit } from "../../../platform/terminal/fit.ts";
-import { STYLE } from "../../../platform/terminal/theme.ts";
 import { useSlowNote } from "../../../play/coach/use-slow-note.ts";
 import { leftAndRight } from "../../../ui/bindings.ts";
-import { DIE_SIZES, type DieSize, diceWidth, largestDice } from "../../../ui/dice.tsx";
 import { Frame } from "../../../ui/frame.tsx";
 import type { HelpLine, HelpPage } from "../../../ui/help.tsx";
-import { List, type ListRow, useListCursor } from "../../../ui/list.tsx";
-import { useViewport } from "../../../ui/viewport.ts";
-import { DecisionDice } from "./decision-dice.tsx";
+import { useListCursor } from "../../../ui/list.tsx";
+import { useShell } from "../../../ui/shell.ts";
 import { DecisionPage } from "./decision-page.tsx";
-import { OutlookChart } from "./outlook-chart.tsx";
+import { ListPage } from "./list-page.tsx";
 import { WinChart } from "./win-chart.tsx";
 
-/** The least that the chart and the list keep when the dice grow. */
-const LEAST = { chartColumns: 40, otherRows: 24 };
-/** From this many columns on, each row also gives the better move. */
-const WIDE_ROW = 118;
+const { scales, grades: GRADE_LINES } = describeGrades();
 
 const REVIEW_HELP: HelpPage = {
   title: "Review",
@@ -44,10 +31,9 @@ const REVIEW_HELP: HelpPage = {
     "",
     ...Object.values(REVIEW_TERMS).map(({ title, summary }): HelpLine => [title, summary]),
     "",
-    ...GRADES.map(({ name, under }): HelpLine => {
-      return [name, Number.isFinite(under) ? `Costs less than ${under}` : "Costs more than that"];
-    }),
-    [BOLD.name, BOLD.summary],
+    scales,
+    "",
+    ...GRADE_LINES,
   ],
 };
 
@@ -61,13 +47,14 @@ interface ReviewScreenProps {
 
 /** Was it me or the dice? Each player's decisions, by cost or as played. */
 export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps): ReactElement {
+  const { play } = useShell();
   const { variant } = game.state;
   const players = review.value?.players ?? [];
   const [seat, setSeat] = useState(first);
-  const player = players[seat];
+  const [own, player] = [players[seat], game.state.players[seat]];
   const [order, setOrder] = useState<Order>("cost");
   const [page, setPage] = useState<"list" | "why" | "chances">("list");
-  const decisions = player ? decisionsIn(order, player) : [];
+  const decisions = own ? decisionsIn(order, own) : [];
   const cursor = useListCursor(decisions.length);
   const decision = decisions[cursor.index];
   const turn = (by: number): void => {
@@ -79,16 +66,9 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
     cursor.moveTo(0);
   };
   const toggle = (other: typeof page) => (): void => setPage(page === other ? "list" : other);
-  const grades = player && gradeCounts(player).map(({ grade, count }) => `${grade} ${count}`);
+  const grades = own && gradeCounts(own).map(({ grade, count }) => `${grade} ${count}`);
   const slowNote = useSlowNote(!review.value && !review.problem);
-  const viewport = useViewport();
-  const chartWidth = (size: DieSize): number => viewport.columns - diceWidth(size, DICE_COUNT) - 4;
-  const size = largestDice(
-    (size) =>
-      chartWidth(size) >= LEAST.chartColumns &&
-      viewport.rows >= DIE_SIZES[size].rows + LEAST.otherRows,
-  );
-  const { rows } = DIE_SIZES[size];
+  const status = page === "chances" ? TIES_ARE_SHARED : grades?.join(" · ");
 
   return (
     <Frame
@@ -96,7 +76,7 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
       fillsWindow
       corner={page === "chances" ? "Chance of winning" : ORDERS[order]}
       notice={review.problem}
-      status={grades?.join(" · ") ?? slowNote ?? "The coach is going through the game…"}
+      status={status ?? slowNote ?? "The coach is going through the game…"}
       help={[REVIEW_HELP]}
       keys={[
         ...(page === "chances" ? [] : cursor.keys),
@@ -112,6 +92,13 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
           help: "by cost, or as played",
           run: reorder,
         },
+        page !== "chances" &&
+          decision && {
+            keys: ["f"],
+            label: "play on",
+            help: "play on from here, with fresh dice; it counts in no figures",
+            run: () => play({ game: playOn(game, decision.entry) }),
+          },
         page !== "chances" && players.length > 1 && leftAndRight("player", turn),
         players.length > 1 && {
           keys: ["c"],
@@ -127,48 +114,14 @@ export function ReviewScreen({ game, review, first, onBack }: ReviewScreenProps)
       {page === "why" && player && decision && (
         <DecisionPage
           decision={decision}
-          name={player.name}
+          player={player}
           variant={variant}
           place={`${cursor.index + 1} of ${decisions.length}`}
         />
       )}
-      {page === "list" && player && decision && (
-        <Box flexDirection="column" paddingX={1}>
-          <Text {...STYLE.strong}>
-            {` ${clip(player.name, 20)} scored ${player.score}: par ${tenths(player.par)}, `}
-            {`luck ${signed(player.luck)}, points lost ${tenths(player.lost)}`}
-          </Text>
-          <Text {...STYLE.quiet}> {describeReview(player)}</Text>
-          <Box marginTop={1} gap={2} flexShrink={0}>
-            <DecisionDice decision={decision} variant={variant} size={size} />
-            <OutlookChart
-              review={player}
-              round={decision.round}
-              width={chartWidth(size)}
-              rows={rows}
-            />
-          </Box>
-          <List
-            rows={decisions.map((decision) =>
-              rowOf(decision, variant, viewport.columns >= WIDE_ROW),
-            )}
-            cursor={cursor}
-            width={viewport.columns - 2}
-            labelWidth={16}
-            height={viewport.rows - rows - 7}
-          />
-        </Box>
+      {page === "list" && own && player && decision && (
+        <ListPage review={own} {...{ player, variant, decisions, decision, cursor }} />
       )}
     </Frame>
   );
-}
-
-function rowOf(decision: Decision<BoxId>, variant: Variant, isWide: boolean): ListRow {
-  const { when, played, better } = describeDecision(decision, variant);
-  const cost = decision.lost > 0 ? signed(-decision.lost) : "";
-  const advice = isWide && better ? `   Better: ${better}` : "";
-  return {
-    label: when,
-    detail: `${fit(played, 37)} ${fit(gradeOf(decision), 8)}${fit(cost, 7, "right")}${advice}`,
-  };
 }

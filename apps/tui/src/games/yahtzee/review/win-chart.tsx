@@ -8,10 +8,10 @@ import { COLOR, STYLE } from "../../../platform/terminal/theme.ts";
 import { Chart } from "../../../ui/chart.tsx";
 import { Prose } from "../../../ui/prose.tsx";
 import { useShell } from "../../../ui/shell.ts";
-import { shortNames } from "../../../ui/short-names.ts";
+import { shortNamesWithLevels } from "../../../ui/short-names.ts";
 import { useViewport } from "../../../ui/viewport.ts";
 
-const NAME_WIDTH = 12;
+const NAME_WIDTH = 15;
 /** The rows of the sentence, the marker and the gaps. */
 const OTHER_ROWS = 4;
 
@@ -26,7 +26,7 @@ export function WinChart({ game }: { readonly game: VariantGame }): ReactElement
     return <Text {...STYLE.quiet}>{`\n  ${problem ?? "The coach is working it out…"}`}</Text>;
 
   const { chances, turningPoint, sentence } = story;
-  const names = shortNames(game.state.players, NAME_WIDTH);
+  const names = shortNamesWithLevels(game.state.players, NAME_WIDTH - 1);
   const [steps, room] = [chances[0]?.length ?? 1, viewport.columns - NAME_WIDTH - 4];
   // With more turns than columns, each column shows the turn that is nearest to it.
   const width = steps > room ? room : room - (room % steps);

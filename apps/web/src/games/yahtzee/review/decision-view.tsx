@@ -1,4 +1,4 @@
-import { explainDecision, gradeOf, signed } from "@rattlecup/client/coach";
+import { describeLoss, explainDecision, gradeOf } from "@rattlecup/client/coach";
 import { movesOf, rightKeep } from "@rattlecup/client/games/yahtzee";
 import { useAnswer } from "@rattlecup/client/react";
 import type { Decision } from "@rattlecup/engine/solver";
@@ -41,7 +41,7 @@ export function GradeTag({ decision }: { decision: Decision<BoxId> }): ReactNode
   const grade = gradeOf(decision);
   return (
     <b className={styles.tag} data-grade={grade}>
-      {grade} {decision.lost > 0 && signed(-decision.lost)}
+      {grade} {describeLoss(decision)}
     </b>
   );
 }

@@ -1,18 +1,20 @@
 import {
   decisionsIn,
   describeDecision,
+  describeGrades,
   gradeCounts,
   ORDERS,
   type Order,
 } from "@rattlecup/client/coach";
 import type { Decision, PlayerReview } from "@rattlecup/engine/solver";
-import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
+import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useRef, useState } from "react";
 import { useKeys } from "../../../play/use-keys.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/choice.tsx";
 import { Paper } from "../../../ui/paper.tsx";
 import { DecisionView, GradeTag } from "./decision-view.tsx";
+import { PlayOnButton } from "./play-on-button.tsx";
 import styles from "./review.module.css";
 
 const ORDER_OPTIONS = Object.entries(ORDERS).map(([value, label]) => ({
@@ -23,11 +25,12 @@ const ORDER_OPTIONS = Object.entries(ORDERS).map(([value, label]) => ({
 /** Steps through a player's decisions, by cost or as played, and lists them all. */
 export function Decisions({
   player,
-  variant,
+  game,
 }: {
   player: PlayerReview<BoxId>;
-  variant: Variant;
+  game: VariantGame;
 }): ReactNode {
+  const { variant } = game.state;
   const [{ order, index }, setPlace] = useState<{ order: Order; index: number }>({
     order: "cost",
     index: 0,
@@ -73,6 +76,7 @@ export function Decisions({
         <IconButton variant="plain" icon="next" label="Next decision" onClick={() => step(1)} />
       </div>
       <DecisionView decision={decision} variant={variant} />
+      <PlayOnButton game={game} entry={decision.entry} />
       <details className={styles.all}>
         <summary>All {decisions.length} decisions</summary>
         <ol>
@@ -91,6 +95,24 @@ export function Decisions({
           })}
         </ol>
       </details>
+      <GradesHelp />
     </Paper>
+  );
+}
+
+function GradesHelp(): ReactNode {
+  const { scales, grades } = describeGrades();
+  return (
+    <details className={styles.help}>
+      <summary>How moves are graded</summary>
+      <p>{scales}</p>
+      <ul>
+        {grades.map(([name, meaning]) => (
+          <li key={name}>
+            <b>{name}.</b> {meaning}.
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }

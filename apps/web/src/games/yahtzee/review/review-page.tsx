@@ -1,6 +1,7 @@
 "use client";
 
 import { reviewAndRecord } from "@rattlecup/client/coach";
+import { namesWithLevels } from "@rattlecup/client/games";
 import { useAnswer } from "@rattlecup/client/react";
 import { standardRulesOf } from "@rattlecup/client/variants";
 import type { Review } from "@rattlecup/engine/solver";
@@ -72,15 +73,16 @@ async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
 function Players({ game, review: { players }, seat }: Reviewed): ReactNode {
   const [shown, setShown] = useState(seat);
   const player = players[shown];
-  const options = players.map(({ name }, value) => ({ value, label: name }));
+  const names = namesWithLevels(game.state.players);
+  const options = names.map((label, value) => ({ value, label }));
   return (
     <>
       {players.length > 1 && (
         <Choice legend="Player" options={options} value={shown} onChange={setShown} />
       )}
-      {player && <Verdict player={player} />}
+      {player && <Verdict player={player} name={names[shown] ?? ""} />}
       {players.length > 1 && <WinChances game={game} shown={shown} />}
-      {player && <Decisions key={shown} player={player} variant={game.state.variant} />}
+      {player && <Decisions key={shown} player={player} game={game} />}
     </>
   );
 }

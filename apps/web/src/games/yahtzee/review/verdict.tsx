@@ -7,7 +7,13 @@ import { Figures } from "../../../ui/figures.tsx";
 import { Paper } from "../../../ui/paper.tsx";
 
 /** Where one player's score came from, and how its prospects rose and fell. */
-export function Verdict({ player }: { player: PlayerReview<BoxId> }): ReactNode {
+export function Verdict({
+  player,
+  name,
+}: {
+  player: PlayerReview<BoxId>;
+  name: string;
+}): ReactNode {
   const values = { par: tenths(player.par), luck: signed(player.luck), lost: tenths(player.lost) };
   const figures = (["par", "luck", "lost"] as const).map((term) => ({
     label: REVIEW_TERMS[term].title,
@@ -17,14 +23,14 @@ export function Verdict({ player }: { player: PlayerReview<BoxId> }): ReactNode 
   return (
     <Paper>
       <h2>
-        <bdi>{player.name}</bdi> scored {player.score}
+        <bdi>{name}</bdi> scored {player.score}
       </h2>
       <p>{describeReview(player)}</p>
       <Figures figures={figures} />
       <Chart
         title="Expected final score"
         values={player.outlook}
-        ends={["Start", "Last turn"]}
+        ends={["Start", "Last round"]}
         guide={{ value: player.par, label: "Par" }}
       />
     </Paper>

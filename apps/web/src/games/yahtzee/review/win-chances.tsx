@@ -1,4 +1,5 @@
-import { type WinStory, winStory } from "@rattlecup/client/coach";
+import { TIES_ARE_SHARED, type WinStory, winStory } from "@rattlecup/client/coach";
+import { namesWithLevels } from "@rattlecup/client/games";
 import { useAnswer } from "@rattlecup/client/react";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
@@ -18,7 +19,7 @@ async function storyOf(game: VariantGame): Promise<WinStory> {
 export function WinChances({ game, shown }: { game: VariantGame; shown: number }): ReactNode {
   const { value: story, problem } = useAnswer(game, storyOf);
   const lines = story?.chances.map((chances) => chances.map((chance) => 100 * chance)) ?? [];
-  const { players } = game.state;
+  const names = namesWithLevels(game.state.players);
   return (
     <Paper className={styles.chances}>
       <h2>Chance of winning</h2>
@@ -26,17 +27,18 @@ export function WinChances({ game, shown }: { game: VariantGame; shown: number }
       {!problem && <p role="status">{story?.sentence ?? "The coach is working it out…"}</p>}
       {story && (
         <Chart
-          title={`${players[shown]?.name}, in %`}
+          title={`${names[shown]}, in %`}
           values={lines[shown] ?? []}
           others={{
             lines: lines.toSpliced(shown, 1),
-            label: players.length === 2 ? (players[1 - shown]?.name ?? "") : "The others",
+            label: names.length === 2 ? (names[1 - shown] ?? "") : "The others",
           }}
           ticks={[100, 75, 50, 25, 0]}
           marked={story.turningPoint}
-          ends={["Start", "Last turn"]}
+          ends={["Start", "Last round"]}
         />
       )}
+      {story && <small>{TIES_ARE_SHARED}</small>}
     </Paper>
   );
 }

@@ -1,0 +1,30 @@
+import { restoreGame } from "@rattlecup/engine";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
+import { idOf } from "../storage/summary.ts";
+import { newMeta } from "./new-game.ts";
+
+/** What playing on is called, and what it means. */
+export const PLAY_ON = {
+  mark: "Played on",
+  summary: "A game that is played on has fresh dice, and counts in no figures.",
+} as const;
+
+/**
+ * A new game that is the same as another before one of its entries, and has fresh dice from there.
+ * The players have their latest names, and nobody has resigned.
+ */
+export function playOn(game: VariantGame, entry: number): VariantGame {
+  const { meta, entries, ...header } = game.toRecord();
+  const renames = entries.slice(entry).filter(({ move }) => move.type === "rename");
+  const computerMoves = meta.computerMoves?.filter((number) => number < entry) ?? [];
+  return restoreGame({
+    ...header,
+    dice: { kind: "secure" },
+    meta: {
+      ...newMeta(),
+      ...(computerMoves.length > 0 && { computerMoves }),
+      playedOn: { game: idOf(game), entry },
+    },
+    entries: [...entries.slice(0, entry), ...renames],
+  }) as VariantGame;
+}
