@@ -423,6 +423,9 @@ importers:
       read-excel-file:
         specifier: 9.3.20
         version: 9.3.20
+      ts-fsrs:
+        specifier: 5.4.2
+        version: 5.4.2
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -2869,6 +2872,10 @@ packages:
   tr46@0.0.3:
     resolution: {integrity: sha512-N3WMsuqV66lT30CrXNbEjx4GEwlow3v6rr4mCcv6prnfwhS01rkgyFdjPNBYd9br7LpXV1+Emh01fHnq2Gdgrw==}
 
+  ts-fsrs@5.4.2:
+    resolution: {integrity: sha512-z4qop4pzTcyTzuJ566d9EaX/4bZZzhYfeaPImfVr+xcYT65c5oBgFDijUhCE/D+C78eaolHIhKRZ04/RwF+v2g==}
+    engines: {node: '>=20.0.0'}
+
   tslib@1.14.1:
     resolution: {integrity: sha512-Xni35NKzjgMrwevysHTCArtLDpPvye8zV/0E4EyYn43P7/7qvQwPh9BGkHewbMulVntbigmcT7rdX3BNo9wRJg==}
 
@@ -5011,6 +5018,8 @@ snapshots:
   tinyrainbow@3.2.1: {}
 
   tr46@0.0.3: {}
+
+  ts-fsrs@5.4.2: {}
 
   tslib@1.14.1: {}
 

@@ -2,7 +2,8 @@ import { newGame } from "@rattlecup/client/match";
 import { seededDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
 import { open as openHistory } from "../src/features/history/history-screen.tsx";
-import { open as openPractice } from "../src/features/practice/practice-screen.tsx";
+import { openMenu } from "../src/features/menu/menu-screen.tsx";
+import { openPractice } from "../src/features/practice/practice-screen.tsx";
 import { playGame } from "../src/games/open-game.ts";
 import { open as openDaily } from "../src/games/yahtzee/open-daily.ts";
 import { scratchFolder } from "./support/command.ts";
@@ -88,7 +89,7 @@ test("the chances of winning are off until c is pressed, and then stay on", asyn
 test("practice asks one's own worst mistake, grades the answer and remembers it", async () => {
   const home = scratchFolder();
   await stock(home, finished(["Ann"]));
-  const screen = await openScreen(openPractice, { home });
+  const screen = await openScreen(openPractice({}), { home });
   const question = await screen.see("This is from one of your games");
   expect(question).toMatch(/What cost you most in your last game:[\s\S]*points a game/);
   expect(question).not.toMatch(/ best +[▌│]/);
@@ -97,7 +98,20 @@ test("practice asks one's own worst mistake, grades the answer and remembers it"
   );
   await screen.press("n");
   await screen.see("What is the best move?");
-  await (await openScreen(openPractice, { home })).see("of 1 right");
+  await (await openScreen(openPractice({}), { home })).see(/Practice: Ann.*of 1 right/);
+});
+
+test("practice adds a person, remembers who it was, and has the menu count what is due", async () => {
+  const home = scratchFolder();
+  await stock(home, finished(["Ann"]));
+  const screen = await openScreen(openPractice({ name: "ann", habit: "held-too-few" }), { home });
+  await screen.see(/Practice: Ann[\s\S]*Only: Holding too few dice/);
+  expect(await screen.press("p")).toMatch(/Ann +none due today[\s\S]*Add someone/);
+  await screen.press(KEY.down, enter, "Bo", enter);
+  await screen.see(/Practice: Bo[\s\S]*The obvious move is wrong/);
+  expect(await screen.press(enter)).toContain("0 of 1 right · 1 due today");
+  await (await openScreen(openMenu, { home })).see(/Practice +1 position due for Bo/);
+  await (await openScreen(openPractice({}), { home })).see(/Practice: Bo[\s\S]*You missed this/);
 });
 
 test("the history works out the points lost in games that came from elsewhere", async () => {

@@ -111,7 +111,7 @@ it.each([
   ["a game's times", withLine(2, '{"about":7}'), 5, "A line before game 1 is damaged."],
   [
     "deeply nested settings",
-    withLine(1, `{"settings":{"x":${"[".repeat(50_000)}${"]".repeat(50_000)}}}`),
+    withLine(1, `{"settings":{"x":${"[".repeat(2 ** 20)}${"]".repeat(2 ** 20)}}}`),
     5,
     "A line before game 1",
   ],

@@ -1,3 +1,4 @@
+import { parseName } from "@rattlecup/engine";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
 
@@ -5,9 +6,11 @@ import { launch } from "../app/launch.ts";
 export function define(command: Command): void {
   command
     .description("replay the Yahtzee positions where you lost most, until you get them right")
-    .action(() =>
-      launch(async (services) =>
-        (await import("../features/practice/practice-screen.tsx")).open(services),
-      ),
-    );
+    .argument("[name]", "who is practising (default: whoever practised last)")
+    .action((typed?: string) => {
+      const name = typed === undefined ? undefined : parseName(typed);
+      return launch(async (services) =>
+        (await import("../features/practice/practice-screen.tsx")).openPractice({ name })(services),
+      );
+    });
 }

@@ -9,7 +9,10 @@ export const VERSION = 1;
 /** The largest backup, in bytes. A solo game of Yahtzee takes about 4 KB. */
 export const MAX_BACKUP_SIZE: number = 256 * 2 ** 20;
 
-/** The longest line that is not a game, in characters. It bounds what `JSON.parse` can build. */
+/** The longest line of settings, in characters. It has room for all of practice and all house rules. */
+export const MAX_SETTINGS_SIZE: number = 2 * 2 ** 20;
+
+/** The longest other line that is not a game, in characters. It bounds what `JSON.parse` can build. */
 export const MAX_NOTE_SIZE: number = 64 * 2 ** 10;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

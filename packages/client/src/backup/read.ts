@@ -5,7 +5,14 @@ import { type Imported, importGame } from "../storage/files.ts";
 import type { GameStore } from "../storage/store.ts";
 import { idOf } from "../storage/summary.ts";
 import { count, messageOf } from "../text/words.ts";
-import { type About, aboutSchema, headerSchema, MAX_NOTE_SIZE, VERSION } from "./format.ts";
+import {
+  type About,
+  aboutSchema,
+  headerSchema,
+  MAX_NOTE_SIZE,
+  MAX_SETTINGS_SIZE,
+  VERSION,
+} from "./format.ts";
 import { importSettings, type SettingsReport } from "./transfer-settings.ts";
 
 /** After this many bad lines, the rest of a file is not worth the wait. */
@@ -42,12 +49,14 @@ export async function readBackup(
   let hasSettings = false;
 
   async function take(line: string): Promise<void> {
-    if (!NOTE_START.test(line)) {
+    const [, kind] = NOTE_START.exec(line) ?? [];
+    if (!kind) {
       seen++;
       onProgress?.(seen);
       return importLine(line, about, store, report);
     }
-    const note = v.safeParse(noteSchema, parseNote(line));
+    const limit = kind === "settings" && !hasSettings ? MAX_SETTINGS_SIZE : MAX_NOTE_SIZE;
+    const note = v.safeParse(noteSchema, parseNote(line, limit));
     if (!note.success) report.problems.push(`A line before game ${seen + 1} is damaged.`);
     else if ("about" in note.output) about = note.output.about;
     else if (!hasSettings) {
@@ -91,9 +100,9 @@ function gamesPromisedBy(line: string): number {
   throw new RattlecupError("damaged", message);
 }
 
-function parseNote(line: string): unknown {
+function parseNote(line: string, limit = MAX_NOTE_SIZE): unknown {
   try {
-    return line.length > MAX_NOTE_SIZE ? undefined : JSON.parse(line);
+    return line.length > limit ? undefined : JSON.parse(line);
   } catch {
     return undefined;
   }

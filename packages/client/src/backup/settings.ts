@@ -2,6 +2,7 @@ import type { PlayedKinds } from "@rattlecup/protocol";
 import type { Group } from "../games/night/setup/group.ts";
 import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "../games/night/words.ts";
 import { JOKER_RULE_WORDS } from "../games/yahtzee/words.ts";
+import { mergeProgress } from "../practice/merge.ts";
 import { HOSTED_GROUP, NIGHT_OPTIONS, PLAYED_GROUP } from "../settings/night.ts";
 import { PLAYER_NAME } from "../settings/online.ts";
 import { PRACTICE } from "../settings/practice.ts";
@@ -50,11 +51,10 @@ export const BACKED_UP: Readonly<Record<string, BackedUpSetting>> = {
     ({ way, tables, autoRoll }) =>
       `${way}, ${count(tables, "table")}, auto-roll ${onOrOff(autoRoll)}`,
   ),
-  practice: backedUp(
-    PRACTICE,
-    "your practice",
-    ({ right, answered }) => `${right} of ${answered} right`,
-  ),
+  practice: {
+    ...backedUp(PRACTICE, "your practice", ({ positions }) => count(positions.length, "position")),
+    merge: mergeProgress,
+  },
 };
 
 function describeGroup({ players, sets, rotation, houseRules }: Group): string {

@@ -1,81 +1,98 @@
+import { parseStoredName } from "@rattlecup/engine";
 import * as v from "valibot";
+import { puzzleSchema, shortTextSchema, variantSchema, wholeSchema } from "./puzzle.ts";
 
-/** The version of the stored progress that this release writes. docs/storage.md describes it. */
-const PROGRESS_VERSION = 1;
+/** The most that is kept, for everyone together. What was answered longest ago goes first. */
+export const LIMITS = { positions: 1000, tallies: 200, earlierIds: 1000 } as const;
 
-/** A missed position comes back after this many other answers. */
-const WAIT = 3;
-/** These keep the progress small enough for one line of a backup. */
-const MOST_SOLVED = 400;
-const MOST_MISSED = 100;
+const nameSchema = v.pipe(v.unknown(), v.transform(parseStoredName));
+const dateSchema = v.pipe(v.string(), v.isoDate());
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** What is stored of a person's practice. */
-export const progressSchema = v.object({
-  version: v.literal(PROGRESS_VERSION),
-  /** How many answers were given, and how many of them were right. */
-  answered: whole,
-  right: whole,
-  /** How many of the solver's own positions have been shown. */
-  traps: whole,
-  /** The ids of one's own positions that are done with. */
-  solved: v.array(v.string()),
-  /** The positions to ask again, each with the number of answers after which it is due. */
-  missed: v.array(v.object({ id: v.string(), due: whole })),
+/** One person's answers on one device. Only that device adds to it, so no merge counts one twice. */
+const tallySchema = v.object({
+  name: nameSchema,
+  device: shortTextSchema,
+  /** When it last changed, in milliseconds since 1970. */
+  at: wholeSchema,
+  answered: wholeSchema,
+  right: wholeSchema,
+  /** How far the person has got through the solver's positions. */
+  traps: wholeSchema,
 });
 
-/** How far practice has got. */
-export type Progress = v.InferOutput<typeof progressSchema>;
+/** A position in one person's schedule. It is stored whole, so that it outlasts its game. */
+const scheduledSchema = v.object({
+  name: nameSchema,
+  puzzle: puzzleSchema,
+  /** The key of its house rules among `variants`. */
+  card: v.optional(shortTextSchema),
+  /** When it was last answered, and on which of the player's own days. */
+  at: wholeSchema,
+  day: dateSchema,
+  isMissed: v.boolean(),
+  due: dateSchema,
+  /** What the scheduler knows of it. */
+  memory: v.optional(
+    v.object({
+      stability: v.pipe(v.number(), v.minValue(0.001), v.finite()),
+      difficulty: v.pipe(v.number(), v.minValue(1), v.maxValue(10)),
+    }),
+  ),
+});
 
-/** Before the first answer. */
-export const NO_PROGRESS: Progress = {
-  version: PROGRESS_VERSION,
-  answered: 0,
-  right: 0,
-  traps: 0,
-  solved: [],
-  missed: [],
+const earlierFields = {
+  answered: wholeSchema,
+  right: wholeSchema,
+  traps: wholeSchema,
+  solved: v.array(shortTextSchema),
 };
 
-/** The id of the solver's position with this number. */
-function trapId(number: number): string {
-  return `trap ${number}`;
-}
+const version2Schema = v.pipe(
+  v.object({
+    version: v.literal(2),
+    tallies: v.pipe(v.array(tallySchema), v.maxLength(LIMITS.tallies)),
+    positions: v.pipe(v.array(scheduledSchema), v.maxLength(LIMITS.positions)),
+    variants: v.array(v.object({ key: shortTextSchema, variant: variantSchema })),
+    /** What version 1 held. It named nobody, so practice shares it out as it finds the games. */
+    earlier: v.optional(v.object({ ...earlierFields, missed: v.array(shortTextSchema) })),
+  }),
+  v.check(({ positions, variants }) =>
+    positions.every(({ card }) => card === undefined || variants.some(({ key }) => key === card)),
+  ),
+);
 
-/** The number of a solver's position, or nothing for a position from one's own game. */
-export function trapNumber(id: string): number | undefined {
-  const [, number] = /^trap (\d+)$/.exec(id) ?? [];
-  return number === undefined ? undefined : Number(number);
-}
+/** How far everyone's practice has got. docs/storage.md describes it. */
+export type Progress = v.InferOutput<typeof version2Schema>;
 
-/** The progress after an answer. */
-export function afterAnswer(progress: Progress, id: string, isRight: boolean): Progress {
-  const answered = progress.answered + 1;
-  const trap = trapNumber(id);
-  const others = progress.missed.filter((missed) => missed.id !== id);
-  return {
-    ...progress,
-    answered,
-    right: progress.right + Number(isRight),
-    traps: Math.max(progress.traps, trap === undefined ? 0 : trap + 1),
-    solved:
-      isRight && trap === undefined
-        ? [...progress.solved, id].slice(-MOST_SOLVED)
-        : progress.solved,
-    missed: isRight ? others : [...others, { id, due: answered + WAIT }].slice(-MOST_MISSED),
-  };
-}
+/** See {@link tallySchema}. */
+export type Tally = Progress["tallies"][number];
 
-/** What to ask next: a missed position that is due, one's costliest new mistake, or a new trap. */
-export function nextId(
-  { answered, traps, solved, missed }: Progress,
-  own: readonly string[],
-): string {
-  const due = missed.find(
-    ({ id, due }) => due <= answered && (own.includes(id) || trapNumber(id) !== undefined),
-  );
-  const isNew = (id: string): boolean =>
-    !solved.includes(id) && missed.every((one) => one.id !== id);
-  return due?.id ?? own.find(isNew) ?? trapId(traps);
-}
+/** See {@link scheduledSchema}. */
+export type Scheduled = Progress["positions"][number];
+
+/** Before the first answer. */
+export const NO_PROGRESS: Progress = { version: 2, tallies: [], positions: [], variants: [] };
+
+const version1Schema = v.pipe(
+  v.object({
+    version: v.literal(1),
+    ...earlierFields,
+    missed: v.array(v.object({ id: shortTextSchema })),
+  }),
+  v.transform(
+    ({ answered, right, traps, solved, missed }): Progress => ({
+      ...NO_PROGRESS,
+      earlier: {
+        ...{ answered, right, traps },
+        solved: solved.toSorted(),
+        missed: missed.map(({ id }) => id).sort(),
+      },
+    }),
+  ),
+);
+
+/** Reads stored progress of any version. */
+export const progressSchema: v.GenericSchema<unknown, Progress> = v.union([
+  version2Schema,
+  version1Schema,
+]);

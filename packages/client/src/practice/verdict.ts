@@ -2,8 +2,8 @@ import { GRADES, gradeOf } from "../coach/grades.ts";
 import type { HintLine } from "../coach/hints.ts";
 import { tenths } from "../coach/words.ts";
 import { standardRulesOf } from "../variants/names.ts";
-import type { HabitCost, Puzzle } from "./mistakes.ts";
-import type { Progress } from "./progress.ts";
+import type { HabitCost } from "./mistakes.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** How an answer was graded. */
 export interface Verdict {
@@ -14,38 +14,56 @@ export interface Verdict {
   readonly chosen: HintLine;
   /** The best move, unless the answer was as good. */
   readonly better?: HintLine;
-  /** The wrong move that made this a position to practise, and whether it will come back. */
+  /** The wrong move that made this a position to practise, and when it will come back. */
   readonly history: string;
 }
 
-/** Grades an answer as a review would. */
-export function verdictOn({ played, lost }: Puzzle, chosen: HintLine, best: HintLine): Verdict {
+/** Grades an answer as a review would. `wait` is the days until the position is due, if it is scheduled. */
+export function verdictOn(
+  { played, lost }: Puzzle,
+  chosen: HintLine,
+  best: HintLine,
+  wait?: number,
+): Verdict {
   const grade = gradeOf({ lost: chosen.cost });
   const isRight = chosen.cost < GRADES[1].under;
   const praise = grade === "Best" ? "Right!" : "Close enough!";
   const origin =
     lost === undefined ? `The obvious move was: ${played}.` : `In your game you chose: ${played}.`;
+  const when = ["", " tomorrow"][wait ?? 0] ?? ` in ${wait} days`;
   return {
     isRight,
     headline: isRight ? praise : `A ${grade.toLowerCase()}`,
     chosen,
     better: grade === "Best" ? undefined : best,
-    history: isRight ? origin : `${origin} This position will come back.`,
+    history: wait === undefined ? origin : `${origin} This position will come back${when}.`,
   };
 }
 
 /** Where the position in hand comes from, and what to do with it. */
-export function describeTask({ puzzle, isRepeat }: { puzzle?: Puzzle; isRepeat: boolean }): string {
+export function describeTask({
+  puzzle,
+  last,
+}: {
+  puzzle?: Puzzle;
+  last?: "missed" | "right";
+}): string {
   const source =
     puzzle?.lost === undefined
       ? "The obvious move is wrong here."
       : `This is from one of your games${standardRulesOf(puzzle.variant) ? "" : ` of ${puzzle.variant.name}`}.`;
-  return `${isRepeat ? "You missed this one before." : source} Find the move with the best average.`;
+  const repeats = { missed: "You missed this one before.", right: "You got this right last time." };
+  return `${last ? repeats[last] : source} Find the move with the best average.`;
 }
 
 /** "3 of 5 right" */
-export function describeProgress({ right, answered }: Progress): string {
+export function describeProgress({ right, answered }: { right: number; answered: number }): string {
   return answered === 0 ? "" : `${right} of ${answered} right`;
+}
+
+/** "3 due today" */
+export function describeOwnDue({ due }: { due: number }): string {
+  return `${due || "none"} due today`;
 }
 
 /** "4.2 points a game, made 9 times" */

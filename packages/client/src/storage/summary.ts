@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Game } from "@rattlecup/engine";
-import { variantKey } from "@rattlecup/engine/yahtzee";
+import { type Variant, variantKey } from "@rattlecup/engine/yahtzee";
 import { computerTurnsIn } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { descriptorOf } from "../games/kinds.ts";
@@ -72,8 +72,12 @@ const KEY_LENGTH = 16;
 export function groupOf(game: Game): GameGroup {
   const variant = descriptorOf(game).variantOf?.(game);
   if (!variant || standardRulesOf(variant)) return { kind: game.kind };
-  const key = bytesToHex(sha256(utf8ToBytes(variantKey(variant)))).slice(0, KEY_LENGTH);
-  return { kind: game.kind, variant: { name: variant.name, key } };
+  return { kind: game.kind, variant: { name: variant.name, key: cardKey(variant) } };
+}
+
+/** A short key that two variants share only if they are the same. */
+export function cardKey(variant: Variant): string {
+  return bytesToHex(sha256(utf8ToBytes(variantKey(variant)))).slice(0, KEY_LENGTH);
 }
 
 /** Text that is the same for the games of one group. */

@@ -6,7 +6,8 @@ import {
   newDailyGame,
   shareLine,
 } from "../../src/games/yahtzee/daily.ts";
-import { dailyDate, dailyStreak } from "../../src/games/yahtzee/streak.ts";
+import { dailyStreak } from "../../src/games/yahtzee/streak.ts";
+import { dailyDate } from "../../src/text/dates.ts";
 import { coach, finishedBy } from "./nearby-coach.ts";
 
 const done = (...dates) => dates.map((daily) => ({ daily, isOver: true }));

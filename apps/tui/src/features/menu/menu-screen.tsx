@@ -1,9 +1,10 @@
+import { describeDue } from "@rattlecup/client/practice/due";
 import { THEME, THEMES } from "@rattlecup/client/settings";
 import type { Listing } from "@rattlecup/client/storage";
 import { gamesToContinue } from "@rattlecup/client/storage";
 import { count } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import { resumeGame } from "../../games/open-game.ts";
 import type { Opener } from "../../platform/services.ts";
@@ -37,6 +38,9 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
     setTheme(next);
   };
   const [, { games }] = useMyGames();
+  // It is counted once the first frame is drawn.
+  const [due, setDue] = useState<string>();
+  useEffect(() => setDue(describeDue(settings)), [settings]);
   const navigation = [
     ...gamesToContinue(summaries)
       .slice(0, 1)
@@ -48,7 +52,7 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
     ...games.slice(0, GAMES_SHOWN).map(rowFor),
     ...MENU_ITEMS.map(([label, detail, load]) => {
       const open: Opener = async (services) => (await load()).open(services);
-      return { label, detail, open };
+      return { label, detail: (label === "Practice" && due) || detail, open };
     }),
   ];
   const rows = [...navigation, { label: "Colours", detail: `‹ ${THEME_TITLES[theme]} ›` }];

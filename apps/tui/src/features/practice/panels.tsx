@@ -34,6 +34,7 @@ export function VerdictPanel({
 export function HabitsPanel({ view }: { readonly view: PracticeView }): ReactElement {
   return (
     <Box flexDirection="column" paddingX={1} marginTop={2}>
+      {view.focus && <Prose {...STYLE.accent}>{`Only: ${view.focus}`}</Prose>}
       <Prose {...STYLE.quiet}>{describeHabits(view)}</Prose>
       {view.habits.map((habit, rank) => (
         <Box key={habit.title} flexDirection="column">

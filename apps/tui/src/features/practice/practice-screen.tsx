@@ -1,5 +1,11 @@
 import { DEFAULT_NAME } from "@rattlecup/client/games";
-import { describeProgress, describeTask, Practice } from "@rattlecup/client/practice";
+import {
+  describeOwnDue,
+  describeProgress,
+  describeTask,
+  Practice,
+  type PracticeChoice,
+} from "@rattlecup/client/practice";
 import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
@@ -11,32 +17,45 @@ import { useBoxCursor } from "../../games/yahtzee/use-box-cursor.ts";
 import type { Opener } from "../../platform/services.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { useSlowNote } from "../../play/coach/use-slow-note.ts";
-import { type Bindings, cycle } from "../../ui/bindings.ts";
+import type { Bindings } from "../../ui/bindings.ts";
 import { Dice } from "../../ui/dice.tsx";
 import { Frame } from "../../ui/frame.tsx";
 import type { HelpPage } from "../../ui/help.tsx";
 import { useShell } from "../../ui/shell.ts";
 import { useViewport } from "../../ui/viewport.ts";
 import { HabitsPanel, VerdictPanel } from "./panels.tsx";
+import { PeopleScreen } from "./people-screen.tsx";
 
 const HELP: HelpPage = {
   title: "Practice",
   lines: [
     "These are the positions where you lost most in your own games. When there are none left, you get positions where the obvious move is wrong.",
     "",
-    "Make the move that has the best average. An answer that costs under a point is right. A position that you miss comes back after three others.",
+    "Make the move that has the best average. An answer that costs under a point is right. A position that you miss comes back after three others. One that you get right comes back on a later day, and waits longer each time.",
+    "",
+    "Each person has their own positions. Press p to choose who is practising, or to add someone.",
   ],
 };
 
-/** Opens practice on this data folder's games. */
-export const open: Opener = ({ coach, store, settings }) => (
-  <PracticeScreen practice={new Practice({ coach, store, settings })} />
-);
+/** Opens practice on this data folder's games, for one person and one of their habits if those are given. */
+export function openPractice(choice: PracticeChoice): Opener {
+  return ({ coach, store, settings }) => (
+    <PracticeScreen practice={new Practice({ coach, store, settings })} choice={choice} />
+  );
+}
 
-function PracticeScreen({ practice }: { readonly practice: Practice }): ReactElement {
+/** Opens practice for whoever practised last. */
+export const open: Opener = openPractice({});
+
+interface PracticeScreenProps {
+  readonly practice: Practice;
+  readonly choice: PracticeChoice;
+}
+
+function PracticeScreen({ practice, choice }: PracticeScreenProps): ReactElement {
   const { goToMenu, pressNext } = useShell();
   const view = useSyncExternalStore(practice.subscribe, practice.getView);
-  const { puzzle, options, held, verdict, problem, names, name = DEFAULT_NAME } = view;
+  const { puzzle, options, held, verdict, problem, focus, name = DEFAULT_NAME } = view;
   const [refusal, setRefusal] = useState<string>();
   const variant = puzzle?.variant ?? VARIANTS.yahtzee;
   const cursor = useBoxCursor(options, variant);
@@ -44,7 +63,16 @@ function PracticeScreen({ practice }: { readonly practice: Practice }): ReactEle
   const clickBox = useBoxClick({ moment: view, cursor: box, select: cursor.moveTo });
   const layout = layOut(useViewport(), variant, 1);
   const slowNote = useSlowNote(!puzzle && !problem);
-  useEffect(() => void practice.next(), [practice]);
+  const [isChoosing, setIsChoosing] = useState(false);
+  useEffect(() => void practice.start(choice), [practice, choice]);
+
+  if (isChoosing) {
+    const choose = (chosen: string): void => {
+      setIsChoosing(false);
+      if (chosen !== name) void practice.start({ name: chosen });
+    };
+    return <PeopleScreen view={view} onName={choose} onCancel={() => setIsChoosing(false)} />;
+  }
 
   const canRoll = Boolean(puzzle?.position.rollsLeft);
   const answerKeys: Bindings = [
@@ -81,9 +109,9 @@ function PracticeScreen({ practice }: { readonly practice: Practice }): ReactEle
   });
   return (
     <Frame
-      title="Practice"
+      title={puzzle ? `Practice: ${name}` : "Practice"}
       fillsWindow
-      corner={describeProgress(view.progress)}
+      corner={puzzle && [describeProgress(view), describeOwnDue(view)].filter(Boolean).join(" · ")}
       notice={refusal ?? problem ?? view.notice}
       status={
         puzzle
@@ -102,11 +130,17 @@ function PracticeScreen({ practice }: { readonly practice: Practice }): ReactEle
           run: () => practice.next(),
         },
         ...(puzzle && !verdict ? answerKeys : []),
-        names.length > 1 && {
+        !!puzzle && {
           keys: ["p"],
           label: "player",
-          help: "practise another player's mistakes",
-          run: () => practice.next(cycle(names, name, 1)),
+          help: "choose who is practising, or add someone",
+          run: () => setIsChoosing(true),
+        },
+        !!focus && {
+          keys: ["a"],
+          label: "all",
+          help: "practise all habits, and not just this one",
+          run: () => practice.start({ name }),
         },
         { keys: ["escape"], label: "menu", run: goToMenu },
       ]}

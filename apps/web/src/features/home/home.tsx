@@ -9,6 +9,7 @@ import { BackToRoom, GamesWaiting } from "../online/home-offers.tsx";
 import { Continue } from "./continue.tsx";
 import styles from "./home.module.css";
 import { KeepGames } from "./keep-games.tsx";
+import { PositionsDue } from "./positions-due.tsx";
 
 const [yahtzee, bunco, ...others] = PAGES;
 const GAMES = [
@@ -53,7 +54,11 @@ export function Home(): ReactNode {
           {others.map(({ href, title, blurb }) => (
             <a key={href} href={href}>
               <b>{title}</b>{" "}
-              <span>{href === "/online" ? <GamesWaiting>{blurb}</GamesWaiting> : blurb}</span>
+              {href === "/practice" ? (
+                <PositionsDue>{blurb}</PositionsDue>
+              ) : (
+                <span>{href === "/online" ? <GamesWaiting>{blurb}</GamesWaiting> : blurb}</span>
+              )}
             </a>
           ))}
         </nav>

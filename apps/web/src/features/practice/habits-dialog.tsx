@@ -1,39 +1,43 @@
-import { describeHabitCost, describeHabits, type PracticeView } from "@rattlecup/client/practice";
+import {
+  describeHabitCost,
+  describeHabits,
+  type Habit,
+  type PracticeView,
+} from "@rattlecup/client/practice";
 import type { ReactNode } from "react";
-import { Choice } from "../../ui/choice.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { SiteNav } from "../../ui/site-nav.tsx";
 import styles from "./practice.module.css";
 
 interface HabitsDialogProps {
   readonly view: PracticeView;
-  readonly onName: (name: string) => void;
+  /** Practises one habit alone, or with none given all of them. */
+  readonly onHabit: (habit?: Habit) => void;
   readonly onClose: () => void;
 }
 
-/** The kinds of mistake that cost one person most, and the choice of whose games to practise. */
-export function HabitsDialog({ view, onName, onClose }: HabitsDialogProps): ReactNode {
-  const { habits, names, name = "" } = view;
+/** The kinds of mistake that cost one person most, each of which can be practised alone. */
+export function HabitsDialog({ view, onHabit, onClose }: HabitsDialogProps): ReactNode {
+  const { habits, focus } = view;
   return (
     <Dialog title="My habits" onClose={onClose}>
-      {names.length > 1 && (
-        <Choice
-          legend="Who is practising?"
-          options={names.map((value) => ({ value, label: value }))}
-          value={name}
-          onChange={onName}
-        />
-      )}
       <p>{describeHabits(view)}</p>
       {habits.length > 0 && (
         <ol className={styles.habits}>
           {habits.map((habit) => (
-            <li key={habit.title}>
-              <b>{habit.title}</b> <span>{describeHabitCost(habit)}</span>
+            <li key={habit.habit}>
+              <p>
+                <b>{habit.title}</b> <span>{describeHabitCost(habit)}</span>
+              </p>
+              <Button aria-label={`Practise: ${habit.title}`} onClick={() => onHabit(habit.habit)}>
+                Practise
+              </Button>
             </li>
           ))}
         </ol>
       )}
+      {focus && <Button onClick={() => onHabit()}>Practise all habits</Button>}
       <SiteNav />
     </Dialog>
   );

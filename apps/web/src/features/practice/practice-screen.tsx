@@ -2,7 +2,12 @@
 
 import { DEFAULT_NAME } from "@rattlecup/client/games";
 import { describeRollsLeft } from "@rattlecup/client/games/yahtzee";
-import { describeProgress, describeTask } from "@rattlecup/client/practice";
+import {
+  describeOwnDue,
+  describeProgress,
+  describeTask,
+  type PracticeChoice,
+} from "@rattlecup/client/practice";
 import { boxName } from "@rattlecup/client/variants";
 import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
@@ -12,29 +17,38 @@ import { Thinking } from "../../play/coach/thinking.tsx";
 import { GameLayout } from "../../play/game-layout.tsx";
 import { MainButton } from "../../play/main-button.tsx";
 import { Tray } from "../../play/tray.tsx";
+import { setAddress } from "../../ui/back.ts";
 import { Button } from "../../ui/button.tsx";
+import { addressOf, readAddress } from "./address.ts";
 import { browserPractice } from "./browser-practice.ts";
 import { HabitsDialog } from "./habits-dialog.tsx";
+import { PeopleDialog } from "./people-dialog.tsx";
 import styles from "./practice.module.css";
 import { useChoice } from "./use-choice.ts";
 import { VerdictNote } from "./verdict-note.tsx";
 
-const PLAYERS = [{ name: DEFAULT_NAME }];
 const NO_POSITION = { dice: [], rollsLeft: 0, boxes: {}, yahtzeeBonus: 0 };
 
 /** One position at a time, played as in a game and then graded. */
 export function PracticeScreen(): ReactNode {
   const [practice] = useState(browserPractice);
   const view = useSyncExternalStore(practice.subscribe, practice.getView, practice.getView);
-  const { puzzle, options, held, verdict, problem, habits } = view;
+  const { puzzle, options, held, verdict, problem, focus, name = DEFAULT_NAME } = view;
   const position = puzzle?.position ?? NO_POSITION;
   const variant = puzzle?.variant ?? VARIANTS.yahtzee;
   const { dice, rollsLeft } = position;
   const choice = useChoice(practice, view);
   const option = options.find(({ category }) => category === choice.selected);
   const cards = useMemo(() => [position], [position]);
-  const [showsHabits, setShowsHabits] = useState(false);
-  useEffect(() => void practice.next(), [practice]);
+  const players = useMemo(() => [{ name }], [name]);
+  const [dialog, setDialog] = useState<"habits" | "people">();
+  const close = (): void => setDialog(undefined);
+  useEffect(() => void practice.start(readAddress(location.search)), [practice]);
+  const start = (wanted: PracticeChoice): void => {
+    close();
+    setAddress(addressOf(wanted));
+    void practice.start(wanted);
+  };
 
   const message = option ? (
     <>
@@ -52,28 +66,35 @@ export function PracticeScreen(): ReactNode {
     <>
       <GameLayout
         title="Practice"
-        progress={describeProgress(view.progress)}
+        progress={describeProgress(view)}
         actions={
-          <Button variant="quiet" onClick={() => setShowsHabits(true)}>
+          <Button variant="quiet" onClick={() => setDialog("habits")}>
             My habits
           </Button>
         }
         status={
-          !verdict && (
-            <p className={styles.habit}>
-              {habits[0] && (
-                <>
-                  Costliest habit: <b>{habits[0].title}</b>
-                </>
-              )}
-            </p>
-          )
+          <div className={styles.who}>
+            {view.name && (
+              <>
+                <p>
+                  <b>
+                    <bdi>{name}</bdi>
+                  </b>{" "}
+                  · {describeOwnDue(view)}
+                  {focus && <span>Only: {focus}</span>}
+                </p>
+                <Button variant="quiet" onClick={() => setDialog("people")}>
+                  Change player
+                </Button>
+              </>
+            )}
+          </div>
         }
         notice={problem ?? view.notice}
         sheet={
           <ScoreCard
             variant={variant}
-            players={PLAYERS}
+            players={players}
             cards={cards}
             player={0}
             shown={0}
@@ -114,8 +135,15 @@ export function PracticeScreen(): ReactNode {
           </Tray>
         )}
       </GameLayout>
-      {showsHabits && (
-        <HabitsDialog view={view} onName={practice.next} onClose={() => setShowsHabits(false)} />
+      {dialog === "habits" && (
+        <HabitsDialog view={view} onHabit={(habit) => start({ name, habit })} onClose={close} />
+      )}
+      {dialog === "people" && (
+        <PeopleDialog
+          view={view}
+          onName={(chosen) => (chosen === name ? close() : start({ name: chosen }))}
+          onClose={close}
+        />
       )}
     </>
   );

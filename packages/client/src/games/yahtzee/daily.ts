@@ -3,9 +3,10 @@ import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { Coach } from "../../coach/coach.ts";
 import { newGame } from "../../match/new-game.ts";
 import { type GameSummary, summarize } from "../../storage/summary.ts";
+import { dateAfter } from "../../text/dates.ts";
 import { count } from "../../text/words.ts";
 import { DEFAULT_NAME } from "../default-name.ts";
-import { dailyStreak, dateAfter } from "./streak.ts";
+import { dailyStreak } from "./streak.ts";
 
 /** A finished daily game, beside the expert's on the same dice. */
 export interface DailyResult {

@@ -1,3 +1,4 @@
+export { dailyDate } from "../../text/dates.ts";
 export {
   type DailyResult,
   dailyId,
@@ -12,7 +13,6 @@ export { TAKE_BACK_MS } from "./descriptor.ts";
 export { canHint, followHint, whyNoHint } from "./hinting.ts";
 export { type MoveWords, markedLines, movesOf, rightKeep } from "./moves.ts";
 export { boxesFilledIn, type LatestTurn, latestBox, latestTurns, turnsSince } from "./recap.ts";
-export { dailyDate } from "./streak.ts";
 export { POSITIONS, rollsLeftIn } from "./turn.ts";
 export {
   describeLastMove,

@@ -1,17 +1,6 @@
 import { countedGames } from "../../storage/history.ts";
 import type { GameSummary } from "../../storage/summary.ts";
-
-const DAY = 24 * 60 * 60 * 1000;
-
-/** The date of a moment where the player is, as YYYY-MM-DD. */
-export function dailyDate(now: number = Date.now()): string {
-  return utcDate(now - new Date(now).getTimezoneOffset() * 60_000);
-}
-
-/** The date that many days later, or with a negative number earlier. */
-export function dateAfter(date: string, days: number): string {
-  return utcDate(Date.parse(date) + days * DAY);
-}
+import { dailyDate, dateAfter, utcDate } from "../../text/dates.ts";
 
 /** How many daily games were finished on the days in a row up to `date`, whose own may be to come. */
 export function dailyStreak(summaries: readonly GameSummary[], date: string): number {
@@ -32,8 +21,4 @@ export function dailyStreak(summaries: readonly GameSummary[], date: string): nu
  */
 function daysOf({ daily = "", startedAt }: GameSummary): string[] {
   return daily === utcDate(startedAt) ? [daily, dailyDate(startedAt)] : [daily];
-}
-
-function utcDate(time: number): string {
-  return new Date(time).toJSON()?.slice(0, 10) ?? "";
 }
