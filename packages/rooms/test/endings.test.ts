@@ -49,7 +49,9 @@ test("the turns that the computer played are named, and stay out of the review a
     2,
     expect.stringContaining("played 3 turns for Bo"),
   ]);
-  expect(resultsOf([summarize(saved)], "yahtzee").map(({ name }) => name)).toEqual(["Ann"]);
+  expect(resultsOf([summarize(saved)], { kind: "yahtzee" }).map(({ name }) => name)).toEqual([
+    "Ann",
+  ]);
   expect(standInRounds(saved)).toEqual([[], [1, 2, 3]]);
   const [, review] = (await solve()).review(saved).players;
   expect([review.computerTurns, review.decisions[0].round, review.outlook.length]).toEqual([
@@ -70,8 +72,8 @@ test("of two players, the one who resigns loses at once, and the dice are still 
     ["Bo", 1],
     ["Ann", 2],
   ]);
-  expect(resultsOf([summarize(game)], "yahtzee")).toEqual([]);
-  const figuresAt = (seat) => figuresByPlayer([{ ...summarize(game), seat }], "yahtzee");
+  expect(resultsOf([summarize(game)], { kind: "yahtzee" })).toEqual([]);
+  const figuresAt = (seat) => figuresByPlayer([{ ...summarize(game), seat }], { kind: "yahtzee" });
   expect([...figuresAt(0), ...figuresAt(1)]).toMatchObject([
     { name: "Ann", games: 1, contests: 1, wins: 0, results: [] },
     { name: "Bo", games: 1, contests: 1, wins: 1, results: [] },
