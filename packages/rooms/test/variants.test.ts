@@ -41,6 +41,13 @@ test("a lobby's new variant keeps its own joker, and a bad one is refused by box
   expect([status, body.error.message]).toEqual([400, expect.stringMatching(/"All".*"points"/)]);
 });
 
+test("a lobby that comes back to Yahtzee can take each joker rule in turn", async () => {
+  const room = await (await startServer()).api.lobby(["Ann"], "yahtzee", { variant: "yatzy" });
+  accepted(await room.post(0, "setup", { setup: { variant: "yahtzee" } }));
+  for (const rules of ["none", "forced", "free"])
+    expect(accepted(await room.post(0, "setup", { setup: { rules } })).setup).toEqual({ rules });
+});
+
 test("a stream of new variants holds up no room that is solved or further on, and is cut off", async () => {
   const solvers = new Solvers({ kept: 2, waiting: 3 });
   const [builtIn, solved] = [withFiveSixes("yatzy-in-order"), withFiveSixes(ours(100))];

@@ -1,14 +1,14 @@
 import {
   type BoxId,
   isForFiveAlike,
-  JOKER_RULES,
   type JokerRule,
   scoringOf,
+  standardRulesOf,
   VARIANTS,
   type Variant,
-  variantKey,
-  variantOf,
 } from "@rattlecup/engine/yahtzee";
+
+export { standardRulesOf };
 
 /** The name of a box, as its card prints it. */
 export function boxName(variant: Variant, id: BoxId): string {
@@ -18,12 +18,6 @@ export function boxName(variant: Variant, id: BoxId): string {
 /** What five alike are called on a card, as in "an extra Yahtzee". */
 export function extraName(variant: Variant): string {
   return scoringOf(variant).fiveAlikeBox?.name ?? "five alike";
-}
-
-/** If a variant is Yahtzee itself, which of its three rules it has. */
-export function standardRulesOf(variant: Variant): JokerRule | undefined {
-  const key = variantKey(variant);
-  return JOKER_RULES.find((rules) => variantKey(variantOf({ rules })) === key);
 }
 
 /** The part of a set-up that chooses a variant. Yahtzee is chosen by its `rules` alone. */

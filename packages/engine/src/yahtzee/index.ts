@@ -22,7 +22,13 @@ export type {
 } from "./rules.ts";
 export { score } from "./score.ts";
 export { type Scoring, scoringOf } from "./scoring.ts";
-export { ROLLS_PER_TURN, UPPER_BONUS, UPPER_BONUS_TARGET, YAHTZEE_BONUS } from "./standard-card.ts";
+export {
+  ROLLS_PER_TURN,
+  standardRulesOf,
+  UPPER_BONUS,
+  UPPER_BONUS_TARGET,
+  YAHTZEE_BONUS,
+} from "./standard-card.ts";
 export {
   boxOptions,
   cardTotals,

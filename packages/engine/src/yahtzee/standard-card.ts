@@ -1,5 +1,5 @@
 import { frozen } from "../frozen.ts";
-import type { JokerRule, Variant } from "./variant.ts";
+import { JOKER_RULES, type JokerRule, type Variant, variantKey } from "./variant.ts";
 
 /** The upper section's total that earns {@link UPPER_BONUS} in Yahtzee. */
 export const UPPER_BONUS_TARGET = 63;
@@ -45,4 +45,10 @@ const standardCards: Partial<Record<JokerRule, Variant>> = { forced: YAHTZEE };
 export function yahtzeeWith(rules: JokerRule): Variant {
   standardCards[rules] ??= withRules(YAHTZEE, rules);
   return standardCards[rules];
+}
+
+/** If a variant is Yahtzee itself, which of its three rules it has. */
+export function standardRulesOf(variant: Variant): JokerRule | undefined {
+  const key = variantKey(variant);
+  return JOKER_RULES.find((rules) => variantKey(yahtzeeWith(rules)) === key);
 }

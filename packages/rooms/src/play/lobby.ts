@@ -6,6 +6,7 @@ import {
   RattlecupError,
   startGame,
 } from "@rattlecup/engine";
+import { standardRulesOf, type VariantConfig } from "@rattlecup/engine/yahtzee";
 import type { RoomKind } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
@@ -131,10 +132,7 @@ export function configure(
 ): Change | undefined {
   assertHost(room, asker);
   if (room.game) throw notNow("The rules can't change once the game has started.");
-  // A variant brings its own rules for extra Yahtzees, and the old `rules` would replace those.
-  const { rules: _, ...withoutRules } = room.setup;
-  const kept = setup && "variant" in setup ? withoutRules : room.setup;
-  const changed = checkedSetup(room.kind, { ...kept, ...setup });
+  const changed = checkedSetup(room.kind, { ...keptBeside(setup, room.setup), ...setup });
   const isAsBefore = pace === room.pace && isLocked === room.isLocked;
   if (isAsBefore && isDeepStrictEqual(changed, room.setup)) return undefined;
   const after = { ...room, setup: changed };
@@ -217,4 +215,13 @@ function assertHost(room: Room, { seat }: Seat): void {
 function assertOpen(room: Room): void {
   const reason = whyClosed(room);
   if (reason) throw new Rejection(422, "no-seat", reason);
+}
+
+/** The part of a lobby's set-up that a change to it leaves standing. */
+function keptBeside(change: object | undefined, setup: Room["setup"]): object {
+  const { rules: _, variant, ...others }: Partial<VariantConfig> = setup;
+  // A variant brings its own rules for extra Yahtzees, and the old `rules` would replace those.
+  if (change && "variant" in change) return others;
+  // Yahtzee's card has no `extra` under `none`, so it could not take another rule after that.
+  return change && "rules" in change && variant && standardRulesOf(variant) ? others : setup;
 }

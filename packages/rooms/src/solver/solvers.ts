@@ -1,10 +1,9 @@
 import type { BotLevel } from "@rattlecup/engine";
 import {
   type BoxId,
-  JOKER_RULES,
+  standardRulesOf,
   VARIANTS,
   variantKey,
-  variantOf,
   type YahtzeeMove,
   type YahtzeeState,
 } from "@rattlecup/engine/yahtzee";
@@ -27,9 +26,7 @@ interface Waiting {
 /** A question was dropped from a full queue. Asking again later is all that is needed. */
 export class SolverBusy extends Error {}
 
-const BUILT_IN = new Set(
-  [...Object.values(VARIANTS), ...JOKER_RULES.map((rules) => variantOf({ rules }))].map(variantKey),
-);
+const BUILT_IN = new Set(Object.values(VARIANTS).map(variantKey));
 
 /**
  * Shares out the computers' questions, so that no room waits for another's variant to be solved.
@@ -63,7 +60,7 @@ export class Solvers implements RemoteSolver {
 
   #threadFor({ variant }: YahtzeeState<BoxId>): SolverThread | undefined {
     const key = variantKey(variant);
-    if (BUILT_IN.has(key)) return this.#builtIn;
+    if (BUILT_IN.has(key) || standardRulesOf(variant)) return this.#builtIn;
     const thread = this.#own.get(key);
     if (thread && this.#own.delete(key)) this.#own.set(key, thread);
     return thread;
