@@ -99,16 +99,22 @@ const variantSchema = v.strictObject({
   rolls: v.optional(wholeNumber(1, VARIANT_LIMITS.rolls, 'The field "rolls"'), 3),
   inOrder: v.optional(field("inOrder", v.boolean(), "true or false"), false),
   bonus: v.optional(
-    v.strictObject({
-      at: wholeNumber(1, VARIANT_LIMITS.bonusAt, 'The field "bonus.at"'),
-      points: points("bonus.points"),
-    }),
+    v.strictObject(
+      {
+        at: wholeNumber(1, VARIANT_LIMITS.bonusAt, 'The field "bonus.at"'),
+        points: points("bonus.points"),
+      },
+      'The field "bonus" must have just "at" and "points", such as { "at": 63, "points": 35 }.',
+    ),
   ),
   extra: v.optional(
-    v.strictObject({
-      bonus: v.optional(points("extra.bonus"), 0),
-      joker: v.optional(oneOf(JOKER_RULES, 'The field "extra.joker"'), "none"),
-    }),
+    v.strictObject(
+      {
+        bonus: v.optional(points("extra.bonus"), 0),
+        joker: v.optional(oneOf(JOKER_RULES, 'The field "extra.joker"'), "none"),
+      },
+      'The field "extra" can have only "bonus" and "joker", such as { "bonus": 100, "joker": "free" }.',
+    ),
   ),
   lower: v.custom<unknown[]>(
     (list) => Array.isArray(list) && list.length > 0 && list.length <= VARIANT_LIMITS.lowerBoxes,

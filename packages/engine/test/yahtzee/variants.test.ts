@@ -120,6 +120,8 @@ test.each([
   [withBox({ name: "\u001b[2J" }), /"�\[2J".*"name" must be one line/],
   [withBox({}, { rolls: 6 }), /"rolls"/],
   [withBox({}, { bonus: { at: 106, points: 1 } }), /"bonus.at"/],
+  [withBox({}, { bonus: { at: 63 } }), /"bonus" must have just "at" and "points"/],
+  [withBox({}, { extra: 100 }), /"extra" can have only "bonus" and "joker"/],
   [withBox({}, { extra: { bonus: 1 } }), /"extra" needs exactly one box/],
   [withBox({}, { lower: [] }), /"lower" must be a list of 1 to 10/],
 ])("bad variant %# is refused with its box and field", (variant, message) => {
