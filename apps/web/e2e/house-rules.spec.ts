@@ -86,7 +86,15 @@ test("a shared card is kept, played, reviewed and has figures of its own", async
   await button(page, "Start game").click();
   await expect(page.getByText("Round 1 of 7")).toBeVisible();
   await page.getByRole("heading", { name: "<b>Short</b>" }).click();
-  await playTurns(page, 7);
+  await playTurns(page, 1);
+  await page.goto("/");
+  await page.getByRole("link", { name: /^Play Yahtzee/ }).click();
+  await expect(page).toHaveURL(/game=/);
+  await expect(page.getByText("Round 1 of 13")).toBeVisible();
+  await page.goto("/");
+  await page.getByRole("link", { name: /^Continue: <b>Short/ }).click();
+  await expect(page.getByText("Round 2 of 7")).toBeVisible();
+  await playTurns(page, 6);
   await expect(gameOver(page)).toBeVisible();
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByRole("heading", { name: /^You scored/ })).toBeVisible();

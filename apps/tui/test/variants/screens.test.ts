@@ -1,9 +1,11 @@
 import { newGame } from "@rattlecup/client/match";
+import { lastSetup } from "@rattlecup/client/settings";
 import { seededDice } from "@rattlecup/engine";
 import { parseVariant, VARIANTS } from "@rattlecup/engine/yahtzee";
 import { describe, expect, test } from "vitest";
 import { open as openHistory } from "../../src/features/history/history-screen.tsx";
 import { playGame } from "../../src/games/open-game.ts";
+import { openSetup } from "../../src/games/yahtzee/yahtzee-setup.tsx";
 import { rattlecup, scratchFolder } from "../support/command.ts";
 import { AWKWARD_NAMES, advance, rolling, start, stock } from "../support/games.ts";
 import { KEY, openScreen, VIEWPORTS } from "../support/screen.ts";
@@ -61,6 +63,17 @@ test("the score pad takes any points that the card allows", async () => {
   const screen = await start("scorepad", { players: ["Ann"], variant: LARGEST });
   await screen.press(KEY.down.repeat(6), KEY.enter, "2000");
   expect(await screen.press(KEY.enter)).toMatch(/Total +2000/);
+});
+
+test.each([
+  ["yahtzee", "Yahtzee"],
+  ["scorepad", "Yatzy"],
+])("after a game of Yatzy, the menu's %s opens with its players and %s", async (kind, card) => {
+  const screen = await openScreen((services) => {
+    services.settings.set(lastSetup(kind), { players: [{ name: "Gran" }], variant: "yatzy" });
+    return openSetup(kind)(services);
+  });
+  expect(await screen.see(`‹ ${card} ›`)).toContain("Gran");
 });
 
 test("the history reaches the pages that don't fit on one row", async () => {

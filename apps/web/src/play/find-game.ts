@@ -54,6 +54,8 @@ async function lastPlayed(games: GameReader, kind: string): Promise<string | und
       (summary) =>
         summary.kind === kind && !summary.daily && !summary.isRoomCopy && summary.dice !== "fair",
     )
+    // The links to this page say "Yahtzee". A game on another card is carried on by its id.
+    .filter(({ variant }) => kind !== "yahtzee" || !variant)
     .sort((a, b) => b.updatedAt - a.updatedAt);
   return last && !last.isOver ? last.id : undefined;
 }

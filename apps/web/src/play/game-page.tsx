@@ -1,6 +1,6 @@
 import type { Match } from "@rattlecup/client/match";
 import { newGame, setupAfter } from "@rattlecup/client/match";
-import { lastSetup } from "@rattlecup/client/settings";
+import { lastSetup, openingSetup } from "@rattlecup/client/settings";
 import type { Game, GameKind } from "@rattlecup/engine";
 import type { PlayedKinds } from "@rattlecup/protocol";
 import {
@@ -55,7 +55,7 @@ export function GamePage<Kind extends GameKind>({
   const source = useMemo(
     (): MatchSource<Game<PlayedKinds[Kind]>> => ({
       kind: placeholder.kind,
-      fresh: () => newGame(kind, settings.get(lastSetup(kind)) ?? placeholder.header.config),
+      fresh: () => newGame(kind, openingSetup(settings, kind) ?? placeholder.header.config),
     }),
     [kind, placeholder],
   );

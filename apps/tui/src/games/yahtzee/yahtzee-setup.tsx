@@ -1,7 +1,7 @@
 import { BOT_LEVEL_WORDS, describeLevel } from "@rattlecup/client/coach";
 import { DEFAULT_NAME, gameTitle } from "@rattlecup/client/games";
 import { newGame } from "@rattlecup/client/match";
-import { lastSetup } from "@rattlecup/client/settings";
+import { lastSetup, openingSetup } from "@rattlecup/client/settings";
 import { setupFor } from "@rattlecup/client/variants";
 import { BOT_LEVELS, type Player } from "@rattlecup/engine";
 import { type Variant, variantOf } from "@rattlecup/engine/yahtzee";
@@ -15,10 +15,10 @@ import { helpFor } from "./help.ts";
 /** Yahtzee with dice on the screen, or with real ones. */
 type Kind = "yahtzee" | "scorepad";
 
-/** Opens the set-up for either kind of Yahtzee, as it was last time or else on a given card. */
+/** Opens the set-up for either kind of Yahtzee, with the last players, and on a card if one is given. */
 export function openSetup(kind: Kind, variant?: Variant): Opener {
   return ({ settings }) => {
-    const last = settings.get(lastSetup(kind));
+    const last = openingSetup(settings, kind);
     const players = last?.players ?? [{ name: DEFAULT_NAME }];
     return <YahtzeeSetup kind={kind} players={players} first={variant ?? variantOf(last ?? {})} />;
   };
