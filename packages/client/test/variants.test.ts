@@ -5,11 +5,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exportSettings, importSettings } from "../src/backup/transfer-settings.ts";
 import { describeHint, hintOf } from "../src/coach/hints.ts";
+import { Pad } from "../src/games/scorepad/index.ts";
+import { LocalMatch } from "../src/match/local-match.ts";
 import { newGame } from "../src/match/new-game.ts";
 import { bestBefore, figuresByPlayer, groupsOf, summarize } from "../src/storage/index.ts";
 import * as variants from "../src/variants/index.ts";
 import { coach } from "./coach/nearby-coach.ts";
 import { memorySettings } from "./memory-settings.ts";
+import { memoryStore } from "./memory-store.ts";
 
 const VERSION_1 = JSON.parse(
   readFileSync(new URL("samples/variants-v1.json", import.meta.url), "utf8"),
@@ -203,5 +206,19 @@ test("figures are kept apart for each variant, even two with one name", () => {
     false,
     false,
     false,
+  ]);
+});
+
+test("a score pad says why a box can't be filled yet, and calls five alike by a word that fits", () => {
+  const padFor = (variant) => {
+    const game = newGame("scorepad", { players: ["Ann"], variant });
+    return new Pad(new LocalMatch({ game, store: memoryStore(), coach }));
+  };
+  const [inOrder, grans] = [padFor("yatzy-in-order"), padFor(GRANS)];
+  inOrder.pickBox("sixes", 0);
+  grans.startExtra();
+  expect([inOrder, grans].map((pad) => pad.getDraft().refusal)).toEqual([
+    "The boxes are filled in order, and Ones is next.",
+    "The first five of a kind goes in the five of a kind box. Any after that are extra.",
   ]);
 });

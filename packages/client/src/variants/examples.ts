@@ -1,6 +1,4 @@
-import { type BoxId, DICE_COUNT, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
-
-const SIDES = 6;
+import { type BoxId, distinctRolls, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
 
 /**
  * A roll that shows what a box is for, with the engine's score for it. It has as many different
@@ -10,7 +8,7 @@ export function exampleFor(variant: Variant, id: BoxId): { dice: number[]; point
   const scoring = scoringOf(variant);
   const box = scoring.box(id);
   // An upper box is clearest with three of its face.
-  const rolls = rollsOf(DICE_COUNT, 1)
+  const rolls = distinctRolls()
     .filter((dice) => !("face" in box) || dice.filter((die) => die === box.face).length === 3)
     .map((dice) => ({ dice, points: scoring.score(dice, id), faces: new Set(dice).size }));
   const scoringRolls = rolls.some(({ points }) => points > 0)
@@ -22,10 +20,4 @@ export function exampleFor(variant: Variant, id: BoxId): { dice: number[]; point
     .sort((a, b) => a.points - b.points);
   const { dice = [], points = 0 } = clearest[Math.floor(clearest.length / 2)] ?? {};
   return { dice, points };
-}
-
-function rollsOf(count: number, lowest: number): number[][] {
-  if (count === 0) return [[]];
-  const faces = Array.from({ length: SIDES - lowest + 1 }, (_, step) => lowest + step);
-  return faces.flatMap((face) => rollsOf(count - 1, face).map((rest) => [face, ...rest]));
 }

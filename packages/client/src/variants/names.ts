@@ -17,7 +17,7 @@ export function boxName(variant: Variant, id: BoxId): string {
 
 /** What five alike are called on a card, as in "an extra Yahtzee". */
 export function extraName(variant: Variant): string {
-  return scoringOf(variant).fiveAlikeBox?.name ?? "five alike";
+  return scoringOf(variant).extraName;
 }
 
 /** The part of a set-up that chooses a variant. Yahtzee is chosen by its `rules` alone. */

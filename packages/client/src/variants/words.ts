@@ -1,6 +1,5 @@
 import { type JokerRule, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
 import { count } from "../text/words.ts";
-import { extraName } from "./names.ts";
 
 /** Each way to place five alike once their own box is filled. */
 export const JOKER_WORDS: Readonly<Record<JokerRule, { title: string; summary: string }>> = {
@@ -50,5 +49,5 @@ function describeExtra(variant: Variant): string {
   const { bonus, joker } = variant.extra;
   const earning = bonus > 0 ? `earn ${bonus} more, unless that box holds 0` : "earn no bonus";
   const placing = variant.inOrder ? "" : ` ${JOKER_WORDS[joker].summary}`;
-  return `Once ${extraName(variant)} is filled, five alike ${earning}.${placing}`;
+  return `Once ${scoringOf(variant).fiveAlikeBox?.name} is filled, five alike ${earning}.${placing}`;
 }

@@ -73,7 +73,7 @@ export function checkPoints(
   const choice = choices.find((choice) => choice.points === points);
   const scoring = scoringOf(state.variant);
   const inBox = `${points} in ${scoring.box(category).name}`;
-  const extra = `extra ${scoring.fiveAlikeBox?.name ?? "five alike"}`;
+  const extra = `extra ${scoring.extraName}`;
   if (!choice)
     return { code: "impossible-points", message: `No roll scores ${inBox} on this card.` };
   if (extraYahtzee === undefined && choice.extraYahtzee === "ask") {

@@ -9,7 +9,7 @@ export {
   UPPER_CATEGORIES,
 } from "./categories.ts";
 export { parseVariant, variantOf } from "./parse-variant.ts";
-export { type CardBox, isYahtzee, type UpperBox } from "./points.ts";
+export { type CardBox, distinctRolls, isYahtzee, type UpperBox } from "./points.ts";
 export type {
   VariantConfig,
   VariantGame,

@@ -27,6 +27,8 @@ export interface Scoring {
   readonly boxes: readonly CardBox[];
   /** The box whose filling makes five alike an extra Yahtzee, if the variant has those. */
   readonly fiveAlikeBox: LowerBox | undefined;
+  /** What sentences call five alike, as in "an extra Yahtzee": that box's name, if it is one word. */
+  readonly extraName: string;
   /** The box with this id. Throws `invalid-category`. */
   box(id: BoxId): CardBox;
   /** Reads a box as people type it, such as "Full House" or "aces". Throws `invalid-category`. */
@@ -64,12 +66,15 @@ class CardRules implements Scoring {
   readonly variant: Variant;
   readonly boxes: readonly CardBox[];
   readonly fiveAlikeBox: LowerBox | undefined;
+  readonly extraName: string;
   readonly #possiblePoints = new Map<BoxId, readonly number[]>();
 
   constructor(variant: Variant) {
     this.variant = variant;
     this.boxes = Object.freeze([...UPPER_BOXES, ...variant.lower]);
     this.fiveAlikeBox = variant.extra && variant.lower.find(isForFiveAlike);
+    const name = this.fiveAlikeBox?.name;
+    this.extraName = name && !name.includes(" ") ? name : "five of a kind";
   }
 
   box(id: BoxId): CardBox {

@@ -118,7 +118,7 @@ export function checkBox(
   }
   const place =
     extra.placement === "own-box" ? scoring.box(extra.ownBox).name : "an open lower box";
-  const message = `This extra ${scoring.fiveAlikeBox?.name} has to go in ${place}.`;
+  const message = `This extra ${scoring.extraName} has to go in ${place}.`;
   return { code: "forced-joker", message };
 }
 

@@ -72,7 +72,11 @@ export class Pad {
   /** Scores five entered dice in a box, or else asks for its points or their correction. */
   readonly pickBox = (category: BoxId, player: number): void => {
     const { dice } = this.getDraft();
-    if (!this.canPick(category, player)) return;
+    if (!this.canPick(category, player)) {
+      // The engine refuses any points for a box whose turn has not come, and says which is next.
+      if (player === this.#state.player) this.#report(whyRefused(this.#match, category));
+      return;
+    }
     if (this.#isFilled(category, player)) {
       const form = formFor(this.#state, category, { player, box: category });
       this.#show(form.offersExtra && isYahtzee(dice) ? { extra: "box" } : { form });
@@ -83,12 +87,12 @@ export class Pad {
   /** Begins to enter an extra Yahtzee for the player to move. */
   readonly startExtra = (): void => {
     const { isOver, player, variant } = this.#state;
-    const box = scoringOf(variant).fiveAlikeBox;
+    const { fiveAlikeBox: box, extraName } = scoringOf(variant);
     if (isOver) return;
     if (!box) this.#show({ refusal: "On this card, five alike are entered like any other roll." });
     else if (!this.#isFilled(box.id, player))
       this.#show({
-        refusal: `The first ${box.name} goes in the ${box.name} box. Any after that are extra.`,
+        refusal: `The first ${extraName} goes in the ${extraName} box. Any after that are extra.`,
       });
     else this.#show({ extra: isYahtzee(this.getDraft().dice) ? "box" : "face" });
   };
@@ -209,4 +213,9 @@ export class Pad {
   #show(steps: Steps): void {
     this.#steps.update({ ...NO_STEP, ...steps, state: this.#state });
   }
+}
+
+function whyRefused(match: Match<VariantPadGame>, category: BoxId): Refusal | undefined {
+  const outcome = match.getView().game.play({ type: "points", category, points: 0 });
+  return outcome.ok ? undefined : outcome.refusal;
 }
