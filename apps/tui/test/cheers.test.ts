@@ -3,13 +3,13 @@ import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { expect, test } from "vitest";
 import { playGame } from "../src/games/open-game.ts";
 import { scratchFolder } from "./support/command.ts";
-import { rolling, stock } from "./support/games.ts";
+import { rollingFairly, stock } from "./support/games.ts";
 import { openScreen } from "./support/screen.ts";
 
 /** A finished game in which each player rolls their own five dice on every turn. */
 function finished(players, dice: string, day: number) {
   const meta = { startedAt: new Date(day * 86_400_000).toISOString() };
-  let game = newGame("yahtzee", { players }, { ...rolling(dice.repeat(13)), meta });
+  let game = newGame("yahtzee", { players }, { ...rollingFairly(dice.repeat(13)), meta });
   for (const category of CATEGORIES) {
     for (const _ of players)
       game = game.after({ type: "roll", keep: [] }).after({ type: "score", category });

@@ -118,8 +118,7 @@ test("the history works out the points lost in games that came from elsewhere", 
   const home = scratchFolder();
   await stock(home, finished(["Ann"]));
   const screen = await openScreen(openHistory, { home });
-  const [, lost] = /Points lost per game: average (\S+)/.exec(await screen.see("Points lost"));
-  expect(screen.frame()).toContain(`(${lost} lost)`);
+  const [, lost] = /\((\S+) lost\)/.exec(await screen.see("lost)"));
   expect((await summaries(screen))[0].players[0].lost).toBeCloseTo(Number(lost), 1);
 });
 

@@ -121,12 +121,12 @@ test("the history has each player's figures, also from an earlier release's summ
   let pad = newGame("scorepad", { players: ["Ann", "Bo", "Cy", "Di", "Ed"] });
   pad = advance(pad.after({ type: "points", category: "yahtzee", points: 50 }));
   const summary = summarize(pad);
-  const players = summary.players.map(({ feats: _, ...player }) => player);
-  await new FileStore(home).add(pad.toRecord(), { ...summary, players });
+  const players = summary.players.map(({ feats, boxes, ...player }) => player);
+  await new FileStore(home).add(pad.toRecord(), { ...summary, version: undefined, players });
   const screen = await openScreen(openHistory, { home });
-  await screen.see(/real dice[\s\S]*Ann +1 +\d+ +[\d.]+ +1 of 1 +0% +100%/);
-  expect(await screen.press("p")).toMatch(/Ed +1 +\d+ +[\d.]+ +0 of 1 +0% +0%/);
-  expect(rattlecup(["history"], { home }).stdout).toMatch(/^Ann: .*won 1 of 1.*Yahtzee 100%$/m);
+  await screen.see(/real dice[\s\S]*Ann +1 +\d+ +[\d.]+ +1 of 1/);
+  expect(await screen.press("p")).toMatch(/Ed +1 +\d+ +[\d.]+ +0 of 1/);
+  expect(rattlecup(["history"], { home }).stdout).toMatch(/^Ann: .*won 1 of 1.*Yahtzee 100%\.$/m);
 });
 
 test.each([undefined, VIEWPORTS.narrow])(

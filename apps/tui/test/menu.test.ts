@@ -8,11 +8,11 @@ import { openMenu } from "../src/features/menu/menu-screen.tsx";
 import { open as openSetup } from "../src/games/yahtzee/yahtzee-setup.tsx";
 import { hosted } from "./night/nights.ts";
 import { rattlecup, scratchFolder } from "./support/command.ts";
-import { advance, rolling, stock } from "./support/games.ts";
+import { advance, rollingFairly, stock } from "./support/games.ts";
 import { KEY, openScreen } from "./support/screen.ts";
 
 const { enter, down, right, left, end, backspace } = KEY;
-const bunco = (digits) => advance(newGame("bunco", { players: ["Ann"] }, rolling(digits)));
+const bunco = (digits) => advance(newGame("bunco", { players: ["Ann"] }, rollingFairly(digits)));
 
 test("keys typed ahead go from the menu into a game, which the menu then offers", async () => {
   const screen = await openScreen(openMenu);
@@ -45,18 +45,17 @@ test("the history gives the best and the average, and opens a game", async () =>
   const home = scratchFolder();
   await stock(home, bunco("111 134 124 123 123 123"), bunco("122 234 134 124 123 123 123"));
   const screen = await openScreen(openHistory, { home });
-  expect(screen.frame()).toMatch(/█[\s\S]*2 games, best 21, average 11\.0/);
+  expect(screen.frame()).toMatch(/ +2 +21 +11\.0/);
   expect(await screen.press(left)).toContain("No finished games yet.");
   await screen.press(right, enter);
   await screen.see("Game over");
 });
 
-test("one night's figures are called wins, and get no chart", async () => {
+test("one night's figures are called wins", async () => {
   const home = scratchFolder();
   await stock(home, advance(hosted(["Ann", "Bo", "Cy", "Di"])));
   const frame = (await openScreen(openHistory, { home })).frame();
-  expect(frame).toMatch(/Ann \d+ wins?,[\s\S]*1 game, best \d+ wins, average/);
-  expect(frame).not.toContain("█");
+  expect(frame).toMatch(/Ann \d+ wins?,[\s\S]*Ann +1 +\d+/);
 });
 
 test("the history opens on the bad saves if it has nothing else", async () => {
@@ -88,7 +87,7 @@ test("a game goes out to a file and into another data folder, once", async () =>
   writeFileSync(join(other, "notes.txt"), "mine");
   expect(rattlecup(["import", "notes.txt", path, path], { home: other })).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/^Added Yahtzee: Ann \d+\.\nAlready here/),
+    stdout: expect.stringMatching(/^Added Yahtzee: \[chosen seed\] Ann \d+\.\nAlready here/),
     stderr: "notes.txt: This is not a Rattlecup game.\n",
   });
   const [id] = /\w{8}(?= {2})/.exec(rattlecup(["history"], { home: other }).stdout);

@@ -19,48 +19,54 @@ function rattlecup(...args: string[]) {
 const wholeGame = (faces: string) =>
   yahtzeeAfter(...CATEGORIES.map((category) => [faces, category] as const));
 
-test("finished games give the best, the average and charts of scores and points lost @both", async ({
+/** A game of a short card, whose record says that its dice were fair. Nobody rolls twice, and Ann beats Bo. */
+function fairGame(faces: string) {
+  const { roll } = scriptedDice([...`${faces}11234`.repeat(7)].map(Number));
+  const variant = { name: "Short", rolls: 2, lower: [{ id: "any", name: "Any", points: "sum" }] };
+  const dice = { origin: { kind: "secure" }, roll };
+  let game = newGame("yahtzee", { players: ["Ann", "Bo"], variant }, { dice });
+  while (!game.isOver)
+    game = game.after(
+      game.legalMoves().find(({ type }) => type === "score") ?? { type: "roll", keep: [] },
+    );
+  return game;
+}
+
+test("a player's page has their skill, luck, boxes and record, and leads to practice @both", async ({
   page,
 }) => {
   await openHistory(page);
   await expect(page.getByText("No finished games yet")).toBeVisible();
-  for (const [index, faces] of ["12345", "22333"].entries()) {
-    await chooseFile(page, saveGame(wholeGame(faces)));
+  for (const [index, game] of [
+    fairGame("66554"),
+    fairGame("66643"),
+    wholeGame("12345"),
+  ].entries()) {
+    await chooseFile(page, saveGame(game));
     await expect(page.getByRole("link", { name: "Review" })).toHaveCount(index + 1);
   }
-  await expect(page.getByRole("definition")).toHaveText([
-    "2",
-    "100",
-    "82.0",
-    "0%",
-    "of games",
-    "0%",
-    "of games",
-  ]);
-  await expect(page.getByRole("img", { name: "Scores: 100, 64" })).toBeVisible();
-  await expect(page.getByRole("img", { name: /^Points lost to choices: \d+, \d+$/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: "You 100 Set dice Not counted" })).toBeVisible();
+  const downloading = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download a spreadsheet" }).click();
+  expect(
+    readFileSync(await (await downloading).path(), "utf8")
+      .trim()
+      .split("\r\n"),
+  ).toHaveLength(6);
+  await page.getByLabel("Game", { exact: true }).selectOption("Short");
   await expectAccessible(page);
-});
 
-test("each player has figures of their own, below the games", async ({ page }) => {
-  // Ann rolls five alike in the upper boxes and in Yahtzee, and Bo never does.
-  const rolls = CATEGORIES.flatMap((category, index) => {
-    const alike = category === "yahtzee" ? 6 : index + 1;
-    const ann = alike > 6 ? [1, 1, 2, 2, 4] : Array(5).fill(alike);
-    return [...ann, 1, 2, 3, 4, 5];
-  });
-  let game = newGame("yahtzee", { players: ["Ann", "Bo"] }, { dice: scriptedDice(rolls) });
-  for (const category of CATEGORIES.flatMap((category) => [category, category])) {
-    game = game.after({ type: "roll", keep: [] }).after({ type: "score", category });
-  }
-  await openHistory(page);
-  await chooseFile(page, saveGame(game));
-  await expect(page.getByRole("cell")).toHaveText([
-    ...["1", "200", "200.0", "1 of 1", "100%", "100%"],
-    ...["1", "100", "100.0", "0 of 1", "0%", "0%"],
-  ]);
-  await openHistory(page);
-  await expect(page.getByRole("link", { name: "Review" })).toBeInViewport();
+  await page.getByRole("link", { name: "Stats for Ann" }).click();
+  await expect(page.getByRole("definition")).toContainText(["2", "52", "51.0"]);
+  await expect(
+    page.getByRole("img", { name: /^(Points lost|Luck) in each game, from/ }),
+  ).toHaveCount(2);
+  await page.getByText("Show as a table").first().click();
+  await expect(page.getByRole("table", { name: /^Points lost/ }).getByRole("row")).toHaveCount(3);
+  await expect(cells(page, "Sixes").first()).toHaveText("15.0");
+  await expect(cells(page, "Bo ")).toHaveText(["2", "0", "0"]);
+  const practise = page.getByRole("link", { name: "Practise" }).first();
+  await expect(practise).toHaveAttribute("href", /^\/practice\?name=Ann&habit=./);
   await expectAccessible(page);
 });
 
@@ -111,5 +117,5 @@ test("a file that an editor saved again is the same game, and a bad one harms no
     await expect(page.getByRole("main").getByRole("alert")).toContainText(message);
   }
   await openHistory(page);
-  await expect(page.getByRole("definition")).toContainText(["1", "100", "100.0"]);
+  await expect(page.getByRole("link", { name: "Review" })).toHaveCount(1);
 });

@@ -100,7 +100,8 @@ test("a shared card is kept, played, reviewed and has figures of its own", async
   await expect(page.getByRole("heading", { name: /^You scored/ })).toBeVisible();
   await page.goto("/history");
   await expect(page.getByRole("heading", { name: "<b>Short</b>" })).toBeVisible();
-  await expect(page.getByText("Upper bonus")).toHaveCount(0);
+  await page.getByRole("link", { name: "Stats for You" }).click();
+  await expect(page.getByRole("term")).toHaveText(["Games", "Best", "Average", "Points lost"]);
 });
 
 test("the largest card fits the screen with eight players @both", async ({ page }) => {

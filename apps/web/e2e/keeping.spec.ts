@@ -133,9 +133,9 @@ test("what version 1 stored still opens", async ({ page }) => {
     "Die 5: 4",
   ]);
   await openHistory(page);
-  await expect(page.getByRole("link", { name: "You 25 Yahtzee" })).toBeVisible();
-  // Its summaries had no feats, so these come from replaying the game.
-  await expect(page.getByRole("term").filter({ hasText: "Upper bonus" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^You 25 .*Yahtzee/ })).toBeVisible();
+  // Its summaries had no joker rule, so the game is counted or left out once it has been replayed.
+  await expect(page.getByText(/best 25|1 other game is left out/)).toBeVisible();
   await openPage(page, "/bunco");
   await expect(page.getByRole("rowheader")).toHaveText(["You", "Pip", "Dot", "Bo"]);
 });
@@ -176,5 +176,5 @@ test("a damaged save is named as such, and the others still open", async ({ page
   await expect(rollButton(page, 3)).toBeVisible();
   await openHistory(page);
   await expect(page.getByRole("main").getByRole("alert")).toContainText("A saved game is damaged");
-  await expect(page.getByRole("link", { name: "You 25 Yahtzee" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^You 25 .*Yahtzee/ })).toBeVisible();
 });

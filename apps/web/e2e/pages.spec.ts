@@ -1,7 +1,7 @@
 import { PAGES } from "../src/ui/routes.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
-const PATHS = ["/", ...PAGES.map(({ href }) => href), "/review", "/offline"];
+const PATHS = ["/", ...PAGES.map(({ href }) => href), "/review", "/player", "/offline"];
 
 for (const look of ["light", "dark @desktop"]) {
   test(`every page has its own title, passes axe and asks no other host: ${look}`, async ({

@@ -32,20 +32,20 @@ test("each deletion has an Undo in its row's place, and clearing asks first", as
     // Until its Undo has taken the focus, the next Enter could land on that.
     await expect(button(rows(page).nth(index), "Undo")).toBeFocused();
   }
-  await expect(games).toHaveText("1");
+  await expect(games).toContainText("1 other game");
   await expect(button(page, "Undo")).toHaveCount(2);
   expect(await rows(page).last().boundingBox()).toEqual(lastRow);
   await expectAccessible(page);
 
   await button(rows(page).first(), "Undo").press("Enter");
-  await expect(games).toHaveText("2");
+  await expect(games).toContainText("2 other game");
   await expect(rows(page).first().getByRole("link").first()).toBeFocused();
   await chooseFile(page, files[1]);
-  await expect(games).toHaveText("3");
+  await expect(games).toContainText("3 other game");
   await expect(button(page, "Undo")).toHaveCount(0);
 
   await button(rows(page).first(), "Delete").press("Enter");
-  await expect(games).toHaveText("2");
+  await expect(games).toContainText("2 other game");
   await button(page, "Clear the history").tap();
   await expect(page.getByRole("dialog")).toContainText(/deletes 2 games.*can't be undone/);
   await button(page, "Delete 2 games").press("Enter");
@@ -66,7 +66,7 @@ test("a game that is given up counts nowhere and can be carried on", async ({ pa
   await openHistory(page);
   await expect(rows(page)).toContainText("Given up");
   await expect(page.getByRole("link", { name: /Review|Continue/ })).toHaveCount(0);
-  await expect(page.getByRole("definition")).toHaveCount(0);
+  await expect(page.getByRole("definition").first()).toContainText("0 games.");
   await button(page, "Carry on").tap();
   await expect(rollButton(page, 3)).toBeVisible();
   await expect(page.getByText("Round 2 of 13")).toBeVisible();

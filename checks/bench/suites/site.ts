@@ -22,7 +22,7 @@ export const run: Suite = async () => {
     return [
       ...(await measureScriptSizes(newPhone)),
       ...(await timeTaps(newPhone)),
-      await timeHistory(newPhone),
+      ...(await timeHistory(newPhone)),
     ];
   } finally {
     await browser.close();
@@ -30,23 +30,27 @@ export const run: Suite = async () => {
   }
 };
 
-async function timeHistory(newPhone: NewPhone): Promise<Measurement> {
+async function timeHistory(newPhone: NewPhone): Promise<Measurement[]> {
   const [many, few] = [await newPhone(), await newPhone()];
   await fillStorage(many, reviewedGames(5000));
   await fillStorage(few, reviewedGames(50));
-  const open = async (page: Page): Promise<number> => {
-    await page.goto("/history", { waitUntil: "commit" });
-    const shownAt = await page.waitForFunction(
-      () => document.querySelector("main li") && performance.now(),
+  const compare = async (path: string, shown: string): Promise<Measurement> => {
+    const open = async (page: Page): Promise<number> => {
+      await page.goto(path, { waitUntil: "commit" });
+      const shownAt = await page.waitForFunction(
+        (selector) => document.querySelector(selector) && performance.now(),
+        shown,
+      );
+      return Number(await shownAt.jsonValue());
+    };
+    const times = await ratio(
+      () => open(many),
+      () => open(few),
+      11,
     );
-    return Number(await shownAt.jsonValue());
+    return { name: `${path.split("?")[0]} with 5,000 games against 50`, ...times, atMost: 2 };
   };
-  const times = await ratio(
-    () => open(many),
-    () => open(few),
-    11,
-  );
-  return { name: "/history with 5,000 games against 50", ...times, atMost: 2 };
+  return [await compare("/history", "main li"), await compare("/player?name=You", "main figure")];
 }
 
 /** A browser's storage after many games, each of which the coach has seen. */
@@ -57,6 +61,7 @@ function reviewedGames(count: number): StorageDump {
   const summaries = Array.from({ length: count }, (_, index) => ({
     ...summary,
     id: `game-${index}`,
+    dice: "secure",
     startedAt: summary.startedAt - (count - index) * 3_600_000,
     players: summary.players.map((one) => ({
       ...one,

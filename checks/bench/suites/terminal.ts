@@ -34,6 +34,7 @@ export const run: Suite = async () => {
     },
     { name: "A key press at 200×55, against 80×24", atMost: 2.5, ...(await timeKeyPresses()) },
     { name: "Saving a move after 30,000, against after 1", atMost: 2, ...(await savingRatio()) },
+    { name: "stats with 5,000 games, against 50", atMost: 2, ...(await statsRatio()) },
   ];
 };
 
@@ -42,6 +43,32 @@ async function savingRatio(): ReturnType<typeof ratio> {
   const result = await ratio(await saver(home, 30_000), await saver(home, 1), ROUNDS);
   rmSync(home, { recursive: true });
   return result;
+}
+
+async function statsRatio(): ReturnType<typeof ratio> {
+  const [many, few] = [await homeWithGames(5000), await homeWithGames(50)];
+  const result = await ratio(
+    () => firstFrame(["stats"], many),
+    () => firstFrame(["stats"], few),
+    7,
+  );
+  for (const home of [many, few]) rmSync(home, { recursive: true });
+  return result;
+}
+
+/** A data folder with so many finished games, each of which the coach has seen. */
+async function homeWithGames(count: number): Promise<string> {
+  const home = mkdtempSync(join(tmpdir(), "rattlecup-"));
+  const store = new FileStore(home);
+  let game = newGame("yahtzee", { players: ["Ann"] });
+  while (!game.isOver) game = game.after(game.legalMoves().at(-1) ?? { type: "roll", keep: [] });
+  const [record, summary] = [game.toRecord(), summarize(game)];
+  for (let index = 0; index < count; index++) {
+    const id = `game-${index}`;
+    const players = summary.players.map((one) => ({ ...one, lost: index % 41 }));
+    await store.add({ ...record, meta: { id } }, { ...summary, id, players });
+  }
+  return home;
 }
 
 /** Stores a game of that length, and returns a task that times the saving of one more move. */
@@ -65,8 +92,8 @@ async function saver(home: string, length: number): Promise<() => Promise<number
 }
 
 /** The milliseconds until the key bar is drawn, on a terminal that `script` provides. */
-async function firstFrame(args: readonly string[]): Promise<number> {
-  const home = mkdtempSync(join(tmpdir(), "rattlecup-"));
+async function firstFrame(args: readonly string[], stocked?: string): Promise<number> {
+  const home = stocked ?? mkdtempSync(join(tmpdir(), "rattlecup-"));
   const command = [process.execPath, COMMAND, ...args];
   const scriptArgs =
     process.platform === "linux"
@@ -85,7 +112,7 @@ async function firstFrame(args: readonly string[]): Promise<number> {
     child.stdin.write("q");
   });
   await once(child, "close");
-  rmSync(home, { recursive: true });
+  if (!stocked) rmSync(home, { recursive: true });
   if (elapsed === undefined) throw new Error(`No frame was drawn: ${output}`);
   return elapsed;
 }

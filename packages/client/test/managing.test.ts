@@ -173,18 +173,19 @@ it("each player has their own figures, and a day has one result", () => {
     fullPad(["Bo"], daily),
   ];
   const summaries = games.map((game, startedAt) => ({ ...summarize(game), startedAt }));
-  expect(figuresByPlayer(summaries, { kind: "scorepad" })).toMatchObject([
+  expect(figuresByPlayer(summaries, { kind: "scorepad", rules: "none" })).toMatchObject([
     {
       name: "Bo",
       games: 3,
       best: 20,
       average: 20,
-      contests: 2,
+      contests: { length: 2 },
+      leftOut: 1,
       wins: 1,
       upperBonus: 0,
       yahtzee: 0,
     },
-    { name: "Ace", games: 1, contests: 1, wins: 1, upperBonus: 1, yahtzee: 1 },
+    { name: "Ace", games: 1, contests: { length: 1 }, wins: 1, upperBonus: 1, yahtzee: 1 },
     { name: "Cy", games: 1, wins: 1 },
   ]);
 });

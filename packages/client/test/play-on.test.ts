@@ -2,7 +2,7 @@ import { loadGame, saveGame, seededDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
 import { newDailyGame } from "../src/games/yahtzee/index.ts";
 import { newGame, playOn } from "../src/match/index.ts";
-import { bestBefore, summarize } from "../src/storage/index.ts";
+import { bestBefore, marksAgainst, summarize } from "../src/storage/index.ts";
 
 function finish(start) {
   let game = start;
@@ -32,9 +32,11 @@ test("it keeps the latest names and a stand-in's earlier moves, but no resignati
   expect([header.meta.computerMoves, header.meta.resigned]).toEqual([[2, 3], undefined]);
 });
 
-test("it is not the daily game, and has no personal best to beat", () => {
+test("it is not the daily game, and has no personal best to beat", async () => {
   const daily = finish(newDailyGame("2026-03-16"));
   const game = finish(playOn(daily, 1));
   expect(game.header.meta.daily).toBeUndefined();
-  expect(bestBefore([summarize(daily)], game, "You")).toBeUndefined();
+  const store = { list: async () => ({ summaries: [summarize(daily)] }) };
+  expect(await bestBefore(store, game, "You")).toBeUndefined();
+  expect(marksAgainst(summarize(game))).toEqual(["Played on"]);
 });

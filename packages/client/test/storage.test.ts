@@ -10,8 +10,9 @@ import {
 import { describe, expect, it } from "vitest";
 import { newGame } from "../src/match/new-game.ts";
 import { importGame } from "../src/storage/files.ts";
-import { gamesToContinue, resultsOf, scoreStats, unfinishedGames } from "../src/storage/history.ts";
+import { gamesToContinue, resultsOf, unfinishedGames } from "../src/storage/history.ts";
 import { summarize } from "../src/storage/summary.ts";
+import { asSecure } from "./fair-dice.ts";
 import { memoryStore } from "./memory-store.ts";
 
 const ROLL = { type: "roll", keep: [] };
@@ -76,7 +77,7 @@ describe("importing", () => {
 
 describe("history", () => {
   function finished(players, seed) {
-    let game = newGame("bunco", { players }, { dice: seededDice(seed) });
+    let game = newGame("bunco", { players }, { dice: asSecure(seededDice(seed)) });
     while (!game.isOver) game = game.after(game.legalMoves()[0]);
     return summarize(game);
   }
@@ -88,10 +89,8 @@ describe("history", () => {
       summarize(newGame("bunco", { players: ["Cy"] })),
     ];
     const results = resultsOf(summaries, { kind: "bunco" });
-    expect(results.map(({ name }) => name).sort()).toEqual(["Ann", "Bo"]);
-    const [a, b] = results.map(({ total }) => total);
-    expect(scoreStats(results)).toEqual({ games: 2, best: Math.max(a, b), average: (a + b) / 2 });
-    expect(scoreStats(resultsOf(summaries, { kind: "yahtzee" }))).toBeUndefined();
+    expect(results.map(({ player }) => player.name).sort()).toEqual(["Ann", "Bo"]);
+    expect(resultsOf(summaries, { kind: "yahtzee" })).toEqual([]);
   });
 
   it("marks a night as real dice, even if a seed drew its seats", () => {

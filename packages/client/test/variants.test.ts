@@ -11,6 +11,7 @@ import { newGame } from "../src/match/new-game.ts";
 import { bestBefore, figuresByPlayer, groupsOf, summarize } from "../src/storage/index.ts";
 import * as variants from "../src/variants/index.ts";
 import { coach } from "./coach/nearby-coach.ts";
+import { asSecure } from "./fair-dice.ts";
 import { memorySettings } from "./memory-settings.ts";
 import { memoryStore } from "./memory-store.ts";
 
@@ -176,14 +177,14 @@ test("a hint speaks of the variant's own boxes and bonus", async () => {
   );
 });
 
-test("figures are kept apart for each variant, even two with one name", () => {
+test("figures are kept apart for each variant, even two with one name", async () => {
   const games = [undefined, "yahtzee", "yacht", GRANS, { ...GRANS, rolls: 1 }].map(
     (variant, index) => {
       const meta = { startedAt: new Date(index).toISOString() };
       let game = newGame(
         "yahtzee",
         { players: ["Ann"], variant },
-        { dice: seededDice("apart"), meta },
+        { dice: asSecure(seededDice("apart")), meta },
       );
       while (!game.isOver) game = game.after(game.legalMoves().at(-1));
       return game;
@@ -200,13 +201,9 @@ test("figures are kept apart for each variant, even two with one name", () => {
     ["Gran's rules", { games: 1 }],
     ["Gran's rules, version 2", { games: 1 }],
   ]);
-  expect(games.map((game) => bestBefore(summaries, game, "Ann") !== undefined)).toEqual([
-    false,
-    true,
-    false,
-    false,
-    false,
-  ]);
+  const store = { list: async () => ({ summaries }) };
+  const bests = await Promise.all(games.map((game) => bestBefore(store, game, "Ann")));
+  expect(bests.map((best) => best !== undefined)).toEqual([false, true, false, false, false]);
 });
 
 test("a score pad says why a box can't be filled yet, and calls five alike by a word that fits", () => {

@@ -46,12 +46,12 @@ test("the turns that the computer played are named, and stay out of the review a
 
   const saved = loadGame(saveGame(await finishedFor(bo)));
   expect([saved.header.version, describeResult(saved)]).toEqual([
-    2,
+    3,
     expect.stringContaining("played 3 turns for Bo"),
   ]);
-  expect(resultsOf([summarize(saved)], { kind: "yahtzee" }).map(({ name }) => name)).toEqual([
-    "Ann",
-  ]);
+  expect(
+    resultsOf([summarize(saved)], { kind: "yahtzee" }).map(({ player }) => player.name),
+  ).toEqual(["Ann"]);
   expect(standInRounds(saved)).toEqual([[], [1, 2, 3]]);
   const [, review] = (await solve()).review(saved).players;
   expect([review.computerTurns, review.decisions[0].round, review.outlook.length]).toEqual([
@@ -75,8 +75,8 @@ test("of two players, the one who resigns loses at once, and the dice are still 
   expect(resultsOf([summarize(game)], { kind: "yahtzee" })).toEqual([]);
   const figuresAt = (seat) => figuresByPlayer([{ ...summarize(game), seat }], { kind: "yahtzee" });
   expect([...figuresAt(0), ...figuresAt(1)]).toMatchObject([
-    { name: "Ann", games: 1, contests: 1, wins: 0, results: [] },
-    { name: "Bo", games: 1, contests: 1, wins: 1, results: [] },
+    { name: "Ann", games: 0, contests: { length: 1 }, wins: 0, results: [] },
+    { name: "Bo", games: 0, contests: { length: 1 }, wins: 1, results: [] },
   ]);
   expect(figuresAt(1)[0].best).toBeUndefined();
 });

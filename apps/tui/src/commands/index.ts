@@ -11,6 +11,7 @@ export const COMMANDS: Commands = {
   join: () => import("./join.ts"),
   resume: () => import("./resume.ts"),
   history: () => import("./history.ts"),
+  stats: () => import("./stats.ts"),
   delete: () => import("./delete.ts"),
   import: () => import("./import.ts"),
   export: () => import("./export.ts"),

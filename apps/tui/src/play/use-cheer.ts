@@ -1,9 +1,8 @@
 import { describeResult } from "@rattlecup/client/games";
 import { useAnswer } from "@rattlecup/client/react";
-import { bestBefore } from "@rattlecup/client/storage";
+import { whoBeatTheirBest } from "@rattlecup/client/storage";
 import type { Game } from "@rattlecup/engine";
 import type { PlayedGame } from "@rattlecup/protocol";
-import { computerTurnsIn } from "@rattlecup/protocol";
 import { useShell } from "../ui/shell.ts";
 
 /** Something to celebrate at the end of a game. */
@@ -32,20 +31,11 @@ export function peopleHere({ state }: PlayedGame, seat: number | undefined): num
 export function useCheer(game: PlayedGame, seat?: number): Cheer | undefined {
   const { store } = useShell();
   const people = peopleHere(game, seat);
-  const record = useAnswer(game.isOver && !game.isGivenUp ? game : undefined, async (game) => {
-    const { summaries } = await store.list();
-    // A first game beats nothing, so it is no personal best.
-    return game.standings().find(({ player, name, total }) => {
-      const wasHelped = computerTurnsIn(game, game.header.meta.computerMoves ?? [], player) > 0;
-      return (
-        people.includes(player) &&
-        !wasHelped &&
-        total > (bestBefore(summaries, game, name) ?? total)
-      );
-    });
-  });
+  const record = useAnswer(game.isOver && !game.isGivenUp ? game : undefined, (game) =>
+    whoBeatTheirBest(store, game, people),
+  );
   if (record.value) {
-    const whose = game.state.players.length > 1 ? ` for ${record.value.name}` : "";
+    const whose = game.state.players.length > 1 ? ` for ${record.value}` : "";
     return { words: ["New", "best!"], news: `A personal best${whose}!` };
   }
   const hasWon = game.winners().some(({ player }) => people.includes(player));

@@ -22,6 +22,12 @@ export const rolling = (digits: string) => ({
   dice: scriptedDice([...digits.replaceAll(" ", "")].map(Number)),
 });
 
+/** The same dice, which the record states as secure, so that the game counts in figures. */
+export function rollingFairly(digits: string) {
+  const { dice } = rolling(digits);
+  return { dice: { origin: { kind: "secure" }, roll: dice.roll } };
+}
+
 /** Opens a new game's screen. */
 export function start(kind, setup, options = {}, screenOptions = {}) {
   return openScreen(playGame({ game: newGame(kind, setup, options) }), screenOptions);

@@ -74,7 +74,7 @@ export function Chart(props: ChartProps): ReactNode {
 }
 
 /** Round numbers that span the values, highest first. */
-function ticksAround(values: readonly number[]): number[] {
+export function ticksAround(values: readonly number[]): number[] {
   if (values.length === 0) return [];
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const span = most - least || LONE_VALUE_SPAN;

@@ -27,7 +27,7 @@ export const PAGES = [
   ...Object.values(otherGames),
   { href: "/practice", title: "Practice", blurb: "Learn from your own mistakes" },
   { href: "/advisor", title: "Advisor", blurb: "The best move in any position" },
-  { href: "/history", title: "History", blurb: "Your games, bests and averages" },
+  { href: "/history", title: "History", blurb: "Your games, and a page for each player" },
   { href: "/rules", title: "Rules", blurb: "Both games, with pictures" },
 ] as const;
 
@@ -47,6 +47,11 @@ export function gameHref({
 /** The address of the coach's review of a stored game of Yahtzee. */
 export function reviewHref(id: string): string {
   return `/review?game=${encodeURIComponent(id)}`;
+}
+
+/** The address of a player's page, for the group of games with that key. */
+export function playerHref(name: string, games: string): string {
+  return `/player?${new URLSearchParams({ name, games })}`;
 }
 
 /** The address of the board for a night that this browser stores, or for one in a room. */

@@ -1,11 +1,10 @@
 import type { Game } from "@rattlecup/engine";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { VARIANTS } from "@rattlecup/engine/yahtzee";
-import { descriptorNamed, descriptorOf } from "../games/kinds.ts";
 import { finishedGames } from "../storage/history.ts";
 import { openGame } from "../storage/open.ts";
 import type { GameStore } from "../storage/store.ts";
-import type { GameSummary } from "../storage/summary.ts";
+import { broughtUpToDate, type GameSummary, groupKey, isOutdated } from "../storage/summary.ts";
 import type { Coach } from "./coach.ts";
 import { awaitsReview, withPointsLost } from "./review.ts";
 
@@ -17,6 +16,8 @@ export interface BackfillOptions {
   readonly store: GameStore;
   readonly coach?: Coach;
   readonly signal?: AbortSignal;
+  /** Which games to review, if not all. */
+  readonly isWanted?: (summary: GameSummary) => boolean;
 }
 
 /** One thing that a summary may lack, and how to add it. */
@@ -25,35 +26,22 @@ interface Field {
   add(summary: GameSummary, game: Game): GameSummary | Promise<GameSummary>;
 }
 
-/** Summaries from the first release have no feats. */
-const FEATS: Field = {
-  isMissing: ({ kind, players }) => !players[0]?.feats && !!descriptorNamed(kind)?.featsOf,
-  add: (summary, game) => ({
-    ...summary,
-    players: summary.players.map((one) => ({
-      ...one,
-      feats: descriptorOf(game).featsOf?.(game, one.player),
-    })),
-  }),
-};
-
 /**
- * Adds to finished games' summaries the feats and the points lost that they lack, newest first, and
- * stores them. After each batch it yields all of the summaries. It never rejects: what it can't
+ * Brings finished games' summaries up to date and adds the points lost, newest first, and stores
+ * them. After each batch it yields all of the summaries. It never rejects: what it can't
  * work out or store is tried again next time.
  */
 export async function* backfill(
   summaries: readonly GameSummary[],
-  { store, coach, signal }: BackfillOptions,
+  { store, coach, signal, isWanted = () => true }: BackfillOptions,
 ): AsyncGenerator<GameSummary[]> {
   const byId = new Map(summaries.map((summary) => [summary.id, summary]));
 
   async function* fill({ isMissing, add }: Field): AsyncGenerator<GameSummary[]> {
     // The games of one variant go together, so that the coach solves it once.
-    const keyOf = ({ variant }: GameSummary): string => variant?.key ?? "";
     const due = finishedGames([...byId.values()])
       .filter(isMissing)
-      .sort((a, b) => keyOf(a).localeCompare(keyOf(b)));
+      .sort((a, b) => groupKey(a).localeCompare(groupKey(b)));
     while (due.length > 0) {
       const batch: GameSummary[] = [];
       for (const summary of due.splice(0, BATCH_SIZE)) {
@@ -72,12 +60,13 @@ export async function* backfill(
     }
   }
 
-  yield* fill(FEATS);
-  if (!coach || signal?.aborted || !summaries.some(awaitsReview)) return;
+  yield* fill({ isMissing: isOutdated, add: broughtUpToDate });
+  const isMissing = (summary: GameSummary): boolean => awaitsReview(summary) && isWanted(summary);
+  if (!coach || signal?.aborted || ![...byId.values()].some(isMissing)) return;
   // A coach that can't start is asked once, and not for every game.
   if (!(await coach.par(VARIANTS.yahtzee).catch(() => undefined))) return;
   yield* fill({
-    isMissing: awaitsReview,
+    isMissing,
     add: async (summary, game) =>
       withPointsLost(summary, await coach.review(game as VariantGame, { averageOnly: true })),
   });

@@ -17,6 +17,7 @@ import {
   type YahtzeeState,
 } from "@rattlecup/engine/yahtzee";
 import { Observable } from "../match/observable.ts";
+import type { Yardstick } from "../stats/measure.ts";
 import { messageOf } from "../text/words.ts";
 import type { CoachCalls, CoachReply, CoachRequest, Question } from "./messages.ts";
 import type { Trap } from "./traps.ts";
@@ -105,6 +106,11 @@ export class Coach {
       variant: game.state.variant,
       record: game.toRecord(),
     });
+  }
+
+  /** How perfect play and the computers do on a card. It takes seconds, so remember the answer. */
+  yardstick(variant: Variant): Promise<Yardstick> {
+    return this.#ask({ kind: "yardstick", variant });
   }
 
   /** One of an endless series of Yahtzee positions in which the obvious move is wrong. */

@@ -8,6 +8,7 @@ import type {
   ReviewOptions,
 } from "@rattlecup/engine/solver";
 import type { BoxId, Card, Variant, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { Yardstick } from "../stats/measure.ts";
 import type { Trap } from "./traps.ts";
 
 /** Each kind of question that the coach's worker takes, with its answer. */
@@ -31,6 +32,7 @@ export interface CoachCalls {
   };
   readonly winChances: { question: { readonly cards: readonly Card<BoxId>[] }; answer: number[] };
   readonly winChancesByTurn: { question: { readonly record: GameRecord }; answer: number[][] };
+  readonly yardstick: { question: object; answer: Yardstick };
   readonly trap: { question: { readonly number: number }; answer: Trap };
 }
 

@@ -1,6 +1,7 @@
 import { RattlecupError, restoreGame } from "@rattlecup/engine";
 import { type Solver, solve } from "@rattlecup/engine/solver";
 import { type BoxId, type Variant, variantKey } from "@rattlecup/engine/yahtzee";
+import { measure } from "../stats/measure.ts";
 import { messageOf } from "../text/words.ts";
 import type { CoachReply, CoachRequest, Question } from "./messages.ts";
 import { findTrap } from "./traps.ts";
@@ -58,6 +59,8 @@ function answer(solver: Solver<BoxId>, question: Question): unknown {
       return solver.winChances(question.cards);
     case "winChancesByTurn":
       return solver.winChancesByTurn(restoreGame(question.record));
+    case "yardstick":
+      return measure(solver);
     case "trap":
       return findTrap(solver, question.number);
   }

@@ -32,6 +32,13 @@ export interface Feats {
   readonly yahtzee?: boolean;
 }
 
+/** What a summary notes of one player in a finished game, besides the total. */
+export interface Details {
+  readonly feats?: Feats;
+  readonly boxes?: number[];
+  readonly buncos?: number;
+}
+
 /** A move that was made here, and that the room did not take. */
 export interface RejectedMove<G extends Game = Game> {
   readonly move: MoveOf<G>;
@@ -49,12 +56,14 @@ export interface GameDescriptor<G extends Game> {
   readonly hasHints: boolean;
   /** Whether the coach can grade it once it is over. */
   readonly hasReview: boolean;
+  /** Whether it is made for real dice, so that games with them count in its figures. */
+  readonly isForRealDice?: boolean;
   /** Absent if only people can play it. */
   readonly autoplay?: Autoplay<G>;
   /** Absent if no dice are held. */
   readonly holding?: Holding<G>;
   /** What a player earned in a finished game, if its kind has such things to count. */
-  featsOf?(game: G, player: number): Feats;
+  detailsOf?(game: G, player: number): Details;
   /** The score card that it is played on, if its kind has variants. */
   variantOf?(game: G): Variant;
   /** The round being played, if the game has rounds. */

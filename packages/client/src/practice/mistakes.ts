@@ -196,7 +196,10 @@ async function review(
   // A damaged game is passed over here, since the history names it.
   const game = (await openGame(store, summary.id).catch(() => undefined))?.game;
   if (game?.kind !== "yahtzee" || !game.isOver || game.isGivenUp) return undefined;
-  const target = await soloTarget({ list: async () => listing }, game);
+  const target = await soloTarget(
+    { list: async () => listing, read: (id) => store.read(id) },
+    game,
+  );
   const { players } = await coach.review(game, { target });
   return { game, decisionsOf: (player) => players[player]?.decisions ?? [] };
 }

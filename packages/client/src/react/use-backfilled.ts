@@ -4,7 +4,7 @@ import type { Coach } from "../coach/coach.ts";
 import type { GameStore } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
 
-/** The summaries, and after a moment the same with the feats and points lost that they lacked. */
+/** The summaries, and after a moment the same with all that they lacked. */
 export function useBackfilled(
   stored: readonly GameSummary[],
   store: GameStore,

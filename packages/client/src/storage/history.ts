@@ -1,22 +1,10 @@
-import { type Game, nameKey } from "@rattlecup/engine";
-import type { Feats } from "../games/descriptor.ts";
-import { type GameGroup, type GameSummary, groupKey, groupOf } from "./summary.ts";
+import { isComparable, isFairContest } from "./comparable.ts";
+import { type GameGroup, type GameSummary, groupKey, type PlayerSummary } from "./summary.ts";
 
-/** One person's result in one finished game. */
+/** One person's part in one finished game. */
 export interface Result {
   readonly summary: GameSummary;
-  readonly name: string;
-  readonly total: number;
-  readonly place: number;
-  readonly lost?: number;
-  readonly feats?: Feats;
-}
-
-/** How many results there are, with their best and their average. */
-export interface ScoreStats {
-  readonly games: number;
-  readonly best: number;
-  readonly average: number;
+  readonly player: PlayerSummary;
 }
 
 /** The games that are over, newest first. Those that were given up are among them. */
@@ -44,7 +32,7 @@ export function gamesToContinue(summaries: readonly GameSummary[]): GameSummary[
   );
 }
 
-/** The games that count, oldest first: those played to the end, and of each day's only the first. */
+/** The games that were played to the end, oldest first. Of a day's daily games it has only the first. */
 export function countedGames(summaries: readonly GameSummary[]): GameSummary[] {
   const played = finishedGames(summaries).filter(({ isGivenUp }) => !isGivenUp);
   // The list is newest first, so the earliest game of a day is the one that stays in the map.
@@ -52,69 +40,34 @@ export function countedGames(summaries: readonly GameSummary[]): GameSummary[] {
   return played.filter((one) => !one.daily || firstOfDay.get(one.daily) === one).reverse();
 }
 
-/** The results of the people who played at this device, oldest first, if they played every turn. */
+/** The ids of the daily games that count in nothing, because an earlier one has their date. */
+export function repeatedDailies(summaries: readonly GameSummary[]): Set<string> {
+  const played = summaries.filter(({ daily, isOver, isGivenUp }) => daily && isOver && !isGivenUp);
+  const first = new Set(countedGames(played));
+  return new Set(played.filter((one) => !first.has(one)).map(({ id }) => id));
+}
+
+/** The comparable results of the people who played at this device, oldest first. */
 export function resultsOf(summaries: readonly GameSummary[], group: GameGroup): Result[] {
+  const key = groupKey(group);
   return countedGames(summaries)
-    .filter((summary) => groupKey(summary) === groupKey(group))
-    .flatMap((summary) =>
-      peopleIn(summary)
-        .filter(({ computerTurns, hasResigned }) => !computerTurns && !hasResigned)
-        .map(({ name, total, place, lost, feats }) => ({
-          summary,
-          name,
-          total,
-          place,
-          lost,
-          feats,
-        })),
-    );
+    .filter((summary) => groupKey(summary) === key)
+    .flatMap(partsIn)
+    .filter(({ summary, player }) => isComparable(summary, player));
 }
 
-/** A win or a loss by resignation. It has no total that counts. */
-export interface Forfeit {
-  readonly summary: GameSummary;
-  readonly name: string;
-  readonly isWin: boolean;
-}
-
-/** The games that people at this device lost by resigning, or won because their rivals did. */
-export function forfeitsOf(summaries: readonly GameSummary[], group: GameGroup): Forfeit[] {
-  return finishedGames(summaries)
-    .filter((summary) => groupKey(summary) === groupKey(group) && summary.players.length > 1)
-    .flatMap((summary) => {
-      const left = summary.players.filter(({ hasResigned }) => !hasResigned);
-      return peopleIn(summary)
-        .filter(({ hasResigned }) => hasResigned || (summary.isGivenUp && left.length === 1))
-        .map(({ name, hasResigned }) => ({ summary, name, isWin: !hasResigned }));
-    });
-}
-
-function peopleIn({ players, seat }: GameSummary): GameSummary["players"] {
-  return players.filter(({ player, isComputer }) => !isComputer && player === (seat ?? player));
-}
-
-/** The best and the average of some results, or nothing if there are none. */
-export function scoreStats(results: readonly Result[]): ScoreStats | undefined {
-  if (results.length === 0) return undefined;
-  const games = new Set(results.map(({ summary }) => summary.id)).size;
-  const best = results.reduce((most, { total }) => Math.max(most, total), 0);
-  const sum = results.reduce((sum, { total }) => sum + total, 0);
-  return { games, best, average: sum / results.length };
-}
-
-/** A person's best total in the games of the same kind and variant that began before this one. */
-export function bestBefore(
-  summaries: readonly GameSummary[],
-  game: Game,
-  name: string,
-): number | undefined {
-  const { id, startedAt = "", playedOn } = game.header.meta;
-  // A game that was played on can't be a personal best, so it has none to beat.
-  if (playedOn) return undefined;
-  const earlier = summaries.filter(
-    (other) => other.id !== id && !(other.startedAt > Date.parse(startedAt)),
+/** Whether someone lost by resigning, or won because their rivals did. Such a game has no total that counts. */
+export function isForfeit({ summary, player }: Result): boolean {
+  const { players, isGivenUp = false } = summary;
+  if (players.length === 1 || !isFairContest(summary)) return false;
+  return (
+    player.hasResigned || (isGivenUp && players.filter((one) => !one.hasResigned).length === 1)
   );
-  const key = nameKey(name);
-  const own = resultsOf(earlier, groupOf(game)).filter((result) => nameKey(result.name) === key);
-  return scoreStats(own)?.best;
+}
+
+/** The parts of the people who played a game at this device. */
+export function partsIn(summary: GameSummary): Result[] {
+  return summary.players
+    .filter(({ player, isComputer }) => !isComputer && player === (summary.seat ?? player))
+    .map((player) => ({ summary, player }));
 }

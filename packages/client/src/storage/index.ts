@@ -1,26 +1,34 @@
+export { marksAgainst } from "./comparable.ts";
 export { deleteGame } from "./deleting.ts";
 export { fileNameFor, forkGame, type Imported, importGame } from "./files.ts";
-export { groupsOf, type TitledGroup } from "./groups.ts";
+export { groupsOf, groupTitle, type TitledGroup } from "./groups.ts";
 export {
-  bestBefore,
   finishedGames,
   gamesToContinue,
   type Result,
+  repeatedDailies,
   resultsOf,
-  type ScoreStats,
-  scoreStats,
   unfinishedGames,
 } from "./history.ts";
 export { type OpenedGame, openGame } from "./open.ts";
-export { figuresByPlayer, gamesAmong, type PlayerFigures } from "./player-figures.ts";
+export { bestBefore, whoBeatTheirBest } from "./personal-best.ts";
+export {
+  figuresByPlayer,
+  figuresOf,
+  type Person,
+  type PlayerFigures,
+  peopleOf,
+} from "./player-figures.ts";
 export { isPrefixOf } from "./prefix.ts";
 export type { GameReader, GameStore, Holds, Listing, StoredGame } from "./store.ts";
 export {
   type GameGroup,
   type GameSummary,
+  groupFor,
   groupKey,
   groupOf,
   idOf,
+  type PlayerSummary,
   summarize,
   summarySchema,
 } from "./summary.ts";

@@ -1,65 +1,106 @@
 import { nameKey } from "@rattlecup/engine";
 import type { Feats } from "../games/descriptor.ts";
-import { type Forfeit, forfeitsOf, type Result, resultsOf, scoreStats } from "./history.ts";
-import type { GameGroup, GameSummary } from "./summary.ts";
+import { isComparable } from "./comparable.ts";
+import { finishedGames, isForfeit, partsIn, type Result, repeatedDailies } from "./history.ts";
+import { type GameGroup, type GameSummary, groupKey, isOutdated } from "./summary.ts";
 
-/** One person's own figures in one group of games. */
-export interface PlayerFigures {
+/** Someone who played at this device. */
+export interface Person {
   /** As it was last written. */
   readonly name: string;
-  readonly results: readonly Result[];
-  /** The ids of their games, with those that were won or lost by resignation. */
-  readonly gameIds: readonly string[];
-  readonly games: number;
-  /** Absent until they have a total that counts. */
-  readonly best?: number;
-  readonly average?: number;
-  /** Their games against others, and how many of those they won or tied for. */
-  readonly contests: number;
-  readonly wins: number;
-  /** The share of their games, from 0 to 1, in which they earned each. Some games have neither. */
-  readonly upperBonus?: number;
-  readonly yahtzee?: number;
+  /** Their part in each finished game, oldest first. */
+  readonly played: readonly Result[];
+  /** Those of them that are comparable within their groups. */
+  readonly counted: readonly Result[];
 }
 
-/** Everyone's own figures in one group of games. Whoever played most is first. */
+/** One person's own figures, over the comparable games of one group. */
+export interface PlayerFigures {
+  readonly name: string;
+  /** Oldest first. */
+  readonly results: readonly Result[];
+  readonly games: number;
+  /** Absent until they have a game that counts. */
+  readonly best?: number;
+  readonly average?: number;
+  /** The mean for a game, over those that have been reviewed. */
+  readonly pointsLost?: number;
+  /** Their games against others, with those that ended by resignation, and how many they won or tied for. */
+  readonly contests: readonly Result[];
+  readonly wins: number;
+  /** The share of their games, from 0 to 1, in which they earned each. Some cards have neither. */
+  readonly upperBonus?: number;
+  readonly yahtzee?: number;
+  /** Their other finished games of this kind, and those that can't be placed until they are read again. */
+  readonly leftOut: number;
+  readonly unread: number;
+}
+
+/** Everyone who finished a game at this device. Names that look alike are one person. */
+export function peopleOf(summaries: readonly GameSummary[]): Person[] {
+  const repeats = repeatedDailies(summaries);
+  // Folding a name is slow, and a long history has few different ones.
+  const keys = new Map<string, string>();
+  const byKey = new Map<string, Result[]>();
+  for (const part of finishedGames(summaries).reverse().flatMap(partsIn)) {
+    const key = keys.get(part.player.name) ?? nameKey(part.player.name);
+    keys.set(part.player.name, key);
+    const own = byKey.get(key) ?? [];
+    own.push(part);
+    byKey.set(key, own);
+  }
+  return [...byKey.values()].map((played) => ({
+    name: played.at(-1)?.player.name ?? "",
+    played,
+    counted: played.filter(
+      ({ summary, player }) => isComparable(summary, player) && !repeats.has(summary.id),
+    ),
+  }));
+}
+
+/** The figures of everyone who played in one group. Whoever has most games that count is first. */
 export function figuresByPlayer(
   summaries: readonly GameSummary[],
   group: GameGroup,
 ): PlayerFigures[] {
-  const all = [...resultsOf(summaries, group), ...forfeitsOf(summaries, group)];
-  const byName = new Map<string, (Result | Forfeit)[]>();
-  for (const one of all.sort((a, b) => a.summary.startedAt - b.summary.startedAt)) {
-    const key = nameKey(one.name);
-    const own = byName.get(key) ?? [];
-    own.push(one);
-    byName.set(key, own);
-  }
-  return [...byName.values()].map(figuresOf).sort((a, b) => b.games - a.games);
+  const key = groupKey(group);
+  return peopleOf(summaries)
+    .filter(({ played }) => played.some(({ summary }) => groupKey(summary) === key))
+    .map((person) => figuresOf(person, group))
+    .sort((a, b) => b.games - a.games);
 }
 
-/** How many games these players have had, counting once a game that several were in. */
-export function gamesAmong(players: readonly PlayerFigures[]): number {
-  return new Set(players.flatMap(({ gameIds }) => gameIds)).size;
-}
-
-function figuresOf(played: readonly (Result | Forfeit)[]): PlayerFigures {
-  const results = played.filter((one) => "total" in one);
-  const gameIds = [...new Set(played.map(({ summary }) => summary.id))];
-  const contests = played.filter(({ summary }) => summary.players.length > 1);
-  const share = (feat: keyof Feats): number | undefined => {
-    const known = results.flatMap(({ feats }) => feats?.[feat] ?? []);
-    return known.length > 0 ? known.filter(Boolean).length / known.length : undefined;
-  };
+/** A person's figures in one group. */
+export function figuresOf({ name, played, counted }: Person, group: GameGroup): PlayerFigures {
+  const key = groupKey(group);
+  const isInGroup = ({ summary }: Result): boolean => groupKey(summary) === key;
+  const results = counted.filter(isInGroup);
+  const ofKind = played.filter(({ summary }) => summary.kind === group.kind);
+  const unread = ofKind.filter(({ summary }) => isOutdated(summary)).length;
+  const contests = [
+    ...results.filter(({ summary }) => summary.players.length > 1),
+    ...ofKind.filter((one) => isForfeit(one) && isInGroup(one)),
+  ];
+  const totals = results.map(({ player }) => player.total);
+  const share = (feat: keyof Feats): number | undefined =>
+    meanOf(results.flatMap(({ player }) => player.feats?.[feat] ?? []).map(Number));
   return {
-    ...scoreStats(results),
-    name: played.at(-1)?.name ?? "",
+    name,
     results,
-    gameIds,
-    games: gameIds.length,
-    contests: contests.length,
-    wins: contests.filter((one) => ("isWin" in one ? one.isWin : one.place === 1)).length,
+    games: results.length,
+    best: totals.length > 0 ? totals.reduce((a, b) => Math.max(a, b)) : undefined,
+    average: meanOf(totals),
+    pointsLost: meanOf(results.flatMap(({ player }) => player.lost ?? [])),
+    contests,
+    wins: contests.filter(({ player }) => player.place === 1 && !player.hasResigned).length,
     upperBonus: share("upperBonus"),
     yahtzee: share("yahtzee"),
+    leftOut: ofKind.length - results.length - unread,
+    unread,
   };
+}
+
+/** The mean of some numbers, or nothing if there are none. */
+export function meanOf(values: readonly number[]): number | undefined {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : undefined;
 }

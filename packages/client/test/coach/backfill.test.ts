@@ -11,9 +11,9 @@ const games = await Promise.all(
     finishedBy("easy", newGame("yahtzee", { players: ["Ann"] }, { dice: seededDice(id) })),
   ),
 );
-const withFeats = games.map((game) => summarize(game, 5));
+const upToDate = games.map((game) => summarize(game, 5));
 const complete = await Promise.all(
-  withFeats.map(async (summary, index) => {
+  upToDate.map(async (summary, index) => {
     const [{ lost }] = (await coach.review(games[index], { averageOnly: true })).players;
     return { ...summary, players: [{ ...summary.players[0], lost }] };
   }),
@@ -22,9 +22,9 @@ const complete = await Promise.all(
 /** A store of the games, with summaries as the first release wrote them. */
 async function oldStore() {
   const store = memoryStore();
-  for (const [index, summary] of withFeats.entries()) {
-    const players = summary.players.map(({ feats: _, ...player }) => player);
-    await store.add(games[index].toRecord(), { ...summary, players });
+  for (const [index, summary] of upToDate.entries()) {
+    const players = summary.players.map(({ feats, boxes, ...player }) => player);
+    await store.add(games[index].toRecord(), { ...summary, version: undefined, players });
   }
   return store;
 }
@@ -36,9 +36,9 @@ async function steps(options) {
   return yielded;
 }
 
-test("adds the feats and then the points lost, once", async () => {
+test("brings summaries up to date and then adds the points lost, once", async () => {
   const store = await oldStore();
-  expect(await steps({ store, coach })).toEqual([withFeats, complete]);
+  expect(await steps({ store, coach })).toEqual([upToDate, complete]);
   expect((await store.list()).summaries).toEqual(complete);
   expect(await steps({ store, coach })).toEqual([]);
 });
@@ -57,7 +57,7 @@ test("tries only once to start a coach that fails", async () => {
     starts++;
     throw new Error("There is no worker.");
   });
-  expect(await steps({ store: await oldStore(), coach: broken })).toEqual([withFeats]);
+  expect(await steps({ store: await oldStore(), coach: broken })).toEqual([upToDate]);
   expect(starts).toBe(1);
 });
 

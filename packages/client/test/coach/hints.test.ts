@@ -176,7 +176,7 @@ describe("in the last turns", () => {
   test("alone, it plays for a personal best, but only while that is within reach", async () => {
     const withBest = async (lastTurn) => {
       const [store, best] = [memoryStore(), gameAfter(["ann"], [...allBut(lastTurn[1]), lastTurn])];
-      await store.add(best.toRecord(), summarize(best));
+      await store.add(best.toRecord(), { ...summarize(best), dice: "secure" });
       return (await askIn(gameAfter(["Ann"], allBut("chance"), "66654"), store)).outlook;
     };
     expect(await withBest(["66655", "chance"])).toMatch(/^You need 29 more to beat your best\./);

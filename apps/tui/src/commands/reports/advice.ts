@@ -1,7 +1,7 @@
 import { hintLines, hintOf, tenths } from "@rattlecup/client/coach";
 import type { Explained, Position, Result } from "@rattlecup/engine/solver";
 import type { BoxId, Variant } from "@rattlecup/engine/yahtzee";
-import { columns } from "./columns.ts";
+import { columns } from "../../platform/terminal/columns.ts";
 
 /** Every option of a position as a table, best first, each over its reason. A target adds what it takes. */
 export function adviceLines(

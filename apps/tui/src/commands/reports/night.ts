@@ -6,7 +6,7 @@ import {
   payoutNotes,
 } from "@rattlecup/client/games/night";
 import { type NightGame, nightStandings, prizesOf } from "@rattlecup/engine/night";
-import { columns } from "./columns.ts";
+import { columns } from "../../platform/terminal/columns.ts";
 
 /** A night's standings as a table, its awards, and who is owed what. */
 export function nightLines(game: NightGame): string[] {

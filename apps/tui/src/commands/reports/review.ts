@@ -18,7 +18,7 @@ import { namesWithLevels } from "@rattlecup/client/games";
 import { count } from "@rattlecup/client/text";
 import type { PlayerReview, Review } from "@rattlecup/engine/solver";
 import type { BoxId, Variant, VariantGame } from "@rattlecup/engine/yahtzee";
-import { columns } from "./columns.ts";
+import { columns } from "../../platform/terminal/columns.ts";
 
 /** Each player's par, luck and points lost, and the decisions that cost something. */
 export function reviewLines(review: Review<BoxId>, { state }: VariantGame): string[] {

@@ -1,5 +1,5 @@
 import type { Simulation } from "@rattlecup/engine/solver";
-import { columns } from "./columns.ts";
+import { columns } from "../../platform/terminal/columns.ts";
 
 const BAR_WIDTH = 40;
 const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];

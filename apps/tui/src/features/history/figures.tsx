@@ -1,39 +1,36 @@
-import type { PlayerFigures, TitledGroup } from "@rattlecup/client/storage";
+import { type PlayerPage, playerPage } from "@rattlecup/client/stats";
+import type { GameSummary, PlayerFigures, TitledGroup } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { fit } from "../../platform/terminal/fit.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import { Frame } from "../../ui/frame.tsx";
 import { List, useListCursor } from "../../ui/list.tsx";
 import { shortNames } from "../../ui/short-names.ts";
 import { BODY_ROWS } from "../../ui/viewport.ts";
-import { describeFigures, percent } from "./describe.ts";
+import { StatsScreen } from "../stats/stats-screen.tsx";
+import { describePlayer } from "./describe.ts";
 
 const NAME_WIDTH = 16;
 
 type Column = readonly [heading: string, cell: (figures: PlayerFigures) => string | number | false];
 
-const columnsFor = ({ variant }: TitledGroup): Column[] => [
+const COLUMNS: readonly Column[] = [
   ["Games", ({ games }) => games],
   ["  Best", ({ best }) => best ?? false],
   ["  Average", ({ average }) => average?.toFixed(1) ?? false],
-  ["        Won", ({ wins, contests }) => contests > 0 && `${wins} of ${contests}`],
-  ["  Upper bonus", ({ upperBonus }) => upperBonus !== undefined && percent(upperBonus)],
-  [
-    variant ? "  Five alike" : "  Yahtzee",
-    ({ yahtzee }) => yahtzee !== undefined && percent(yahtzee),
-  ],
+  ["        Won", ({ wins, contests }) => contests.length > 0 && `${wins} of ${contests.length}`],
+  ["  Points lost", ({ pointsLost }) => pointsLost?.toFixed(1) ?? false],
+  ["  Left out", ({ leftOut, unread }) => leftOut + unread > 0 && leftOut + unread],
 ];
 
 /** The headings and each player's row, without the columns that apply to nobody. */
-function tableOf({ group, players }: FiguresProps): {
+function tableOf(players: readonly PlayerFigures[]): {
   headings: string;
   rows: { label: string; detail: string }[];
 } {
-  const columns = columnsFor(group).filter(([, cell]) =>
-    players.some((one) => cell(one) !== false),
-  );
+  const columns = COLUMNS.filter(([, cell]) => players.some((one) => cell(one) !== false));
   const names = shortNames(players, NAME_WIDTH);
   const cellsOf = (one: PlayerFigures): string[] =>
     columns.map(([heading, cell]) => {
@@ -53,8 +50,8 @@ interface FiguresProps {
 
 /** Some players' own figures, a row each under a row of headings. */
 export function Figures({ group, players }: FiguresProps): ReactElement {
-  const { headings, rows } = tableOf({ group, players });
-  const spoken = players.map((one) => `${printable(describeFigures(one, group))}.`).join("\n");
+  const { headings, rows } = tableOf(players);
+  const spoken = players.map((one) => printable(describePlayer(one, group))).join("\n");
   return (
     <Box flexDirection="column" paddingX={2} flexShrink={0} aria-label={spoken}>
       <Text {...STYLE.quiet}>{headings}</Text>
@@ -65,15 +62,28 @@ export function Figures({ group, players }: FiguresProps): ReactElement {
   );
 }
 
-/** Everyone's figures, however many players there are. */
-export function FiguresScreen(props: FiguresProps & { readonly onBack: () => void }): ReactElement {
-  const { headings, rows } = tableOf(props);
+interface PlayersProps extends FiguresProps {
+  readonly summaries: readonly GameSummary[];
+  readonly onBack: () => void;
+}
+
+/** Everyone's figures, however many players there are. Each row leads to that player's page. */
+export function PlayersScreen({ summaries, group, players, onBack }: PlayersProps): ReactElement {
+  const { headings, rows } = tableOf(players);
   const cursor = useListCursor(rows.length);
+  const [page, setPage] = useState<PlayerPage>();
+  if (page)
+    return <StatsScreen summaries={summaries} first={page} onBack={() => setPage(undefined)} />;
+  const open = (): void => setPage(playerPage(summaries, players[cursor.index]?.name ?? "", group));
   return (
     <Frame
       title="History"
-      corner={props.group.title}
-      keys={[...cursor.keys, { keys: ["escape", "p"], label: "back", run: props.onBack }]}
+      corner={group.title}
+      keys={[
+        ...cursor.keys,
+        { keys: ["enter"], label: "open their page", run: open },
+        { keys: ["escape", "p"], label: "back", run: onBack },
+      ]}
     >
       <Box flexDirection="column" paddingTop={1}>
         <Text {...STYLE.quiet}>{`    ${headings}`}</Text>

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { backfill } from "@rattlecup/client/coach";
 import type { GameStore, GameSummary } from "@rattlecup/client/storage";
 import { openGame } from "@rattlecup/client/storage";
 import { messageOf, quoted } from "@rattlecup/client/text";
@@ -14,6 +15,13 @@ export async function listGames(store: GameStore): Promise<GameSummary[]> {
   const { summaries, problems } = await store.list();
   for (const problem of problems) warn(`${problem} It is left as it is.`);
   return summaries.toSorted((a, b) => b.updatedAt - a.updatedAt);
+}
+
+/** The same, with earlier releases' summaries brought up to date. */
+export async function listUpToDate(store: GameStore): Promise<GameSummary[]> {
+  let summaries = await listGames(store);
+  for await (const filled of backfill(summaries, { store })) summaries = filled;
+  return summaries;
 }
 
 /** The stored id that is this, or else the only one that starts with it. No game is read. */

@@ -1,6 +1,6 @@
 import { useBackfilled } from "@rattlecup/client/react";
 import type { Listing } from "@rattlecup/client/storage";
-import { figuresByPlayer, resultsOf } from "@rattlecup/client/storage";
+import { figuresByPlayer } from "@rattlecup/client/storage";
 import { printable } from "@rattlecup/client/text";
 import { Box, Text } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
@@ -15,13 +15,12 @@ import { useShell } from "../../ui/shell.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { useViewport } from "../../ui/viewport.ts";
 import { exportKeys } from "./export-keys.ts";
-import { Figures, FiguresScreen } from "./figures.tsx";
+import { Figures, PlayersScreen } from "./figures.tsx";
 import { type HistoryRow, pagesOf } from "./pages.ts";
-import { Trends } from "./trend.tsx";
 import { type Message, useManaging } from "./use-managing.ts";
 
 /** The key bar has no room for these at 80 columns. */
-const MORE_KEYS = "More keys: e export · a export all · p every player · c clear the history";
+const MORE_KEYS = "More keys: p players' pages · e export · a export all · c clear the history";
 
 /** Opens the list of stored games. */
 export const open: Opener = async ({ store }) => <HistoryScreen listing={await store.list()} />;
@@ -39,10 +38,6 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
     pages.findIndex((page) => page.key === key),
   );
   const { group, rows = [] } = pages[page] ?? {};
-  const results = useMemo(
-    () => (group ? resultsOf(listing.summaries, group) : []),
-    [listing, group],
-  );
   const players = useMemo(
     () => (group ? figuresByPlayer(listing.summaries, group) : []),
     [listing, group],
@@ -64,12 +59,13 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
 
   if (asked) return <ConfirmScreen title="History" {...asked} onClose={() => ask(undefined)} />;
   if (showsPlayers && group) {
-    return <FiguresScreen {...{ group, players }} onBack={() => setShowsPlayers(false)} />;
+    return (
+      <PlayersScreen {...{ summaries, group, players }} onBack={() => setShowsPlayers(false)} />
+    );
   }
 
-  const chartRows = Math.floor(viewport.rows / 4) - 2;
   const regulars = players.slice(0, Math.floor(viewport.rows / 5));
-  const rowsBelow = players.length > 0 ? regulars.length + chartRows + 3 : 2;
+  const rowsBelow = players.length > 0 ? regulars.length + 2 : 2;
   const show = (page: number): void => {
     setKey(pages[page]?.key);
     cursor.moveTo(0);
@@ -96,7 +92,7 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
         players.length > 0 && {
           keys: ["p"],
           label: "players",
-          help: "every player's own figures",
+          help: "every player's figures, and a page for each",
           run: () => setShowsPlayers(true),
         },
         clearKey,
@@ -120,7 +116,6 @@ function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
         {problem && <Text {...STYLE.warning}>{printable(problem)}</Text>}
       </Box>
       {group && players.length > 0 && <Figures group={group} players={regulars} />}
-      {group && <Trends kind={group.kind} results={results} rows={chartRows} />}
     </Frame>
   );
 }

@@ -4,6 +4,7 @@ import {
   finishedGames,
   groupKey,
   groupsOf,
+  repeatedDailies,
   type TitledGroup,
   unfinishedGames,
 } from "@rattlecup/client/storage";
@@ -33,6 +34,8 @@ export function pagesOf(
   tickets: readonly Ticket[],
 ): HistoryPage[] {
   const finished = finishedGames(summaries);
+  const repeats = repeatedDailies(summaries);
+  const rowOf = (game: GameSummary): HistoryRow => gameRow(game, repeats.has(game.id));
   const usual = ["yahtzee", "bunco"].map((kind) => ({ kind, startedAt: 0 }));
   const byGroup = groupsOf([...usual, ...finished]).map((group) => ({
     key: group.key,
@@ -52,10 +55,10 @@ export function pagesOf(
 }
 
 /** A game as the history lists it. */
-function rowOf(game: GameSummary): HistoryRow {
+function gameRow(game: GameSummary, isRepeat: boolean): HistoryRow {
   const { id, isOver, startedAt, updatedAt } = game;
   return isOver
-    ? { id, game, label: dateOf(startedAt), detail: describeFinished(game) }
+    ? { id, game, label: dateOf(startedAt), detail: describeFinished(game, isRepeat) }
     : { id, game, label: dateOf(updatedAt), detail: describeUnfinished(game) };
 }
 

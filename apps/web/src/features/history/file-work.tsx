@@ -1,5 +1,7 @@
 import { backupName, openFile, readBackup, writeBackup } from "@rattlecup/client/backup";
-import { type Imported, importGame, summarize } from "@rattlecup/client/storage";
+import { backfill } from "@rattlecup/client/coach";
+import { historyCsv } from "@rattlecup/client/stats";
+import { type GameSummary, type Imported, importGame, summarize } from "@rattlecup/client/storage";
 import { count, messageOf } from "@rattlecup/client/text";
 import { loadGame } from "@rattlecup/engine";
 import type { ReactNode } from "react";
@@ -35,6 +37,13 @@ export async function downloadEverything(onProgress: (games: number) => void): P
   } catch (error) {
     return <Notice>Nothing was downloaded. {messageOf(error)}</Notice>;
   }
+}
+
+/** Downloads a row for each player in each game, once earlier releases' summaries are up to date. */
+export async function downloadCsv(listed: readonly GameSummary[]): Promise<void> {
+  let summaries = listed;
+  for await (const filled of backfill(listed, { store: browserStore })) summaries = filled;
+  downloadText("rattlecup-history.csv", historyCsv(summaries), "text/csv");
 }
 
 /** Takes in a backup or a saved game, from this site or the terminal, and says how that went. */

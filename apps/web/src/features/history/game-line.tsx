@@ -1,4 +1,5 @@
-import type { GameSummary } from "@rattlecup/client/storage";
+import { nameInList } from "@rattlecup/client/stats";
+import { type GameSummary, marksAgainst } from "@rattlecup/client/storage";
 import type { ReactNode } from "react";
 import { gameHref } from "../../ui/routes.ts";
 import styles from "./history.module.css";
@@ -11,17 +12,18 @@ const TIMES = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 /** A link to a game, which says who scored what, and when. */
 export function GameLine({ game, isRepeat }: { game: GameSummary; isRepeat: boolean }): ReactNode {
   const { isOver, players, round } = game;
+  const isLeftOut = isRepeat || (isOver && marksAgainst(game).length > 0);
   const about = [titleOf(game), !isOver && round && `Round ${round}`, whenOf(game)];
   return (
     <a href={gameHref(game)}>
       <span className={styles.scores}>
-        {players.slice(0, NAMES_SHOWN).map(({ player, name, total }) => (
-          <span key={player}>
-            <bdi>{name}</bdi> <b>{total}</b>{" "}
+        {players.slice(0, NAMES_SHOWN).map((one) => (
+          <span key={one.player}>
+            <bdi>{nameInList(one)}</bdi> <b>{one.total}</b>{" "}
           </span>
         ))}
         {players.length > NAMES_SHOWN && `and ${players.length - NAMES_SHOWN} more `}
-        {[...marksOf(game), ...(isRepeat ? ["Not counted"] : [])].map((mark) => (
+        {[...marksOf(game), ...(isLeftOut ? ["Not counted"] : [])].map((mark) => (
           <mark key={mark}>{mark} </mark>
         ))}
       </span>

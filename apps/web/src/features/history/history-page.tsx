@@ -19,7 +19,8 @@ import { ClearHistory } from "./clear-history.tsx";
 import { Files } from "./files.tsx";
 import { GameList } from "./game-list.tsx";
 import { KeepHelp } from "./keep-help.tsx";
-import { Progress } from "./progress.tsx";
+import { Players } from "./players.tsx";
+import { Spreadsheet } from "./spreadsheet.tsx";
 import { usePutAway } from "./use-put-away.ts";
 
 const NONE: readonly GameSummary[] = [];
@@ -73,7 +74,8 @@ function Contents({
       )}
       {counted !== NONE && (
         <>
-          <Progress summaries={counted} />
+          <Players summaries={counted} />
+          {finished.length > 0 && <Spreadsheet summaries={counted} />}
           {!wantsHelp && <KeepHelp />}
           <ClearHistory summaries={summaries} onCleared={() => refresh().then(away.forget)} />
         </>

@@ -1,25 +1,27 @@
-import { describeAbsence, gameTitle } from "@rattlecup/client/games";
-import type { GameSummary } from "@rattlecup/client/storage";
+import { describeAbsence } from "@rattlecup/client/games";
+import { type GameSummary, groupTitle, marksAgainst } from "@rattlecup/client/storage";
 
 const THIS_YEAR = new Intl.DateTimeFormat("en", { month: "short", day: "numeric" });
 const OTHER_YEARS = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 
 /** What a stored game is called in a list. */
-export function titleOf({ kind, daily, variant }: GameSummary): string {
-  return daily ? "Daily game" : gameTitle(kind, variant);
+export function titleOf(game: GameSummary): string {
+  return game.daily ? "Daily game" : groupTitle(game);
 }
 
 /** What was special about a game, such as hints or real dice. */
-export function marksOf({ isGivenUp, hinted, dice, isRoomCopy, players }: GameSummary): string[] {
-  return [
+export function marksOf(game: GameSummary): string[] {
+  const { isGivenUp, dice, isRoomCopy, players } = game;
+  const marks = [
     isGivenUp && dice !== "fair" && "Given up",
-    hinted && "Hints",
+    ...marksAgainst(game),
     dice === "real" && "Real dice",
     (dice === "fair" || isRoomCopy) && "Online",
     ...players.map(
       (player) => describeAbsence(player) && `${player.name}: ${describeAbsence(player)}`,
     ),
-  ].filter((mark) => typeof mark === "string");
+  ];
+  return [...new Set(marks)].filter((mark) => typeof mark === "string");
 }
 
 /** A daily game's own date, or the day on which another began in the player's time zone. */

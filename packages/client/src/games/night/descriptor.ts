@@ -9,6 +9,8 @@ export const nightDescriptor: GameDescriptor<NightGame> = {
   hasUndo: true,
   hasHints: false,
   hasReview: false,
+  isForRealDice: true,
   autoplay: nightAutoplay,
+  detailsOf: ({ state }, player) => ({ buncos: state.sheets[player]?.buncos }),
   roundOf: ({ state }) => state.round,
 };

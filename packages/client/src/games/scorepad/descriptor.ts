@@ -1,7 +1,7 @@
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import { DICE_COUNT } from "@rattlecup/engine/yahtzee";
 import type { GameDescriptor } from "../descriptor.ts";
-import { featsOf } from "../yahtzee/feats.ts";
+import { detailsOf } from "../yahtzee/feats.ts";
 
 /** The faces of a die. */
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
@@ -13,6 +13,7 @@ export const scorepadDescriptor: GameDescriptor<VariantPadGame> = {
   hasUndo: true,
   hasHints: true,
   hasReview: false,
+  isForRealDice: true,
   holding: {
     afterMove: () => [],
     isSameTurn: (before, after) =>
@@ -21,7 +22,7 @@ export const scorepadDescriptor: GameDescriptor<VariantPadGame> = {
       faces.length <= DICE_COUNT && faces.every((face) => FACES.includes(face)),
     keptBy: () => [],
   },
-  featsOf,
+  detailsOf,
   variantOf: ({ state }) => state.variant,
   roundOf: ({ state }) => state.round,
 };

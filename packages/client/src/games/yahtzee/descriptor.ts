@@ -1,6 +1,6 @@
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { GameDescriptor } from "../descriptor.ts";
-import { featsOf } from "./feats.ts";
+import { detailsOf } from "./feats.ts";
 
 /** How long a computer waits after a person has filled a box. Its roll ends the chance to undo. */
 export const TAKE_BACK_MS = 4000;
@@ -33,7 +33,7 @@ export const yahtzeeDescriptor: GameDescriptor<VariantGame> = {
       held.every((position, index) => position in state.dice && held.indexOf(position) === index),
     keptBy: (move) => (move.type === "roll" ? move.keep : []),
   },
-  featsOf,
+  detailsOf,
   variantOf: ({ state }) => state.variant,
   roundOf: ({ state }) => state.round,
 };

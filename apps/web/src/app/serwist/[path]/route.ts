@@ -6,6 +6,7 @@ const OFFLINE_URLS = [
   ...PAGES.map(({ href }) => href).filter((href) => href !== "/online"),
   "/",
   "/review",
+  "/player",
   "/board",
   "/offline",
   "/manifest.webmanifest",

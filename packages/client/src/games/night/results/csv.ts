@@ -5,20 +5,13 @@ import {
   pointsOf,
   prizesOf,
 } from "@rattlecup/engine/night";
-import Papa from "papaparse";
 import { fileNameFor } from "../../../storage/files.ts";
+import { csvOf } from "../../../text/csv.ts";
 import { AWARD_TITLES } from "../words.ts";
 
 const FIELDS = ["Place", "Name", "Wins", "Losses", "Buncos", "Mini Buncos", "Awards"];
 
-/** Text that a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_TAKEN_AS_TEXT =
-  /^[-=+@＝＋－＠\d]|^[($€£.]+\d|^(?:true|false)$|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?\d/i;
-
-/**
- * The standings as CSV, with the prizes if there is a pot and the points if they were kept. The byte
- * order mark tells Excel that the names are in UTF-8.
- */
+/** The standings as CSV, with the prizes if there is a pot and the points if they were kept. */
 export function standingsCsv(game: NightGame): string {
   const { state } = game;
   const [awards, { pot, owed }, points] = [prizesOf(state), payoutOf(state), pointsOf(state)];
@@ -33,11 +26,7 @@ export function standingsCsv(game: NightGame): string {
       return [place, name, wins, losses, buncos, miniBuncos, titles, ...more];
     },
   );
-  const options = {
-    escapeFormulae: NOT_TAKEN_AS_TEXT,
-    quotes: (cell: unknown) => typeof cell === "string",
-  };
-  return `\ufeff${Papa.unparse({ fields, data }, options)}\r\n`;
+  return csvOf(fields, data);
 }
 
 /** A name for that file, such as `rattlecup-night-2026-03-14-5f2d.csv`. */

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { fit } from "../../platform/terminal/fit.ts";
+import { fit } from "./fit.ts";
 
 /** Lines up rows of cells. `alignments` has an `l` or an `r` for each column. */
 export function columns(rows: readonly (readonly string[])[], alignments: string): string[] {
