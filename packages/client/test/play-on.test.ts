@@ -2,6 +2,7 @@ import { loadGame, saveGame, seededDice } from "@rattlecup/engine";
 import { expect, test } from "vitest";
 import { newDailyGame } from "../src/games/yahtzee/index.ts";
 import { newGame, playOn } from "../src/match/index.ts";
+import { gamesToStudy } from "../src/practice/mistakes.ts";
 import { bestBefore, marksAgainst, summarize } from "../src/storage/index.ts";
 
 function finish(start) {
@@ -39,4 +40,10 @@ test("it is not the daily game, and has no personal best to beat", async () => {
   const store = { list: async () => ({ summaries: [summarize(daily)] }) };
   expect(await bestBefore(store, game, "You")).toBeUndefined();
   expect(marksAgainst(summarize(game))).toEqual(["Played on"]);
+});
+
+test("it sets no best for later games, and is no source of practice", () => {
+  const summaries = [summarize(finish(playOn(finish(seeded(["Ann"])), 1)))];
+  expect(bestBefore(summaries, seeded(["Ann"]), "Ann")).toBeUndefined();
+  expect(gamesToStudy({ summaries, problems: [] })).toEqual([]);
 });

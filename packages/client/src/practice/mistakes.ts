@@ -77,7 +77,7 @@ export interface PracticeSources {
 /** The games that mistakes are taken from, newest first. */
 export function gamesToStudy({ summaries }: Listing): GameSummary[] {
   return countedGames(summaries)
-    .filter(({ kind }) => kind === "yahtzee")
+    .filter(({ kind, isPlayedOn }) => kind === "yahtzee" && !isPlayedOn)
     .reverse();
 }
 
