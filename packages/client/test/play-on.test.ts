@@ -42,8 +42,9 @@ test("it is not the daily game, and has no personal best to beat", async () => {
   expect(marksAgainst(summarize(game))).toEqual(["Played on"]);
 });
 
-test("it sets no best for later games, and is no source of practice", () => {
+test("it sets no best for later games, and is no source of practice", async () => {
   const summaries = [summarize(finish(playOn(finish(seeded(["Ann"])), 1)))];
-  expect(bestBefore(summaries, seeded(["Ann"]), "Ann")).toBeUndefined();
+  const store = { list: async () => ({ summaries }) };
+  expect(await bestBefore(store, seeded(["Ann"]), "Ann")).toBeUndefined();
   expect(gamesToStudy({ summaries, problems: [] })).toEqual([]);
 });
