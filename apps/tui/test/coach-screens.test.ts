@@ -62,7 +62,7 @@ test("the review steps through the game with reasons and the card, and charts th
   await screen.press("r");
   await screen.see("Ann scored");
   await screen.press("o", enter);
-  expect(await screen.see(/played.*\n.*(Plays for|A sure|A whole turn|It )/)).toMatch(
+  expect(await screen.see(/played.*\n.*(Plays for|A sure|A later turn|It )/)).toMatch(
     /Round 1, roll 1[\s\S]*Total +0/,
   );
   expect(await screen.press(KEY.end)).toContain("Round 13");

@@ -100,7 +100,8 @@ function describeScore(
   const [before, after] = [boxes, { ...boxes, [score]: points }].map((boxes) =>
     scoring.totals({ boxes }),
   );
-  const isLost = before?.upperBonusInReach && !after?.upperBonusInReach;
+  const isLost =
+    before?.upperBonusInReach && !after?.upperBonusInReach && scoring.openBoxes(boxes).length > 1;
   if (points + bonus === 0) return isLost ? "It puts the bonus out of reach." : undefined;
   const sure = `A sure ${points + bonus}`;
   const earned = bonusEarned(score, points, situation);
@@ -125,12 +126,13 @@ function describeBoxChoice(
     if (now < 0 && now <= later) return `That is ${count(-now, "point")} less now.`;
     if (later < 0) return `It leaves a card that is worth ${tenths(-later)} less in later turns.`;
   }
+  if (isForGoal && option.points > 0) return undefined;
   const { points, chance } = option.wholeTurn;
   const isAllOrNothing = scoring.possiblePoints(option.score).length === 2;
   const worth = isAllOrNothing
-    ? `scores ${percent(chance)} of the time`
-    : `averages ${tenths(points)}`;
-  return `A whole turn spent on this box ${worth}.`;
+    ? `fill it ${percent(chance)} of the time`
+    : `average ${tenths(points)}`;
+  return `A later turn spent on this box would ${worth}.`;
 }
 
 function targetOf({ category, isExtra }: Aim<BoxId>, scoring: Scoring): string {

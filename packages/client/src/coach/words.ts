@@ -6,6 +6,7 @@ import { boxName, standardRulesOf } from "../variants/names.ts";
 
 /** The solver's chances are good to six digits. */
 const NEARLY_CERTAIN = 0.999999;
+const LEAST_SHOWN = 0.0001;
 
 /** Each computer level's name, and how it plays. */
 export const BOT_LEVEL_WORDS: Readonly<Record<BotLevel, { title: string; summary: string }>> = {
@@ -53,10 +54,11 @@ export function describeCost(cost: number): string {
   return cost < 0.05 ? "just as good" : `costs ${tenths(cost)} points`;
 }
 
-/** A chance from 0 to 1 as a whole percentage. Only a certainty is shown as 0% or 100%. */
+/** A chance from 0 to 1 as a whole percentage, or to one digit if it is small. Only a certainty is 0% or 100%. */
 export function percent(chance: number): string {
+  if (chance > 0 && chance < LEAST_SHOWN) return `under ${100 * LEAST_SHOWN}%`;
+  if (chance < 0.01) return `${Number((100 * chance).toPrecision(1))}%`;
   const whole = Math.round(100 * chance);
-  if (whole === 0 && chance > 0) return "under 1%";
   return whole === 100 && chance < NEARLY_CERTAIN ? "over 99%" : `${whole}%`;
 }
 
@@ -69,7 +71,7 @@ export function percentBetween(
   const differAt = (decimals: number): boolean =>
     (100 * one).toFixed(decimals) !== (100 * other).toFixed(decimals);
   const decimals = [...Array(mostDecimals + 1).keys()].find(differAt);
-  if (!decimals) return percent;
+  if (!decimals || percent(one) !== percent(other)) return percent;
   return (chance) => {
     const text = (100 * chance).toFixed(decimals);
     return Number(text) % 100 === 0 ? percent(chance) : `${text}%`;

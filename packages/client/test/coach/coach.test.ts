@@ -79,7 +79,7 @@ test("moves and figures are put in plain words", () => {
   expect([1.26, -0.01, -3].map(signed)).toEqual(["+1.3", "0.0", "−3.0"]);
   expect([0, 0.001, 0.264, 0.999, 1].map(percent)).toEqual([
     "0%",
-    "under 1%",
+    "0.1%",
     "26%",
     "over 99%",
     "100%",

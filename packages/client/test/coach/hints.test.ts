@@ -43,11 +43,11 @@ test.each([
   ["23455 1 ", "Plays for Large Straight: 33% to score 40 there. Small Straight is already safe."],
   [
     "66612 0 threes=15,fours=20,fives=15",
-    "A sure 18, which earns the bonus of 35. A whole turn spent on this box averages 12.6.",
+    "A sure 18, which earns the bonus of 35. A later turn spent on this box would average 12.6.",
   ],
   [
     "22346 0 twos=6,threes=9,fours=12,sixes=18,chance=20",
-    "A whole turn spent on this box scores 5% of the time.",
+    "A later turn spent on this box would fill it 5% of the time.",
   ],
   [
     "12222 1 ones=1,threes=9,fours=12,fives=15,sixes=24,chance=23,4k=22,3k=21",
