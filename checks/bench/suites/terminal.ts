@@ -48,8 +48,8 @@ async function savingRatio(): ReturnType<typeof ratio> {
 async function statsRatio(): ReturnType<typeof ratio> {
   const [many, few] = [await homeWithGames(5000), await homeWithGames(50)];
   const result = await ratio(
-    () => firstFrame(["stats"], many),
-    () => firstFrame(["stats"], few),
+    () => firstFrame(["stats", "Ann"], many),
+    () => firstFrame(["stats", "Ann"], few),
     7,
   );
   for (const home of [many, few]) rmSync(home, { recursive: true });

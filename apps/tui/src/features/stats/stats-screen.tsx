@@ -47,7 +47,12 @@ export function StatsScreen({
 }: StatsProps & Pick<PageProps, "onBack">): ReactElement {
   const [group, setGroup] = useState<GameGroup>(first.group);
   const { name } = first.figures;
-  const page = useMemo(() => playerPage(summaries, name, group), [summaries, name, group]);
+  const [listed] = useState(summaries);
+  const isAsGiven = summaries === listed && group === first.group;
+  const page = useMemo(
+    () => (isAsGiven ? undefined : playerPage(summaries, name, group)),
+    [isAsGiven, summaries, name, group],
+  );
   return <Page page={page ?? first} onGroup={setGroup} onBack={onBack} />;
 }
 
