@@ -35,9 +35,10 @@ test("house rules are written in the set-up, played, and offered next time", asy
   });
 
   const again = await openScreen(openSetup, { home: screen.home });
-  expect(again.frame()).toContain("‹ Ours ›");
-  expect(await again.press(KEY.end, right)).toMatch(/‹ Yahtzee ›.*\n.*Joker rules/);
-  expect(await again.press(left)).not.toContain("Joker rules");
+  expect(again.frame()).toMatch(/‹ Yahtzee ›.*\n.*Joker rules/);
+  const offered = await again.press(KEY.end, up, left);
+  expect(offered).toContain("‹ Ours ›");
+  expect(offered).not.toContain("Joker rules");
 });
 
 test("rules are opened from a link, shared, deleted and brought back", async () => {

@@ -180,8 +180,8 @@ describe.each([["yahtzee"], ["yatzy-in-order"], ["yacht"], [GRANS_RULES]])(
 
 test("with two turns left, the chances to win and to tie are those of following the coach", async () => {
   const solver = await solve();
-  const { boxes } = cardWithout(["ones", "fullHouse"], { sixes: 6 });
-  const goal = { rivals: [cardWithout([], { sixes: 6, fullHouse: 0 })] };
+  const { boxes } = cardWithout(["ones", "chance"], { sixes: 6 });
+  const goal = { rivals: [cardWithout([], { sixes: 6, chance: 23 })] };
   const rivalsTotal = cardTotals(goal.rivals[0]).total;
   const following = (boxes) =>
     everyEnding((dice, rollsLeft) => solver.explain({ dice, rollsLeft, boxes }, goal)[0]);

@@ -44,6 +44,7 @@ test("the expert loses nothing, and one mistake costs what the advice said", () 
   const { lost, decisions } = solver.review(game).players[0];
   expect(lost).toBeCloseTo(options[0].expected - chosen.expected, 9);
   expect(decisions[0]).toEqual({
+    entry: 1,
     round: 1,
     card: { boxes: {}, yahtzeeBonus: 0 },
     rivals: [],
@@ -60,7 +61,12 @@ test("hints and moves that were taken back leave no trace", () => {
   const start = startGame("yahtzee", { players: ["Ann"] }, { dice: seededDice("undo") });
   const rolled = start.after({ type: "roll", keep: [] });
   const hesitant = rolled.noteHint().game.after({ type: "score", category: "ones" }).undo().game;
-  expect(solver.review(expertFinishes(hesitant))).toEqual(solver.review(expertFinishes(rolled)));
+  // Only the decisions' places in the record differ.
+  const reviewOf = (game) =>
+    JSON.stringify(solver.review(expertFinishes(game)), (key, value) =>
+      key === "entry" ? undefined : value,
+    );
+  expect(reviewOf(hesitant)).toBe(reviewOf(rolled));
 });
 
 test("a decision names the dice that the player really held", () => {
