@@ -39,7 +39,7 @@ test("a target changes the advice, stays in the address, and needs few open boxe
   await page.getByLabel("Target").fill("400");
   await expect(page).toHaveURL(/&target=400$/);
   await page.reload();
-  await expect(advice(page)).toContainText(/Best move: chance .*an extra Yahtzee/);
+  await expect(advice(page)).toContainText(/Best move: succeeds .*an extra Yahtzee/);
   await expect(otherMoves(page)).toContainText("You need 137 more to reach 400.");
   await page.getByRole("button", { name: "Clear" }).tap();
   await expect(advice(page)).toContainText(/ignores your target.*up to 7 boxes open.*has 13/);

@@ -45,13 +45,13 @@ export function describeGoal(
   return `${need} Only ${ways} will do: ${percent(chance)}${tie}.`;
 }
 
-/** A move's chances in a few words: "wins 41%", "wins 41%, or 43% with ties", "ties 19%", "chance 12%". */
+/** A move's chances in a few words: "wins 41%", "wins 41%, 43% with ties", "ties 19%", "succeeds 12%". */
 export function describeChances(
   option: Explained<BoxId>,
   show: (chance: number) => string,
 ): string {
   const { chance = 0, chanceToWin: win, chanceToWinOrTie: orTie = 0 } = option;
-  if (win === undefined) return `chance ${show(chance)}`;
+  if (win === undefined) return `succeeds ${show(chance)}`;
   if (win === 0) return orTie > 0 ? `ties ${show(orTie)}` : "can't win";
   return orTie - win < NOTABLE_TIE
     ? `wins ${show(win)}`

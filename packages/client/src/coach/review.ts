@@ -80,10 +80,13 @@ export function describeReview(review: PlayerReview<BoxId>): string {
   return `${describeLuck(review)} A stand-in played ${count(computerTurns, "turn")}, counted as luck.`;
 }
 
-function describeLuck({ luck, lost }: PlayerReview<BoxId>): string {
+function describeLuck({ luck, lost, decisions }: PlayerReview<BoxId>): string {
   const dice = `The dice ${luck < 0 ? "took" : "gave"} ${tenths(Math.abs(luck))} points`;
-  if (lost < GRADES[0].under) return `${dice}, and the play was perfect.`;
-  return `${dice}, ${luck < 0 ? "and" : "but"} the choices cost ${tenths(lost)}.`;
+  if (lost >= GRADES[0].under)
+    return `${dice}, ${luck < 0 ? "and" : "but"} the choices cost ${tenths(lost)}.`;
+  const faults = decisions.filter(isFault).length;
+  if (faults === 0) return `${dice}, and the play was perfect.`;
+  return `${dice}, and the play was perfect for the average, but ${count(faults, "move")} gave up some chance of winning.`;
 }
 
 /** A summary with each player's points lost filled in. */

@@ -148,7 +148,7 @@ describe("a review", () => {
   });
 
   test("says whether it was the player or the dice", () => {
-    expect(describeReview({ luck: -12.34, lost: 0 })).toBe(
+    expect(describeReview({ luck: -12.34, lost: 0, decisions: [] })).toBe(
       "The dice took 12.3 points, and the play was perfect.",
     );
     expect(describeReview({ luck: 5, lost: 20 })).toBe(

@@ -6,12 +6,13 @@ import { describe, expect, test } from "vitest";
 import { askForHint } from "../../src/coach/ask-for-hint.ts";
 import { gradeOf } from "../../src/coach/grades.ts";
 import { hintOf } from "../../src/coach/hints.ts";
+import { describeReview, reviewAndRecord } from "../../src/coach/review.ts";
 import { parseCard } from "../../src/coach/typed-position.ts";
 import { LocalMatch } from "../../src/match/local-match.ts";
 import { newGame } from "../../src/match/new-game.ts";
 import { summarize } from "../../src/storage/summary.ts";
 import { memoryStore } from "../memory-store.ts";
-import { coach } from "./nearby-coach.ts";
+import { coach, finishedBy } from "./nearby-coach.ts";
 
 const ROLL = { type: "roll", keep: [] };
 const faces = (text) => [...text].map(Number);
@@ -155,6 +156,9 @@ describe("in the last turns", () => {
     const lost = gameAfter(["Ann", "Bo"], [...turns, ["66666", "chance"], ["66665", "chance"]]);
     const last = (await coach.review(lost)).players[1].decisions.at(-1);
     expect([last.lost, gradeOf(last)]).toEqual([0, "Blunder"]);
+    expect(describeReview({ luck: 2, lost: 0, decisions: [last] })).toBe(
+      "The dice gave 2.0 points, and the play was perfect for the average, but 1 move gave up some chance of winning.",
+    );
   });
 
   test.each(["a", "b", "c"])("a followed hint is never a mistake, in game %s", async (seed) => {
@@ -171,6 +175,26 @@ describe("in the last turns", () => {
       decisions.map(gradeOf),
     );
     expect(grades.filter((grade) => grade !== "Best" && grade !== "Bold")).toEqual([]);
+  });
+
+  test("nor is one that was followed for a personal best", async () => {
+    const start = (seed) =>
+      newGame("yahtzee", { players: ["Ann"], variant: "yacht" }, { dice: seededDice(seed) });
+    const [store, best] = [memoryStore(), await finishedBy("expert", start("best"))];
+    await store.add(best.toRecord(), { ...summarize(best), dice: "secure", startedAt: 0 });
+    const grades = new Set();
+    for (const seed of ["a", "b", "c", "d"]) {
+      let game = start(seed);
+      while (!game.isOver)
+        game = game.after(
+          game.state.dice.length > 0
+            ? moveFromAdvice((await askIn(game, store)).best.advice)
+            : ROLL,
+        );
+      const { players } = await reviewAndRecord(coach, store, game);
+      for (const decision of players[0].decisions) grades.add(gradeOf(decision));
+    }
+    expect(grades).toEqual(new Set(["Best", "Bold"]));
   });
 
   test("alone, it plays for a personal best, but only while that is within reach", async () => {
