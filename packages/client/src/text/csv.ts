@@ -2,7 +2,7 @@ import Papa from "papaparse";
 
 /** Text that a spreadsheet would take for a formula, a number, a date or a truth value. A game's random id is none of those. */
 const NOT_TAKEN_AS_TEXT =
-  /^(?!(?=.*[a-df])[\da-f]{24}$)[-=+@＝＋－＠\d]|^[($€£.]+\d|^(?:true|false)$|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?\d/i;
+  /^(?!(?=.*[a-df])[\da-f]{24}$)[-=+@＝＋－＠\d\t\r]|^[($€£.]+\d|^(?:true|false)$|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ ]?\d/i;
 
 /**
  * A file for a spreadsheet, in which text stays text and a `Date` is in ISO 8601. The byte order
