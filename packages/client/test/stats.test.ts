@@ -16,7 +16,9 @@ import {
   skillSeries,
   yardstickFor,
 } from "../src/stats/index.ts";
+import { cardFor } from "../src/stats/sources.ts";
 import { trendOf } from "../src/stats/trend.ts";
+import { boxTable } from "../src/stats/words.ts";
 import { bestBefore, marksAgainst, summarize, whoBeatTheirBest } from "../src/storage/index.ts";
 import { coach, finishedBy } from "./coach/nearby-coach.ts";
 import { asSecure } from "./fair-dice.ts";
@@ -174,17 +176,32 @@ test("the yardstick is the card's own and is measured once, and luck is the revi
   const summary = withPlayer(summarize(game), { lost: review.lost });
   await sources.store.add(game.toRecord(), summary);
   const { figures } = playerPage([summary], "Ann");
-  const yardstick = await yardstickFor(sources, figures);
+  // The person's own figures need no simulation.
+  const { facts } = await cardFor({ ...sources, coach: { par: (one) => coach.par(one) } }, figures);
+  expect(luckSeries(figures, facts).points[0].value).toBeCloseTo(review.luck, 3);
+  expect(boxTable(boxAverages(figures, facts)).rows.at(-1)).toEqual([
+    "Any",
+    game.state.cards[0].boxes.any.toFixed(1),
+    "…",
+    "…",
+  ]);
+  // Nor does a later question wait for it.
+  const measuring = coach.yardstick(variant);
+  expect(await Promise.race([measuring, coach.par(variant)])).toBe(facts.par);
+  const yardstick = await yardstickFor(
+    { ...sources, coach: { yardstick: () => measuring } },
+    figures,
+  );
   // With one roll and no choice, five dice show each face five sixths of a time.
   const exact = [...[1, 2, 3, 4, 5, 6].map((face) => (5 * face) / 6), 17.5];
   for (const [index, { own, perfect }] of boxAverages(figures, yardstick).entries()) {
     expect(Math.abs(perfect - exact[index])).toBeLessThan(0.35);
     expect(own).toBe(Object.values(game.state.cards[0].boxes)[index]);
   }
-  expect(yardstick.easy).toBeLessThan(1);
-  expect(luckSeries(figures, yardstick).points[0].value).toBeCloseTo(review.luck, 3);
+  expect(yardstick.easy).toBe(0);
   const noCoach = new Coach(() => expect.unreachable());
   expect(await yardstickFor({ ...sources, coach: noCoach }, figures)).toEqual(yardstick);
+  expect(await cardFor({ ...sources, coach: noCoach }, figures)).toMatchObject({ yardstick });
 });
 
 test("the spreadsheet has a row for each player in each game, and names stay text", () => {

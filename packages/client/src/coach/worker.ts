@@ -22,7 +22,7 @@ export async function replyTo(
 ): Promise<void> {
   try {
     const solver = await solverFor(question.variant, (solved) => post({ solved }));
-    post({ id, answer: answer(solver, question) });
+    post({ id, answer: await answer(solver, question) });
   } catch (error) {
     const code = error instanceof RattlecupError ? error.code : undefined;
     post({ id, error: { message: messageOf(error), code } });

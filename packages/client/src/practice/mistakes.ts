@@ -12,7 +12,7 @@ import { isFault } from "../coach/grades.ts";
 import { soloTarget } from "../coach/solo-target.ts";
 import { describeAdvice } from "../coach/words.ts";
 import type { Setting, Settings } from "../settings/settings.ts";
-import { countedGames } from "../storage/history.ts";
+import { countedGames, partsIn } from "../storage/history.ts";
 import { openGame } from "../storage/open.ts";
 import type { GameReader, Listing } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
@@ -82,21 +82,19 @@ export function gamesToStudy({ summaries }: Listing): GameSummary[] {
 }
 
 /** Those who played a game at this device, in the order of their turns. */
-export function peopleOf({ players, seat }: GameSummary): GameSummary["players"] {
-  return players
-    .filter(({ player, isComputer }) => !isComputer && player === (seat ?? player))
+export function peopleOf(summary: GameSummary): GameSummary["players"] {
+  return partsIn(summary)
+    .map(({ player }) => player)
     .sort((a, b) => a.player - b.player);
 }
 
-/** The mistakes of the people at this device, newest first: in the latest games, and in any that are `alsoWanted`. */
+/** The mistakes of the people at this device, in the games that are wanted, newest first. */
 export async function findMistakes(
   sources: PracticeSources,
-  alsoWanted: (id: string) => boolean,
+  isWanted: (id: string) => boolean,
 ): Promise<GameMistakes[]> {
   const listing = await sources.store.list();
-  const games = gamesToStudy(listing).filter(
-    ({ id }, age) => age < GAMES_STUDIED || alsoWanted(id),
-  );
+  const games = gamesToStudy(listing).filter(({ id }) => isWanted(id));
   return studyGames(sources, games, listing);
 }
 

@@ -1,3 +1,4 @@
+export { describeHabitCost } from "../practice/verdict.ts";
 export { historyCsv } from "./csv.ts";
 export type { Yardstick } from "./measure.ts";
 export { type PlayerPage, playerPage } from "./page.ts";
@@ -6,7 +7,6 @@ export { habitsOf, type StatsSources, yardstickFor } from "./sources.ts";
 export { boxAverages } from "./tables.ts";
 export {
   boxTable,
-  describeHabitCost,
   describeLeftOut,
   describeLuck,
   describeStanding,

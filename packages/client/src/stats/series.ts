@@ -1,6 +1,6 @@
 import type { Result } from "../storage/history.ts";
 import { meanOf, type PlayerFigures } from "../storage/player-figures.ts";
-import type { Yardstick } from "./measure.ts";
+import type { CardFacts, Yardstick } from "./measure.ts";
 
 /** How many of the latest games a chart shows, and the test for a trend takes. */
 const GAMES_CHARTED = 100;
@@ -38,7 +38,7 @@ export function skillSeries({ results }: PlayerFigures, yardstick?: Yardstick): 
 }
 
 /** What the dice gave or took in the same games. A score is par plus luck, less the points lost. */
-export function luckSeries({ results }: PlayerFigures, { par }: Yardstick): Series {
+export function luckSeries({ results }: PlayerFigures, { par }: CardFacts): Series {
   const points = pointsOf(results, (lost, total) => total - par + lost);
   return { title: "Luck in each game", points, guides: [{ label: "Even", value: 0 }] };
 }

@@ -1,7 +1,7 @@
 import { BOT_LEVELS, nameKey } from "@rattlecup/engine";
 import { BOT_LEVEL_WORDS } from "../coach/words.ts";
 import { meanOf, type Person, type PlayerFigures } from "../storage/player-figures.ts";
-import type { Yardstick } from "./measure.ts";
+import type { CardFacts } from "./measure.ts";
 
 /** How someone has done against one person, or against one level of computer. */
 export interface Opponent {
@@ -15,7 +15,8 @@ export interface Opponent {
 export interface BoxAverage {
   readonly name: string;
   readonly own: number;
-  readonly perfect: number;
+  /** Absent until the coach has measured it. */
+  readonly perfect?: number;
 }
 
 /** How one Bunco night went for someone. */
@@ -53,7 +54,7 @@ export function opponentsOf({ contests }: PlayerFigures): Opponent[] {
 }
 
 /** Each box's average, from the top of the card down. */
-export function boxAverages({ results }: PlayerFigures, { boxes }: Yardstick): BoxAverage[] {
+export function boxAverages({ results }: PlayerFigures, { boxes }: CardFacts): BoxAverage[] {
   return boxes.map(({ name, average }, index) => ({
     name,
     own: meanOf(results.map(({ player }) => player.boxes?.[index] ?? 0)) ?? 0,

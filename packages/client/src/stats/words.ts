@@ -1,6 +1,5 @@
 import { signed, tenths } from "../coach/words.ts";
 import { levelOf } from "../games/levels.ts";
-import type { HabitCost } from "../practice/mistakes.ts";
 import { meanOf, type PlayerFigures } from "../storage/player-figures.ts";
 import type { PlayerSummary } from "../storage/summary.ts";
 import { count } from "../text/words.ts";
@@ -84,11 +83,6 @@ export function describeLuck({ points }: Series): string {
   return `Over ${count(points.length, "game")}, the dice ${did}.`;
 }
 
-/** "4.2 points a game, 12 times" */
-export function describeHabitCost({ perGame, times }: HabitCost): string {
-  return `${tenths(perGame)} points a game, ${count(times, "time")} in all`;
-}
-
 /** A chart's figures, newest first. */
 export function seriesTable({ title, points }: Series, dayOf: (time: number) => string): Table {
   const rows = points.map(({ time, value, average }) => [
@@ -104,8 +98,7 @@ export function boxTable(boxes: readonly BoxAverage[]): Table {
   const rows = boxes.map(({ name, own, perfect }) => [
     name,
     tenths(own),
-    tenths(perfect),
-    signed(own - perfect),
+    ...(perfect === undefined ? ["…", "…"] : [tenths(perfect), signed(own - perfect)]),
   ]);
   return { title: "Each box", headings: ["Box", "Average", "Perfect", "Gap"], rows };
 }

@@ -51,7 +51,7 @@ export async function printPage(found: Found): Promise<void> {
     if (!page) return ["No finished games yet."];
     const yardstick = await yardstickFor(services, page.figures);
     const habits = page.isGraded ? await habitsOf(services, page.figures) : undefined;
-    const sections = sectionsOf(page, { yardstick, habits }).flatMap((section) => [
+    const sections = sectionsOf(page, { card: yardstick, yardstick, habits }).flatMap((section) => [
       ...["", section.title, ...section.sentences],
       ...section.linesFor(CHART),
     ]);

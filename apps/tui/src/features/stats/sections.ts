@@ -47,13 +47,13 @@ export function headlineOf({ figures, group }: PlayerPage): string[] {
 /** The parts that a page has, in order. A part that waits for the coach says so. */
 export function sectionsOf(
   page: PlayerPage,
-  { yardstick, habits, problem }: PageExtras,
+  { card, yardstick, habits, problem }: PageExtras,
 ): Section[] {
   const { figures, isGraded, opponents, nights } = page;
   const waiting = (title: string): Section =>
     tableSection(title, undefined, problem ?? "The coach is working it out…");
   const skill = skillSeries(figures, yardstick);
-  const luck = yardstick && luckSeries(figures, yardstick);
+  const luck = card && luckSeries(figures, card);
   const sections = [
     isGraded &&
       chartSection(
@@ -65,8 +65,8 @@ export function sectionsOf(
       ),
     isGraded && (luck ? chartSection("Luck", luck, describeLuck(luck)) : waiting("Luck")),
     figures.results[0]?.player.boxes &&
-      (yardstick
-        ? tableSection("Boxes", boxTable(boxAverages(figures, yardstick)))
+      (card && (yardstick || !problem)
+        ? tableSection("Boxes", boxTable(boxAverages(figures, card)))
         : waiting("Boxes")),
     isGraded &&
       (habits

@@ -40,10 +40,10 @@ interface SectionsProps {
 export function Sections({ page, onChoose }: SectionsProps): ReactNode {
   const { figures, isGraded, opponents, nights } = page;
   const extras = usePageExtras(SOURCES, page);
-  const { yardstick, problem } = extras;
+  const { card, yardstick, problem } = extras;
   const waiting = <p className={styles.note}>{problem ?? "The coach is working it out…"}</p>;
   const skill = skillSeries(figures, yardstick);
-  const luck = yardstick && luckSeries(figures, yardstick);
+  const luck = card && luckSeries(figures, card);
   return (
     <>
       <Headline page={page} onChoose={onChoose} />
@@ -71,7 +71,8 @@ export function Sections({ page, onChoose }: SectionsProps): ReactNode {
       {figures.results[0]?.player.boxes && (
         <Paper>
           <h2>Each box against perfect play</h2>
-          {yardstick ? <FigureTable table={boxTable(boxAverages(figures, yardstick))} /> : waiting}
+          {card && <FigureTable table={boxTable(boxAverages(figures, card))} />}
+          {!yardstick && waiting}
         </Paper>
       )}
       <TableSheet table={opponentTable(opponents)} />
