@@ -20,6 +20,7 @@ import { cardFor } from "../src/stats/sources.ts";
 import { trendOf } from "../src/stats/trend.ts";
 import { boxTable } from "../src/stats/words.ts";
 import { bestBefore, marksAgainst, summarize, whoBeatTheirBest } from "../src/storage/index.ts";
+import { csvOf } from "../src/text/csv.ts";
 import { coach, finishedBy } from "./coach/nearby-coach.ts";
 import { asSecure } from "./fair-dice.ts";
 import { memorySettings } from "./memory-settings.ts";
@@ -218,4 +219,5 @@ test("the spreadsheet has a row for each player in each game, and names stay tex
     { Name: "'=1+1", Total: "100", Kind: "Yahtzee" },
     { Game: games[1].header.meta.id, Name: "Ann", Comparable: "No", Notes: "Set dice" },
   ]);
+  expect(csvOf(["Game"], [["\t=1+1"]])).toContain(`"'\t=1+1"`);
 });

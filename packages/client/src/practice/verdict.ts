@@ -85,6 +85,6 @@ export function describeHabits({
   const latest = games === 1 ? "your last game" : `your last ${games} games`;
   const source = variantName ? `${latest} of ${variantName}` : latest;
   return habits.length === 0
-    ? `You made no mistake in ${source}.`
+    ? `No mistake in ${source} cost any points.`
     : `What cost you most in ${source}:`;
 }

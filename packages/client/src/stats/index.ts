@@ -12,6 +12,7 @@ export {
   describeStanding,
   describeTrend,
   describeUnreviewed,
+  NO_HABITS,
   nameInList,
   nightTable,
   opponentTable,

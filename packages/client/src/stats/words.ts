@@ -19,6 +19,9 @@ export interface Table {
 export const WHAT_COUNTS =
   "Figures count only finished games on one card with one joker rule, with fair dice, no hints and no stand-in.";
 
+/** What stands in place of an empty list of habits. */
+export const NO_HABITS = "No mistake in the latest games cost any points.";
+
 /** A player in a list of games: "Ann", or "Pip (easy)". */
 export function nameInList({ name, level }: PlayerSummary): string {
   return name + levelOf({ bot: level });

@@ -9,6 +9,7 @@ import {
   describeTrend,
   describeUnreviewed,
   luckSeries,
+  NO_HABITS,
   nightTable,
   opponentTable,
   type PlayerPage,
@@ -72,11 +73,7 @@ export function sectionsOf(
       (habits
         ? {
             title: HABITS,
-            sentences: [
-              habits.length > 0
-                ? "These cost most in the latest games."
-                : "The latest games have no mistakes.",
-            ],
+            sentences: [habits.length > 0 ? "These cost most in the latest games." : NO_HABITS],
             linesFor: () => habits.map((habit) => `${habit.title}: ${describeHabitCost(habit)}`),
           }
         : waiting(HABITS)),

@@ -10,6 +10,7 @@ import {
   describeTrend,
   describeUnreviewed,
   luckSeries,
+  NO_HABITS,
   nightTable,
   opponentTable,
   type PlayerPage,
@@ -123,7 +124,7 @@ function Habits({
   name,
   habits,
 }: { name: string } & Required<Pick<PageExtras, "habits">>): ReactNode {
-  if (habits.length === 0) return <p>The latest games have no mistakes.</p>;
+  if (habits.length === 0) return <p>{NO_HABITS}</p>;
   return (
     <ul className={styles.habits}>
       {habits.map((cost) => (
