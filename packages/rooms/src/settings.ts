@@ -14,7 +14,7 @@ const NUMBERS = {
   computerPauseMs: ["RATTLECUP_COMPUTER_PAUSE_MS", 1000, 0],
   maxBodyBytes: ["RATTLECUP_MAX_BODY_BYTES", 65_536, 1],
   maxNameLength: ["RATTLECUP_MAX_NAME_LENGTH", 40, 1],
-  maxEvents: ["RATTLECUP_MAX_EVENTS", 7000, 1],
+  maxEvents: ["RATTLECUP_MAX_EVENTS", 6500, 1],
   maxRoomBytes: ["RATTLECUP_MAX_ROOM_BYTES", 2_000_000, 1],
   maxStoredMb: ["RATTLECUP_MAX_STORED_MB", 10_000, 1],
   maxCacheMb: ["RATTLECUP_MAX_CACHE_MB", 200, 1],

@@ -47,7 +47,8 @@ export function withBuncosInOrder(
 ): NightRound {
   if (before.buncos.length + after.buncos.length === 0) return round;
   let latest = Math.max(latestIn(round), round.diePickAfter ?? 0);
-  const places = new Map(before.buncos.map((player): [number, number[]] => [player, []]));
+  const places = new Map<number, number[]>();
+  for (const player of new Set(before.buncos)) places.set(player, []);
   for (const player of after.buncos) {
     const own = places.get(player) ?? [];
     own.push(round.buncoOrder?.[player]?.[own.length] ?? ++latest);
@@ -81,7 +82,7 @@ export function afterDiePick(state: NightState, move: DiePick): NightState {
 }
 
 function latestIn({ buncoOrder = [] }: NightRound): number {
-  return buncoOrder.reduce((latest, places) => Math.max(latest, places.at(-1) ?? 0), 0);
+  return buncoOrder.reduce((latest, places) => Math.max(latest, lastOf(places)), 0);
 }
 
 function holderIn(round: NightRound, leftOut: readonly number[] = []): number | undefined {
@@ -97,7 +98,7 @@ function holderIn(round: NightRound, leftOut: readonly number[] = []): number | 
   }
   let [holder, latest]: [number | undefined, number] = [undefined, 0];
   for (let player = 0; player < buncoOrder.length; player++) {
-    const place = buncoOrder[player]?.at(-1) ?? 0;
+    const place = lastOf(buncoOrder[player]);
     if (place > latest && counts(player)) [holder, latest] = [player, place];
   }
   return pick !== undefined && latest <= diePickAfter ? pick : holder;
@@ -105,4 +106,9 @@ function holderIn(round: NightRound, leftOut: readonly number[] = []): number | 
 
 function rollersAt({ seats, buncos }: NightTable): number[] {
   return [...new Set(buncos)].sort((a, b) => seats.indexOf(a) - seats.indexOf(b));
+}
+
+/** A player's latest place in the order, or 0. On a frozen list, an index is much quicker than `at`. */
+function lastOf(places: readonly number[] = []): number {
+  return places.length > 0 ? itemAt(places, places.length - 1) : 0;
 }

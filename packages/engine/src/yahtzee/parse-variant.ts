@@ -45,10 +45,15 @@ const name = v.pipe(
 );
 const numbersUpTo = (most: number): v.GenericSchema<unknown, number[]> =>
   v.pipe(
-    v.custom<unknown[]>(
-      (list) => Array.isArray(list) && list.length > 0 && list.length <= DICE_COUNT,
+    v.custom<number[]>(
+      (list) =>
+        Array.isArray(list) &&
+        list.length > 0 &&
+        list.length <= DICE_COUNT &&
+        list.every((number) => Number.isInteger(number) && number >= 1 && number <= most),
     ),
-    v.array(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most))),
+    // The variant is frozen, and the caller's own list must not be.
+    v.transform((list) => [...list]),
   );
 
 const boxSchema: v.GenericSchema<unknown, LowerBox> = v.pipe(

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 const SUM_LENGTH = 16;
 /** More lists and objects than the longest game has. Parsing takes about fifty bytes for each. */
@@ -12,8 +12,7 @@ export interface ChecksummedLine {
 
 /** The checksum of a value. With the sum of the line before, it makes a chain. */
 export function checksumOf(value: object, previous = ""): string {
-  const hash = createHash("sha256").update(previous).update(JSON.stringify(value));
-  return hash.digest("hex").slice(0, SUM_LENGTH);
+  return hash("sha256", previous + JSON.stringify(value)).slice(0, SUM_LENGTH);
 }
 
 /** A value as one line of JSON, with its checksum. */

@@ -244,12 +244,13 @@ export class FileStore implements GameStore {
 
   /** Replays a game only if its file has changed since its summary was written. */
   #summaryOf(id: string): GameSummary | undefined {
-    const journal = new Journal(this.pathOf(id));
-    const stats = fs.statSync(journal.path, { throwIfNoEntry: false });
+    const stem = this.#stem(id);
+    const stats = fs.statSync(stem + ENDING, { throwIfNoEntry: false });
     if (!stats) return undefined;
-    const old = SUMMARY.read(this.#stem(id));
+    const old = SUMMARY.read(stem);
     if (old?.stamp === fingerprintOf(stats) && old.summary.id === id) return old.summary;
 
+    const journal = new Journal(stem + ENDING);
     const chain = this.#load(id, journal);
     if (!chain) return undefined;
     const game = restoreGame({ ...chain.header, entries: chain.entries });
