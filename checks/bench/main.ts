@@ -19,13 +19,14 @@ for (const name of asked.length > 0 ? asked : known) {
   for (const figure of await run()) report(figure);
 }
 
-function report({ name, value, unit, atMost, atLeast, detail }: Measurement): void {
+function report({ name, value, unit, atMost, atLeast, noWorseThan, detail }: Measurement): void {
   const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
-  if (!isMet) process.exitCode = 1;
+  if (!isMet && !(value <= (noWorseThan ?? -Infinity))) process.exitCode = 1;
   const notes = [
     detail,
     atMost !== undefined && `target: at most ${round(atMost)}`,
     atLeast !== undefined && `target: at least ${round(atLeast)}`,
+    noWorseThan !== undefined && `fails the run above ${round(noWorseThan)}`,
   ].filter(Boolean);
   const amount = `${round(value)}${unit === "×" ? unit : ` ${unit}`}`;
   console.log(

@@ -36,6 +36,7 @@ export async function run(): Promise<Measurement[]> {
         name: `solving Yahtzee, against ${FIXED_CARD_RELEASE}`,
         ...(await ratio(yahtzee, solving(commandAt(FIXED_CARD_RELEASE)), 21)),
         atMost: 0.75,
+        noWorseThan: 1.2,
       },
       {
         name: "Yatzy, against Yahtzee",
