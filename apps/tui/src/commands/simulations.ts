@@ -1,10 +1,10 @@
 import { namesHere, problemAmong, remarksOn, simulateNight } from "@rattlecup/client/games/night";
 import { messageOf, printable, quoted } from "@rattlecup/client/text";
-import { standardRulesOf } from "@rattlecup/client/variants";
 import type { BotLevel } from "@rattlecup/engine";
 import type { NightGame, Rotation } from "@rattlecup/engine/night";
 import { nightStandings } from "@rattlecup/engine/night";
 import { type Simulation, simulateBunco, simulateYahtzee } from "@rattlecup/engine/solver";
+import { standardRulesOf } from "@rattlecup/engine/yahtzee";
 import { loadRoster } from "../games/night/setup/roster-flags.ts";
 import { warn } from "../platform/cli/failure.ts";
 import { progressBar } from "../platform/cli/progress.ts";

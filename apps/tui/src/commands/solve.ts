@@ -1,4 +1,4 @@
-import { standardRulesOf } from "@rattlecup/client/variants";
+import { standardRulesOf } from "@rattlecup/engine/yahtzee";
 import type { Command } from "commander";
 import { addVariantFlags, type VariantFlags, variantFrom } from "../platform/cli/variant-flags.ts";
 import { jsonFlag, report } from "./reports/output.ts";

@@ -1,8 +1,9 @@
 import type { BotLevel } from "@rattlecup/engine";
 import type { Advice } from "@rattlecup/engine/solver";
 import type { BoxId } from "@rattlecup/engine/yahtzee";
-import { DICE_COUNT, type Variant } from "@rattlecup/engine/yahtzee";
-import { boxName, standardRulesOf } from "../variants/names.ts";
+import { DICE_COUNT, standardRulesOf, type Variant } from "@rattlecup/engine/yahtzee";
+import { diceInWords } from "../text/words.ts";
+import { boxName } from "../variants/names.ts";
 
 /** The solver's chances are good to six digits. */
 const NEARLY_CERTAIN = 0.999999;
@@ -76,11 +77,6 @@ export function percentBetween(
     const text = (100 * chance).toFixed(decimals);
     return Number(text) % 100 === 0 ? percent(chance) : `${text}%`;
   };
-}
-
-/** A count of dice in words. */
-function diceInWords(count: number): string {
-  return ["no", "one", "two", "three", "four", "five"][count] ?? String(count);
 }
 
 /** How to go on once these dice are held: "Now roll the other two dice." */

@@ -2,6 +2,7 @@ import type { Decision } from "@rattlecup/engine/solver";
 import {
   type BoxId,
   scoringOf,
+  standardRulesOf,
   VARIANTS,
   type Variant,
   type VariantGame,
@@ -16,7 +17,6 @@ import { countedGames, partsIn } from "../storage/history.ts";
 import { openGame } from "../storage/open.ts";
 import type { GameReader, Listing } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
-import { standardRulesOf } from "../variants/names.ts";
 import { HABITS, type Habit, habitOf, habitTitle, isStraight, type Move } from "./habits.ts";
 import {
   type Puzzle,

@@ -1,6 +1,6 @@
 import { isSameName } from "@rattlecup/engine";
+import { standardRulesOf } from "@rattlecup/engine/yahtzee";
 import { cardKey } from "../storage/summary.ts";
-import { standardRulesOf } from "../variants/names.ts";
 import type { Progress, Scheduled } from "./progress.ts";
 import { type Puzzle, puzzleOn } from "./puzzle.ts";
 

@@ -1,7 +1,7 @@
+import { standardRulesOf } from "@rattlecup/engine/yahtzee";
 import { GRADES, gradeOf } from "../coach/grades.ts";
 import type { HintLine } from "../coach/hints.ts";
 import { tenths } from "../coach/words.ts";
-import { standardRulesOf } from "../variants/names.ts";
 import type { HabitCost } from "./mistakes.ts";
 import type { Puzzle } from "./puzzle.ts";
 

@@ -1,11 +1,10 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { BOT_LEVELS, type Game } from "@rattlecup/engine";
-import { JOKER_RULES, type Variant, variantKey } from "@rattlecup/engine/yahtzee";
+import { JOKER_RULES, standardRulesOf, type Variant, variantKey } from "@rattlecup/engine/yahtzee";
 import { computerTurnsIn } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { descriptorOf } from "../games/kinds.ts";
-import { standardRulesOf } from "../variants/names.ts";
 
 /** What lists of games show, stored beside each game so that they replay nothing. */
 export const summarySchema = v.object({

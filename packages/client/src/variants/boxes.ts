@@ -1,7 +1,5 @@
 import type { CardBox, LowerBox } from "@rattlecup/engine/yahtzee";
-import { listOf } from "../text/words.ts";
-
-const NUMBERS = ["no", "one", "two", "three", "four", "five"];
+import { diceInWords, listOf } from "../text/words.ts";
 
 /** Whether a box has no pattern, as Chance has none. */
 export function takesAnyDice(box: CardBox): boolean {
@@ -20,10 +18,10 @@ export function describeBox(box: CardBox): string {
 
 /** The dice that fit a box: "Four in a row". */
 export function describePattern({ alike, run, faces }: Partial<LowerBox>): string {
-  if (run) return capitalized(`${NUMBERS[run]} in a row`);
+  if (run) return capitalized(`${diceInWords(run)} in a row`);
   if (faces) return faces.length > 2 ? faces.toSorted().join("-") : `A ${faces.join(" and a ")}`;
   if (!alike) return "Anything";
-  const [first, second, third] = alike.map((count) => NUMBERS[count]);
+  const [first, second, third] = alike.map(diceInWords);
   if (!second) return capitalized(`${first} alike`);
   if (!third) return capitalized(`${first} of one face and ${second} of another`);
   return `${listOf(alike)} of different faces`;

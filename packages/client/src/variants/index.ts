@@ -14,7 +14,7 @@ export {
 } from "./editor.ts";
 export { exampleFor } from "./examples.ts";
 export type { Field } from "./fields.ts";
-export { boxName, extraName, extrasTitle, setupFor, standardRulesOf } from "./names.ts";
+export { boxName, extraName, extrasTitle, setupFor } from "./names.ts";
 export {
   forgetVariant,
   OWN_VARIANTS,

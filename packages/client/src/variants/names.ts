@@ -8,8 +8,6 @@ import {
   type Variant,
 } from "@rattlecup/engine/yahtzee";
 
-export { standardRulesOf };
-
 /** The name of a box, as its card prints it. */
 export function boxName(variant: Variant, id: BoxId): string {
   return scoringOf(variant).box(id).name;

@@ -1,10 +1,15 @@
 import { isSameName, MAX_NAME_LENGTH } from "@rattlecup/engine";
-import { parseVariant, VARIANTS, type Variant, variantKey } from "@rattlecup/engine/yahtzee";
+import {
+  parseVariant,
+  standardRulesOf,
+  VARIANTS,
+  type Variant,
+  variantKey,
+} from "@rattlecup/engine/yahtzee";
 import * as v from "valibot";
 import type { Setting, Settings } from "../settings/settings.ts";
 import { quoted } from "../text/printable.ts";
 import { listOf } from "../text/words.ts";
-import { standardRulesOf } from "./names.ts";
 
 /** The most variants of their own that a player can keep. */
 export const MAX_VARIANTS = 100;

@@ -1,5 +1,6 @@
 import { itemAt } from "../lists.ts";
 import type { BotLevel } from "../record/players.ts";
+import { countOf } from "../yahtzee/points.ts";
 import type { YahtzeeMove } from "../yahtzee/rules.ts";
 import type { BoxId } from "../yahtzee/variant.ts";
 import type { Advice, KeepAdvice, ScoreAdvice } from "./advice.ts";
@@ -60,8 +61,4 @@ function isObviousKeep(keep: Faces, dice: Faces): boolean {
 
 function isWholeFaces(keep: Faces, dice: Faces): boolean {
   return keep.every((face) => countOf(keep, face) === countOf(dice, face));
-}
-
-function countOf(faces: Faces, face: number): number {
-  return faces.filter((other) => other === face).length;
 }

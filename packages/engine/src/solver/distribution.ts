@@ -1,6 +1,7 @@
 import { itemAt, sum } from "../lists.ts";
 import type { Card } from "../yahtzee/card.ts";
 import type { BoxId } from "../yahtzee/variant.ts";
+import { chanceOf } from "./endings.ts";
 import type { Model } from "./model.ts";
 import type { Distribution } from "./payoff.ts";
 import type { CardState, ValueTable } from "./states.ts";
@@ -184,10 +185,6 @@ function riskySetOf({ scoring, states, variant }: Model): number {
   const most = (id: BoxId): number => scoring.possiblePoints(id).at(-1) ?? 0;
   const richest = variant.lower.toSorted((a, b) => most(b.id) - most(a.id)).slice(0, RISKY_BOXES);
   return richest.reduce((set, { id }) => set | (1 << states.boxOf(id)), states.earnsBonus);
-}
-
-function chanceOf(parts: readonly { readonly chance: number }[]): number {
-  return parts.reduce((all, { chance }) => all + chance, 0);
 }
 
 function addInto(sums: Float64Array, chances: Float64Array, start: number, factor: number): void {

@@ -76,7 +76,8 @@ function matchedAlike([count, ...others]: readonly number[], dice: Faces): numbe
   return best;
 }
 
-function countOf(dice: Faces, face: number): number {
+/** How many of the dice show a face. */
+export function countOf(dice: Faces, face: number): number {
   let count = 0;
   for (const die of dice) if (die === face) count++;
   return count;

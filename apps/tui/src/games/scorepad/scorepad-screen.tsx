@@ -1,9 +1,14 @@
 import { Pad } from "@rattlecup/client/games/scorepad";
 import { describeRound } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
-import { standardRulesOf } from "@rattlecup/client/variants";
 import type { ScorepadState, VariantPadGame } from "@rattlecup/engine/scorepad";
-import { type BoxId, isYahtzee, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
+import {
+  type BoxId,
+  isYahtzee,
+  scoringOf,
+  standardRulesOf,
+  type Variant,
+} from "@rattlecup/engine/yahtzee";
 import { Box } from "ink";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { useLiveChances } from "../../play/coach/use-live-chances.ts";

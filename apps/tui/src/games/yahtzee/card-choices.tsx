@@ -1,12 +1,12 @@
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
 import type { Settings } from "@rattlecup/client/settings";
+import { describeVariant, placeAmong, variantChoices } from "@rattlecup/client/variants";
 import {
-  describeVariant,
-  placeAmong,
+  JOKER_RULES,
+  type JokerRule,
   standardRulesOf,
-  variantChoices,
-} from "@rattlecup/client/variants";
-import { JOKER_RULES, type JokerRule, type Variant } from "@rattlecup/engine/yahtzee";
+  type Variant,
+} from "@rattlecup/engine/yahtzee";
 import { clip } from "../../platform/terminal/fit.ts";
 import type { RoomRow } from "../../play/room/room-props.ts";
 import { cycle } from "../../ui/bindings.ts";

@@ -1,8 +1,14 @@
 import { BOT_LEVEL_WORDS, describeLevel } from "@rattlecup/client/coach";
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
-import { describeBox, exampleFor, rulesInWords, standardRulesOf } from "@rattlecup/client/variants";
+import { describeBox, exampleFor, rulesInWords } from "@rattlecup/client/variants";
 import { BOT_LEVELS } from "@rattlecup/engine";
-import { JOKER_RULES, type LowerBox, VARIANTS, type Variant } from "@rattlecup/engine/yahtzee";
+import {
+  JOKER_RULES,
+  type LowerBox,
+  standardRulesOf,
+  VARIANTS,
+  type Variant,
+} from "@rattlecup/engine/yahtzee";
 import stringWidth from "string-width";
 import { clip } from "../../platform/terminal/fit.ts";
 import { HELP_SIZE, type HelpLine, type HelpPage } from "../../ui/help.tsx";

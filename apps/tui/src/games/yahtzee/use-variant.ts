@@ -1,11 +1,7 @@
 import { messageOf } from "@rattlecup/client/text";
-import {
-  placeAmong,
-  rememberVariant,
-  standardRulesOf,
-  variantChoices,
-} from "@rattlecup/client/variants";
+import { placeAmong, rememberVariant, variantChoices } from "@rattlecup/client/variants";
 import type { Variant } from "@rattlecup/engine/yahtzee";
+import { standardRulesOf } from "@rattlecup/engine/yahtzee";
 import { useEffect, useMemo, useState } from "react";
 import type { Binding } from "../../ui/bindings.ts";
 import { useShell } from "../../ui/shell.ts";

@@ -1,7 +1,6 @@
 import { cardText, MAX_TARGET, parseDice, readCard } from "@rattlecup/client/coach";
 import { rollsLeftIn } from "@rattlecup/client/games/yahtzee";
 import { listOf, messageOf } from "@rattlecup/client/text";
-import { standardRulesOf } from "@rattlecup/client/variants";
 import {
   type Boxes,
   type BoxId,
@@ -9,6 +8,7 @@ import {
   JOKER_RULES,
   parseVariant,
   scoringOf,
+  standardRulesOf,
   VARIANTS,
   type Variant,
 } from "@rattlecup/engine/yahtzee";

@@ -1,8 +1,7 @@
 "use client";
 
 import { rollsLeftIn } from "@rattlecup/client/games/yahtzee";
-import { standardRulesOf } from "@rattlecup/client/variants";
-import { variantKey } from "@rattlecup/engine/yahtzee";
+import { standardRulesOf, variantKey } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
 import { CardChoice } from "../../games/yahtzee/cards/card-choice.tsx";
 import { CardDetails } from "../../games/yahtzee/cards/card-details.tsx";

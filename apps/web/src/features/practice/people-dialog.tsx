@@ -4,6 +4,7 @@ import { parseName } from "@rattlecup/engine";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { NameField } from "../../ui/name-field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import styles from "./practice.module.css";
 
@@ -41,15 +42,7 @@ export function PeopleDialog({ view, onName, onClose }: PeopleDialogProps): Reac
         ))}
       </div>
       <form className={styles.add} onSubmit={add}>
-        <label>
-          Someone else
-          <input
-            value={typed}
-            autoComplete="off"
-            autoCapitalize="words"
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </label>
+        <NameField label="Someone else" value={typed} onChange={setTyped} />
         <Button type="submit" ignoresDoubleTap>
           Add
         </Button>

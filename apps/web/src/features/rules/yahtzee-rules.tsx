@@ -8,12 +8,12 @@ import {
   extrasTitle,
   HOUSE_RULES_PATH,
   rulesInWords,
-  standardRulesOf,
 } from "@rattlecup/client/variants";
 import {
   type CardBox,
   JOKER_RULES,
   scoringOf,
+  standardRulesOf,
   VARIANTS,
   type Variant,
 } from "@rattlecup/engine/yahtzee";

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { FormDialog } from "../../play/form-dialog.tsx";
+import { NameField } from "../../ui/name-field.tsx";
 import styles from "./night.module.css";
 
 interface RenameDialogProps {
@@ -18,15 +19,7 @@ export function RenameDialog({ name, onRename, onClose }: RenameDialogProps): Re
   };
   return (
     <FormDialog title="Correct a name" action="Save" onSubmit={save} onClose={onClose}>
-      <label className={styles.field}>
-        Name
-        <input
-          value={typed}
-          autoComplete="off"
-          autoCapitalize="words"
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      </label>
+      <NameField label="Name" className={styles.field} value={typed} onChange={setTyped} />
       <p>The seat and the results stay with this person.</p>
     </FormDialog>
   );

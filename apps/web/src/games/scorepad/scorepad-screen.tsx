@@ -9,13 +9,13 @@ import {
 } from "@rattlecup/client/games/scorepad";
 import { describeOption, describeRound } from "@rattlecup/client/games/yahtzee";
 import { useMatchView } from "@rattlecup/client/react";
-import { standardRulesOf } from "@rattlecup/client/variants";
 import type { VariantPadGame } from "@rattlecup/engine/scorepad";
 import {
   type BoxId,
   DICE_COUNT,
   isYahtzee,
   scoringOf,
+  standardRulesOf,
   type Variant,
 } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useMemo, useState, useSyncExternalStore } from "react";

@@ -1,6 +1,5 @@
 import { JOKER_RULE_WORDS } from "@rattlecup/client/games/yahtzee";
-import { standardRulesOf } from "@rattlecup/client/variants";
-import { variantOf } from "@rattlecup/engine/yahtzee";
+import { standardRulesOf, variantOf } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
 import { Lobby } from "../../play/room/lobby.tsx";
 import styles from "../../play/room/online.module.css";

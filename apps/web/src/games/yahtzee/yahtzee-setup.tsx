@@ -1,8 +1,8 @@
 import { BOT_LEVEL_WORDS, describeLevel } from "@rattlecup/client/coach";
 import { messageOf } from "@rattlecup/client/text";
-import { HOUSE_RULES_PATH, setupFor, standardRulesOf } from "@rattlecup/client/variants";
+import { HOUSE_RULES_PATH, setupFor } from "@rattlecup/client/variants";
 import { BOT_LEVELS } from "@rattlecup/engine";
-import { type Variant, variantOf } from "@rattlecup/engine/yahtzee";
+import { standardRulesOf, type Variant, variantOf } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
 import { FormDialog } from "../../play/form-dialog.tsx";
 import type { SetupProps } from "../../play/game-page.tsx";

@@ -1,5 +1,5 @@
-import { standardRulesOf } from "@rattlecup/client/variants";
 import type { Variant } from "@rattlecup/engine/yahtzee";
+import { standardRulesOf } from "@rattlecup/engine/yahtzee";
 import { useEffect } from "react";
 import { browserCoach } from "../../platform/coach/browser-coach.ts";
 

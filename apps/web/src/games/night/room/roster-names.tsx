@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { settings } from "../../../platform/storage/settings.ts";
 import type { RoomProps } from "../../../play/room/use-room.ts";
 import { Button } from "../../../ui/button.tsx";
+import { NameField } from "../../../ui/name-field.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { Paper } from "../../../ui/paper.tsx";
 import styles from "../hosting/people.module.css";
@@ -45,15 +46,7 @@ export function RosterNames({ client, view: { room, isLate } }: RoomProps): Reac
           void addTyped();
         }}
       >
-        <label className={night.field}>
-          Add a person
-          <input
-            value={typed}
-            autoComplete="off"
-            autoCapitalize="words"
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </label>
+        <NameField label="Add a person" className={night.field} value={typed} onChange={setTyped} />
         <Button type="submit" ignoresDoubleTap>
           Add
         </Button>

@@ -1,10 +1,5 @@
-import {
-  describeVariant,
-  placeAmong,
-  standardRulesOf,
-  variantChoices,
-} from "@rattlecup/client/variants";
-import { VARIANTS, type Variant, variantOf } from "@rattlecup/engine/yahtzee";
+import { describeVariant, placeAmong, variantChoices } from "@rattlecup/client/variants";
+import { standardRulesOf, VARIANTS, type Variant, variantOf } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useState } from "react";
 import { settings } from "../../../platform/storage/settings.ts";
 import { Select } from "../../../ui/select.tsx";

@@ -1,5 +1,5 @@
-import { describeVariant, standardRulesOf } from "@rattlecup/client/variants";
-import { variantOf } from "@rattlecup/engine/yahtzee";
+import { describeVariant } from "@rattlecup/client/variants";
+import { standardRulesOf, variantOf } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import styles from "../../../play/room/online.module.css";
 import type { RoomProps } from "../../../play/room/use-room.ts";

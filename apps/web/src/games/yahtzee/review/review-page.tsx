@@ -3,9 +3,9 @@
 import { reviewAndRecord } from "@rattlecup/client/coach";
 import { namesWithLevels } from "@rattlecup/client/games";
 import { useAnswer } from "@rattlecup/client/react";
-import { standardRulesOf } from "@rattlecup/client/variants";
 import type { Review } from "@rattlecup/engine/solver";
 import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
+import { standardRulesOf } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useState } from "react";
 import { browserCoach } from "../../../platform/coach/browser-coach.ts";
 import { browserStore } from "../../../platform/storage/browser-store.ts";
