@@ -46,6 +46,7 @@ describe("reads the same people from", () => {
     ["a bulleted list", lines((name) => `• ${name}`)],
     ["a column with a heading", lines((name) => name, "PLAYER NAME\n")],
     ["a column with a title", lines((name) => name, "Bunco night, March 2026\n\n")],
+    ["a title that names the game", lines((name) => name, "January Bunco\n")],
     ["a title and a heading", lines((name) => name, "Maple Street\n\nName\n")],
     ["a column with a total", `${lines((name) => `${name},`)}\nTotal,4`],
     [
@@ -96,7 +97,7 @@ it("finds nobody on a form that has only its headings", () => {
 });
 
 it("asks about a first line that may be a title, and when two headings speak of names", () => {
-  expect(host("January Bunco\nAnn\nBo")).toMatchObject({
+  expect(host("Maple Street\n\nAnn\nBo")).toMatchObject({
     asked: ["coming"],
     seated: ["Ann", "Bo"],
   });

@@ -130,6 +130,8 @@ it.each([
   ["symbols", "Ann ✅\nBo ❌\nCy ✅", ["coming"]],
   ["ones and zeros", "Name,Jan 14\nAnn,1\nBo,0\nCy,1", ["answers", "coming"]],
   ["bare words", "Ann\nBo can't make it\nCy", ["coming"]],
+  ["one last word that is a no", "Ann\nBo Not Going\nCy\nDi Maybe", ["coming"]],
+  ["a line without the others' bullet", "- Ann\n- Cy\nWaitlist\n- Bo", ["coming"]],
   ["an answer after a comma", "Ann\nBo, no\nCy", []],
   ["an answer without a name", "Name,RSVP\nAnn,Yes\nBo,No\n,No\nCy,Yes", []],
   ["a question about guests", "Name,RSVP,A guest?\nAnn,Yes,No\nBo,No,No\nCy,Yes,Yes", []],
@@ -155,6 +157,25 @@ it.each([
   "Name,Will you and your guest come?\nAnn,Yes\nBo,No",
 ])("asks before it goes by the yeses of %j", (text) => {
   expect(host(text)).toMatchObject({ unasked: [], asked: expect.arrayContaining(["answers"]) });
+});
+
+it.each([
+  ["words in a column of numbers", "Name,Phone\nAnn,5550101\nBo,cannot come\nCy,5550103", []],
+  ["names below a bare phrase", "Ann\nCan't make it\nBo\nCy", ["Ann"]],
+  [
+    "a last word beside one no",
+    "Ann Lee\nBo Chen Maybe\nCy Diaz No\nDi Evans",
+    ["Ann Lee", "Di Evans"],
+  ],
+])("asks about %s", (_, text, unasked) => {
+  expect(host(text)).toMatchObject({ unasked, asked: [expect.any(String)] });
+});
+
+it("takes a lone Y or N after a name for an initial", () => {
+  expect(host("Mary N\nMary Y\nAnn Lee")).toMatchObject({
+    asked: [],
+    seated: ["Mary N", "Mary Y", "Ann Lee"],
+  });
 });
 
 it("ticks nobody unasked but for a plain yes, and shows every line", () => {

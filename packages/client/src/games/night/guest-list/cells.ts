@@ -26,9 +26,11 @@ export const isPlain = (cell: string): boolean => plainly(cell) !== undefined;
 /** Whether a cell is words or a symbol, and not a number, a date or an address. */
 export const isWords = (cell: string): boolean =>
   /[\p{L}×\p{So}]/u.test(cell) && !DATA.test(cell.replace(BULLET, ""));
-/** Whether a test holds for at least half of some cells. */
-export const mostly = (cells: readonly string[], test: (cell: string, n: number) => boolean) =>
-  cells.length > 0 && cells.filter(test).length * 2 >= cells.length;
+/** Whether a cell is a number, a date, an address, a yes or a no. */
+export const isData = (cell: string): boolean => !isWords(cell) || isPlain(cell);
+/** Whether some cells hold a few repeated values: each comes up twice, on average. */
+export const areFew = (cells: readonly string[]): boolean =>
+  new Set(cells.map(keyOf)).size * 2 <= cells.length;
 /** Whether a value comes up twice. */
 export const repeats = (cells: readonly string[]): boolean =>
   new Set(cells.map(keyOf)).size < cells.length;

@@ -1,5 +1,5 @@
 import { TABLE_SIZE } from "@rattlecup/engine/night";
-import { isPlain, isWords, keyOf, mostly, plainly, repeats } from "./cells.ts";
+import { areFew, isData, isPlain, isWords, keyOf, plainly, repeats } from "./cells.ts";
 import { NAMES } from "./layout.ts";
 
 /** A heading about whom someone brings. It leads to the offer of a seat, and never to a tick. */
@@ -13,64 +13,70 @@ export interface Column {
   readonly values: readonly string[];
 }
 
-/** The likeliest columns, whether they are sure enough not to ask, and a set to offer `together`. */
+/** The likeliest columns, whether the list leaves no other choice, and a set to offer `together`. */
 export type Finding = [likely: Column[], isSure: boolean, together: Column[]];
 
 /** Where the names are. No column means that every cell is a person. */
 export function findNames(columns: Column[]): Finding {
-  const words = columns.filter((one) => mostly(one.cells, isWords) && !mostly(one.cells, isPlain));
-  const whole = words.filter((one) => !words.some((it) => isIn(one, it) && !isIn(it, one)));
-  const named = whole.filter(({ heading }) => NAMES.test(keyOf(heading)));
-  const last = named.filter(({ heading }) => /^(?:last|sur|family)/i.test(heading));
-  const given = named.filter((one) => !last.includes(one));
-  const first = [...given, ...whole.filter(({ values }) => !repeats(values)), ...columns];
-  // Two columns of names with one word in each cell are likely to be the halves of a name.
-  const halves = given.filter(({ values }) => mostly(values, (cell) => !cell.includes(" ")));
-  const likely = [...new Set([...(halves.length === 2 ? halves : first.slice(0, 1)), ...last])];
-  const varied = whole.filter(({ values }) => new Set(values).size * 2 > values.length);
+  const words = columns.filter(({ values }) => values.some(isWords) && !values.some(isPlain));
+  const named = words.filter(({ heading }) => NAMES.test(keyOf(heading)));
+  const whole = named.filter((one) => !named.some((other) => isPartOf(one, other)));
+  const last = whole.filter(({ heading }) => /^(?:last|sur|family)/i.test(heading));
+  const given = whole.filter((one) => !last.includes(one) && !isPartner(one, whole));
+  const varied = words.filter(({ values }) => !areFew(values));
+  const [first] = [...given, ...varied, ...columns];
+  const areHalves = given.length === 2 && given.every(({ values }) => !/ /.test(`${values}`));
+  const likely = [...new Set([...(areHalves ? given : first ? [first] : []), ...last])];
   if (columns.some(({ heading }) => heading)) return [likely, given.length === 1, varied];
-  const [cells, rows] = [columns.flatMap(({ values }) => values), columns[0]?.cells.length ?? 0];
-  if (columns.length < 2 || rows < 2) return [[], true, whole];
-  if (repeats(cells) || cells.some((cell) => isPlain(cell) || !isWords(cell)))
-    return [likely, words.length === 1, whole];
+  const [cells, rows] = [columns.flatMap(({ values }) => values), first?.cells.length ?? 0];
+  if (columns.length < 2 || rows < 2) return [[], true, words];
+  if (repeats(cells) || cells.some(isData)) return [likely, words.length === 1, words];
   // With so few lines, a person on each would not fill one table.
   const isFew = rows < TABLE_SIZE;
-  return [isFew || whole.length !== 2 ? [] : whole, isFew && columns.length > 2, whole];
+  return [isFew || words.length !== 2 ? [] : words, isFew && columns.length > 2, words];
 }
 
 /** Where the answers are. Several columns are one for each answer, with a mark in one of them. */
 export function findAnswers(others: Column[], names: Column[], wereChosen: boolean): Finding {
   const all = ({ values }: Column, pattern: RegExp) => values.every((cell) => pattern.test(cell));
-  const marks = others.filter((one) => one.heading && all(one, /^[x1\p{So}]\ufe0f?$/iu));
-  const isOneEach = marks[1]?.cells.every((_, n) => marks.filter((one) => one.cells[n]).length < 2);
   const isStrong = ({ values }: Column): boolean => values.some(isPlain) || repeats(values);
   // A host who chose the names has passed over the other columns that look like names.
   const isNames = (one: Column): boolean =>
-    names.some((name) => isIn(one, name)) ||
+    /name\b/i.test(one.heading) ||
     (wereChosen && !isStrong(one) && one.values.length > 3 && all(one, /^(?:\p{Lu}\p{L}* ?)+$/u));
   const possible = others.filter(
     (one) =>
       one.values.some(isPlain) ||
-      (mostly(one.values, isWords) ? !isNames(one) : all(one, /^[01?+-]$/) && !all(one, /^0$/)),
+      (one.values.some(isWords) ? !isNames(one) : all(one, /^[01?+-]$/) && !all(one, /^0$/)),
   );
   const strong = possible.filter(isStrong);
-  if (isOneEach) return [marks, strong.every((one) => marks.includes(one)), marks];
+  const marks = others.filter((one) => one.heading && all(one, /^[x1\p{So}]\ufe0f?$/iu));
+  if (marks[1]?.cells.every((_, n) => marks.filter((one) => one.cells[n]).length < 2))
+    return [marks, strong.every((one) => marks.includes(one)), marks];
   const own = strong.filter(({ heading }) => !PLUS_ONE.test(heading) && plainly(heading) !== false);
   const plain = own.find(({ values }) => values.some(isPlain));
-  if (plain) {
-    // A form asks about someone's guests after it has asked about them.
-    const rivals = strong.filter((one) => one.index < plain.index || !PLUS_ONE.test(one.heading));
-    return [[plain], rivals.length === 1, []];
-  }
+  // A form asks about someone's guests after it has asked about them.
+  const rivals = strong.filter(
+    (it) => it.index < (plain?.index ?? 0) || !PLUS_ONE.test(it.heading),
+  );
+  if (plain) return [[plain], rivals.length === 1, []];
   // In a column of answers, most people give the same one. A column that comes before names that
   // repeat is passed over, because it lists what each person signed up for, as in "Dessert,Ann".
   const leans = ({ index, values }: Column): boolean =>
     names.some((name) => index > name.index || !repeats(name.values)) &&
-    values.some((top) => top !== "0" && !mostly(values, (cell) => keyOf(cell) !== keyOf(top)));
+    values.some((it) => it !== "0" && 2 * countOf(it, values) > values.length);
   return [own.filter(leans).slice(0, 1), possible.length === 0, []];
 }
 
-/** Whether a column repeats words of another, as first names do beside full ones. */
-function isIn({ cells }: Column, other: Column): boolean {
-  return mostly(cells.slice(0, 20), (cell, row) => ` ${other.cells[row]} `.includes(` ${cell} `));
-}
+const countOf = (value: string, values: readonly string[]): number =>
+  values.filter((other) => keyOf(other) === keyOf(value)).length;
+
+/** Whether a column names the guests that some of the people in another column bring. */
+const isPartner = (one: Column, others: Column[]): boolean =>
+  PLUS_ONE.test(one.heading) && others.some(({ values }) => values.length > one.values.length);
+
+/** Whether a column has words of another's cells, as first names do beside full ones. */
+const isPartOf = ({ cells }: Column, other: Column): boolean =>
+  cells.some(
+    (it, row) => it && it !== other.cells[row] && other.cells[row]?.split(" ").includes(it),
+  );

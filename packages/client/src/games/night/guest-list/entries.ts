@@ -25,7 +25,7 @@ export function entriesOf(
   others: Column[],
 ): Entry[] {
   const entries = lines.flatMap((row): (Entry & { who?: string })[] => {
-    const { line, kind, section } = row;
+    const { line, kind, sections } = row;
     const cellIn = ({ index }: Column): string => row.cells[index] ?? "";
     const whole = { name: filled(row).join(", "), line, answers: [] };
     if (kind === "doubtful") return [{ ...whole, answers: [whole.name] }];
@@ -39,7 +39,7 @@ export function entriesOf(
       const [text, words] = splitName(cell.replace(BULLET, ""), !names[0]?.heading);
       const people = text.split(AND).filter(Boolean);
       // "Dee and Tom" may be one seat or two, so it is asked about like an answer.
-      const beside = [section?.replace(/[:：]$/, ""), words.replace(PLUS, ""), people[1] && text];
+      const beside = [...sections, words.replace(PLUS, ""), people[1] && text];
       const own = given.map((one) => one.replace(PLUS, "") || one);
       const said = [...own, ...beside.flatMap((one) => one || [])];
       const [plus, count = 1, guest] = PLUS.exec(`${words} ${given}`) ?? [];

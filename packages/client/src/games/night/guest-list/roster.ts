@@ -5,6 +5,7 @@ import { type Entry, entriesOf } from "./entries.ts";
 import { assertList } from "./file.ts";
 import { MAX_GUESTS } from "./guests.ts";
 import { headingOf, linesOf } from "./layout.ts";
+import { fromProse } from "./prose.ts";
 import { rowsOf } from "./rows.ts";
 
 const MAX_COLUMNS = 200;
@@ -27,7 +28,7 @@ export function parseRoster(text: string, namesIn?: string, answersIn?: string):
   if (wide) throw new Error(`Line ${wide.line} has over ${MAX_COLUMNS} names or columns.`);
   const named = [namesIn, answersIn].flatMap((typed) => (typed ? keyOf(typed) : []));
   const heading = headingOf(rows, named);
-  const lines = linesOf(rows, heading);
+  const lines = linesOf(heading ? rows : fromProse(rows), heading);
   const body = lines.filter(({ kind }) => kind === "people");
   const columns = Array.from({ length: MAX_COLUMNS }, (_, index) => {
     const cells = body.map((row) => row.cells[index] ?? "");

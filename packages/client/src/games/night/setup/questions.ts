@@ -2,6 +2,7 @@ import { count, listOf } from "../../../text/words.ts";
 import { isPlain, isWords, keyOf, plainly } from "../guest-list/cells.ts";
 import type { Column, Finding } from "../guest-list/columns.ts";
 import type { Entry } from "../guest-list/entries.ts";
+import { BELOW } from "../guest-list/layout.ts";
 import type { Roster } from "../guest-list/roster.ts";
 
 /** What the host has said about a list. Columns are given as {@link parseRoster} takes them. */
@@ -139,8 +140,9 @@ function aboutAnswers(people: readonly Entry[], replies: Replies): Options {
     .filter(({ value, samples }) => !isPlain(value) && value !== "0" && samples.length > silent)
     .toSorted((a, b) => Number(!a.value) - Number(!b.value) || b.samples.length - a.samples.length);
   const hasYes = choices.some(({ value }) => startsWithYes(value));
-  const isLikely = ({ value, samples }: ListChoice): boolean =>
+  const isLikely = ({ value, label, samples }: ListChoice): boolean =>
     startsWithYes(value) ||
+    label.startsWith(BELOW) ||
     // In "Dee and Tom", the answer is made of its people's names.
     samples.every((name) => samples.length > 1 && value.includes(keyOf(name))) ||
     (!hasYes && value === commonest?.value);
