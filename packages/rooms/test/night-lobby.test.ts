@@ -14,11 +14,10 @@ async function openLobby(players = FIVE) {
   await startNetwork();
   const { settings } = memorySettings();
   settings.update(HOSTED_GROUP, (group) => ({ ...group, players }));
-  const host = await connect({
-    ticket: await createRoom(SITE, { game: "night", name: "Host", setup: { players } }),
-  });
+  const ticket = await createRoom(SITE, { game: "night", name: "Host", setup: { players } });
+  const host = await connect({ ticket });
   const list = () => lobbyListOf(host, host.getView().room, settings);
-  return { host, list, group: () => settings.get(HOSTED_GROUP) };
+  return { host, ticket, list, group: () => settings.get(HOSTED_GROUP) };
 }
 
 test("changes made faster than the room answers all count, and come before the start", async () => {
@@ -29,6 +28,16 @@ test("changes made faster than the room answers all count, and come before the s
   const coming = ["Cyd", "Di", "Ed", "Flo"];
   expect(rosterOf(host.getView().room)).toEqual(coming);
   expect(group()).toMatchObject({ players: coming, others: ["Ann", "Bo"] });
+});
+
+test("a change made from an older list is refused, so another device's change stays", async () => {
+  const { host, ticket } = await openLobby();
+  const second = await connect({ ticket });
+  const add = (client, name) => client.changeRoster((names) => [...names, name]);
+  const taken = await Promise.all([add(host, "Flo"), add(second, "Gus")]);
+  expect(taken.toSorted()).toEqual([false, true]);
+  const winner = taken[0] ? "Flo" : "Gus";
+  await eventually(() => expect(rosterOf(host.getView().room)).toEqual([...FIVE, winner]));
 });
 
 test("someone who is removed loses her phone's seat, and can be put back", async () => {

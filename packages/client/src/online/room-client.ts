@@ -111,7 +111,9 @@ export class RoomClient {
   readonly changeRoster = (change: (names: string[]) => string[]): Promise<boolean> => {
     this.#rosterChange = this.#rosterChange.then(() => {
       const { room } = this.getView();
-      return this.configure({ players: room && change(rosterOf(room)) });
+      const rosterWas = room && rosterOf(room);
+      const setup = { players: rosterWas && change(rosterWas) };
+      return this.#request("setup", { setup, rosterWas });
     });
     return this.#rosterChange;
   };

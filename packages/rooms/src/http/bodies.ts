@@ -72,6 +72,7 @@ export const BODIES = {
   join: body({ name: v.unknown(), nonce, token: v.optional(token) }),
   setup: body({
     setup: v.optional(setup),
+    rosterWas: v.optional(field(v.array(v.string()), '"rosterWas" is a list of names.')),
     pace,
     isLocked: v.optional(field(v.boolean(), '"isLocked" is true or false.')),
   }),

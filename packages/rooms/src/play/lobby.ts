@@ -47,6 +47,8 @@ export interface LastGame {
 /** What a host can change in a lobby. Whatever is left out stays as it is. */
 export interface Configuration {
   readonly setup?: object;
+  /** The roster that a new one was made from. */
+  readonly rosterWas?: readonly string[];
   readonly pace?: Pace;
   readonly isLocked?: boolean;
 }
@@ -128,13 +130,15 @@ export function addComputer(room: Room, asker: Seat, level: BotLevel | undefined
 export function configure(
   room: Room,
   asker: Seat,
-  { setup, pace = room.pace, isLocked = room.isLocked }: Configuration,
+  { setup, rosterWas, pace = room.pace, isLocked = room.isLocked }: Configuration,
 ): Change | undefined {
   assertHost(room, asker);
   if (room.game) throw notNow("The rules can't change once the game has started.");
   const changed = checkedSetup(room.kind, { ...keptBeside(setup, room.setup), ...setup });
   const isAsBefore = pace === room.pace && isLocked === room.isLocked;
   if (isAsBefore && isDeepStrictEqual(changed, room.setup)) return undefined;
+  if (rosterWas && !isDeepStrictEqual(rosterWas, rosterOf(room)))
+    throw new Rejection(409, "stale", "The guest list was changed on another device. Try again.");
   const after = { ...room, setup: changed };
   const renamed = seatRenamed(room, rosterOf(after));
   const dropped = room.seats.find(
