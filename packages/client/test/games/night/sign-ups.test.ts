@@ -59,6 +59,11 @@ it("asks, and ticks nobody, when no column holds names", async () => {
   expect(namesHere(listed)).toEqual([]);
 });
 
+it("seats no times from a sheet that has lost its names", () => {
+  const text = "Timestamp,Attending\n3/11/2026 18:00,Yes\n3/12/2026 18:01,Yes";
+  expect(readList({ text }).open.id).toBe("names");
+});
+
 it("takes answers from sections and from the words beside a name", async () => {
   const list = await load("answers-as-sections.txt");
   expect(host(list)).toMatchObject({
@@ -145,6 +150,12 @@ it.each([
   ["a mail's recipients", "Ann <ann@example.org>, Cy <cy@example.org>", []],
   ["last words with capitals", "Ann Yes\nBo Maybe\nCy Yes", ["coming"]],
   ["Japanese last words", "Bo 出席\nAnn 出席\nCy 出席\nBo 欠席", ["coming"]],
+  ["a plain no with capitals", "Ann\nCy\nNOT COMING\nBo", []],
+  ["answers in small letters", "Ann yes\nBo no\nCy yes", []],
+  ["a negation above names", "Ann\nCy\nCan't make it\nBo\nDi", ["coming"]],
+  ["a negation in capitals", "Ann\nCy\nWON'T BE THERE\nBo", ["coming"]],
+  ["a heading between marks", "Ann\nCy\n*Waitlist*\nBo", ["coming"]],
+  ["counts without empty lines", "Going (2)\nAnn\nCy\nMaybe (1)\nBo", ["coming"]],
   ["a question mark", "Ann\nBo?\nCy", ["coming"]],
   ["a yes that goes on", 'Name,RSVP\nAnn,"Yes, with pie"\nBo,No\nCy,Yes', ["coming"]],
 ])("seats Ann and Cy from %s", (_, text, asked) => {
@@ -161,7 +172,8 @@ it.each([
 
 it.each([
   ["words in a column of numbers", "Name,Phone\nAnn,5550101\nBo,cannot come\nCy,5550103", []],
-  ["names below a bare phrase", "Ann\nCan't make it\nBo\nCy", ["Ann"]],
+  ["names below a bare phrase", "Ann\nOut of town\nBo\nCy", ["Ann"]],
+  ["names below a count", "Ann\nWaitlist (2)\nBo\nCy", ["Ann"]],
   [
     "a last word beside one no",
     "Ann Lee\nBo Chen Maybe\nCy Diaz No\nDi Evans",
@@ -170,6 +182,14 @@ it.each([
 ])("asks about %s", (_, text, unasked) => {
   expect(host(text)).toMatchObject({ unasked, asked: [expect.any(String)] });
 });
+
+it.each(["Ann Lee\nBo Chen\nCy Diaz\n\nDi\nEve Stone\nFay Wu", "1. Ann\n2. Bo\nDi\n4. Eve"])(
+  "asks whether a heading that looks like a name is a person, in %j",
+  (text) => {
+    expect(host(text, ["di is a person"]).seated).toContain("Di");
+    expect(host(text, ["di"]).seated).not.toContain("Di");
+  },
+);
 
 it("takes a lone Y or N after a name for an initial", () => {
   expect(host("Mary N\nMary Y\nAnn Lee")).toMatchObject({

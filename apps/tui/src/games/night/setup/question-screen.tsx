@@ -25,7 +25,7 @@ export function QuestionScreen(props: Asking & { readonly title: string }): Reac
   const likely = choices.findIndex(({ value }) => ticked.includes(value));
   const options = choices.map(({ value, label, samples }) => ({
     label: takesMany ? `[${ticked.includes(value) ? "✓" : " "}] ${label}` : label,
-    detail: samples.join() === label ? "Is this line a person?" : samples.join(", "),
+    detail: samples.join(", "),
   }));
   const rows = takesMany ? [{ label: "Use the ticked answers" }, ...options] : options;
   const cursor = useListCursor(rows.length, takesMany ? 0 : likely);

@@ -39,10 +39,7 @@ export function ListQuestion({ question, onReply }: ListQuestionProps): ReactNod
               }
             />
             <span>
-              <b>{label}</b>{" "}
-              <small>
-                {samples.join() === label ? "Is this line a person?" : samples.join(", ")}
-              </small>
+              <b>{label}</b> <small>{samples.join(", ")}</small>
             </span>
           </label>
         ))}

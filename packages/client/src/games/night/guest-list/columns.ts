@@ -30,7 +30,8 @@ export function findNames(columns: Column[]): Finding {
   if (columns.some(({ heading }) => heading)) return [likely, given.length === 1, varied];
   const [cells, rows] = [columns.flatMap(({ values }) => values), first?.cells.length ?? 0];
   if (columns.length < 2 || rows < 2) return [[], true, words];
-  if (repeats(cells) || cells.some(isData)) return [likely, words.length === 1, words];
+  const isOnly = words.length === 1 && words.every(({ values }) => values.every(isWords));
+  if (repeats(cells) || cells.some(isData)) return [likely, isOnly, words];
   // With so few lines, a person on each would not fill one table.
   const isFew = rows < TABLE_SIZE;
   return [isFew || words.length !== 2 ? [] : words, isFew && columns.length > 2, words];

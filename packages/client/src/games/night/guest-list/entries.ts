@@ -15,6 +15,8 @@ export interface Entry {
   readonly answers: readonly string[];
   readonly plusOnes?: readonly string[];
   readonly aside?: string;
+  /** Whether it may be a title or a heading. */
+  readonly isDoubtful?: boolean;
 }
 
 /** Everyone on these lines. Without columns of `names`, each cell is a person. */
@@ -28,7 +30,8 @@ export function entriesOf(
     const { line, kind, sections } = row;
     const cellIn = ({ index }: Column): string => row.cells[index] ?? "";
     const whole = { name: filled(row).join(", "), line, answers: [] };
-    if (kind === "doubtful") return [{ ...whole, answers: [whole.name] }];
+    if (kind === "doubtful")
+      return [{ ...whole, answers: [`${whole.name} is a person`], isDoubtful: true }];
     if (kind !== "people") return [{ ...whole, aside: kind }];
     const sentence = filled(row).flatMap((cell, n) => (n > 0 ? cell.split(AND) : cell));
     const cells = names.length > 0 ? [names.map(cellIn).join(" ").trim()] : sentence;

@@ -1,5 +1,5 @@
 import { TABLE_SIZE } from "@rattlecup/engine/night";
-import { BULLET, isData, isPlain, keyOf } from "./cells.ts";
+import { BULLET, isData, isPlain, keyOf, splitName } from "./cells.ts";
 import { filled, type Row } from "./rows.ts";
 
 /** A column's heading that says that names are below it. */
@@ -14,6 +14,10 @@ const NOBODY = /^(?:(?:grand )?total\b|sep=|```|[-=_:]{3,}$|\d+[.)]$)/i;
 const OCCASION = /^[^-(]*(?:\d{4}|\d[/:]\d|bun[ck]o)/i;
 /** Words of which only the first has a capital: "Out of town", but also "Bo is late". */
 const PHRASE = /^\p{Lu}[\p{L}'’]*(?: [\p{Ll}'’]+)+$/u;
+/** A line that ends in a count, as "Maybe (2)" does. */
+const COUNTED = / \(\d+\)$/;
+/** A line between marks, as in "*Waitlist*" or "-- Subs --". */
+const FRAMED = /^([*_=-]).+\1$/;
 /** How the answer begins that people get for standing below such words. */
 export const BELOW = "Below “";
 
@@ -23,9 +27,12 @@ export interface Line extends Row {
   readonly sections: readonly string[];
 }
 
-/** Whether a line can only be a heading. */
+/** Whether a line can only be a heading. No name starts with a negation, as "Won't be there" does. */
 export const isLabel = (text: string): boolean =>
-  /[:：]$|^【.*】$/.test(text) || isPlain(text) || ONLY_NAMES.test(keyOf(text));
+  /[:：]$|^【.*】$|^\w+n['’]t /i.test(text) || isPlain(text) || ONLY_NAMES.test(keyOf(text));
+
+/** Whether a line is a phrase, and not a name with a plain answer, as "Ann yes" is. */
+const isPhrase = (text: string): boolean => PHRASE.test(text) && !isPlain(splitName(text, true)[1]);
 
 /** The row that heads the columns: the host has `named` it, or it stands over names or data. */
 export function headingOf(rows: readonly Row[], named: readonly string[]): Row | undefined {
@@ -56,16 +63,18 @@ export function linesOf(rows: readonly Row[], heading: Row | undefined): Line[] 
   const inner = rows.flatMap((_, n) => (follows(n) ? at(n) : []));
   const areFull = inner.length >= TABLE_SIZE - 1 && inner.every((text) => text.includes(" "));
   const areHeaded = rows.some((_, n) => !follows(n) && isPlain(at(n)));
-  // A line stands out by lacking the bullet of the next one or, after a gap, the others' look.
+  const isWording = (n: number): boolean => isPhrase(at(n)) || COUNTED.test(at(n));
+  const opensBlock = (n: number): boolean => !follows(n) && follows(n + 1);
+  const looksUnlike = (text: string): boolean => (areFull ? !/ /.test(text) : isPhrase(text));
   const standsOut = (n: number): boolean =>
+    FRAMED.test(at(n)) ||
     (BULLET.test(at(n + 1)) && !BULLET.test(at(n))) ||
-    (!follows(n) &&
-      follows(n + 1) &&
-      (areHeaded || (areFull ? !/ /.test(at(n)) : PHRASE.test(at(n)))));
+    (areHeaded && COUNTED.test(at(n)) && COUNTED.test(at(0))) ||
+    (opensBlock(n) && (areHeaded || looksUnlike(at(n))));
   const isTitle = rows.every((_, n) => OCCASION.test(at(n)) === (n === 0));
   // An answer that lacks its name stands in the column of answers, and heads nothing.
   const answerColumns = rows.map((row) => filled(row)[1] && row.cells.findIndex(isPlain));
-  const kindOf = (row: Row, n: number): Line["kind"] => {
+  const kindOf = (row: Row, n: number): Line["kind"] | "doubtful heading" => {
     const isAlone = !filled(row)[1] && !answerColumns.includes(row.cells.findIndex(Boolean));
     if (NOBODY.test(at(n))) return "Not a name";
     if (`${row.cells}` === `${heading?.cells}` || (isAlone && isLabel(at(n)))) return "A heading";
@@ -73,19 +82,23 @@ export function linesOf(rows: readonly Row[], heading: Row | undefined): Line[] 
       return rows.indexOf(heading) < TABLE_SIZE ? "A title" : "doubtful";
     if (!isAlone || rows.length < 3) return "people";
     if (n === 0 && (isTitle || ONLY_NAMES.test(keyOf(at(1))))) return "A title";
-    if (standsOut(n) && (n > 0 || inner.length < rows.length - 1)) return "A heading";
+    if (standsOut(n) && (n > 0 || inner.length < rows.length - 1))
+      return isWording(n) ? "A heading" : "doubtful heading";
     const isApart = standsOut(0) || isLabel(at(1)) || (!follows(1) && follows(2));
     return n === 0 && isApart ? "doubtful" : "people";
   };
   let section: string | undefined;
   let phrase: string | undefined;
   return rows.map((row, n) => {
-    const sections = [section, phrase && `${BELOW}${phrase}”`].flatMap((it) => it ?? []);
     const kind = kindOf(row, n);
-    if (kind === "A heading" && !filled(row)[1]) {
+    const isLoose = !heading && isWording(n);
+    // A line with words of its own is judged by them.
+    const below = phrase && !isLoose && !PHRASE.test(at(n)) ? `${BELOW}${phrase}”` : undefined;
+    const sections = [section, below].flatMap((it) => it ?? []);
+    if (kind.endsWith("heading") && !filled(row)[1]) {
       section = ONLY_NAMES.test(keyOf(at(n))) ? undefined : at(n).replace(/[:：]$/, "");
       phrase = undefined;
-    } else if (kind === "people" && !heading && PHRASE.test(at(n))) phrase = at(n);
-    return { ...row, kind, sections };
+    } else if (kind === "people" && isLoose) phrase = at(n);
+    return { ...row, kind: kind === "doubtful heading" ? "doubtful" : kind, sections };
   });
 }

@@ -32,7 +32,7 @@ function asSections(rows: readonly Row[]): readonly Row[] {
 
 /** Once a line ends in an answer, the last word of every line that is as long may be one too. */
 function withEndsParted(rows: readonly Row[]): readonly Row[] {
-  const parts = rows.map(({ cells }) => LAST_WORD.exec(`${cells}`) ?? []);
+  const parts = rows.map(({ cells }) => (!isLabel(`${cells}`) && LAST_WORD.exec(`${cells}`)) || []);
   const ends = parts.map(([, , end = ""]) => end);
   // A lone Y or N may be an initial, and in a script with capitals a repeated word may be a surname.
   const isAnswer = (end: string): boolean =>

@@ -74,7 +74,7 @@ function guestsFor(entry: Entry, verdict: boolean | undefined, roster: Roster): 
   const [column, second] = roster.answers[0];
   const heading = column && !second && column.heading.length <= SHORT_HEADING ? column.heading : "";
   const said = answers.map(labelOf).join(" · ");
-  if (aside || said === name) {
+  if (aside || entry.isDoubtful) {
     const note = aside ? [said, aside].filter(Boolean).join(" · ") : "A title or a person?";
     return [{ name, line, note, isHere: !aside && verdict === true, isNobody: true }];
   }

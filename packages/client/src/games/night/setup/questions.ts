@@ -97,7 +97,9 @@ export function questionsAbout(roster: Roster, replies: Replies): ListQuestion[]
 /** What was chosen, in a few words. */
 export function describeReply({ choices, chosen }: ListQuestion): string {
   const labels = choices.flatMap(({ value, label }) => (chosen.includes(value) ? label : []));
-  return labels.length > 3 ? count(labels.length, "answer") : listOf(labels) || "None";
+  return labels.length > 3
+    ? count(labels.length, "answer")
+    : listOf(labels) || "None of the answers";
 }
 
 type Options = Pick<ListQuestion, "choices" | "chosen" | "isOpen">;
@@ -125,7 +127,9 @@ function aboutColumns(columns: readonly Column[], finding: Finding, none?: strin
 
 function aboutAnswers(people: readonly Entry[], replies: Replies): Options {
   const groups = new Map<string, { value: string; label: string; samples: string[] }>();
-  for (const { name, answers } of people) {
+  // The real answers come before the lines that may be titles.
+  const inOrder = people.toSorted((a, b) => Number(a.isDoubtful ?? 0) - Number(b.isDoubtful ?? 0));
+  for (const { name, answers } of inOrder) {
     for (const answer of answers) {
       const value = keyOf(answer);
       const group = groups.get(value) ?? { value, label: labelOf(answer), samples: [] };
