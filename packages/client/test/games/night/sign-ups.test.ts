@@ -91,6 +91,7 @@ it("shows an answer that was changed, and goes by the last", async () => {
 });
 
 it("suggests two columns of one-word names together", () => {
+  expect(host("Prénom;Nom\nAnn;Lee\nBo;Chen").seated).toEqual(["Ann Lee", "Bo Chen"]);
   expect(host("Vorname;Nachname\nAnn;Lee\nBo;Chen").seated).toEqual(["Ann Lee", "Bo Chen"]);
 });
 

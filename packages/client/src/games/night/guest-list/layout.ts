@@ -4,7 +4,7 @@ import { filled, type Row } from "./rows.ts";
 
 /** A column's heading that says that names are below it. */
 export const NAMES =
-  /\bname|name\b|^(?:first|last|player|guest|member|attendee|nom|nombre|名前|氏名)s?$/;
+  /\bname|name\b|^(?:first|last|player|guest|member|attendee|(?:pré)?nom|nombre|名前|氏名)s?$/;
 /** A line that says so and nothing more, and is therefore no answer. */
 const ONLY_NAMES =
   /^(?:(?:.*your|full|first|player|guest) )?names?\??$|^(?:player|guest|member|attendee)s$|^(?:noms?|nombres?|namen|名前|氏名)$/;
