@@ -82,6 +82,16 @@ export {
 } from "./room.ts";
 export { freeNames, isNameFree, nameOnRoster, rosterOf } from "./roster.ts";
 export {
+  COPY_DAYS,
+  type Cursor,
+  INVITATION_MINUTES,
+  MAX_BATCH_LENGTH,
+  MAX_BOX_LENGTH,
+  MAX_ITEMS,
+  NO_COPY,
+  type SealedItem,
+} from "./sealed-copy.ts";
+export {
   MAX_SUMMARIES,
   type Place,
   placeSchema,

@@ -17,6 +17,7 @@ const NUMBERS = {
   maxEvents: ["RATTLECUP_MAX_EVENTS", 6500, 1],
   maxRoomBytes: ["RATTLECUP_MAX_ROOM_BYTES", 2_000_000, 1],
   maxStoredMb: ["RATTLECUP_MAX_STORED_MB", 10_000, 1],
+  maxCopyMb: ["RATTLECUP_MAX_COPY_MB", 100, 1],
   maxCacheMb: ["RATTLECUP_MAX_CACHE_MB", 200, 1],
   maxMbPerDay: ["RATTLECUP_MAX_MB_PER_DAY", 100, 1],
   maxStreams: ["RATTLECUP_MAX_STREAMS", 10_000, 1],

@@ -14,14 +14,15 @@ const MAX_ID_LENGTH = 128;
 const MAX_ENDPOINT_LENGTH = 2000;
 
 /** A field with one message for whatever is wrong with it. No message repeats the input. */
-function field<Value>(
+export function field<Value>(
   schema: v.GenericSchema<unknown, Value>,
   message: string,
 ): v.GenericSchema<unknown, Value> {
   return v.custom<Value>((input) => v.is(schema, input), message);
 }
 
-function body<Fields extends v.ObjectEntries>(
+/** A body with these fields, whose message names one that is missing. */
+export function body<Fields extends v.ObjectEntries>(
   fields: Fields,
 ): v.ObjectSchema<Fields, v.ErrorMessage<v.ObjectIssue>> {
   return v.object(fields, ({ expected }) => `The field ${expected} is missing.`);

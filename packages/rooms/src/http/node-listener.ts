@@ -4,7 +4,7 @@ import { malformed } from "../errors.ts";
 import type { RoomServer } from "../server.ts";
 import { failure } from "./answers.ts";
 
-const ROOMS_PATH = /^\/api\/(rooms([/?]|$)|health\/?(\?|$))/;
+const ROOMS_PATH = /^\/api\/((rooms|copy)([/?]|$)|health\/?(\?|$))/;
 
 /** A listener for Node's HTTP server that gives the rooms their requests, and the site the rest. */
 export function roomsBeside(

@@ -6,8 +6,10 @@ import { hashOf } from "../play/secrets.ts";
 import { clientAddress } from "./address.ts";
 import { failure, json } from "./answers.ts";
 import type { Call, RoomHandler } from "./calls.ts";
+import * as copies from "./copy-handlers.ts";
 import * as devices from "./device-handlers.ts";
 import * as handlers from "./handlers.ts";
+import { keepKey } from "./key-cookie.ts";
 import { readBody } from "./read-body.ts";
 import { summarizeRooms } from "./summaries.ts";
 
@@ -16,7 +18,7 @@ interface Environment {
   readonly Bindings: { readonly hub: Hub; readonly peer: string };
 }
 
-/** Every route of the rooms' server. docs/rooms-api.md describes them. */
+/** Every route of the rooms' server. docs/rooms-api.md and docs/sealed-copy.md describe them. */
 export const routes = new Hono<Environment>({ strict: false })
   .basePath("/api")
   .all("/health", async ({ env }) => json({ status: "ok", database: await env.hub.store.ping() }))
@@ -44,6 +46,15 @@ export const routes = new Hono<Environment>({ strict: false })
   .post("/rooms/:code/place", inRoom(devices.findPlace))
   .get("/rooms/:code/push", inRoom(devices.showPushKey))
   .post("/rooms/:code/push", inRoom(devices.subscribe))
+  .post("/copy/key", async (context) => keepKey(await callOf(context)))
+  .post("/copy/news", async (context) => copies.showNews(await callOf(context)))
+  .post("/copy/read", async (context) => copies.readItems(await callOf(context)))
+  .post("/copy/write", async (context) =>
+    copies.writeItems(await callOf(context, copies.MAX_WRITE_BYTES)),
+  )
+  .post("/copy/close", async (context) => copies.closeCopy(await callOf(context)))
+  .post("/copy/invite", async (context) => copies.invite(await callOf(context)))
+  .post("/copy/join", async (context) => copies.join(await callOf(context)))
   .notFound(noSuchRoute)
   .onError(failure);
 
@@ -51,13 +62,16 @@ function noSuchRoute(): Response {
   return failure(new Rejection(404, "no-such-route", "There is no such route."));
 }
 
-async function callOf({ env, req }: Context<Environment>): Promise<Call> {
+async function callOf(
+  { env, req }: Context<Environment>,
+  maxBytes = env.hub.settings.maxBodyBytes,
+): Promise<Call> {
   const { hub, peer } = env;
   const request = req.raw;
   hub.sweeper.sweepIfDue();
   hub.pusher.pickUpIfDue();
   const address = clientAddress(request.headers, peer, hub.settings);
-  const body = request.method === "POST" ? await readBody(request, hub.settings.maxBodyBytes) : {};
+  const body = request.method === "POST" ? await readBody(request, maxBytes) : {};
   return { hub, request, address, body };
 }
 

@@ -8,9 +8,10 @@ const MEASURE_EVERY_SECONDS = 600;
 
 /**
  * How much of an address's limit, and of the server's, may be in use for each thing to be stored.
- * New rooms stop first, so that the games under way have space left.
+ * Sealed copies stop first and new rooms next, so that the games under way have space left.
  */
 const ALLOWED = {
+  copy: { address: 0.8, server: 0.8 },
   room: { address: 0.9, server: 0.9 },
   change: { address: 1, server: 1 },
   finishing: { address: 2, server: Infinity },
@@ -43,7 +44,8 @@ export class Space {
     }
     await this.#measureIfDue();
     if (this.#bytes < allowed.server * this.#maxBytes) return undefined;
-    const message = "The server is full. Games that have started can still be finished.";
+    const rest = purpose === "copy" ? "" : " Games that have started can still be finished.";
+    const message = `The server is full.${rest}`;
     return tooMany("too-many-bytes", message, MEASURE_EVERY_SECONDS);
   }
 

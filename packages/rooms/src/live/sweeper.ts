@@ -1,3 +1,4 @@
+import { COPY_DAYS } from "@rattlecup/protocol";
 import { logFailure } from "../errors.ts";
 import type { Store } from "../storage/store.ts";
 
@@ -5,12 +6,12 @@ const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 600_000;
 
 /**
- * A room is deleted only when it has been found expired for this long. A server that starts with
- * its clock far ahead therefore only marks rooms, and the next sweep with a right clock clears that.
+ * A room or a copy is deleted only when it has been found expired for this long. A server that starts with
+ * its clock far ahead therefore only marks them, and the next sweep with a right clock clears that.
  */
 const KEPT_EXPIRED_MS = 7 * DAY_MS;
 
-/** Clears old rooms away. It works when requests come, so that an unused database is left asleep. */
+/** Clears old rooms and copies away. It works when requests come, so that an unused database is left asleep. */
 export class Sweeper {
   readonly #store: Store;
   readonly #expiryMs: number;
@@ -30,10 +31,11 @@ export class Sweeper {
   sweepIfDue(): void {
     if (performance.now() - this.#sweptAt < SWEEP_EVERY_MS) return;
     this.#sweptAt = performance.now();
-    const times = {
-      activeBefore: this.expiredBefore(),
-      markedBefore: Date.now() - KEPT_EXPIRED_MS,
-    };
-    this.#store.sweep(times).catch((error: unknown) => this.#store.isClosed || logFailure(error));
+    const markedBefore = Date.now() - KEPT_EXPIRED_MS;
+    const touchedBefore = Date.now() - COPY_DAYS * DAY_MS + KEPT_EXPIRED_MS;
+    this.#store
+      .sweep({ activeBefore: this.expiredBefore(), markedBefore })
+      .then(() => this.#store.copies.sweep({ touchedBefore, markedBefore }))
+      .catch((error: unknown) => this.#store.isClosed || logFailure(error));
   }
 }

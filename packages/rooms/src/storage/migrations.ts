@@ -1,4 +1,4 @@
-import { type CreateTableBuilder, type Kysely, sql } from "kysely";
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, type Kysely, sql } from "kysely";
 import type { Database } from "./database.ts";
 import type { Tables } from "./schema.ts";
 
@@ -100,6 +100,44 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
     // What happened before the upgrade is not announced again.
     const checked = sql<number>`(select coalesce(max(id), 0) from events where events.code = push_subscriptions.code)`;
     await transaction.updateTable("push_subscriptions").set({ checked }).execute();
+  },
+  async "6-copies"({ schema }) {
+    const required = (column: ColumnDefinitionBuilder) => column.notNull();
+    const fromZero = (column: ColumnDefinitionBuilder) => column.notNull().defaultTo(0);
+    const ofCopy = (table: string): CreateTableBuilder<string, "copy"> =>
+      schema
+        .createTable(table)
+        .addColumn("copy", "text", (column) => column.references("copies.id").onDelete("cascade"));
+    await schema
+      .createTable("copies")
+      .addColumn("id", "text", (column) => column.primaryKey())
+      .addColumn("revision", "bigint", fromZero)
+      .addColumn("bytes", "bigint", required)
+      .addColumn("touched_at", "bigint", required)
+      .addColumn("expired_at", "bigint")
+      .addColumn("is_shared", "integer", fromZero)
+      .addColumn("is_closed", "integer", fromZero)
+      .execute();
+    await ofCopy("copy_items")
+      .addColumn("name", "text")
+      .addColumn("revision", "bigint", required)
+      .addColumn("box", "text", required)
+      .addPrimaryKeyConstraint("copy_items_key", ["copy", "name"])
+      .addUniqueConstraint("copy_items_in_order", ["copy", "revision"])
+      .execute();
+    await ofCopy("copy_readers")
+      .addColumn("reader", "text")
+      .addColumn("revision", "bigint", required)
+      .addColumn("seen_at", "bigint", required)
+      .addPrimaryKeyConstraint("copy_readers_key", ["copy", "reader"])
+      .execute();
+    await ofCopy("copy_invitations")
+      .addColumn("hash", "text", (column) => column.notNull().unique())
+      .addColumn("box", "text", required)
+      .addColumn("made_at", "bigint", required)
+      .addColumn("taker", "text")
+      .addPrimaryKeyConstraint("copy_invitations_key", ["copy"])
+      .execute();
   },
 };
 

@@ -50,6 +50,31 @@ export interface Tables {
   };
   /** One row, with the keys that sign notifications. */
   push_keys: { id: number; public_key: string; private_key: string };
+  /** A player's sealed copy. Its id is the hash of a token that only its key can give. */
+  copies: {
+    id: string;
+    /** How many items have ever been written to it. */
+    revision: Generated<number>;
+    bytes: number;
+    touched_at: number;
+    expired_at: number | null;
+    /** 1 once another device has joined it. */
+    is_shared: Generated<number>;
+    /** 1 once it has been deleted. The row stays, so that no other device fills it again. */
+    is_closed: Generated<number>;
+  };
+  copy_items: { copy: string; name: string; revision: number; box: string };
+  /** The latest revision that each reader has been given. */
+  copy_readers: { copy: string; reader: string; revision: number; seen_at: number };
+  /** A copy's latest link. `box` is its key, sealed with the link's secret. */
+  copy_invitations: {
+    copy: string;
+    hash: string;
+    box: string;
+    made_at: number;
+    /** A random mark of the device that used it, which may ask again if the answer was lost. */
+    taker: string | null;
+  };
   /** The migrations that have been run. Other apps in the database keep their own lists. */
   rattlecup_migrations: { name: string };
 }

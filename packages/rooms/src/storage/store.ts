@@ -3,8 +3,10 @@ import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { Settings } from "../settings.ts";
 import { batched } from "./batch.ts";
 import { Connection } from "./connection.ts";
+import { CopyStore } from "./copy-store.ts";
 import type { Database, News, NewsListener } from "./database.ts";
 import { DeviceStore } from "./device-store.ts";
+import { ItemStore } from "./item-store.ts";
 import { NoticeStore } from "./notice-store.ts";
 import type { Tables } from "./schema.ts";
 import { EVENT_BYTES, eventBytes, SUBSCRIPTION_BYTES } from "./sizes.ts";
@@ -29,6 +31,8 @@ const TRIAL_BYTES = 32_768;
 
 /** The queries about rooms. A method rejects while the database is down. */
 export class Store {
+  readonly copies: CopyStore;
+  readonly items: ItemStore;
   readonly devices: DeviceStore;
   readonly notices: NoticeStore;
   readonly #connection: Connection;
@@ -38,6 +42,8 @@ export class Store {
 
   constructor(settings: Settings, listener: NewsListener) {
     this.#connection = new Connection(settings, listener);
+    this.copies = new CopyStore(this.#connection);
+    this.items = new ItemStore(this.#connection);
     this.devices = new DeviceStore(this.#connection);
     this.notices = new NoticeStore(this.#connection);
     this.#isServerless = settings.isServerless;
@@ -140,10 +146,11 @@ export class Store {
     });
   });
 
-  /** The size of every room's events and subscriptions together. */
+  /** The size of every room's events, the subscriptions and the sealed copies together. */
   async storedBytes(): Promise<number> {
     const { db } = await this.#open();
     const total = sql`(select coalesce(sum(bytes), 0) from rooms)
+      + (select coalesce(sum(bytes), 0) from copies)
       + (select coalesce(sum(${SUBSCRIPTION_BYTES}), 0) from push_subscriptions)`;
     return Number((await db.selectNoFrom(total.as("bytes")).executeTakeFirstOrThrow()).bytes);
   }
