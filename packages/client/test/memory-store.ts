@@ -66,6 +66,7 @@ export function memoryStore(
       }
     },
     removedAt: async (id) => removed.get(id),
+    summaryOf: async (id) => (games.has(id) ? copyOf(games.get(id).summary) : undefined),
     list: async () => ({
       summaries: [...games.values()].map(({ summary }) => copyOf(summary)),
       problems: [],

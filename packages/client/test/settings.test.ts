@@ -81,7 +81,7 @@ test("a damaged setting is set aside before it is replaced, or else is left", ()
 
   store.setAside = setAside;
   expect(settings.set(HOSTED_GROUP, GROUP)).toBe(true);
-  expect(values).toEqual({ "night-group": GROUP, "night-group.damaged": damaged });
+  expect(values).toMatchObject({ "night-group": GROUP, "night-group.damaged": damaged });
 });
 
 test("a value that can't be saved lasts for now, and one that can't be used is refused", () => {

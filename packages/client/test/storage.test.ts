@@ -11,6 +11,7 @@ import { describe, expect, it } from "vitest";
 import { newGame } from "../src/match/new-game.ts";
 import { importGame } from "../src/storage/files.ts";
 import { gamesToContinue, resultsOf, unfinishedGames } from "../src/storage/history.ts";
+import { openGame } from "../src/storage/open.ts";
 import { summarize } from "../src/storage/summary.ts";
 import { asSecure } from "./fair-dice.ts";
 import { memoryStore } from "./memory-store.ts";
@@ -45,6 +46,26 @@ describe("importing", () => {
       "already-here",
       2,
     ]);
+  });
+
+  it("has two ways of a game after any number of round trips, however far each goes", async () => {
+    const stores = [memoryStore(), memoryStore()];
+    let ways = [rolled.after(box("ones")), rolled.after(box("twos"))];
+    for (let trip = 0; trip < 3; trip++) {
+      for (const [n, way] of ways.entries()) await importGame(stores[n], way);
+      for (const [from, to] of [stores, stores.toReversed()])
+        for (const id of from.games.keys()) await importGame(to, (await openGame(from, id)).game);
+      ways = ways.map((way) => way.after(way.legalMoves()[0]));
+    }
+    for (const { games } of stores)
+      expect([...games.values()].map(({ entries }) => entries.length)).toEqual([4, 4]);
+  });
+
+  it("puts a daily game that was played in the place of one that was only opened", async () => {
+    const [blank, played] = ["2026-03-14T08:00:00Z", "2026-03-14T09:00:00Z"].map((startedAt) =>
+      newGame("yahtzee", { players: ["Ann"] }, { meta: { id: "daily-2026-03-14", startedAt } }),
+    );
+    expect(await outcomes(blank, played.after(ROLL))).toEqual(["added", "added", 1]);
   });
 
   it("knows a game with no id when it sees it again", async () => {

@@ -35,6 +35,8 @@ async function assertListed(store, ...summaries) {
   const listing = await store.list();
   const byId = listing.summaries.toSorted((a, b) => a.id.localeCompare(b.id));
   assertSame({ ...listing, summaries: byId }, { summaries, problems: [] });
+  for (const summary of summaries) assertSame(await store.summaryOf(summary.id), summary);
+  assert.equal(await store.summaryOf("unknown"), undefined);
 }
 
 /** The store has this game, whole, and no other. */

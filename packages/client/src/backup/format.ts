@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { extrasSchema } from "../storage/extras.ts";
 
 /** What the first line of a backup calls it. docs/storage.md describes the format. */
 export const FORMAT = "rattlecup-backup";
@@ -16,8 +17,6 @@ export const MAX_SETTINGS_SIZE: number = 2 * 2 ** 20;
 export const MAX_NOTE_SIZE: number = 64 * 2 ** 10;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const LAST_DATE = 8.64e15;
-const time = v.pipe(v.number(), v.minValue(-LAST_DATE), v.maxValue(LAST_DATE));
 
 /** The first line. */
 export const headerSchema = v.object({
@@ -30,11 +29,7 @@ export const headerSchema = v.object({
 export const aboutSchema = v.object({
   about: v.object({
     id: v.string(),
-    startedAt: time,
-    updatedAt: time,
-    seat: v.optional(whole),
-    isRoomCopy: v.optional(v.boolean()),
-    lost: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite()))),
+    ...extrasSchema.entries,
     held: v.optional(v.array(whole)),
   }),
 });

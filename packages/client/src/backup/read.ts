@@ -117,9 +117,9 @@ async function importLine(
   const original = loadGame(line);
   const { id } = original.header.meta;
   const about = lastAbout?.id === id ? lastAbout : undefined;
-  const { game, outcome } = await importGame(store, original, about);
+  const { game, outcome, isBeside } = await importGame(store, original, about);
   report.games[outcome]++;
-  if (outcome === "added" && id !== undefined && idOf(game) !== id) report.forked++;
+  if (isBeside) report.forked++;
   if (outcome !== "already-here" && about?.held) {
     await store.saveHolds(idOf(game), { at: game.length, held: about.held });
   }

@@ -1,5 +1,5 @@
 import type { PlayedKinds } from "@rattlecup/protocol";
-import type { Group } from "../games/night/setup/group.ts";
+import { type Group, withPeopleOf } from "../games/night/setup/group.ts";
 import { HOUSE_RULE_WORDS, ROTATION_WORDS } from "../games/night/words.ts";
 import { JOKER_RULE_WORDS } from "../games/yahtzee/words.ts";
 import { mergeProgress } from "../practice/merge.ts";
@@ -20,6 +20,8 @@ export interface BackedUpSetting<Value = unknown> {
   describe(value: Value): string;
   /** Joins the device's value and the file's. Without this, the player chooses between them. */
   merge?(here: Value, inFile: Value): Value;
+  /** Where there is nobody to choose: the value that stands, with what can be kept of the other. */
+  prefer?(value: Value, other: Value): Value;
 }
 
 function backedUp<Value>(
@@ -30,10 +32,13 @@ function backedUp<Value>(
   return { setting, title, describe };
 }
 
-/** What a backup carries, by its name in the file. Seats and keys stay out, since they are secrets. */
+/** What a backup and a sealed copy carry, by its name there. Seats and keys are secrets, and stay out. */
 export const BACKED_UP: Readonly<Record<string, BackedUpSetting>> = {
-  group: backedUp(HOSTED_GROUP, "the Bunco group", describeGroup),
-  nightPlayers: backedUp(PLAYED_GROUP, "the players of a night on the screen", describeGroup),
+  group: { ...backedUp(HOSTED_GROUP, "the Bunco group", describeGroup), prefer: withPeopleOf },
+  nightPlayers: {
+    ...backedUp(PLAYED_GROUP, "the players of a night on the screen", describeGroup),
+    prefer: withPeopleOf,
+  },
   yahtzee: backedUp(lastSetup("yahtzee"), "the Yahtzee set-up", describeSetup),
   bunco: backedUp(lastSetup("bunco"), "the Bunco set-up", describeSetup),
   scorepad: backedUp(lastSetup("scorepad"), "the score pad's set-up", describeSetup),

@@ -53,7 +53,7 @@ export function importSettings(settings: Settings, file: Record<string, unknown>
  * What the player chose, if anything. A switch is stored only when it is flipped, but a form is
  * stored as it stands, and so is no choice while it is as it began.
  */
-function chosenValue(settings: Settings, setting: Setting<unknown>): unknown {
+export function chosenValue(settings: Settings, setting: Setting<unknown>): unknown {
   const { value } = settings.stored(setting);
   return typeof value === "object" && isSame(value, setting.fallback) ? undefined : value;
 }

@@ -2,6 +2,7 @@ import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { saveGame } from "@rattlecup/engine";
 import { gameTitle } from "../games/words.ts";
 import type { Settings } from "../settings/settings.ts";
+import { extrasOf } from "../storage/extras.ts";
 import { openGame } from "../storage/open.ts";
 import type { GameReader } from "../storage/store.ts";
 import type { GameSummary } from "../storage/summary.ts";
@@ -27,7 +28,7 @@ export async function writeBackup(
   const problems = [...listing.problems];
   const played = listing.summaries
     .filter(({ length }) => length > 0)
-    .sort((a, b) => a.startedAt - b.startedAt);
+    .sort((a, b) => a.startedAt - b.startedAt || a.id.localeCompare(b.id));
   const games: string[] = [];
   for (const summary of played) {
     try {
@@ -46,16 +47,12 @@ export async function writeBackup(
 }
 
 async function linesOf(store: GameReader, summary: GameSummary): Promise<string> {
-  const { id, startedAt, updatedAt, seat, isRoomCopy, players } = summary;
+  const { id } = summary;
   const opened = await openGame(store, id);
   if (!opened) throw new Error("This game is listed, but its moves are gone.");
   const { game, holds } = opened;
-  const losses = players.flatMap(({ player, lost }) =>
-    lost === undefined ? [] : [[player, lost]],
-  );
-  const lost = losses.length > 0 ? Object.fromEntries(losses) : undefined;
   const held = holds?.at === game.length ? [...holds.held] : undefined;
-  const about: About = { id, startedAt, updatedAt, seat, isRoomCopy, lost, held };
+  const about: About = { id, ...extrasOf(summary), held };
   return line({ about }) + saveGame(game);
 }
 

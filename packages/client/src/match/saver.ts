@@ -166,7 +166,8 @@ export class Saver<G extends Game> {
 
   #isReplacement({ header }: StoredGame): boolean {
     const at: unknown = Object(Object(header).meta).startedAt;
-    this.#storedStart ??= { at };
+    // A daily game with no move here carries on from the one that another device has played.
+    if (!this.#storedStart || this.#saved?.length === 0) this.#storedStart = { at };
     return at !== this.#storedStart.at;
   }
 

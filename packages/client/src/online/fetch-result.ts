@@ -8,7 +8,7 @@ import { verdictOn } from "./verdict.ts";
 /** Stores a game that ended while this device was away, unless it has it or has deleted it. */
 export async function fetchResult(store: GameStore, ticket: Ticket): Promise<void> {
   const id = gameIdIn(ticket);
-  const copy = (await store.list()).summaries.find((summary) => summary.id === id);
+  const copy = await store.summaryOf(id);
   if ((copy?.isRoomCopy && copy.isOver) || (await store.removedAt(id)) !== undefined) return;
   // It reads as a watcher, so that nobody is told that the player is back.
   const room = await readRoom(ticket);

@@ -1,10 +1,12 @@
 import type { PlayedGame } from "@rattlecup/protocol";
 import { playerOf, type Room, seatIn } from "@rattlecup/protocol";
+import { summaryWith } from "../storage/extras.ts";
 import { addsSecret, forkGame, importGame } from "../storage/files.ts";
 import { openGame } from "../storage/open.ts";
 import { commonPrefixLength } from "../storage/prefix.ts";
 import type { GameStore } from "../storage/store.ts";
 import { type GameSummary, idOf, summarize } from "../storage/summary.ts";
+import { waysOf } from "../storage/ways.ts";
 import type { Ticket } from "./ticket.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -62,6 +64,9 @@ export class RoomCopy {
   /** A night that was carried on here while its room seemed gone becomes a game of its own. */
   async #setAside({ id, seat }: GameSummary): Promise<void> {
     const opened = await openGame(this.#store, id);
-    if (opened) await importGame(this.#store, forkGame(opened.game), { seat });
+    const place = (await waysOf(this.#store, id)).at(-1);
+    if (!opened || !place) return;
+    const game = forkGame(opened.game, place.id);
+    await this.#store.add(game.toRecord(), summaryWith(game, { seat }));
   }
 }

@@ -13,7 +13,7 @@ import type { Ticket } from "./ticket.ts";
 export async function keepUnsentMoves(store: GameStore, ticket: Ticket): Promise<void> {
   if (!ticket.outbox) return;
   const id = gameIdIn(ticket);
-  const copy = (await store.list()).summaries.find((summary) => summary.id === id);
+  const copy = await store.summaryOf(id);
   const opened = copy?.isRoomCopy && (await openGame(store, id));
   if (!opened) return;
   const { length } = opened.game;

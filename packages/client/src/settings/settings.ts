@@ -51,6 +51,14 @@ export class Settings {
   }
 
   /**
+   * For a setting with a version, a mark that changes whenever a value is saved where none could be
+   * read. Such a value knows nothing of the ones before it, so it must not replace them elsewhere.
+   */
+  originOf({ name }: Setting<unknown>): number {
+    return this.get(originSetting(name));
+  }
+
+  /**
    * Changes a setting, and says whether that is saved. A damaged value is set aside first, and a
    * later release's is left in place.
    */
@@ -69,16 +77,22 @@ export class Settings {
   }
 
   #save<Value>(setting: Setting<Value>, value: Value): boolean {
-    const { fault } = this.stored(setting);
+    const { fault, value: old } = this.stored(setting);
     if (fault === "too-new") return false;
     try {
       if (fault === "damaged") this.#store.setAside(setting.name);
+      if (setting.version && old === undefined)
+        this.#store.write(originSetting(setting.name).name, Math.random());
       this.#store.write(setting.name, value);
       return true;
     } catch {
       return false;
     }
   }
+}
+
+function originSetting(name: string): Setting<number> {
+  return { name: `${name}.origin`, schema: v.number(), fallback: 0 };
 }
 
 /** The input as a value of that setting, or nothing if it is not one. */

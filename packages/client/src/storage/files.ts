@@ -2,22 +2,23 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Game, type GameRecord, RattlecupError, restoreGame } from "@rattlecup/engine";
 import type { PlayedGame } from "@rattlecup/protocol";
-import { openGame } from "./open.ts";
+import { type SummaryExtras, summaryWith } from "./extras.ts";
+import { isPrefixOf } from "./prefix.ts";
 import type { GameStore } from "./store.ts";
-import { type GameSummary, summarize } from "./summary.ts";
+import { idOf } from "./summary.ts";
+import { startOf, type Way, wayAt, waysOf } from "./ways.ts";
+
+const MAX_ID_LENGTH = 64;
+/** Another copy of the app may write first, and may well be importing the same moves. */
+const TRIES = 3;
 
 /** What became of an imported game. */
 export interface Imported {
   /** The game as it is now stored. */
   readonly game: PlayedGame;
   readonly outcome: "added" | "updated" | "already-here";
-}
-
-/** What a summary holds that can't be worked out from the game's record. */
-export interface SummaryExtras
-  extends Partial<Pick<GameSummary, "startedAt" | "updatedAt" | "seat" | "isRoomCopy">> {
-  /** The points that the coach found each player to have lost, by the player's number. */
-  readonly lost?: Readonly<Record<string, number>>;
+  /** Whether it was added beside a copy that went another way. */
+  readonly isBeside?: boolean;
 }
 
 /** A name for a game's file, such as `rattlecup-yahtzee-2026-03-14-5f2d.json`. */
@@ -29,60 +30,31 @@ export function fileNameFor(game: Game): string {
 }
 
 /**
- * Stores a game from elsewhere and overwrites nothing. A copy that has gone further extends the
- * stored game, and one that went another way is kept beside it.
+ * Stores a game from a file or another device, and overwrites no move. A copy that has gone further
+ * extends the stored game, and one that went another way is kept beside it, once.
  */
 export async function importGame(
   store: GameStore,
   game: PlayedGame,
-  extras: SummaryExtras = {},
+  extras: Partial<SummaryExtras> = {},
 ): Promise<Imported> {
-  const imported =
-    (game.header.meta.id !== undefined && (await importAs(store, game, extras))) ||
-    (await importAs(store, await copyToStore(store, game), extras));
-  if (imported) return imported;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const ways = await placesFor(store, game);
+    const [twin] = ways
+      .flatMap((way) => (way.game && isSameWay(way.game, game) ? way.game : []))
+      .sort((a, b) => b.length - a.length);
+    const imported = await (twin
+      ? extend(store, twin, game, extras)
+      : add(store, ways, game, extras));
+    if (imported) return imported;
+  }
   throw new RattlecupError("damaged", "A damaged copy of this game is in the way of storing it.");
 }
 
-/** The same game under an id made from its contents, so that it can be stored beside another. */
+/** The same game under another id, which by default is made from its contents. */
 export function forkGame(game: Game, id: string = contentId(game.toRecord())): PlayedGame {
   const record = game.toRecord();
   return restoreGame({ ...record, meta: { ...record.meta, id } });
-}
-
-function contentId(record: GameRecord): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(record)))).slice(0, 24);
-}
-
-/** A copy that was stored as version 1 has an id made from that record, and must be found again. */
-async function copyToStore(store: GameStore, game: Game): Promise<PlayedGame> {
-  const oldId = contentId({ ...game.toRecord(), version: 1 });
-  const isStored = await store.read(oldId).catch(() => undefined);
-  return isStored ? forkGame(game, oldId) : forkGame(game);
-}
-
-async function importAs(
-  store: GameStore,
-  game: PlayedGame,
-  extras: SummaryExtras,
-  mayRetry = true,
-): Promise<Imported | undefined> {
-  const summary = summaryOf(game, extras);
-  if (await store.add(game.toRecord(), summary)) return { game, outcome: "added" };
-
-  const stored = (await openGame(store, summary.id).catch(() => undefined))?.game;
-  if (!stored || !isSameGame(stored, game)) return undefined;
-  const isFinal = game.length >= stored.length && addsSecret(game, stored.header);
-  if (stored.length >= game.length && !isFinal) return { game: stored, outcome: "already-here" };
-  // A game's own file doesn't say who sat here, but the copy that it extends may.
-  const old = (await store.list()).summaries.find(({ id }) => id === summary.id);
-  const updated = { ...summary, seat: old?.seat ?? summary.seat };
-  const isExtended = isFinal
-    ? await store.replace(game.toRecord(), updated)
-    : await store.append(stored.length, game.entries(stored.length), updated);
-  if (isExtended) return { game, outcome: "updated" };
-  // Another copy of the app wrote first, and may have been importing the same moves.
-  return mayRetry ? importAs(store, game, extras, false) : undefined;
 }
 
 /** Whether a game has the secret of its fair dice, which the header of a stored copy still lacks. */
@@ -90,33 +62,67 @@ export function addsSecret({ header: { dice } }: Game, storedHeader: object): bo
   return dice.kind === "fair" && !!dice.secret && !Object(storedHeader).dice?.secret;
 }
 
-function summaryOf(game: Game, extras: SummaryExtras): GameSummary {
-  const { startedAt, updatedAt, seat, lost, isRoomCopy } = extras;
-  const summary = summarize(game, updatedAt);
-  const players = summary.players.map((one) => ({ ...one, lost: lost?.[one.player] }));
-  return {
-    ...summary,
-    startedAt: startedAt ?? summary.startedAt,
-    players,
-    seat,
-    ...(isRoomCopy && { isRoomCopy }),
-  };
+/** Where a game may be stored already, or could be. */
+async function placesFor(store: GameStore, game: Game): Promise<Way[]> {
+  const { id } = game.header.meta;
+  const ways = id === undefined ? [] : await waysOf(store, id);
+  if (ways.length === 1) return ways;
+  // A game with no id gets one from its contents. Earlier releases gave one to each other way too,
+  // from the record in the version that they wrote.
+  const record = game.toRecord();
+  for (const version of new Set([record.version, 2, 1] as const))
+    ways.push(await wayAt(store, contentId({ ...record, version })));
+  return ways.filter((way) => way.id.length <= MAX_ID_LENGTH);
+}
+
+async function add(
+  store: GameStore,
+  ways: readonly Way[],
+  game: PlayedGame,
+  extras: Partial<SummaryExtras>,
+): Promise<Imported | undefined> {
+  const own = ways.find(({ id }) => id === game.header.meta.id);
+  // A daily game that was opened here and never played gives way to the one that was.
+  const isBlank = own?.game?.length === 0 && game.length > 0;
+  const place =
+    isBlank || own?.state === "deleted"
+      ? own
+      : (ways.find(({ state }) => state === "unused") ?? ways.find((it) => it.state === "deleted"));
+  if (!place) return undefined;
+  const added = withId(game, place.id);
+  const write = isBlank ? "replace" : "add";
+  if (!(await store[write](added.toRecord(), summaryWith(added, extras)))) return undefined;
+  return { game: added, outcome: "added", isBeside: ways.some((way) => way.game?.length) };
+}
+
+async function extend(
+  store: GameStore,
+  stored: PlayedGame,
+  other: PlayedGame,
+  extras: Partial<SummaryExtras>,
+): Promise<Imported | undefined> {
+  const isFinal = other.length >= stored.length && addsSecret(other, stored.header);
+  if (stored.length >= other.length && !isFinal) return { game: stored, outcome: "already-here" };
+  const game = withId(other, idOf(stored));
+  // A game's own file doesn't say who sat here, but the copy that it extends may.
+  const seat = (await store.summaryOf(idOf(stored)))?.seat ?? extras.seat;
+  const summary = summaryWith(game, { ...extras, seat });
+  const isExtended = isFinal
+    ? await store.replace(game.toRecord(), summary)
+    : await store.append(stored.length, game.entries(stored.length), summary);
+  return isExtended ? { game, outcome: "updated" } : undefined;
+}
+
+function withId(game: PlayedGame, id: string): PlayedGame {
+  return game.header.meta.id === id ? game : forkGame(game, id);
+}
+
+function contentId(record: GameRecord): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(record)))).slice(0, 24);
 }
 
 /** Whether one game is the other at an earlier or the same moment. */
-function isSameGame(a: Game, b: Game): boolean {
-  const shared = Math.min(a.length, b.length);
-  // A room's own record lacks the two fields of `meta` that the apps add to theirs, and a
-  // copy from before the end lacks the secret too.
-  const plain = { computerMoves: undefined, resigned: undefined };
-  const start = (game: Game): string =>
-    JSON.stringify([
-      {
-        ...game.header,
-        dice: { ...game.header.dice, secret: undefined },
-        meta: { ...game.header.meta, ...plain },
-      },
-      game.entries().slice(0, shared),
-    ]);
-  return start(a) === start(b);
+function isSameWay(a: Game, b: Game): boolean {
+  const [one, other] = [a.toRecord(), b.toRecord()];
+  return startOf(one) === startOf(other) && (isPrefixOf(one, other) || isPrefixOf(other, one));
 }

@@ -10,6 +10,7 @@ export {
   resultsOf,
   unfinishedGames,
 } from "./history.ts";
+export { gameLabel } from "./label.ts";
 export { type OpenedGame, openGame } from "./open.ts";
 export { bestBefore, whoBeatTheirBest } from "./personal-best.ts";
 export {

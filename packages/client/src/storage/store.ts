@@ -44,6 +44,8 @@ export interface GameStore {
   remove(ids: readonly string[]): Promise<void>;
   /** When a game was deleted, unless it has been added again since. Open copies heed this. */
   removedAt(id: string): Promise<number | undefined>;
+  /** One game's summary, in a time that does not grow with the number of games. */
+  summaryOf(id: string): Promise<GameSummary | undefined>;
   list(): Promise<Listing>;
   /** Calls the listener when another copy may have changed a game. Returns how to stop. */
   watch(id: string, listener: () => void): () => void;

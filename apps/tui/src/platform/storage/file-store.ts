@@ -132,6 +132,10 @@ export class FileStore implements GameStore {
     return this.#deletions.timeOf(id);
   }
 
+  async summaryOf(id: string): Promise<GameSummary | undefined> {
+    return this.#summaryOf(id);
+  }
+
   async list(): Promise<Listing> {
     const summaries: GameSummary[] = [];
     const problems: string[] = [];

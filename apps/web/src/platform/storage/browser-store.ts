@@ -96,6 +96,13 @@ export const browserStore: GameStore = {
 
   removedAt: (id) => withDatabase((database) => database.get("deletions", id)),
 
+  summaryOf: (id) =>
+    withDatabase(async (database) => {
+      const game = await database.get("games", id);
+      const shelf = game && (await database.get("shelves", game.shelf));
+      return shelf?.find((row) => row?.id === id && v.is(summarySchema, row));
+    }),
+
   list: () => withDatabase(async (database) => toListing(await database.getAll("shelves"))),
 
   watch: watchChanges,

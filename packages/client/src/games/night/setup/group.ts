@@ -114,3 +114,12 @@ export function withRoster(group: Group, before: readonly string[], now: readonl
     ...changed.map((name) => ({ name, isHere: added.includes(name) })),
   ]);
 }
+
+/** A group that also knows another's people, unticked, and has its prizes if it had none. */
+export function withPeopleOf(group: Group, other: Group): Group {
+  const own = guestsOf(group);
+  const more = guestsOf(other)
+    .filter((guest) => !own.some(({ name }) => isSameName(name, guest.name)))
+    .map(({ name }) => ({ name, isHere: false }));
+  return withGuests({ ...group, stakes: group.stakes ?? other.stakes }, [...own, ...more]);
+}
