@@ -4,13 +4,29 @@ import { join } from "node:path";
 import { loadGame } from "@rattlecup/engine";
 import { expect, onTestFinished, test } from "vitest";
 import { accepted, eventually, ROLL, refused, TestRoom } from "./support/api.ts";
-import { emptyDatabase, openDatabase, startServer, watchLog } from "./support/server.ts";
+import { emptyDatabase, openDatabase, setClock, startServer, watchLog } from "./support/server.ts";
 
-test("a database of the first release opens, and its game carries on", async () => {
+async function databaseFrom(sample: string) {
   const env = await emptyDatabase();
   const { run } = openDatabase(env);
-  const dump = readFileSync(new URL("samples/rooms-v1.sql", import.meta.url), "utf8");
+  const dump = readFileSync(new URL(`samples/${sample}`, import.meta.url), "utf8");
   for (const statement of dump.trim().split(";\n")) await run(statement);
+  return { env, run };
+}
+
+test("a database with passes and push opens, with its pass and its subscription", async () => {
+  const { env, run } = await databaseFrom("rooms-with-devices.sql");
+  setClock((1_798_563_730_000 - Date.now()) / 1000);
+  const { api } = await startServer({ ...env, RATTLECUP_PUSH_HOSTS: "off" });
+  const room = new TestRoom(api, "WSDCPP", ["a".repeat(64), "c".repeat(64)]);
+  expect((await room.get()).at).toBe(1);
+  expect((await run("select checked from push_subscriptions")).rows).toEqual([{ checked: 5 }]);
+  accepted(await room.post(undefined, "use-pass", { pass: "377B2PSN", token: room.tokens[1] }));
+  expect((await room.playOn()).status).toBe("finished");
+});
+
+test("a database of the first release opens, and its game carries on", async () => {
+  const { env } = await databaseFrom("rooms-v1.sql");
   const { api } = await startServer({ ...env, RATTLECUP_EXPIRY_DAYS: 1_000_000 });
 
   const room = new TestRoom(api, "KTB4XW", ["a".repeat(64), "b".repeat(64)]);
