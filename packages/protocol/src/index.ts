@@ -85,7 +85,6 @@ export {
   COPY_DAYS,
   type Cursor,
   INVITATION_MINUTES,
-  MAX_BATCH_LENGTH,
   MAX_BOX_LENGTH,
   MAX_ITEMS,
   NO_COPY,

@@ -1,11 +1,11 @@
-/** The longest sealed item, in characters. A game of Yahtzee takes about 1,000. */
+/**
+ * The most characters in a sealed item, and in all those of one request or answer. That stays under
+ * the 1 MiB that nginx takes by default. A game of Yahtzee takes about 1,000.
+ */
 export const MAX_BOX_LENGTH = 1_000_000;
 
-/** The most items in one request or answer. Together they are no longer than two of the longest. */
+/** The most items in one request or answer. */
 export const MAX_ITEMS = 200;
-
-/** The most characters of sealed items in one request or answer. Serverless hosts take little more. */
-export const MAX_BATCH_LENGTH: number = 2 * MAX_BOX_LENGTH;
 
 /** For how long a link that adds a device can be used. */
 export const INVITATION_MINUTES = 30;

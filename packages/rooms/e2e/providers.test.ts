@@ -1,6 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openPool } from "../src/storage/postgres/pool.ts";
 import { accepted, eventually, ROLL, refused } from "../test/support/api.ts";
+import { startNetwork } from "../test/support/clients.ts";
+import { joinedDevices, syncAll } from "../test/support/copies.ts";
 import { emptyDatabase, skipAhead, startServer, watchLog } from "../test/support/server.ts";
 import { startPooler } from "./pooler.ts";
 import { query } from "./postgres.ts";
@@ -18,6 +20,21 @@ describe.each(["session", "transaction"])("through pgbouncer in %s mode", (mode)
       expect(accepted(answer)).toEqual({ status: "ok", database: "postgresql" });
     }
     expect(await query(direct, "select 1 from pg_locks where locktype = 'advisory'")).toEqual([]);
+  });
+
+  test("devices that race through two serverless processes end with the same games", async () => {
+    const env = {
+      DATABASE_URL: (await startPooler(await newUrl(), mode)).url,
+      RATTLECUP_SERVERLESS: "on",
+    };
+    const [network, { server }] = [await startNetwork(env), await startServer(env)];
+    let requests = 0;
+    network.carry = (request) => (requests++ % 2 ? server : network.server).handle(request);
+    const devices = await joinedDevices(3);
+    for (const [n, device] of devices.entries()) await device.start(`g${n}`);
+    await Promise.all(devices.map(({ copy }) => copy.sync()));
+    await syncAll(...devices);
+    for (const device of devices) expect(device.ids()).toEqual(["g0", "g1", "g2"]);
   });
 
   test("players on two servers see each other and each other's moves", async () => {

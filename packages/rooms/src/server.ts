@@ -10,7 +10,7 @@ export class RoomServer {
     this.#hub = new Hub(settings);
   }
 
-  /** Answers a request for `/api/health` or under `/api/rooms` or `/api/copy`. `peer` is its socket's address. */
+  /** Answers a request under `/api`. `peer` is its socket's address. */
   async handle(request: Request, peer = ""): Promise<Response> {
     return routes.fetch(request, { hub: this.#hub, peer });
   }

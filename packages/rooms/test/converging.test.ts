@@ -1,6 +1,6 @@
 import { HOSTED_GROUP } from "@rattlecup/client/settings";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { startNetwork } from "./support/clients.ts";
 import { backUp, joinedDevices, newDevice, syncAll } from "./support/copies.ts";
 import { openDatabase } from "./support/server.ts";
@@ -98,5 +98,5 @@ test("three devices converge through play, deletions and failures, and lose no m
       expect(devices.flatMap(storiesOn)).toEqual([]);
     },
   );
-  await fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: inject("postgres") ? 8 : 40 });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createRoom } from "@rattlecup/client/online";
 import { HOSTED_GROUP, SOUND } from "@rattlecup/client/settings";
 import { deleteGame } from "@rattlecup/client/storage";
@@ -46,6 +47,22 @@ test("a key alone brings everything back, and the server has neither it nor any 
   ])
     expect(stored).not.toContain(secret);
   expect(log).not.toHaveBeenCalled();
+});
+
+test("a copy in version 1 of the format opens, with its deletion", async () => {
+  const { api, env } = await startNetwork();
+  await api.get("health");
+  const { db } = openDatabase(env);
+  const sample = JSON.parse(readFileSync(new URL("samples/copy-v1.json", import.meta.url), "utf8"));
+  const copy = { ...sample.copies[0], touched_at: Date.now() };
+  await db.insertInto("copies").values(copy).execute();
+  await db.insertInto("copy_items").values(sample.items).execute();
+  const device = newDevice(sample.key);
+  await device.start("deleted");
+  await device.copy.sync();
+  expect([device.ids(), (await device.open("kept")).isOver]).toEqual([["kept"], true]);
+  expect(device.settings.get(HOSTED_GROUP).players).toEqual(["Ann", "Bo", "Cy", "Di"]);
+  expect(device.seats.on(SITE)).toMatchObject([{ name: "Ann" }]);
 });
 
 test("a visit with nothing new makes one request, and saving a game makes three", async () => {

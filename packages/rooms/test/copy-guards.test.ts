@@ -42,12 +42,13 @@ test("a write needs a token and the latest cursor, and an item has a limit", asy
   const answers = await Promise.all([1, 2].map(() => api.post("copy/write", body, { token: KEY })));
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect(refused(await write(api, [1_000_001]))).toBe("400 malformed");
-  expect(refused(await write(api, [1e6, 1e6, 1e6]))).toBe("413 too-large");
+  expect(refused(await write(api, [1e6, 1e6]))).toBe("413 too-large");
 });
 
 test("a full copy takes nothing larger, but still takes what makes room", async () => {
   const { api } = await startServer({ RATTLECUP_MAX_COPY_MB: 1 });
-  expect(accepted(await write(api, [600_000, 600_000, 10]))).toMatchObject({
+  await write(api, [600_000]);
+  expect(accepted(await write(api, [590_000, 410_000, 10]))).toMatchObject({
     refused: ["1".repeat(32)],
     reason: "Your copy has reached its limit of 1 MB. Delete some old games.",
   });

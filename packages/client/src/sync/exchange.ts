@@ -1,4 +1,4 @@
-import { type Cursor, MAX_BATCH_LENGTH, MAX_ITEMS, type SealedItem } from "@rattlecup/protocol";
+import { type Cursor, MAX_BOX_LENGTH, MAX_ITEMS, type SealedItem } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { RoomError } from "../online/http.ts";
 import type { Membership } from "../settings/sealed-copy.ts";
@@ -114,7 +114,7 @@ export class Exchange {
       const offer = await this.#merge(item);
       const sealed = offer?.toSend === undefined ? undefined : this.#seal(offer);
       length += sealed?.box.length ?? 0;
-      if (length > MAX_BATCH_LENGTH) break;
+      if (length > MAX_BOX_LENGTH) break;
       count++;
       if (offer && sealed) batch.set(sealed, offer);
       else if (offer && offer.toSend === undefined) await this.#unmark(offer);

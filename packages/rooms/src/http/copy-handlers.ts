@@ -2,7 +2,6 @@ import {
   hex256Schema,
   INVITATION_MINUTES,
   indexSchema,
-  MAX_BATCH_LENGTH,
   MAX_BOX_LENGTH,
   MAX_ITEMS,
 } from "@rattlecup/protocol";
@@ -16,7 +15,7 @@ import { body, checked, field } from "./bodies.ts";
 import type { Call } from "./calls.ts";
 
 /** The longest body of a write: its boxes, and then their names and the JSON around them. */
-export const MAX_WRITE_BYTES: number = MAX_BATCH_LENGTH + 100 * (MAX_ITEMS + 1);
+export const MAX_WRITE_BYTES: number = MAX_BOX_LENGTH + 100 * (MAX_ITEMS + 1);
 
 const MAX_SEALED_KEY_LENGTH = 300;
 

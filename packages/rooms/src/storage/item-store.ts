@@ -1,4 +1,4 @@
-import { type Cursor, MAX_BATCH_LENGTH, MAX_ITEMS, type SealedItem } from "@rattlecup/protocol";
+import { type Cursor, MAX_BOX_LENGTH, MAX_ITEMS, type SealedItem } from "@rattlecup/protocol";
 import { type Kysely, sql } from "kysely";
 import type { Connection } from "./connection.ts";
 import type { Copy } from "./copy-store.ts";
@@ -119,7 +119,7 @@ function fitting<Item extends { readonly length: number }>(items: readonly Item[
   let total = 0;
   return items.filter(({ length }) => {
     total += length;
-    return total <= MAX_BATCH_LENGTH;
+    return total <= MAX_BOX_LENGTH;
   });
 }
 
