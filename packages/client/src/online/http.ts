@@ -89,6 +89,7 @@ export async function ask<Answer>(
   const asking = new AbortController();
   const giveUp = (): void => asking.abort();
   const overdue = setTimeout(giveUp, ANSWER_WITHIN_MS);
+  if (call.signal?.aborted) giveUp();
   call.signal?.addEventListener("abort", giveUp);
   try {
     const response = await send(url, { ...call, signal: asking.signal });

@@ -35,6 +35,8 @@ export interface ExchangeOptions {
   readonly isThorough?: boolean;
   /** Hears of each item that has changed this device, as soon as it has. */
   readonly onTaken?: (label: string) => void;
+  /** Hears of each item that the server has stored. */
+  readonly onSent?: (label: string) => void;
 }
 
 type Offer = Item & Merged & { readonly mark?: string };
@@ -126,6 +128,7 @@ export class Exchange {
     for (const [{ name }, offer] of batch) {
       if (written.refused.includes(name)) continue;
       this.#done.sent.add(offer.label);
+      this.#options.onSent?.(offer.label);
       await this.#unmark(offer);
     }
     return { cursor: written.cursor, count };
