@@ -84,3 +84,18 @@ test("the history's key writes everything, and again only when something has cha
   await screen.press("a");
   await expect.poll(() => readdirSync(folder)).toContainEqual(expect.stringMatching(/-2\.jsonl$/));
 });
+
+test.each([
+  ["night-group", "{", "the Bunco group is damaged"],
+  ["practice", '{"version":1,"value":{"version":99}}', "your practice needs a newer Rattlecup"],
+  ["variants", '{"version":2,"value":{}}', "your house rules needs a newer Rattlecup"],
+])("a backup says that it leaves out %s, which can't be read", (name, text, sentence) => {
+  const home = restoredHome();
+  const path = join(home, `settings/${name}.json`);
+  writeFileSync(path, text);
+  const { status, stderr } = rattlecup(["export", "--all"], { home });
+  expect([status, stderr]).toEqual([1, expect.stringContaining(sentence)]);
+  rattlecup(["import", SAMPLE, "--replace-settings"], { home });
+  const kept = readdirSync(join(home, "settings")).filter((file) => file.startsWith(name));
+  expect(kept.map((file) => readFileSync(join(home, "settings", file), "utf8"))).toContain(text);
+});

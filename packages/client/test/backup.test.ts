@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { loadGame, saveGame, seededDice } from "@rattlecup/engine";
+import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import { expect, it } from "vitest";
 import { describeRestored, openFile, readBackup, writeBackup } from "../src/backup/index.ts";
 import { NEW_GROUP } from "../src/games/night/setup/group.ts";
 import { newGame } from "../src/match/new-game.ts";
+import { HOSTED_GROUP } from "../src/settings/index.ts";
 import { importGame } from "../src/storage/files.ts";
 import { memorySettings } from "./memory-settings.ts";
 import { memoryStore } from "./memory-store.ts";
@@ -190,4 +192,26 @@ it("names a stored game that can't be read, and writes the others", async () => 
   entries.push({ move: "nonsense" });
   const { games, problems } = await writeBackup(here.store, here.settings);
   expect([games, problems]).toEqual([4, [expect.stringContaining(id)]]);
+});
+
+it("says so when a file's house rules would be too many, and keeps the device's", async () => {
+  const withRules = (first, length) => {
+    const variants = Array.from({ length }, (_, index) => ({
+      ...VARIANTS.yacht,
+      name: `Rules ${first + index}`,
+      bonus: { at: 63, points: 1 + first + index },
+    }));
+    return device({ variants: { version: 1, variants } });
+  };
+  const [here, there] = [withRules(0, 99), withRules(99, 3)];
+  const { problems } = await restore((await writeBackup(there.store, there.settings)).text, here);
+  expect(problems).toEqual([expect.stringMatching(/only 100 sets\. Delete 2 of yours/)]);
+  expect(here.values.variants.variants).toHaveLength(99);
+});
+
+it("carries a change that the device had no room for", async () => {
+  const { settings, store } = memorySettings();
+  store.isFull = true;
+  settings.set(HOSTED_GROUP, { ...NEW_GROUP, players: ["Wilhelmina"] });
+  expect((await writeBackup(memoryStore(), settings)).text).toContain("Wilhelmina");
 });

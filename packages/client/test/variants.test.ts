@@ -124,7 +124,8 @@ describe("remembered variants", () => {
       memorySettings({ variants: VERSION_1 }).settings,
     ];
     variants.saveVariant(here, { ...GRANS, name: "Ours" });
-    const restore = () => importSettings(here, JSON.parse(JSON.stringify(exportSettings(there))));
+    const restore = () =>
+      importSettings(here, JSON.parse(JSON.stringify(exportSettings(there).values)));
     expect([restore().taken, restore().taken]).toEqual([["your house rules"], []]);
     expect(namesIn(here)).toEqual(["Ours", "Gran's rules"]);
   });

@@ -10,7 +10,13 @@ import type { Setting } from "../settings/settings.ts";
 import { lastSetup } from "../settings/setups.ts";
 import { BUNCO_AUTO_ROLL, KEYBOARD_SHORTCUTS, SOUND } from "../settings/switches.ts";
 import { count, listOf } from "../text/words.ts";
-import { describeOwnVariants, mergeVariants, OWN_VARIANTS } from "../variants/remembered.ts";
+import {
+  describeOwnVariants,
+  MAX_VARIANTS,
+  mergeVariants,
+  OWN_VARIANTS,
+  type OwnVariants,
+} from "../variants/remembered.ts";
 
 /** A setting that a backup carries, with the words for it. */
 export interface BackedUpSetting<Value = unknown> {
@@ -20,6 +26,8 @@ export interface BackedUpSetting<Value = unknown> {
   describe(value: Value): string;
   /** Joins the device's value and the file's. Without this, the player chooses between them. */
   merge?(here: Value, inFile: Value): Value;
+  /** A sentence, if a merged value is more than a device can keep. */
+  whyNot?(merged: Value): string | undefined;
   /** Where there is nobody to choose: the value that stands, with what can be kept of the other. */
   prefer?(value: Value, other: Value): Value;
 }
@@ -45,6 +53,7 @@ export const BACKED_UP: Readonly<Record<string, BackedUpSetting>> = {
   variants: {
     ...backedUp(OWN_VARIANTS, "your house rules", describeOwnVariants),
     merge: mergeVariants,
+    whyNot: whyNotVariants,
   },
   name: backedUp(PLAYER_NAME, "your name in rooms", (name) => name),
   sound: backedUp(SOUND, "the sound setting", onOrOff),
@@ -61,6 +70,12 @@ export const BACKED_UP: Readonly<Record<string, BackedUpSetting>> = {
     merge: mergeProgress,
   },
 };
+
+function whyNotVariants({ variants }: OwnVariants): string | undefined {
+  const over = variants.length - MAX_VARIANTS;
+  if (over <= 0) return undefined;
+  return `The file's house rules were left out, because you can keep only ${MAX_VARIANTS} sets. Delete ${over} of yours, and import it again.`;
+}
 
 function describeGroup({ players, sets, rotation, houseRules }: Group): string {
   const titles = houseRules.map((rule) => HOUSE_RULE_WORDS[rule].title);

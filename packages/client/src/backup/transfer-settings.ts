@@ -1,6 +1,8 @@
 import { checkSetting, type Setting, type Settings } from "../settings/settings.ts";
 import { BACKED_UP } from "./settings.ts";
 
+const FAULTS = { damaged: "is damaged", "too-new": "needs a newer Rattlecup" };
+
 /** A setting that a backup has one way, and this device another. */
 export interface Difference {
   readonly title: string;
@@ -19,17 +21,28 @@ export interface SettingsReport {
   readonly problems: string[];
 }
 
-/** The settings of a device, as a backup holds them. */
-export function exportSettings(settings: Settings): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(BACKED_UP).map(([key, { setting }]) => [key, chosenValue(settings, setting)]),
-  );
+/** The settings of a device as a backup holds them, and a sentence for each that is left out. */
+export function exportSettings(settings: Settings): {
+  values: Record<string, unknown>;
+  problems: string[];
+} {
+  const values: Record<string, unknown> = {};
+  const problems: string[] = [];
+  for (const [key, { setting, title }] of Object.entries(BACKED_UP)) {
+    const { value, fault } = settings.stored(setting);
+    const latest = settings.get(setting);
+    // A backup is the only way to keep a change that the device had no room for.
+    const isUnsaved = !isSame(latest, value ?? setting.fallback);
+    values[key] = isUnsaved ? latest : chosenValue(settings, setting);
+    if (fault) problems.push(`This device's copy of ${title} ${FAULTS[fault]}.`);
+  }
+  return { values, problems };
 }
 
 /** Takes the settings that a device lacks, and replaces none. */
 export function importSettings(settings: Settings, file: Record<string, unknown>): SettingsReport {
   const report: SettingsReport = { taken: [], differences: [], problems: [] };
-  for (const [key, { setting, title, describe, merge }] of Object.entries(BACKED_UP)) {
+  for (const [key, { setting, title, describe, merge, whyNot }] of Object.entries(BACKED_UP)) {
     if (file[key] === undefined) continue;
     const here = chosenValue(settings, setting);
     const inFile = checkSetting(setting, file[key]);
@@ -39,7 +52,9 @@ export function importSettings(settings: Settings, file: Record<string, unknown>
     else if (here !== undefined && merge) {
       const merged = merge(here, inFile);
       if (isSame(merged, here)) continue;
-      if (settings.set(setting, merged)) report.taken.push(title);
+      const refusal = whyNot?.(merged);
+      if (refusal) report.problems.push(refusal);
+      else if (settings.set(setting, merged)) report.taken.push(title);
       else report.problems.push(`This device couldn't store ${title}.`);
     } else if (here !== undefined) {
       report.differences.push({ title, here: describe(here), inFile: describe(inFile), choose });

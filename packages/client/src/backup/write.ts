@@ -14,7 +14,7 @@ import { exportSettings } from "./transfer-settings.ts";
 export interface Backup {
   readonly text: string;
   readonly games: number;
-  /** A sentence for each thing that could not be read, and is left out. */
+  /** A sentence for each setting or game that could not be read, and is left out. */
   readonly problems: readonly string[];
 }
 
@@ -25,7 +25,8 @@ export async function writeBackup(
   onProgress?: (games: number) => void | Promise<void>,
 ): Promise<Backup> {
   const listing = await store.list();
-  const problems = [...listing.problems];
+  const { values, problems } = exportSettings(settings);
+  problems.push(...listing.problems);
   const played = listing.summaries
     .filter(({ length }) => length > 0)
     .sort((a, b) => a.startedAt - b.startedAt || a.id.localeCompare(b.id));
@@ -39,7 +40,7 @@ export async function writeBackup(
     await onProgress?.(games.length);
   }
   const header = line({ format: FORMAT, version: VERSION, games: games.length });
-  const parts = [header, line({ settings: exportSettings(settings) }), ...games];
+  const parts = [header, line({ settings: values }), ...games];
   if (parts.reduce((size, part) => size + utf8ToBytes(part).length, 0) > MAX_BACKUP_SIZE) {
     throw new Error(`There is too much for one file: over ${MAX_BACKUP_SIZE / 2 ** 20} MB.`);
   }

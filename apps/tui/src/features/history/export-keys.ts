@@ -34,9 +34,16 @@ export function exportKeys(
     try {
       const backup = await writeBackup(store, settings, showProgress);
       const { games, problems } = backup;
-      const written = `Wrote ${count(games, "game")} and your settings to ${exportBackup(backup)}`;
-      const leftOut = `Left out ${count(problems.length, "game")} that can't be read.`;
-      say(problems.length > 0 ? { notice: `${leftOut} ${written}` } : { status: written });
+      const path = exportBackup(backup);
+      const [problem] = problems;
+      const leftOut = count(problems.length, "thing");
+      say(
+        problem
+          ? {
+              notice: `Wrote ${count(games, "game")} to ${path}, but left out ${leftOut}. ${problem}`,
+            }
+          : { status: `Wrote ${count(games, "game")} and your settings to ${path}` },
+      );
     } catch (error) {
       say({ notice: messageOf(error) });
     }
