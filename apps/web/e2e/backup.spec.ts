@@ -6,6 +6,7 @@ import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import { ticked } from "./support/nights.ts";
 import { chooseFile, gameOver, openHistory, openPage, playTurns } from "./support/play.ts";
 import { button } from "./support/rooms.ts";
+import { withoutDatabase } from "./support/storage.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 const COMMAND = fileURLToPath(new URL("../../tui/dist/rattlecup.js", import.meta.url));
@@ -14,7 +15,7 @@ const SAMPLE = readFileSync(
 );
 
 const notice = (page: Page) => page.getByRole("main").getByRole("alert");
-const advice = (page: Page) => page.getByText("may erase your games");
+const advice = (page: Page) => page.getByText("may erase them after a week");
 
 function rattlecup(...args: string[]): string {
   const env = { ...process.env, RATTLECUP_HOME: test.info().outputPath("home") };
@@ -83,26 +84,33 @@ test("a different group is replaced only by choice", async ({ page }) => {
   expect(await group()).toContain("Eve");
 });
 
-test("Safari's erasing is told of once, after a game", async ({ page }) => {
-  await poseAs(page, { vendor: "Apple Computer, Inc." });
-  await openPage(page, "/yahtzee");
-  await playTurns(page, 1);
-  await expect(page.getByText("Round 2 of 13")).toBeVisible();
-  await expect(advice(page)).toHaveCount(0);
-  await playTurns(page, CATEGORIES.length - 1);
-  await expect(advice(page)).toBeVisible();
-  await page.getByRole("link", { name: "Keep a copy" }).tap();
-  await expect(page.getByText("Add to Home Screen")).toBeVisible();
-  await openPage(page, "/yahtzee");
-  await playToTheEnd(page);
-  await expect(advice(page)).toHaveCount(0);
-});
+test.describe("on a site with no database", () => {
+  test.use({ allowedErrors: /501/ });
+  test.beforeEach(({ page }) => withoutDatabase(page));
 
-test("nothing is said when Safari agrees to keep the games", async ({ page }) => {
-  await poseAs(page, { vendor: "Apple Computer, Inc." }, true);
-  await openPage(page, "/yahtzee");
-  await playToTheEnd(page);
-  await expect(advice(page)).toHaveCount(0);
+  test("Safari's erasing is told of once, after a game", async ({ page }) => {
+    await poseAs(page, { vendor: "Apple Computer, Inc." });
+    await openPage(page, "/yahtzee");
+    await playTurns(page, 1);
+    await expect(page.getByText("Round 2 of 13")).toBeVisible();
+    await expect(advice(page)).toHaveCount(0);
+    await playTurns(page, CATEGORIES.length - 1);
+    await expect(advice(page)).toBeVisible();
+    await page.getByRole("link", { name: "Download your games" }).tap();
+    await expect(page.getByText("Add to Home Screen")).toBeVisible();
+    await page.getByRole("link", { name: "See your copy and devices" }).tap();
+    await expect(page.getByRole("heading", { name: "This site keeps no copy" })).toBeVisible();
+    await openPage(page, "/yahtzee");
+    await playToTheEnd(page);
+    await expect(advice(page)).toHaveCount(0);
+  });
+
+  test("nothing is said when Safari agrees to keep the games", async ({ page }) => {
+    await poseAs(page, { vendor: "Apple Computer, Inc." }, true);
+    await openPage(page, "/yahtzee");
+    await playToTheEnd(page);
+    await expect(advice(page)).toHaveCount(0);
+  });
 });
 
 test("Firefox, which prompts, is asked once and only when a game has ended", async ({ page }) => {

@@ -36,7 +36,7 @@ const test = base.extend<{ line: Line }>({
 
 test.use({
   serviceWorkers: "allow",
-  allowedErrors: /ERR_EMPTY_RESPONSE.*\/(api\/health|online|r\/ABCDEF)/,
+  allowedErrors: /ERR_EMPTY_RESPONSE.*\/(api\/health|api\/copy\/\w+|online|r\/ABCDEF)/,
 });
 
 async function visitOnce(page: Page, { origin }: Line) {

@@ -3,10 +3,10 @@ import { fileURLToPath } from "node:url";
 import type { BrowserContext } from "@playwright/test";
 import { build } from "esbuild";
 import { STORE_CONTRACT } from "../../../packages/client/test/store-contract.ts";
-import { fillStorage } from "./support/storage.ts";
+import { createDatabase, fillStorage } from "./support/storage.ts";
 import { expect, test } from "./support/test.ts";
 
-const SOURCE = fileURLToPath(new URL("../src/platform/storage/browser-store.ts", import.meta.url));
+const FOLDER = fileURLToPath(new URL("../src/platform/storage", import.meta.url));
 const METHODS = [
   "add",
   "append",
@@ -57,7 +57,13 @@ function deleteDatabase() {
 }
 
 async function bundleStore(): Promise<string> {
-  const options = { entryPoints: [SOURCE], bundle: true, globalName: "bundle", write: false };
+  const contents = 'export * from "./browser-store.ts"; export * from "./ledger.ts";';
+  const options = {
+    stdin: { contents, resolveDir: FOLDER },
+    bundle: true,
+    globalName: "bundle",
+    write: false,
+  };
   return (await build(options)).outputFiles[0].text;
 }
 
@@ -90,6 +96,43 @@ test("version 1 of the database is upgraded whole, once an old tab lets go of it
   const deletions = sample.stores.entries.filter(([key]) => key[1] === -1);
   expect(deletions).toHaveLength(2);
   for (const [[id], [time]] of deletions) expect(await store.removedAt(id)).toBe(time);
+});
+
+test("version 2 is upgraded whole, and from then on a change marks its game", async ({
+  context,
+}) => {
+  const sample = JSON.parse(
+    readFileSync(new URL("samples/storage-v1.json", import.meta.url), "utf8"),
+  );
+  const { page, store } = await openTab(context, await bundleStore());
+  await createDatabase(page, { stores: { ...sample.stores, deletions: [["gone", 5]] } }, 2);
+  const { summaries } = await store.list();
+  expect(summaries).toEqual(sample.stores.shelves.flatMap(([, rows]) => rows));
+  expect(await store.removedAt("gone")).toBe(5);
+  const ledger = (name, ...args) =>
+    page.evaluate(([name, args]) => bundle.browserLedger[name](...args), [name, args]);
+
+  const [summary] = summaries;
+  const { header, entries } = await store.read(summary.id);
+  await store.saveHolds(summary.id, { at: summary.length, held: [] });
+  await store.saveSummaries([summary]);
+  expect(await store.add({ ...header, entries }, summary)).toBe(false);
+  expect(await ledger("unsent")).toEqual([]);
+  const label = `game_${summary.id}`;
+  let mark = "";
+  for (const change of [
+    () => store.remove([summary.id]),
+    () => store.add({ ...header, entries: [] }, summary),
+    () => store.append(0, entries, summary),
+    () => store.replace({ ...header, entries }, summary),
+  ]) {
+    await change();
+    await ledger("unmark", label, mark);
+    expect(await ledger("unsent")).toEqual([label]);
+    mark = await ledger("markOf", label);
+  }
+  await ledger("unmark", label, mark);
+  expect(await ledger("unsent")).toEqual([]);
 });
 
 test("the store in IndexedDB keeps the contract of every store", async ({ context }) => {

@@ -145,6 +145,24 @@ describe.each(NAMES)("in %s", (engine) => {
     await browser.see(/Most Buncos: 1\s*Ann/i);
     await expectToFit(engine, "standings");
   });
+
+  test("those games and the group come back after all but the cookies are erased", async () => {
+    const browser = browsers[engine];
+    await browser.visit("/devices");
+    await browser.see(/Your copy is up to date/);
+    await expectToFit(engine, "devices");
+    // A page of the site would go on writing.
+    await browser.visit("/icons/192");
+    await browser.run(async () => {
+      localStorage.clear();
+      const deleting = indexedDB.deleteDatabase("rattlecup");
+      await new Promise((resolve) => deleting.addEventListener("success", resolve));
+    });
+    await browser.visit("/night");
+    await browser.see(/Brought back 4 games.* the Bunco group/);
+    await browser.see(/Roll for 2s/);
+    await expectToFit(engine, "brought-back");
+  });
 });
 
 test("WebKit and Firefox share a room, and see each other's moves", async () => {

@@ -9,11 +9,15 @@ export { expect };
 declare const axe: typeof Axe;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
+/** A tab that is not the first to write to a sealed copy is told so, and reads before it tries again. */
+const WROTE_SECOND = /status of 409.*\/api\/copy\/write/;
+
 /** Collects the console errors and uncaught exceptions of every page in a context. */
 export function collectErrors(context: BrowserContext): string[] {
   const errors: string[] = [];
   context.on("console", (message) => {
-    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+    const error = `${message.text()} (${message.location().url})`;
+    if (message.type() === "error" && !WROTE_SECOND.test(error)) errors.push(error);
   });
   context.on("weberror", (error) => errors.push(String(error.error())));
   return errors;

@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { CopyUpkeep } from "../features/devices/copy-upkeep.tsx";
 import { OfflineSupport } from "../platform/offline/offline-support.tsx";
 import { PushUpkeep } from "../play/room/push/push-upkeep.tsx";
 import { ANNOUNCER_ID } from "../ui/announce.ts";
@@ -43,6 +44,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {children}
         <OfflineSupport />
         <PushUpkeep />
+        <CopyUpkeep />
         <HistoryListener />
         <div id={ANNOUNCER_ID} className="unseen" aria-live="polite" />
       </body>

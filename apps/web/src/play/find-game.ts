@@ -12,6 +12,15 @@ export interface Found<G extends Game> {
   readonly recovery?: Recovery;
 }
 
+/** Which game a page wants. */
+export interface Wanted {
+  /** The query of the address that the page was opened with. */
+  readonly search: string;
+  readonly defaultId?: string;
+  /** The id of a game that doesn't count as the last of its kind. */
+  readonly except?: string;
+}
+
 /**
  * Finds the game that the address names with `?game=`. If it names none, it finds the game with the
  * default id. If there is no default id either, it finds the last game of its kind, if that is
@@ -19,12 +28,12 @@ export interface Found<G extends Game> {
  */
 export async function findGame<G extends Game>(
   kind: G["kind"],
-  defaultId?: string,
+  { search, defaultId, except }: Wanted,
 ): Promise<Found<G>> {
-  const asked = new URLSearchParams(location.search).get("game");
+  const asked = new URLSearchParams(search).get("game");
   const games = await recoverGames();
   // Blocked storage is reported by the match, when it fails to save.
-  const id = asked ?? defaultId ?? (await lastPlayed(games, kind).catch(() => undefined));
+  const id = asked ?? defaultId ?? (await lastPlayed(games, kind, except).catch(() => undefined));
   if (id === undefined) return {};
   try {
     const opened = await openGame(games, id);
@@ -47,7 +56,11 @@ async function leaveForRoom(games: GameReader, id: string, game: Game): Promise<
   if (href) await new Promise(() => location.replace(href));
 }
 
-async function lastPlayed(games: GameReader, kind: string): Promise<string | undefined> {
+async function lastPlayed(
+  games: GameReader,
+  kind: string,
+  except?: string,
+): Promise<string | undefined> {
   const { summaries } = await games.list();
   const [last] = summaries
     .filter(
@@ -56,6 +69,7 @@ async function lastPlayed(games: GameReader, kind: string): Promise<string | und
     )
     // The links to this page say "Yahtzee". A game on another card is carried on by its id.
     .filter(({ variant }) => kind !== "yahtzee" || !variant)
+    .filter(({ id }) => id !== except)
     .sort((a, b) => b.updatedAt - a.updatedAt);
   return last && !last.isOver ? last.id : undefined;
 }

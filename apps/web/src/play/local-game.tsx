@@ -6,7 +6,7 @@ import { browserCoach } from "../platform/coach/browser-coach.ts";
 import { browserStore } from "../platform/storage/browser-store.ts";
 import { Notice } from "../ui/notice.tsx";
 import { ReplayEarlyTap } from "./early-tap.tsx";
-import { useStorageWarning } from "./use-storage-warning.ts";
+import { useKeepingNews } from "./use-keeping-news.ts";
 import { type MatchSource, useStoredMatch } from "./use-stored-match.ts";
 
 /** What {@link LocalGame} hands to the screen that it draws. */
@@ -38,9 +38,9 @@ export function LocalGame<G extends Game>({
   const match = stored.match ?? idle;
   const { game } = useMatchView(match);
   const isUnplayed = game.length === 0;
-  const warning = useStorageWarning(game.isOver);
+  const news = useKeepingNews(game.isOver);
   const status =
-    stored.problem && isUnplayed ? <Notice>{stored.problem} Here is a new game.</Notice> : warning;
+    stored.problem && isUnplayed ? <Notice>{stored.problem} Here is a new game.</Notice> : news;
   return (
     <div aria-busy={stored.isLoading}>
       <ReplayEarlyTap isLoading={stored.isLoading} isUnplayed={isUnplayed} />

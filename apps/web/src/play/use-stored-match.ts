@@ -5,12 +5,13 @@ import type { Game } from "@rattlecup/engine";
 import { useEffect, useState } from "react";
 import { browserCoach } from "../platform/coach/browser-coach.ts";
 import { browserStore } from "../platform/storage/browser-store.ts";
+import { ARRIVED, watchEvents } from "../platform/storage/changes.ts";
 import { askToPersist } from "../platform/storage/persistence.ts";
 import { browserRescue } from "../platform/storage/rescue.ts";
 import { rescueKeys } from "../platform/storage/rescue-keys.ts";
 import { settings } from "../platform/storage/settings.ts";
 import { setAddress } from "../ui/back.ts";
-import { findGame } from "./find-game.ts";
+import { type Found, findGame } from "./find-game.ts";
 
 const DIVERGED_NOTICE = "This game went two ways, in two tabs. The other one is in your history.";
 
@@ -34,15 +35,17 @@ export interface StoredMatch<G extends Game> {
   readonly start: (game: G) => void;
 }
 
+type Opened<G extends Game> = Pick<StoredMatch<G>, "match" | "problem">;
+
 /** Opens a stored game into a running match, and keeps `?game=` in the address pointing at it. */
 export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMatch<G> {
-  const [current, setCurrent] = useState<Pick<StoredMatch<G>, "match" | "problem">>();
+  const [current, setCurrent] = useState<Opened<G>>();
   const match = current?.match;
 
   useEffect(() => {
     let isWanted = true;
-    void findGame<G>(source.kind, source.defaultId?.()).then(({ opened, problem, recovery }) => {
-      if (!isWanted) return;
+    const wanted = { search: location.search, defaultId: source.defaultId?.() };
+    const open = ({ opened, problem, recovery }: Found<G>): Opened<G> => {
       const game = opened?.game ?? source.fresh?.();
       const stored = opened && {
         isStored: !recovery?.isUnstored,
@@ -50,10 +53,27 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
         autoRoll: wasOnAutoRoll(settings, idOf(opened.game)),
         notice: recovery?.hasDiverged ? DIVERGED_NOTICE : undefined,
       };
-      setCurrent({ problem, match: game && matchFor(game, stored) });
+      return { problem, match: game && matchFor(game, stored) };
+    };
+    const opening = findGame<G>(source.kind, wanted).then((found) => {
+      const first = open(found);
+      if (isWanted) setCurrent(first);
+      return found.opened ? undefined : first;
+    });
+    // The sealed copy may bring the game or the players that the page would have opened with.
+    const stop = watchEvents([ARRIVED], async () => {
+      const first = await opening;
+      const game = (): G | undefined => first?.match?.getView().game;
+      const shown = game();
+      if (!first || shown?.length) return;
+      const found = await findGame<G>(source.kind, { ...wanted, except: shown && idOf(shown) });
+      if (!isWanted || game()?.length || document.querySelector("dialog")) return;
+      const second = open(found);
+      setCurrent((now) => (now === first ? second : now));
     });
     return () => {
       isWanted = false;
+      stop();
     };
   }, [source]);
 

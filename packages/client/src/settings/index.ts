@@ -2,7 +2,7 @@
 export { rememberAutoRoll, wasOnAutoRoll } from "./auto-roll.ts";
 export { HOSTED_GROUP, MAX_TABLES, NIGHT_OPTIONS, PLAYED_GROUP } from "./night.ts";
 export { DEVICE_KEY, NETWORK_ADDRESS, PLAYER_NAME, WANTS_PUSH } from "./online.ts";
-export { type Access, MEMBERSHIP, type Membership } from "./sealed-copy.ts";
+export { type Access, CUT_OFF, MEMBERSHIP, type Membership } from "./sealed-copy.ts";
 export { type Setting, Settings } from "./settings.ts";
 export { lastSetup, openingSetup } from "./setups.ts";
 export type { SettingsStore } from "./store.ts";

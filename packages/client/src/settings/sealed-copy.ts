@@ -31,3 +31,7 @@ export const MEMBERSHIP: Setting<Membership> = {
   fallback: { version: 1 },
   version: 1,
 };
+
+/** What a device is told when its copy has been closed by another. */
+export const CUT_OFF =
+  "Another device deleted the shared copy or cut this one off. Your games here are as they were.";

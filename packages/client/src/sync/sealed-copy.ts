@@ -2,16 +2,12 @@ import { randomHex } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { randomId } from "../match/new-game.ts";
 import { RoomError } from "../online/http.ts";
-import { type Access, MEMBERSHIP, type Membership } from "../settings/sealed-copy.ts";
+import { type Access, CUT_OFF, MEMBERSHIP, type Membership } from "../settings/sealed-copy.ts";
 import type { Device } from "./device.ts";
 import { Exchange, type Exchanged, type ExchangeOptions } from "./exchange.ts";
 import { accept, type Invitation, invite } from "./invitation.ts";
 import { Remote } from "./remote.ts";
 import { sharedSettings } from "./shared-values.ts";
-
-/** What a device is told when its copy has been closed by another. */
-export const CUT_OFF =
-  "Another device deleted the shared copy or cut this one off. Your games here are as they were.";
 
 /**
  * A device's sealed copy on a site's server, which docs/sealed-copy.md describes. Its methods throw

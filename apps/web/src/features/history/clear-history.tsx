@@ -1,6 +1,7 @@
 import { finishedGames, type GameSummary, gamesToContinue } from "@rattlecup/client/storage";
 import { count, messageOf } from "@rattlecup/client/text";
 import { type ReactNode, useState } from "react";
+import { useCopyStatus } from "../../platform/copy/status.ts";
 import { deleteAllWithCopies } from "../../platform/storage/delete-or-give-up.ts";
 import { announce } from "../../ui/announce.ts";
 import { Button, ButtonRow } from "../../ui/button.tsx";
@@ -34,6 +35,7 @@ function Question({
 }: ClearProps & { onClose: () => void }): ReactNode {
   const [isBusy, setIsBusy] = useState(false);
   const [problem, setProblem] = useState<string>();
+  const { membership } = useCopyStatus();
   const copies = summaries.filter(({ isRoomCopy, isOver }) => isRoomCopy && !isOver);
   const unfinished = gamesToContinue(summaries).length + copies.length;
   const games = count(finishedGames(summaries).length + unfinished, "game");
@@ -53,8 +55,10 @@ function Question({
   return (
     <Dialog title="Clear the history?" onClose={onClose}>
       <p>
-        This deletes {games} from this browser, finished or not, with your figures and any daily
-        streak. <b>It can't be undone.</b> To keep a copy, choose Download everything first.
+        This deletes {games}, finished or not, with your figures and any daily streak.{" "}
+        {membership?.copy &&
+          `They go from your sealed copy${membership.isShared ? " and your other devices" : ""} too. `}{" "}
+        <b>It can't be undone.</b> To keep them in a file, choose Download everything first.
       </p>
       {problem && <Notice>{problem}</Notice>}
       <ButtonRow>

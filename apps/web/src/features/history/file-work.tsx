@@ -29,7 +29,8 @@ export async function downloadEverything(onProgress: (games: number) => void): P
     downloadText(name, text, "application/octet-stream");
     return (
       <Notice>
-        Your download holds {count(games, "game")} and your settings: {name}
+        Your download holds {count(games, "game")}
+        {problems.length === 0 && " and your settings"}: {name}
         {problems.length > 0 && <p>It leaves out what can't be read:</p>}
         <Problems problems={problems} />
       </Notice>

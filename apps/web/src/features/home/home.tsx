@@ -64,8 +64,8 @@ export function Home(): ReactNode {
         </nav>
       </main>
       <footer className={styles.footer}>
-        Your games stay on this device, and play offline. Yahtzee is a trademark of Hasbro, which
-        has no part in Rattlecup.
+        Your games play offline, and can be kept in a sealed copy on this site's server. Yahtzee is
+        a trademark of Hasbro, which has no part in Rattlecup.
         <KeepGames />
       </footer>
     </div>

@@ -1,18 +1,23 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { keepsNoCopy, useCopyStatus } from "../../platform/copy/status.ts";
 import { useListing } from "../../platform/storage/use-listing.ts";
-import { useStorageWarning } from "../../play/use-storage-warning.ts";
+import { keepingNews, seenSoFar } from "../../play/keeping-news.tsx";
 import styles from "./home.module.css";
 
-/** The advice on keeping games, once there is a finished game or a night to lose. */
+/** The news on keeping games. Advice waits until there is a finished game or a night to lose. */
 export function KeepGames(): ReactNode {
-  const advice = useStorageWarning(true);
-  return advice && <IfWorthKeeping>{advice}</IfWorthKeeping>;
+  const status = useCopyStatus();
+  // What is said once stays until the page is left.
+  const [seen] = useState(seenSoFar);
+  const news = keepingNews(status, seen);
+  if (!news) return null;
+  const note = <div className={styles.advice}>{news}</div>;
+  return keepsNoCopy(status) ? <IfWorthKeeping>{note}</IfWorthKeeping> : note;
 }
 
 function IfWorthKeeping({ children }: { children: ReactNode }): ReactNode {
   const { listing } = useListing();
-  const isWorthIt = listing?.summaries.some(({ isOver, kind }) => isOver || kind === "night");
-  return isWorthIt && <div className={styles.advice}>{children}</div>;
+  return listing?.summaries.some(({ isOver, kind }) => isOver || kind === "night") && children;
 }

@@ -2,6 +2,7 @@
 
 import { describeDue } from "@rattlecup/client/practice/due";
 import { type ReactNode, useEffect, useState } from "react";
+import { TAKEN, watchEvents } from "../../platform/storage/changes.ts";
 import { settings } from "../../platform/storage/settings.ts";
 import styles from "./home.module.css";
 
@@ -12,8 +13,7 @@ export function PositionsDue({ children }: { children: ReactNode }): ReactNode {
     const count = (): void => setDue(describeDue(settings));
     count();
     // A page that is shown again, by Back or on another day, counts afresh.
-    document.addEventListener("visibilitychange", count);
-    return () => document.removeEventListener("visibilitychange", count);
+    return watchEvents(["visibilitychange", TAKEN], count);
   }, []);
   return (
     <span className={styles.due}>

@@ -2,6 +2,7 @@ import { messageOf, quoted } from "@rattlecup/client/text";
 import { forgetVariant, OWN_VARIANTS, rememberVariant } from "@rattlecup/client/variants";
 import type { Variant } from "@rattlecup/engine/yahtzee";
 import { useCallback, useEffect, useState } from "react";
+import { watchSettings } from "../../platform/storage/changes.ts";
 import { settings } from "../../platform/storage/settings.ts";
 import { type Edit, STORED_EDIT } from "./stored-edit.ts";
 
@@ -46,8 +47,7 @@ export function useHouseRules(): HouseRules {
     showEdit(edit && { ...edit, isOpen: edit.isOpen && arrival?.type !== "navigate" });
     const { fault } = settings.stored(OWN_VARIANTS);
     if (fault) setReports([{ key: reported++, sentence: UNREADABLE[fault] }]);
-    addEventListener("storage", refresh);
-    return () => removeEventListener("storage", refresh);
+    return watchSettings(refresh);
   }, [refresh]);
 
   const setEdit = (next: Edit | undefined): void => {

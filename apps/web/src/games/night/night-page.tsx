@@ -3,7 +3,8 @@
 import type { Group } from "@rattlecup/client/games/night";
 import { idOf } from "@rattlecup/client/storage";
 import type { NightGame } from "@rattlecup/engine/night";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { ARRIVED, watchEvents } from "../../platform/storage/changes.ts";
 import { askToPersist } from "../../platform/storage/persistence.ts";
 import { allTickets } from "../../platform/storage/tickets.ts";
 import { type MatchSource, useStoredMatch } from "../../play/use-stored-match.ts";
@@ -29,7 +30,8 @@ const SOURCE: MatchSource<NightGame> = { kind: "night" };
 /** Carries on the night that this browser has, or sets up a new one. */
 export function NightPage(): ReactNode {
   const { isLoading, match, problem, start } = useStoredMatch(SOURCE);
-  const [hasSharedNight] = useState(isSharingNight);
+  const [hasSharedNight, setHasSharedNight] = useState(isSharingNight);
+  useEffect(() => watchEvents([ARRIVED], () => setHasSharedNight(isSharingNight())), []);
   // A night on this device must not hide a shared one, unless the address asks for it.
   const [wantsNew, setWantsNew] = useState(hasSharedNight && !location.search.includes("game="));
   const [toPrint, setToPrint] = useState<Group>();

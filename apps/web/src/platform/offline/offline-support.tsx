@@ -9,8 +9,7 @@ export function OfflineSupport(): null {
     navigator.serviceWorker
       .register("/serwist/sw.js", { scope: "/" })
       .then(({ waiting }) => {
-        // The home page loads no more code once it is open, so a new release can safely take over
-        // there.
+        // No game on the home page needs the old release's code, so a new one can take over there.
         if (location.pathname === "/") waiting?.postMessage("take-over");
       })
       // Without it the site still works, though only online.

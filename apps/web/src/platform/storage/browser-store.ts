@@ -1,11 +1,11 @@
 import type { GameStore, Listing } from "@rattlecup/client/storage";
-import { type GameSummary, summarySchema } from "@rattlecup/client/storage";
+import { type GameSummary, gameLabel, summarySchema } from "@rattlecup/client/storage";
 import type { IDBPTransaction } from "idb";
 import * as v from "valibot";
-import { announceChange, watchChanges } from "./changes.ts";
-import { type Schema, SHELF_SIZE, withDatabase } from "./database.ts";
+import { announceChange, noteStored, watchChanges } from "./changes.ts";
+import { newMark, type Schema, SHELF_SIZE, withDatabase } from "./database.ts";
 
-const STORES = ["games", "entries", "holds", "shelves", "deletions"] as const;
+const STORES = ["games", "entries", "holds", "shelves", "deletions", "marks"] as const;
 
 type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
@@ -19,6 +19,7 @@ export const browserStore: GameStore = {
       await writing.objectStore("games").put({ header, length: entries.length, shelf }, summary.id);
       await writing.objectStore("entries").put(entries, [summary.id, entries.length]);
       await putSummary(writing, shelf, summary);
+      await mark(writing, summary.id, summary.isOver);
       return true;
     }),
 
@@ -31,6 +32,7 @@ export const browserStore: GameStore = {
       await writing.objectStore("games").put({ ...game, length }, summary.id);
       await writing.objectStore("entries").put(entries, [summary.id, length]);
       await putSummary(writing, game.shelf, summary);
+      await mark(writing, summary.id, summary.isOver);
       return true;
     }),
 
@@ -43,6 +45,7 @@ export const browserStore: GameStore = {
       await writing.objectStore("entries").delete(batchesOf(id));
       await writing.objectStore("entries").put(entries, [id, entries.length]);
       await putSummary(writing, game.shelf, summary);
+      await mark(writing, summary.id, summary.isOver);
       return true;
     }),
 
@@ -87,6 +90,7 @@ export const browserStore: GameStore = {
           writing.objectStore("holds").delete(id),
           writing.objectStore("entries").delete(batchesOf(id)),
           writing.objectStore("deletions").put(Date.now(), id),
+          mark(writing, id),
         ]);
       }
       const gone = new Set(ids);
@@ -123,6 +127,12 @@ function write<Result>(
     if (result !== false) announceChange(id);
     return result;
   });
+}
+
+/** Marks a game for the sealed copy. It is part of the change, so that a crash can't part them. */
+async function mark(writing: Writing, id: string, isOver?: boolean): Promise<void> {
+  await writing.objectStore("marks").put(newMark(), gameLabel(id));
+  noteStored(isOver);
 }
 
 function batchesOf(id: string): IDBKeyRange {

@@ -1,6 +1,13 @@
 /** The broadcast channel on which tabs tell each other what they have stored. */
 export const CHANNEL_NAME = "rattlecup";
 
+/** This tab has stored a game, a setting or a seat. The event's detail says whether a game ended. */
+export const STORED = "rattlecup:stored";
+/** This tab has taken a setting or a seat from the sealed copy. */
+export const TAKEN = "rattlecup:taken";
+/** The first exchange with the sealed copy has brought something that the page opened without. */
+export const ARRIVED = "rattlecup:arrived";
+
 let channel: BroadcastChannel | undefined;
 
 // One channel both sends and listens, so that a tab never hears its own changes.
@@ -14,7 +21,29 @@ export function announceChange(id: string | undefined): void {
   openChannel().postMessage(id);
 }
 
-/** Calls the listener when another tab may have changed a game, or without an id any game. */
+/** Tells this tab that any game may have changed, as if another tab had changed it. */
+export function announceHere(): void {
+  openChannel().dispatchEvent(new MessageEvent("message"));
+}
+
+/** See {@link STORED}. */
+export function noteStored(hasGameEnded?: boolean): void {
+  dispatchEvent(new CustomEvent(STORED, { detail: hasGameEnded }));
+}
+
+/** Calls the listener whenever one of these events of the window comes. Returns how to stop. */
+export function watchEvents(events: readonly string[], listener: () => void): () => void {
+  const watching = new AbortController();
+  for (const event of events) addEventListener(event, listener, { signal: watching.signal });
+  return () => watching.abort();
+}
+
+/** Calls the listener when another tab or device may have changed a setting or a seat. */
+export function watchSettings(listener: () => void): () => void {
+  return watchEvents(["storage", TAKEN], listener);
+}
+
+/** Calls the listener when another tab or device may have changed a game, or without an id any game. */
 export function watchChanges(id: string | undefined, listener: () => void): () => void {
   const watching = new AbortController();
   const { signal } = watching;

@@ -21,6 +21,10 @@ export interface Schema extends DBSchema {
   shelves: { key: number; value: readonly GameSummary[] };
   /** When each deleted game was deleted. */
   deletions: { key: string; value: number };
+  /** By label, a random mark for each item that the sealed copy may lack. */
+  marks: { key: string; value: string };
+  /** By label, what was last agreed with the sealed copy. */
+  notes: { key: string; value: object };
 }
 
 /** How many summaries share a row. */
@@ -45,8 +49,13 @@ export async function withDatabase<Result>(
   }
 }
 
+/** A value for `marks` that no tab has used before. */
+export function newMark(): string {
+  return String(Math.random());
+}
+
 function connect(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>("rattlecup", 2, {
+  return openDB<Schema>("rattlecup", 3, {
     upgrade(database, oldVersion, _newVersion, transaction) {
       if (oldVersion < 1) {
         for (const name of ["games", "entries", "holds", "shelves"] as const) {
@@ -57,6 +66,10 @@ function connect(): Promise<IDBPDatabase<Schema>> {
         database.createObjectStore("deletions");
         // A request that fails aborts the whole upgrade, which makes `openDB` reject.
         Promise.all([moveDeletions(transaction), transaction.done]).catch(() => undefined);
+      }
+      if (oldVersion < 3) {
+        database.createObjectStore("marks");
+        database.createObjectStore("notes");
       }
     },
     // An upgrade in another tab waits until this one has closed its connection.

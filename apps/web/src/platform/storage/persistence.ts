@@ -19,6 +19,13 @@ export async function askToPersist(): Promise<boolean> {
   }
 }
 
+/** Whether the browser has promised to keep this site's data. It never prompts. */
+export async function hasPromised(): Promise<boolean> {
+  // Safari decides without asking the player, but only when it is asked.
+  if (isWebKit()) return askToPersist();
+  return (await navigator.storage?.persisted?.().catch(() => false)) === true;
+}
+
 /** Whether this is Safari or another browser on its engine, as all of an iPhone's are. */
 export function isWebKit(): boolean {
   return navigator.vendor.startsWith("Apple");

@@ -1,4 +1,5 @@
 import { Settings } from "@rattlecup/client/settings";
+import { noteStored } from "./changes.ts";
 
 const PREFIX = "rattlecup:1:";
 
@@ -8,7 +9,10 @@ export const settings: Settings = new Settings({
     const text = availableStorage()?.getItem(PREFIX + name);
     return typeof text === "string" ? JSON.parse(text) : undefined;
   },
-  write: (name, value) => localStorage.setItem(PREFIX + name, JSON.stringify(value)),
+  write(name, value) {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    noteStored();
+  },
   setAside(name) {
     const text = localStorage.getItem(PREFIX + name);
     if (text !== null) localStorage.setItem(`${PREFIX}${name}.damaged-${Date.now()}`, text);

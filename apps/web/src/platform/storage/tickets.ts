@@ -1,6 +1,7 @@
 import { isSpent, readTicket, type Ticket } from "@rattlecup/client/online";
 import { DEVICE_KEY } from "@rattlecup/client/settings";
 import { randomHex } from "@rattlecup/protocol";
+import { noteStored } from "./changes.ts";
 import { availableStorage, settings } from "./settings.ts";
 
 const PREFIX = "rattlecup:1:seat:";
@@ -21,6 +22,7 @@ export function keepTicket(ticket: Ticket): boolean {
   try {
     localStorage.setItem(PREFIX + ticket.code, JSON.stringify(ticket));
     unstored.delete(ticket.code);
+    noteStored();
     return true;
   } catch {
     unstored.set(ticket.code, ticket);

@@ -12,7 +12,7 @@ export interface LiveListing {
   readonly refresh: () => Promise<void>;
 }
 
-/** Reads the games in this browser, and again whenever another tab changes one. */
+/** Reads the games in this browser, and again whenever another tab or device changes one. */
 export function useListing(): LiveListing {
   const [listing, setListing] = useState<Listing>();
   const readings = useRef({ begun: 0, shown: 0 });

@@ -1,5 +1,6 @@
 import { PLAYER_NAME } from "@rattlecup/client/settings";
 import { type ReactNode, type SubmitEvent, useEffect, useRef } from "react";
+import { TAKEN, watchEvents } from "../../platform/storage/changes.ts";
 import { settings } from "../../platform/storage/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./online.module.css";
@@ -17,7 +18,11 @@ interface NameFormProps {
 export function NameForm({ action, isBusy, onSubmit, children }: NameFormProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (field.current) field.current.value ||= settings.get(PLAYER_NAME) ?? "";
+    const offer = (): void => {
+      if (field.current) field.current.value ||= settings.get(PLAYER_NAME) ?? "";
+    };
+    offer();
+    return watchEvents([TAKEN], offer);
   }, []);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { MyGames, type MyGamesView } from "@rattlecup/client/online";
 import { useSyncExternalStore } from "react";
 import { browserStore } from "../../platform/storage/browser-store.ts";
+import { TAKEN } from "../../platform/storage/changes.ts";
 import { allTickets, keepTicket } from "../../platform/storage/tickets.ts";
 
 /** This browser's games by link. Every part of a page shares the one list. */
@@ -20,6 +21,7 @@ function subscribe(listener: () => void): () => void {
   if (readers++ === 0) {
     document.addEventListener("visibilitychange", steer);
     addEventListener("online", steer);
+    addEventListener(TAKEN, steer);
     steer();
   }
   return () => {

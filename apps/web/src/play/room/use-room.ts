@@ -4,6 +4,7 @@ import { messageOf } from "@rattlecup/client/text";
 import { readInvitation, splitPass } from "@rattlecup/protocol";
 import { useEffect, useState } from "react";
 import { browserStore } from "../../platform/storage/browser-store.ts";
+import { TAKEN } from "../../platform/storage/changes.ts";
 import {
   deviceKey,
   forgetTicket,
@@ -52,7 +53,7 @@ export function useRoom(pathSegment: string): OpenedRoom {
       else client.setPolling(false);
     };
     if (document.hidden) onVisibilityChange();
-    // A seat taken in another tab is this tab's too.
+    // A seat taken in another tab or on a joined device is this tab's too.
     const onStorage = (): void => {
       const { room, me } = client.getView();
       const ticket = room && !me ? readableTicketFor(room.code) : undefined;
@@ -62,6 +63,7 @@ export function useRoom(pathSegment: string): OpenedRoom {
     addEventListener("online", client.reconnect, { signal });
     addEventListener("offline", client.reconnect, { signal });
     addEventListener("storage", onStorage, { signal });
+    addEventListener(TAKEN, onStorage, { signal });
     addEventListener("hashchange", () => enterByLink(client), { signal });
     const stopWaiting = client.subscribe(() => {
       if (client.getView().connection !== "live") return;

@@ -5,7 +5,7 @@ import { useGroupSync, useMatchView } from "@rattlecup/client/react";
 import type { NightGame } from "@rattlecup/engine/night";
 import { type ReactNode, useState } from "react";
 import { settings } from "../../../platform/storage/settings.ts";
-import { useStorageWarning } from "../../../play/use-storage-warning.ts";
+import { useKeepingNews } from "../../../play/use-keeping-news.ts";
 import { Button, ButtonLink, IconButton } from "../../../ui/button.tsx";
 import { lazyComponent } from "../../../ui/lazy-component.tsx";
 import { useWakeLock } from "../../../ui/use-wake-lock.ts";
@@ -45,7 +45,7 @@ export function HostedNight({ match, boardHref, actions, children }: HostedNight
   const [chosen, setChosen] = useState<(typeof VIEWS)[number]>("Tables");
   const [isPrinting, setIsPrinting] = useState(false);
   const [undone, setUndone] = useState<{ readonly at: number; readonly sentence?: string }>();
-  const advice = useStorageWarning(game.isOver);
+  const advice = useKeepingNews(game.isOver);
   useWakeLock(!game.isOver);
   useDraftedMarks(match);
   useGroupSync(settings, state.players, { night: game });

@@ -10,7 +10,8 @@ import {
 import { HOSTED_GROUP, NIGHT_OPTIONS, PLAYED_GROUP } from "@rattlecup/client/settings";
 import { messageOf } from "@rattlecup/client/text";
 import type { NightGame } from "@rattlecup/engine/night";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { TAKEN, watchEvents } from "../../../platform/storage/changes.ts";
 import { settings } from "../../../platform/storage/settings.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Choice } from "../../../ui/choice.tsx";
@@ -37,7 +38,11 @@ interface NightSetupProps {
 
 /** Sets up a night, to host or to play. */
 export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
-  const [options, setOptions] = useState(() => settings.get(NIGHT_OPTIONS));
+  const [remembered, setRemembered] = useState(() => settings.get(NIGHT_OPTIONS));
+  useEffect(() => watchEvents([TAKEN], () => setRemembered(settings.get(NIGHT_OPTIONS))), []);
+  // Only what is chosen here is laid over the remembered options, which may arrive later.
+  const [chosen, setChosen] = useState<Partial<typeof remembered>>({});
+  const options = { ...remembered, ...chosen };
   const { way, tables } = options;
   const [refusal, setRefusal] = useState<string>();
   const forms = { host: useGroup(HOSTED_GROUP), play: useGroup(PLAYED_GROUP) };
@@ -72,7 +77,7 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
         legend="How will you play?"
         options={WAYS}
         value={way}
-        onChange={(way) => setOptions({ ...options, way })}
+        onChange={(way) => setChosen({ ...chosen, way })}
       />
       <RosterField
         key={way}
@@ -91,7 +96,7 @@ export function NightSetup({ onStart, onPrint }: NightSetupProps): ReactNode {
           legend="Tables to fill"
           options={tableCounts.map((value) => ({ value, label: `${value}` }))}
           value={tables}
-          onChange={(tables) => setOptions({ ...options, tables })}
+          onChange={(tables) => setChosen({ ...chosen, tables })}
         />
       )}
       <RulesFields group={form.group} onChange={form.setRules} />

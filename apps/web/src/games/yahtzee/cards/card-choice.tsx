@@ -1,6 +1,7 @@
 import { describeVariant, placeAmong, variantChoices } from "@rattlecup/client/variants";
 import { standardRulesOf, VARIANTS, type Variant, variantOf } from "@rattlecup/engine/yahtzee";
 import { type ReactNode, useEffect, useState } from "react";
+import { watchSettings } from "../../../platform/storage/changes.ts";
 import { settings } from "../../../platform/storage/settings.ts";
 import { Select } from "../../../ui/select.tsx";
 import { RulesChoice } from "../rules-choice.tsx";
@@ -14,7 +15,11 @@ interface CardChoiceProps {
 export function CardSelect({ variant, onChange }: CardChoiceProps): ReactNode {
   // A static page knows nothing of what this browser remembers.
   const [known, setKnown] = useState<readonly Variant[]>(Object.values(VARIANTS));
-  useEffect(() => setKnown(variantChoices(settings)), []);
+  useEffect(() => {
+    const read = (): void => setKnown(variantChoices(settings));
+    read();
+    return watchSettings(read);
+  }, []);
   // A card from a game or a link stays on offer after another has been chosen.
   const [met, setMet] = useState(variant);
   if (placeAmong([...known, met], variant) < 0) setMet(variant);

@@ -9,9 +9,10 @@ import {
 import { useAnswer } from "@rattlecup/client/react";
 import { idOf } from "@rattlecup/client/storage";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { browserCoach } from "../../../platform/coach/browser-coach.ts";
 import { browserStore } from "../../../platform/storage/browser-store.ts";
+import { watchChanges } from "../../../platform/storage/changes.ts";
 import { Button, ButtonLink, ButtonRow } from "../../../ui/button.tsx";
 import { reviewHref } from "../../../ui/routes.ts";
 import { ShareDialog } from "../../../ui/share-dialog.tsx";
@@ -24,7 +25,14 @@ async function resultOf(game: VariantGame): Promise<DailyResult> {
 
 /** A finished daily game beside the expert's, with the streak and a line to share. */
 export function DailyOutcome({ game }: { game: VariantGame }): ReactNode {
-  const { value: result, problem } = useAnswer(game, resultOf);
+  const { value: first, problem } = useAnswer(game, resultOf);
+  // Earlier days' games may arrive from another device afterwards.
+  const [changes, setChanges] = useState(0);
+  useEffect(() => watchChanges(undefined, () => setChanges((count) => count + 1)), []);
+  const { value: latest } = useAnswer(first && changes > 0 ? changes : undefined, () =>
+    resultOf(game),
+  );
+  const result = latest ?? first;
   const [isSharing, setIsSharing] = useState(false);
   const isToday = game.header.meta.daily === dailyDate();
   return (

@@ -6,9 +6,10 @@ import { useAnswer } from "@rattlecup/client/react";
 import type { Review } from "@rattlecup/engine/solver";
 import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import { standardRulesOf } from "@rattlecup/engine/yahtzee";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { browserCoach } from "../../../platform/coach/browser-coach.ts";
 import { browserStore } from "../../../platform/storage/browser-store.ts";
+import { ARRIVED, watchEvents } from "../../../platform/storage/changes.ts";
 import { Thinking } from "../../../play/coach/thinking.tsx";
 import { findGame } from "../../../play/find-game.ts";
 import { ButtonLink, ButtonRow } from "../../../ui/button.tsx";
@@ -26,7 +27,10 @@ const GIVEN_UP =
 
 /** The coach's review of the stored game that the address names. */
 export function ReviewPage(): ReactNode {
-  const { value, problem } = useAnswer("yahtzee", reviewNamedGame);
+  const [tries, setTries] = useState(1);
+  const { value, problem } = useAnswer(tries, reviewNamedGame);
+  // The sealed copy may bring a game that was missing.
+  useEffect(() => (value ? undefined : watchEvents([ARRIVED], () => setTries(2))), [value]);
   const variant = value?.game.state.variant;
   const own = variant && !standardRulesOf(variant) ? variant : undefined;
   return (
@@ -57,8 +61,8 @@ interface Reviewed {
   readonly seat: number;
 }
 
-async function reviewNamedGame(kind: "yahtzee"): Promise<Reviewed> {
-  const { opened, problem } = await findGame<VariantGame>(kind);
+async function reviewNamedGame(): Promise<Reviewed> {
+  const { opened, problem } = await findGame<VariantGame>("yahtzee", location);
   if (!opened) throw new Error(problem ?? "Pick a finished game of Yahtzee in the history.");
   const { game } = opened;
   if (game.isGivenUp) throw new Error(game.header.meta.resigned ? RESIGNED : GIVEN_UP);
