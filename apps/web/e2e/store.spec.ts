@@ -16,6 +16,7 @@ const METHODS = [
   "saveSummaries",
   "remove",
   "removedAt",
+  "summaryOf",
   "list",
 ];
 

@@ -30,7 +30,10 @@ function StoredBoard(): ReactNode {
     const read = async (): Promise<void> => {
       const reading = ++latest;
       // Once it has a night it stays with it, through to the awards.
-      const { opened, problem = NO_NIGHT } = await findGame<NightGame>("night", id);
+      const { opened, problem = NO_NIGHT } = await findGame<NightGame>("night", {
+        search: location.search,
+        defaultId: id,
+      });
       id = opened?.game.header.meta.id;
       if (reading === latest) setFound({ game: opened?.game, problem });
     };
