@@ -61,6 +61,13 @@ describe("importing", () => {
       expect([...games.values()].map(({ entries }) => entries.length)).toEqual([4, 4]);
   });
 
+  it("keeps the other way of a game with the longest id once, as it goes on", async () => {
+    const meta = { id: "x".repeat(64) };
+    const start = newGame("yahtzee", { players: ["Ann"] }, { meta }).after(ROLL);
+    const other = start.after(box("twos"));
+    expect((await outcomes(start.after(box("ones")), other, other.after(ROLL))).at(-1)).toBe(2);
+  });
+
   it("puts a daily game that was played in the place of one that was only opened", async () => {
     const [blank, played] = ["2026-03-14T08:00:00Z", "2026-03-14T09:00:00Z"].map((startedAt) =>
       newGame("yahtzee", { players: ["Ann"] }, { meta: { id: "daily-2026-03-14", startedAt } }),

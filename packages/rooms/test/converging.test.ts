@@ -93,7 +93,10 @@ test("three devices converge through play, deletions and failures, and lose no m
       expect(played.filter((story) => !isIn([...stories, ...deleted], story))).toEqual([]);
       expect(stories.filter((story, n) => isIn(stories.toSpliced(n, 1), story))).toEqual([]);
 
+      rollBack = await backUp(database);
       await devices[1].store.remove(devices[1].ids());
+      await devices[1].copy.sync();
+      await rollBack();
       await syncAll(...devices);
       expect(devices.flatMap(storiesOn)).toEqual([]);
     },

@@ -162,6 +162,61 @@ test("a device that has its own seat in a room keeps it", async () => {
   expect([phone.seats.on(SITE), laptop.seats.on(SITE)]).toEqual([[ticket], [other]]);
 });
 
+test("a later seat of the same player replaces the earlier, in whichever order they come", async () => {
+  const { phone, laptop } = await pairWithGame();
+  const ticket = await createRoom(SITE, { game: "yahtzee", name: "Ann" });
+  const later = { ...ticket, token: "b".repeat(64), joinedAt: ticket.joinedAt + 1 };
+  for (const seat of [ticket, later]) {
+    phone.seats.save(seat);
+    await syncAll(phone, laptop);
+  }
+  const erased = newDevice(keyOf(phone));
+  await erased.copy.sync();
+  for (const { seats } of [phone, laptop, erased]) expect(seats.on(SITE)).toEqual([later]);
+});
+
+test("practice that is put back to an earlier day takes no answer from the other device", async () => {
+  const { phone, laptop } = await pairWithGame();
+  for (const answered of [50, 1]) {
+    const tally = { name: "Ann", device: "d", at: answered, answered, right: 0, traps: 0 };
+    phone.values.practice = { version: 2, tallies: [tally], positions: [], variants: [] };
+    await syncAll(phone, laptop);
+  }
+  for (const { values } of [phone, laptop]) expect(values.practice.tallies[0].answered).toBe(50);
+  expect((await phone.copy.sync()).sent.size).toBe(0);
+});
+
+test("another way of a deleted game doesn't take its id, which a window may have open", async () => {
+  const { phone, laptop } = await pairWithGame();
+  await phone.play("g", 0);
+  await laptop.play("g", 1);
+  await phone.copy.sync();
+  await laptop.copy.sync();
+  await laptop.store.remove(["g--way2"]);
+  await syncAll(laptop, phone);
+  expect(phone.ids()).toEqual(["g--way2"]);
+});
+
+test("a device that leaves in the middle of an exchange sends nothing more", async () => {
+  const { network, phone, laptop } = await pairWithGame();
+  network.carry = async (request) => {
+    network.carry = network.deliver;
+    phone.copy.leave();
+    await phone.start("private");
+    return network.deliver(request);
+  };
+  await syncAll(phone, laptop);
+  expect(laptop.ids()).toEqual(["g"]);
+});
+
+test("a copy that is turned off before it has reached the server is never filled", async () => {
+  await startNetwork();
+  const [phone, otherTab] = [newDevice("c".repeat(64)), newDevice("c".repeat(64))];
+  phone.copy.turnOff();
+  await phone.copy.sync();
+  await expect(otherTab.copy.sync()).rejects.toThrow(CUT_OFF);
+});
+
 test("a link works once, for half an hour, even if the first answer is lost", async () => {
   const { network, phone } = await pairWithGame();
   const link = readJoinLink(`Look: <${(await phone.copy.invite()).toUpperCase()}>.`);

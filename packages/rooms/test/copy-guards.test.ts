@@ -53,15 +53,17 @@ test("a full copy takes nothing larger, but still takes what makes room", async 
     reason: "Your copy has reached its limit of 1 MB. Delete some old games.",
   });
   expect(accepted(await write(api, [10, 600_000])).refused).toEqual([]);
+  expect(accepted(await write(api, [450_000])).refused).toEqual([]);
+  expect(accepted(await write(api, [550_000])).refused).toHaveLength(1);
 });
 
 test("an address that has stored too much is refused, and others are not", async () => {
   const { api, from } = await startServer({ RATTLECUP_MAX_MB_PER_DAY: 1 });
   accepted(await write(api, [900_000]));
-  expect(accepted(await write(api, [900_001])).reason).toContain(
+  expect(accepted(await write(api, [900_000, 1])).reason).toContain(
     "Your network has stored too much",
   );
-  expect(accepted(await write(from(ELSEWHERE), [900_001])).refused).toEqual([]);
+  expect(accepted(await write(from(ELSEWHERE), [900_000, 1])).refused).toEqual([]);
 });
 
 test("on a full server the player is told, rooms go on, and the game is sent once there is space", async () => {

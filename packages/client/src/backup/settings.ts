@@ -28,6 +28,8 @@ export interface BackedUpSetting<Value = unknown> {
   merge?(here: Value, inFile: Value): Value;
   /** A sentence, if a merged value is more than a device can keep. */
   whyNot?(merged: Value): string | undefined;
+  /** Whether nothing is ever taken out of it, so that two values can always be merged. */
+  readonly onlyGrows?: boolean;
   /** Where there is nobody to choose: the value that stands, with what can be kept of the other. */
   prefer?(value: Value, other: Value): Value;
 }
@@ -68,6 +70,7 @@ export const BACKED_UP: Readonly<Record<string, BackedUpSetting>> = {
   practice: {
     ...backedUp(PRACTICE, "your practice", ({ positions }) => count(positions.length, "position")),
     merge: mergeProgress,
+    onlyGrows: true,
   },
 };
 

@@ -1,5 +1,5 @@
 import { type Game, restoreGame } from "@rattlecup/engine";
-import { commonPrefixLength } from "../storage/prefix.ts";
+import { commonPrefixLength, isPrefixOf } from "../storage/prefix.ts";
 import type { GameStore, Holds, StoredGame } from "../storage/store.ts";
 import { idOf, summarize } from "../storage/summary.ts";
 import { messageOf } from "../text/words.ts";
@@ -171,12 +171,18 @@ export class Saver<G extends Game> {
     return at !== this.#storedStart.at;
   }
 
+  /** What comes back under a deleted game's id may be another copy of it, with other moves. */
+  async #wentAnotherWay(base: G): Promise<boolean> {
+    const stored = await this.#store.read(idOf(base));
+    return !stored || !isPrefixOf(base.toRecord(), stored);
+  }
+
   /** Adopts what other copies have stored, and says whether there were new moves. */
   async #catchUp(): Promise<boolean> {
     const base = this.#saved ?? this.#first;
     const stored = await this.#store.read(idOf(base), base.length);
     this.#isDeleted = stored
-      ? this.#isReplacement(stored)
+      ? this.#isReplacement(stored) || (this.#isDeleted && (await this.#wentAnotherWay(base)))
       : (await this.#store.removedAt(idOf(base))) !== undefined;
     if (!stored || this.#isDeleted) return false;
     let game = base;

@@ -6,7 +6,7 @@ import { openGame } from "../storage/open.ts";
 import { commonPrefixLength } from "../storage/prefix.ts";
 import type { GameStore } from "../storage/store.ts";
 import { type GameSummary, idOf, summarize } from "../storage/summary.ts";
-import { waysOf } from "../storage/ways.ts";
+import { newWayId } from "../storage/ways.ts";
 import type { Ticket } from "./ticket.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -64,9 +64,8 @@ export class RoomCopy {
   /** A night that was carried on here while its room seemed gone becomes a game of its own. */
   async #setAside({ id, seat }: GameSummary): Promise<void> {
     const opened = await openGame(this.#store, id);
-    const place = (await waysOf(this.#store, id)).at(-1);
-    if (!opened || !place) return;
-    const game = forkGame(opened.game, place.id);
+    if (!opened) return;
+    const game = forkGame(opened.game, await newWayId(this.#store, id));
     await this.#store.add(game.toRecord(), summaryWith(game, { seat }));
   }
 }

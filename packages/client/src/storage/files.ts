@@ -3,12 +3,14 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Game, type GameRecord, RattlecupError, restoreGame } from "@rattlecup/engine";
 import type { PlayedGame } from "@rattlecup/protocol";
 import { type SummaryExtras, summaryWith } from "./extras.ts";
+import { firstIdOf } from "./label.ts";
 import { isPrefixOf } from "./prefix.ts";
 import type { GameStore } from "./store.ts";
 import { idOf } from "./summary.ts";
 import { startOf, type Way, wayAt, waysOf } from "./ways.ts";
 
-const MAX_ID_LENGTH = 64;
+/** A longer id has no room for the number of a way. */
+const LONG_ID = 56;
 /** Another copy of the app may write first, and may well be importing the same moves. */
 const TRIES = 3;
 
@@ -67,12 +69,14 @@ async function placesFor(store: GameStore, game: Game): Promise<Way[]> {
   const { id } = game.header.meta;
   const ways = id === undefined ? [] : await waysOf(store, id);
   if (ways.length === 1) return ways;
+  if (id && firstIdOf(id).length > LONG_ID)
+    ways.splice(1, Infinity, ...(await waysOf(store, contentId(id))));
   // A game with no id gets one from its contents. Earlier releases gave one to each other way too,
   // from the record in the version that they wrote.
   const record = game.toRecord();
   for (const version of new Set([record.version, 2, 1] as const))
     ways.push(await wayAt(store, contentId({ ...record, version })));
-  return ways.filter((way) => way.id.length <= MAX_ID_LENGTH);
+  return ways;
 }
 
 async function add(
@@ -117,8 +121,8 @@ function withId(game: PlayedGame, id: string): PlayedGame {
   return game.header.meta.id === id ? game : forkGame(game, id);
 }
 
-function contentId(record: GameRecord): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(record)))).slice(0, 24);
+function contentId(contents: GameRecord | string): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(contents)))).slice(0, 24);
 }
 
 /** Whether one game is the other at an earlier or the same moment. */

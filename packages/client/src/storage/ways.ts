@@ -23,6 +23,11 @@ export async function waysOf(store: GameStore, id: string): Promise<Way[]> {
   return ways;
 }
 
+/** The id for one more way of a game. */
+export async function newWayId(store: GameStore, id: string): Promise<string> {
+  return (await waysOf(store, id)).at(-1)?.id ?? id;
+}
+
 /** What a store has under an id. It rejects only if the store itself fails. */
 export async function wayAt(store: GameStore, id: string): Promise<Way> {
   try {

@@ -1,7 +1,7 @@
 import { type Cursor, MAX_BOX_LENGTH, MAX_ITEMS, type SealedItem } from "@rattlecup/protocol";
 import * as v from "valibot";
 import { RoomError } from "../online/http.ts";
-import type { Membership } from "../settings/sealed-copy.ts";
+import { MEMBERSHIP, type Membership } from "../settings/sealed-copy.ts";
 import { gameLabel } from "../storage/label.ts";
 import { printable } from "../text/printable.ts";
 import { messageOf } from "../text/words.ts";
@@ -122,6 +122,7 @@ export class Exchange {
       else if (offer && offer.toSend === undefined) await this.#unmark(offer);
     }
     if (batch.size === 0) return { cursor, count };
+    this.#assertWanted();
     const written = await this.#remote.write(cursor, [...batch.keys()]);
     await this.#keepPlace(written.cursor);
     if (written.reason) this.#done.unsent.add(written.reason);
@@ -136,7 +137,7 @@ export class Exchange {
 
   /** Gives nothing if the item can't be merged, and then the problem is noted. */
   async #merge(item: Item): Promise<Offer | undefined> {
-    this.#options.signal?.throwIfAborted();
+    this.#assertWanted();
     const once = async (): Promise<Offer> => {
       const mark = await this.#device.ledger.markOf(item.label);
       return { ...item, mark, ...(await this.#mergeOnce(item)) };
@@ -146,7 +147,7 @@ export class Exchange {
       if (!offer.hasTaken) return offer;
       this.#done.taken.add(item.label);
       this.#options.onTaken?.(item.label);
-      // Storing a game marks it anew. A second look tells that from a move made in the meantime.
+      // Storing a game marks it as unsent. Merging again shows whether it really has anything new.
       return await once();
     } catch (error) {
       this.#done.untaken.add(this.#describe(item, error));
@@ -184,10 +185,11 @@ export class Exchange {
 
   async #markChangedValues(): Promise<void> {
     const { ledger, seats } = this.#device;
-    for (const label of [...this.#settingLabels(), ...seats.on(this.#copy.server).map(seatLabel)]) {
-      const shared = this.#valueAt(label);
-      if (shared && (await hasChanged(ledger, shared))) await ledger.mark([label]);
-    }
+    const held = seats
+      .on(this.#copy.server)
+      .map((it) => sharedSeat({ ...seats, on: () => [it] }, this.#copy.server, seatLabel(it)));
+    for (const shared of [...this.#settings, ...held])
+      if (await hasChanged(ledger, shared)) await ledger.mark([shared.label]);
   }
 
   /** The server may lack anything, deletions included. */
@@ -196,6 +198,13 @@ export class Exchange {
     const games = (await store.list()).summaries.filter(({ length }) => length > 0);
     const noted = (await ledger.noted()).filter((label) => LABEL.test(label));
     await ledger.mark([...new Set([...games.map(({ id }) => gameLabel(id)), ...noted])]);
+  }
+
+  /** The player may leave the copy at any moment, here or in another window. */
+  #assertWanted(): void {
+    this.#options.signal?.throwIfAborted();
+    if (this.#device.settings.get(MEMBERSHIP).copy?.key !== this.#copy.key)
+      throw new RoomError(410, "closed", "This device has left the copy.");
   }
 
   #settingLabels(): string[] {

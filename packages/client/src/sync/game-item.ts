@@ -5,6 +5,7 @@ import { extrasSchema, type SummaryExtras } from "../storage/extras.ts";
 import { startOf } from "../storage/ways.ts";
 import { printOf } from "./seal.ts";
 
+const START_DIGITS = 16;
 const DIGITS_AN_ENTRY = 8;
 
 /**
@@ -37,7 +38,13 @@ export interface Version {
 /** A hash of a game's start and then of each entry, so it begins with every earlier trail of that game. */
 export function trailOf(record: GameRecord): string {
   const steps = record.entries.map((entry) => printOf(entry, DIGITS_AN_ENTRY));
-  return printOf(startOf(record)) + steps.join("");
+  return printOf(startOf(record), START_DIGITS) + steps.join("");
+}
+
+/** Whether two trails have the same start, and then go different ways. */
+export function hasParted(one: string, other: string): boolean {
+  const isSameStart = one.startsWith(other.slice(0, START_DIGITS));
+  return isSameStart && !one.startsWith(other) && !other.startsWith(one);
 }
 
 /** The deleted trails that reach at least as far as this one. A game that went further has none. */

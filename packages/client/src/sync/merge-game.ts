@@ -5,7 +5,7 @@ import { importGame } from "../storage/files.ts";
 import { gameLabel } from "../storage/label.ts";
 import type { GameStore } from "../storage/store.ts";
 import { summarize } from "../storage/summary.ts";
-import { type Way, waysOf } from "../storage/ways.ts";
+import { newWayId, type Way, waysOf } from "../storage/ways.ts";
 import { type Device, type Merged, tooNew } from "./device.ts";
 import {
   type Deletions,
@@ -13,6 +13,7 @@ import {
   deletionsSchema,
   furthest,
   gameItemSchema,
+  hasParted,
   includes,
   mergeDeletions,
   trailOf,
@@ -45,15 +46,21 @@ export async function mergeGame(
     ({ trail }) => deletionsOf(trail, deletions).length === 0,
   );
 
-  const gone = here.filter((own) => !kept.some((version) => includes(version, own)));
+  const distinct = furthest(here);
+  const gone = here.filter(
+    (own) => !distinct.includes(own) || !kept.some((it) => includes(it, own)),
+  );
   if (gone.length > 0) await store.remove(gone.map((own) => own.id));
   const had = Object.fromEntries(
     here.flatMap((own) => (gone.includes(own) ? [] : [[own.id, own.trail]])),
   );
   let hasTaken = gone.length > 0;
   for (const version of kept.filter((one) => !here.some((own) => includes(own, one)))) {
-    const { record, extras } = version;
-    const game = restoreGame({ ...record, meta: { ...record.meta, id } });
+    const { record, extras, trail } = version;
+    // A window may still have the deleted way open, and must not find this one under its id.
+    const isFirst = !Object.keys(deletions).some((deleted) => hasParted(deleted, trail));
+    const meta = { ...record.meta, id: isFirst ? id : await newWayId(store, id) };
+    const game = restoreGame({ ...record, meta });
     const { outcome } = await importGame(store, game, extras);
     hasTaken ||= outcome !== "already-here";
   }

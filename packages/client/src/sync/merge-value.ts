@@ -19,6 +19,8 @@ export interface SharedValue {
   readonly label: string;
   /** What a sentence calls it. */
   readonly title: string;
+  /** Whether a value must be settled with the other even if it was made from that. */
+  readonly onlyGrows?: boolean;
   /** See `Settings.originOf`. */
   origin(): number;
   /** What the device has. Until it `wasShared`, a value that the player never chose doesn't count. */
@@ -67,14 +69,14 @@ export async function mergeValue(
 function later(shared: SharedValue, here: Edited, there: Edited, isHerePreferred: boolean): Edited {
   const follows = ({ edits }: Edited, earlier: Edited): boolean =>
     edits.some((edit) => edit === earlier.edits.at(-1));
-  if (follows(there, here)) return there;
-  if (follows(here, there)) return here;
+  if (!shared.onlyGrows && follows(there, here)) return there;
+  if (!shared.onlyGrows && follows(here, there)) return here;
   const [first, second] = isHerePreferred ? [here, there] : [there, here];
+  const value = shared.settle(first.value, second.value);
+  if (shared.onlyGrows && printOf(value) === printOf(there.value)) return there;
   const half = -MAX_EDITS / 2 + 1;
-  return {
-    value: shared.settle(first.value, second.value),
-    edits: [...new Set([...there.edits.slice(half), ...here.edits.slice(half), randomId()])],
-  };
+  const edits = new Set([...there.edits.slice(half), ...here.edits.slice(half), randomId()]);
+  return { value, edits: [...edits] };
 }
 
 function checked(shared: SharedValue, item: unknown): Edited {

@@ -1,3 +1,4 @@
+import { isSameName } from "@rattlecup/engine";
 import { BACKED_UP } from "../backup/settings.ts";
 import { chosenValue } from "../backup/transfer-settings.ts";
 import { isSpent, readTicket, type Ticket } from "../online/ticket.ts";
@@ -8,9 +9,10 @@ import { printOf } from "./seal.ts";
 
 /** The settings that a copy holds, which are those of a backup. */
 export function sharedSettings(settings: Settings): SharedValue[] {
-  return Object.entries(BACKED_UP).map(([name, { setting, title, merge, prefer }]) => ({
+  return Object.entries(BACKED_UP).map(([name, { setting, title, merge, prefer, onlyGrows }]) => ({
     label: `setting_${name}`,
     title,
+    onlyGrows,
     origin: () => settings.originOf(setting),
     read: (wasShared) =>
       wasShared ? settings.stored(setting).value : chosenValue(settings, setting),
@@ -49,12 +51,16 @@ export function sharedSeat(seats: Seats, server: string, label: string): SharedV
     settle: (value) => value,
     write(value) {
       const [ticket, old] = [value as Ticket, own()];
-      const isSeated = seats
-        .on(server)
-        .some(({ code, goneAt }) => code === ticket.code && goneAt === undefined);
-      // A device that plays as someone else in that room must go on doing so.
-      if (old || !(isSeated || isSpent(ticket)))
+      const isOutranked = seats.on(server).some((held) => outranks(held, ticket));
+      if (old || !(isOutranked || isSpent(ticket)))
         seats.save({ ...ticket, holds: old?.holds, outbox: old?.outbox });
     },
   };
+}
+
+/** A device goes on with its own seat in a room, unless the other is a later one of the same person. */
+function outranks(held: Ticket, other: Ticket): boolean {
+  if (held.code !== other.code || held.goneAt !== undefined) return false;
+  const isOwnersNow = other.goneAt === undefined && !other.isStandIn;
+  return !(isOwnersNow && isSameName(held.name, other.name) && other.joinedAt > held.joinedAt);
 }

@@ -71,7 +71,12 @@ export async function writeItems(call: Call): Promise<Response> {
   const { cursor, items } = checked(BODIES.write, call.body);
   const { id } = await copyOf(call);
   const noSpace = await space.refusal(call.address, "copy");
-  const maxBytes = noSpace ? 0 : settings.maxCopyMb * MEGABYTE;
+  const limit = settings.maxCopyMb * MEGABYTE;
+  // A deletion can make an item larger, so the items that are there already get a little more.
+  const maxBytes = {
+    forNew: noSpace ? 0 : limit,
+    forOld: (await space.refusal(call.address, "change")) ? 0 : limit * 1.1,
+  };
   const written =
     (await store.copies.knows(id, cursor)) &&
     (await store.items.write(id, cursor, items, maxBytes));
@@ -84,7 +89,10 @@ export async function writeItems(call: Call): Promise<Response> {
 
 /** Deletes a copy, and turns away every device that has its key from now on. */
 export async function closeCopy(call: Call): Promise<Response> {
-  await call.hub.store.copies.close(idOf(call));
+  const [{ copies }, id] = [call.hub.store, idOf(call)];
+  // A copy that isn't here yet may be on its way from another window or device.
+  if (!(await copies.touch(id))) await copyOf(call);
+  await copies.close(id);
   return json({});
 }
 

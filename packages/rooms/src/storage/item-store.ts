@@ -64,7 +64,7 @@ export class ItemStore {
     copy: string,
     cursor: Cursor,
     items: readonly SealedItem[],
-    maxBytes: number,
+    maxBytes: { readonly forNew: number; readonly forOld: number },
   ): Promise<Written | undefined> {
     const { transact } = await this.#connection.open();
     return transact(async (db) => {
@@ -85,7 +85,8 @@ export class ItemStore {
       let bytes = Number(before.bytes);
       for (const [index, { name, box }] of items.entries()) {
         const growth = box.length - (lengths.get(name) ?? -ITEM_EXTRA);
-        if (growth > 0 && bytes + growth > maxBytes) refused.push(name);
+        const most = lengths.has(name) ? maxBytes.forOld : maxBytes.forNew;
+        if (growth > 0 && bytes + growth > most) refused.push(name);
         else {
           rows.push({ copy, name, box, revision: cursor.revision + index + 1 });
           bytes += growth;
