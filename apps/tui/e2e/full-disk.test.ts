@@ -63,3 +63,18 @@ test("moves that were half written are saved, even after leaving for the menu", 
   expect(await terminal.see("status 0")).not.toContain("could not be saved");
   expect(await storedMoves()).toBe(3);
 });
+
+test.each([["q"], ["C-c"], ["Escape", "q"]])(
+  "held dice that a full disk had no room for are pointed out at %s",
+  async (...keys) => {
+    const { terminal, limitTo } = await playWithin("unlimited");
+    terminal.press("Space");
+    await terminal.see("2 rolls left");
+    limitTo(0);
+    terminal.press("1");
+    await terminal.see("isn't being saved");
+    terminal.press(...keys.slice(0, 1));
+    if (keys.length > 1) await terminal.see("History").then(() => terminal.press("q"));
+    expect(await terminal.see("status 0")).toMatch(/^1 game could not be saved\. The data folder/m);
+  },
+);

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newGame } from "@rattlecup/client/match";
 import { openGame, summarize } from "@rattlecup/client/storage";
@@ -49,4 +49,39 @@ test("it leaves alone a game that went another way in another window", async () 
   store.saveAgain();
   expect(store.unsaved()).toEqual(["It moved on in another window."]);
   expect(await entriesOf("g")).toEqual(other.entries());
+});
+
+test("held dice that could not be saved count, and are tried again", async () => {
+  const home = scratchFolder();
+  await stock(home, advance(fresh(), 1));
+  const [store, holds, path] = [new FileStore(home), { at: 1, held: [0] }, "games/g.holds.json"];
+  mkdirSync(join(home, path));
+  await expect(store.saveHolds("g", holds)).rejects.toThrow();
+  store.saveAgain();
+  expect(store.unsaved()).toEqual(["The data folder can't be written: it is a folder."]);
+  rmSync(join(home, path), { recursive: true });
+  store.saveAgain();
+  expect([store.unsaved(), (await store.read("g")).holds]).toEqual([[], holds]);
+});
+
+test("so does a room's finished game that could not replace its copy", async () => {
+  const [home, game] = [scratchFolder(), advance(fresh())];
+  const store = new FileStore(home);
+  mkdirSync(store.pathOf("g"), { recursive: true });
+  await expect(store.replace(game.toRecord(), summarize(game))).rejects.toThrow();
+  expect(store.unsaved()).toHaveLength(1);
+  rmSync(store.pathOf("g"), { recursive: true });
+  await stock(home, advance(fresh(), 1));
+  store.saveAgain();
+  expect([store.unsaved(), (await openGame(store, "g")).game.isOver]).toEqual([[], true]);
+});
+
+test("so do moves whose game was put back to an earlier moment", async () => {
+  const [home, game] = [scratchFolder(), advance(fresh(), 3)];
+  await stock(home, advance(fresh(), 1));
+  const store = new FileStore(home);
+  expect(await store.append(2, game.entries(2), summarize(game))).toBe(false);
+  expect(await store.add(game.toRecord(), summarize(game))).toBe(false);
+  store.saveAgain();
+  expect(store.unsaved()).toEqual(["Its saved copy was changed by something else."]);
 });

@@ -1,8 +1,11 @@
 import { constants } from "node:os";
 import { THEME } from "@rattlecup/client/settings";
 import { count } from "@rattlecup/client/text";
+import { exitSoon } from "../platform/cli/exit.ts";
 import { warn } from "../platform/cli/failure.ts";
 import { createServices, type Opener } from "../platform/services.ts";
+import { dataFolder } from "../platform/storage/home.ts";
+import { sweepHome } from "../platform/storage/leftovers.ts";
 import type { Display } from "../platform/terminal/display.ts";
 import { STATUS_QUERY } from "../platform/terminal/escape.ts";
 import { FullScreenDisplay } from "../platform/terminal/full-screen-display.ts";
@@ -13,7 +16,6 @@ import { allowSuspending } from "../platform/terminal/suspension.ts";
 import { applyTheme, IS_SCREEN_READER } from "../platform/terminal/theme.ts";
 import { App } from "./app.tsx";
 
-const EXIT_TIMEOUT_MS = 1000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Gives this process's terminal to the game, and takes it back however the game ends. */
@@ -69,12 +71,14 @@ export async function runInTerminal(open: Opener): Promise<void> {
     readKeys(stdin, markHeldSpace(app.press), () => {
       if (process.env.TERM !== "dumb") stdout.write(STATUS_QUERY);
     });
+    services.sync.start();
     await app.ended;
   } finally {
     restore();
     if (app?.exitMessage) stdout.write(`${app.exitMessage}\n`);
-    // Everything is stored by now. Exit at once, or a request that no server answers would keep the
-    // process alive.
-    setTimeout(() => process.exit(), EXIT_TIMEOUT_MS).unref();
+    sweepHome(dataFolder());
+    await services.sync.finish();
+    services.sync.tell();
+    exitSoon();
   }
 }

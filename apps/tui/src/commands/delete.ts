@@ -2,10 +2,11 @@ import { count } from "@rattlecup/client/text";
 import type { Command } from "commander";
 import { dateOf, describeGame } from "../features/history/describe.ts";
 import { idCalled } from "../features/history/find.ts";
+import { askYesOrNo } from "../platform/cli/ask.ts";
 import { warn } from "../platform/cli/failure.ts";
-import { linesOf } from "../platform/cli/lines.ts";
 import { UsageError } from "../platform/cli/usage-error.ts";
 import { FileStore } from "../platform/storage/file-store.ts";
+import { sendChanges } from "../platform/sync/auto-sync.ts";
 
 const MOST_LISTED = 20;
 
@@ -36,6 +37,7 @@ export function define(command: Command): void {
       process.stdout.write(
         isWanted ? `Deleted ${count(ids.length, "game")}.\n` : "Nothing was deleted.\n",
       );
+      if (isWanted) await sendChanges();
     });
 }
 
@@ -49,8 +51,7 @@ async function confirm(store: FileStore, ids: readonly string[]): Promise<boolea
     );
   }
   if (ids.length > MOST_LISTED) warn(`  and ${ids.length - MOST_LISTED} more`);
-  const question = `Delete ${count(ids.length, "game")}? This can't be undone. [y/N]`;
-  process.stderr.write(question + (process.stdin.isTTY ? " " : "\n"));
-  for await (const answer of linesOf(process.stdin)) return /^y(es)?$/i.test(answer.trim());
+  const answer = await askYesOrNo(`Delete ${count(ids.length, "game")}? This can't be undone.`);
+  if (answer !== undefined) return answer;
   throw new Error("There was no answer, so nothing was deleted: --yes deletes without asking.");
 }

@@ -17,7 +17,10 @@ import { fail } from "../platform/cli/failure.ts";
 import { gameIn } from "../platform/cli/game-file.ts";
 import { FileStore } from "../platform/storage/file-store.ts";
 import { reasonOf } from "../platform/storage/files.ts";
+import { dataFolder } from "../platform/storage/home.ts";
+import { sweepHome } from "../platform/storage/leftovers.ts";
 import { fileSettings } from "../platform/storage/settings.ts";
+import { sendChanges } from "../platform/sync/auto-sync.ts";
 
 const OUTCOMES = { added: "Added", updated: "Updated", "already-here": "Already here:" };
 
@@ -35,6 +38,10 @@ export function define(command: Command): void {
       const store = new FileStore();
       // One bad file fails the command, but does not hold up the others.
       for (const path of paths) await importFile(store, path, flags).catch(fail);
+      // An earlier import may have been killed. Listing the games clears up after it.
+      await store.list();
+      sweepHome(dataFolder());
+      await sendChanges();
     });
 }
 

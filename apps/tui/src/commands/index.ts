@@ -15,6 +15,7 @@ export const COMMANDS: Commands = {
   delete: () => import("./delete.ts"),
   import: () => import("./import.ts"),
   export: () => import("./export.ts"),
+  sync: () => import("./sync/command.ts"),
   classic: () => import("./classic/command.ts"),
   advise: () => import("./advise.ts"),
   review: () => import("./review.ts"),

@@ -2,6 +2,7 @@ import { gamesToContinue } from "@rattlecup/client/storage";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
 import { gameCalled, listGames } from "../features/history/find.ts";
+import { exitSoon } from "../platform/cli/exit.ts";
 
 /** `rattlecup resume`: back into a stored game. */
 export function define(command: Command): void {
@@ -9,6 +10,10 @@ export function define(command: Command): void {
     .description("carry on with the latest unfinished game")
     .argument("[id]", "another game, from `rattlecup history`")
     .action(async (id: string | undefined) => {
+      const { AutoSync } = await import("../platform/sync/auto-sync.ts");
+      // The latest game may be on another device.
+      const sync = new AutoSync();
+      await sync.finish();
       const { FileStore } = await import("../platform/storage/file-store.ts");
       const store = new FileStore();
       const games = id === undefined ? await listGames(store) : [];
@@ -28,7 +33,11 @@ export function define(command: Command): void {
           return rejoinOrOffer(ticket)(services);
         });
       }
-      if (!game) throw new Error("There is no unfinished game to resume.");
+      if (!game) {
+        sync.tell();
+        exitSoon();
+        throw new Error("There is no unfinished game to resume.");
+      }
       await launch(async (services) => {
         const { resumeGame } = await import("../games/open-game.ts");
         return resumeGame(game.id)(services);

@@ -5,6 +5,7 @@ import { createCoach } from "./coach/create-coach.ts";
 import { FileStore } from "./storage/file-store.ts";
 import { fileSettings } from "./storage/settings.ts";
 import { Tickets } from "./storage/tickets.ts";
+import { AutoSync } from "./sync/auto-sync.ts";
 
 /** What outlives any one screen. */
 export interface Services {
@@ -12,6 +13,7 @@ export interface Services {
   readonly settings: Settings;
   readonly tickets: Tickets;
   readonly coach: Coach;
+  readonly sync: AutoSync;
 }
 
 /**
@@ -27,5 +29,6 @@ export function createServices(home?: string, coach: Coach = createCoach()): Ser
     settings: fileSettings(home),
     tickets: new Tickets(home),
     coach,
+    sync: new AutoSync(home),
   };
 }

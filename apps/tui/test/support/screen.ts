@@ -67,11 +67,13 @@ export async function openScreen(
     copy: (text: string) => void copied.push(text),
   };
   const app = new App({ services, first: await open(services), display, isScreenReader });
+  services.sync.start();
   const input = new PassThrough();
   readKeys(input, app.press, () => input.write(STATUS_REPLY));
   onTestFinished(async () => {
     app.quit();
     await app.ended;
+    await services.sync.finish();
     if (!isScreenReader) for (const frame of frames) expectToFit(frame, viewport);
   });
 

@@ -13,6 +13,7 @@ import { Frame } from "../../ui/frame.tsx";
 import { List, useListCursor } from "../../ui/list.tsx";
 import { useShell } from "../../ui/shell.ts";
 import { Tabs } from "../../ui/tabs.tsx";
+import { useSync } from "../../ui/use-sync.ts";
 import { useViewport } from "../../ui/viewport.ts";
 import { exportKeys } from "./export-keys.ts";
 import { Figures, PlayersScreen } from "./figures.tsx";
@@ -28,6 +29,7 @@ export const open: Opener = async ({ store }) => <HistoryScreen listing={await s
 function HistoryScreen(props: { readonly listing: Listing }): ReactElement {
   const shell = useShell();
   const [stored, setStored] = useState(props.listing);
+  useSync(() => shell.store.list().then(setStored));
   const summaries = useBackfilled(stored.summaries, shell.store, shell.coach);
   const listing = useMemo(() => ({ ...stored, summaries }), [stored, summaries]);
   const pages = useMemo(() => pagesOf(listing, shell.tickets.all()), [listing, shell.tickets]);

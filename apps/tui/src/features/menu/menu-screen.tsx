@@ -15,6 +15,7 @@ import { DIE_SIZES, Die, largestDice } from "../../ui/dice.tsx";
 import { Frame } from "../../ui/frame.tsx";
 import { List, useRowCursor } from "../../ui/list.tsx";
 import { useShell } from "../../ui/shell.ts";
+import { useSync } from "../../ui/use-sync.ts";
 import { useViewport } from "../../ui/viewport.ts";
 import { describeUnfinished } from "../history/describe.ts";
 import { rowFor, useMyGames } from "../online/use-my-games.ts";
@@ -25,10 +26,11 @@ const GAMES_SHOWN = 3;
 const THEME_TITLES = { felt: "Green felt", terminal: "Your terminal's own" };
 
 /** Opens the menu, which offers the game last set up or played first. */
-export const openMenu: Opener = async ({ store }) => <MenuScreen {...(await store.list())} />;
+export const openMenu: Opener = async ({ store }) => <MenuScreen listing={await store.list()} />;
 
-function MenuScreen({ summaries, problems }: Listing): ReactElement {
-  const { go, settings } = useShell();
+function MenuScreen({ listing }: { readonly listing: Listing }): ReactElement {
+  const { go, settings, store } = useShell();
+  const [{ summaries, problems }, setListing] = useState(listing);
   const viewport = useViewport();
   const [theme, setTheme] = useState(() => settings.get(THEME));
   const changeTheme = (by: number): void => {
@@ -41,6 +43,10 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
   // It is counted once the first frame is drawn.
   const [due, setDue] = useState<string>();
   useEffect(() => setDue(describeDue(settings)), [settings]);
+  const { status, notice } = useSync(async () => {
+    setListing(await store.list());
+    setDue(describeDue(settings));
+  });
   const navigation = [
     ...gamesToContinue(summaries)
       .slice(0, 1)
@@ -70,7 +76,8 @@ function MenuScreen({ summaries, problems }: Listing): ReactElement {
       title=""
       fillsWindow
       shrinks
-      notice={problems.length > 0 ? trouble : undefined}
+      notice={notice ?? (problems.length > 0 ? trouble : undefined)}
+      status={status}
       help={[...new Set(Object.values(TERMINAL_GAMES).flatMap(({ help }) => help))]}
       keys={[
         ...cursor.keys,

@@ -9,6 +9,7 @@ import { TERMINAL_GAMES } from "../../games/kinds.ts";
 import { helpFor } from "../../games/yahtzee/help.ts";
 import { asOthersReach } from "../../platform/servers.ts";
 import { VIEWPORT } from "../../platform/terminal/display.ts";
+import { QR_WIDTH } from "../../platform/terminal/qr.ts";
 import { STYLE } from "../../platform/terminal/theme.ts";
 import type { RoomProps, RoomRow } from "../../play/room/room-props.ts";
 import { titleOf, variantIn } from "../../play/room/room-variant.ts";
@@ -20,7 +21,7 @@ import { Prose } from "../../ui/prose.tsx";
 import { useCopyKey } from "../../ui/use-copy-key.ts";
 import { ROOM_HELP } from "./help.ts";
 import { newsIn } from "./news.ts";
-import { MAX_QR_LENGTH, QR_WIDTH, QrCode } from "./qr-code.tsx";
+import { MAX_QR_LENGTH, QrCode } from "./qr-code.tsx";
 
 const SIDE_WIDTH = VIEWPORT.columns - QR_WIDTH - 3;
 const LIST_ROWS = 11;

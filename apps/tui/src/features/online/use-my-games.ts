@@ -2,6 +2,7 @@ import { type ListedGame, MyGames, type MyGamesView } from "@rattlecup/client/on
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Opener } from "../../platform/services.ts";
 import { useShell } from "../../ui/shell.ts";
+import { useSync } from "../../ui/use-sync.ts";
 import { connecting } from "./connecting.tsx";
 import { rejoin } from "./rejoin.ts";
 
@@ -9,7 +10,10 @@ import { rejoin } from "./rejoin.ts";
 export function useMyGames(): [MyGames, MyGamesView] {
   const { tickets, store } = useShell();
   const [list] = useState(() => new MyGames(tickets, store));
-  useEffect(() => list.follow(), [list]);
+  const [arrivals, setArrivals] = useState(0);
+  useSync(() => setArrivals(arrivals + 1));
+  // It starts afresh when a seat may have come from another device.
+  useEffect(() => list.follow(), [list, arrivals]);
   return [list, useSyncExternalStore(list.subscribe, list.getView)];
 }
 

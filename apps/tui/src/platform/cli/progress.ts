@@ -2,23 +2,28 @@ const BAR_WIDTH = 30;
 const REDRAW_MILLISECONDS = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
-/** A progress bar on standard error. It draws only on a terminal, and erases itself at the end. */
-export function progressBar(
-  total: number,
-  delay: number = REDRAW_MILLISECONDS,
-): (done: number) => void {
+/** A line on standard error that is drawn over, only on a terminal. Give no line to erase it. */
+export function progressLine(delay: number = REDRAW_MILLISECONDS): (line?: string) => void {
   const { stderr } = process;
   let dueAt = performance.now() + delay;
-  return (done) => {
+  return (line) => {
     if (!stderr.isTTY || process.env.TERM === "dumb") return;
-    if (done === total) stderr.write(CLEAR_LINE);
+    if (line === undefined) stderr.write(CLEAR_LINE);
     else if (performance.now() >= dueAt) {
       dueAt = performance.now() + REDRAW_MILLISECONDS;
-      const filled = Math.floor((done / total) * BAR_WIDTH);
-      const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
-      const line = `${Math.floor((done / total) * 100)}% ${bar}`.padStart(BAR_WIDTH + 4);
       // A line that wrapped could not be drawn over.
       stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || line.length + 1) - 1));
     }
+  };
+}
+
+/** A progress bar in such a line, which erases itself at the end. */
+export function progressBar(total: number, delay?: number): (done: number) => void {
+  const show = progressLine(delay);
+  return (done) => {
+    if (done >= total) return show();
+    const filled = Math.floor((done / total) * BAR_WIDTH);
+    const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
+    show(`${Math.floor((done / total) * 100)}% ${bar}`.padStart(BAR_WIDTH + 4));
   };
 }

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { writeSmallFile } from "./disk.ts";
+import { ifPossible } from "./files.ts";
 import { retryIfLocked } from "./retry.ts";
 
 /** Which games were deleted, and when: each has an empty file, so that no open copy brings it back. */
@@ -28,7 +29,9 @@ export class Deletions {
   }
 
   timeOf(id: string): number | undefined {
-    return fs.statSync(join(this.#folder, id), { throwIfNoEntry: false })?.mtimeMs;
+    // A folder that can't be read must not stop a write, whose own failure says more.
+    return ifPossible(() => fs.statSync(join(this.#folder, id), { throwIfNoEntry: false }))
+      ?.mtimeMs;
   }
 
   forget(id: string): void {

@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { codeOf } from "./files.ts";
+import { temporaryFor } from "./leftovers.ts";
 import { retryIfLocked } from "./retry.ts";
 
 /** A new file's permissions, and whether it is synced before it takes its name. */
@@ -63,9 +63,9 @@ export function replaceAtomically(path: string, text: string, options: WriteOpti
 }
 
 /** Replaces a small file in one step. A power cut may lose it, so it holds no moves. */
-export function writeSmallFile(path: string, text: string): void {
+export function writeSmallFile(path: string, text: string, options?: WriteOptions): void {
   makeFolder(dirname(path));
-  replaceAtomically(path, `${text}\n`);
+  replaceAtomically(path, `${text}\n`, options);
 }
 
 /** A small file's text, or nothing if it is missing, unreadable or not small. */
@@ -86,7 +86,7 @@ function withTempFile(
   options: WriteOptions,
   publish: (temporary: string) => void,
 ): void {
-  const temporary = `${path}.${randomUUID()}.tmp`;
+  const temporary = temporaryFor(path);
   try {
     fs.writeFileSync(temporary, text, options);
     publish(temporary);
@@ -94,7 +94,7 @@ function withTempFile(
     try {
       retryIfLocked(() => fs.unlinkSync(temporary));
     } catch {
-      // It has been renamed, or else it stays behind, where nothing reads it.
+      // It has been renamed, or else it stays behind until it is swept up.
     }
   }
 }

@@ -1,25 +1,22 @@
 import * as fs from "node:fs";
-import { join } from "node:path";
-import type { GameStore, Holds, Listing, StoredGame } from "@rattlecup/client/storage";
-import { type GameSummary, isPrefixOf, summarize } from "@rattlecup/client/storage";
+import { basename, join } from "node:path";
+import type { GameStore, GameSummary, Holds, Listing, StoredGame } from "@rattlecup/client/storage";
+import { isPrefixOf } from "@rattlecup/client/storage";
 import { messageOf } from "@rattlecup/client/text";
-import {
-  type Entry,
-  type GameHeader,
-  type GameRecord,
-  RattlecupError,
-  restoreGame,
-} from "@rattlecup/engine";
-import { type Chain, damaged, openingLines } from "./chain.ts";
+import type { Entry, GameHeader, GameRecord } from "@rattlecup/engine";
+import { openingLines } from "./chain.ts";
 import { Deletions } from "./deletions.ts";
 import { createAtomically, isMissing, replaceAtomically } from "./disk.ts";
-import { reasonOf } from "./files.ts";
+import { reworded, writing } from "./faults.ts";
+import { ifPossible } from "./files.ts";
 import { dataFolder } from "./home.ts";
-import { fingerprintOf, Journal } from "./journal.ts";
-import { HOLDS, SUMMARY } from "./side-file.ts";
+import { Journal } from "./journal.ts";
+import { FileLedger } from "./ledger.ts";
+import { COMING, HOLDS, SUMMARY } from "./side-file.ts";
+import { ENDING, readChain, readSummary, sweepGames, writeWithSummary } from "./summaries.ts";
 
-const ENDING = ".jsonl";
 const WATCH_MILLISECONDS = 200;
+const CHANGED = "Its saved copy was changed by something else.";
 
 /** The entries of a game from number `at` on. A game that has no file yet brings its header. */
 interface Write {
@@ -30,6 +27,13 @@ interface Write {
   readonly summary: GameSummary;
 }
 
+/** Why something of a game is not on the disk, and how to try once more. */
+interface Failure {
+  readonly reason: string;
+  readonly retry: () => unknown;
+  readonly isOnlyHolds?: boolean;
+}
+
 /**
  * Keeps each game in a journal of its own. The work is done before each method returns, and frames
  * are drawn a moment later, so a move is on the disk before anyone sees it.
@@ -37,13 +41,15 @@ interface Write {
 export class FileStore implements GameStore {
   readonly #folder: string;
   readonly #deletions: Deletions;
+  readonly #ledger: FileLedger;
   /** The game in play, kept so that a move need not read it all again. */
   #current: Journal | undefined;
-  readonly #unsaved = new Map<string, { readonly write: Write; readonly reason: string }>();
+  readonly #unsaved = new Map<string, Failure>();
 
   constructor(home: string = dataFolder()) {
     this.#folder = join(home, "games");
     this.#deletions = new Deletions(home);
+    this.#ledger = new FileLedger(home);
   }
 
   async add({ entries, ...header }: GameRecord, summary: GameSummary): Promise<boolean> {
@@ -58,54 +64,43 @@ export class FileStore implements GameStore {
 
   async append(at: number, entries: readonly Entry[], summary: GameSummary): Promise<boolean> {
     const journal = this.#journal(summary.id);
-    return this.#save(
-      { journal, at, entries, summary },
-      () => !!this.#load(summary.id, journal) && writing(() => journal.append(at, entries)),
-    );
-  }
-
-  async replace({ entries, ...header }: GameRecord, summary: GameSummary): Promise<boolean> {
-    const path = this.pathOf(summary.id);
-    if (!fs.existsSync(path)) return false;
-    writing(() => {
-      // A summary must never be ahead of its journal, which may be about to get shorter.
-      const old = SUMMARY.read(this.#stem(summary.id));
-      if (old && old.summary.length > entries.length)
-        SUMMARY.write(this.#stem(summary.id), { summary });
-      replaceAtomically(path, openingLines(header, entries), { flush: true });
+    const write = { journal, at, entries, summary };
+    let length = at;
+    const isWritten = this.#save(write, () => {
+      const chain = readChain(journal);
+      length = chain?.entries.length ?? at;
+      return !!chain && writing(() => journal.append(at, entries));
     });
-    this.#unsaved.delete(summary.id);
-    this.#current = undefined;
-    this.#noteSummary(this.#journal(summary.id), summary);
-    return true;
+    // Moves that lost a race give way to the winner's, but these have nothing to follow on from.
+    if (length < at) this.#noteFailure(write, CHANGED);
+    else if (!isWritten) this.#unsaved.delete(summary.id);
+    return isWritten;
   }
 
-  /** For each game whose latest moves could not be written, the reason. */
+  async replace(record: GameRecord, summary: GameSummary): Promise<boolean> {
+    return this.#replace(record, summary);
+  }
+
+  /** For each game whose latest moves or held dice could not be written, the reason. */
   unsaved(): string[] {
     return [...this.#unsaved.values()].map(({ reason }) => reason);
   }
 
   /** Tries each game's failed write once more. It never throws or waits, so it suits an exit. */
   saveAgain(): void {
-    for (const { write } of [...this.#unsaved.values()]) {
-      try {
-        this.#save(write, () => !this.#isDeleted(write) && this.#finish(write));
-      } catch {
-        // `unsaved` has the reason.
-      }
-    }
+    for (const { retry } of [...this.#unsaved.values()]) ifPossible(retry);
   }
 
   async read(id: string, from = 0): Promise<StoredGame | undefined> {
     if (from === 0) this.#current = undefined;
-    const chain = this.#load(id, this.#journal(id));
+    const chain = readChain(this.#journal(id));
     if (!chain) return undefined;
     const holds = HOLDS.read(this.#stem(id));
     return { header: chain.header, entries: chain.entries.slice(from), holds };
   }
 
   async saveHolds(id: string, holds: Holds): Promise<void> {
-    writing(() => HOLDS.write(this.#stem(id), holds));
+    this.#saveHolds(id, holds);
   }
 
   async saveSummaries(summaries: readonly GameSummary[]): Promise<void> {
@@ -120,10 +115,13 @@ export class FileStore implements GameStore {
   }
 
   async remove(ids: readonly string[]): Promise<void> {
-    const stored = new Set(this.ids());
-    for (const id of ids.filter((id) => stored.has(id))) {
-      const sideFiles = [SUMMARY, HOLDS].map((file) => file.pathFor(this.#stem(id)));
-      writing(() => this.#deletions.delete(id, [this.pathOf(id), ...sideFiles]));
+    for (const id of ids) {
+      const path = this.pathOf(id);
+      if (basename(id) !== id || !ifPossible(() => fs.lstatSync(path))) continue;
+      const sideFiles = [SUMMARY, HOLDS, COMING].map((file) => file.pathFor(this.#stem(id)));
+      this.#ledger.changing(id, () =>
+        writing(() => this.#deletions.delete(id, [path, ...sideFiles])),
+      );
       this.#unsaved.delete(id);
     }
   }
@@ -133,38 +131,33 @@ export class FileStore implements GameStore {
   }
 
   async summaryOf(id: string): Promise<GameSummary | undefined> {
-    return this.#summaryOf(id);
+    return readSummary(this.#stem(id), id);
   }
 
   async list(): Promise<Listing> {
     const summaries: GameSummary[] = [];
     const problems: string[] = [];
-    let ids: string[] = [];
+    let names: string[] = [];
     try {
-      ids = this.ids();
+      names = this.#names();
     } catch (error) {
       problems.push(messageOf(error));
     }
-    for (const id of ids) {
+    for (const id of idsAmong(names)) {
       try {
-        const summary = this.#summaryOf(id);
+        const summary = readSummary(this.#stem(id), id);
         if (summary) summaries.push(summary);
       } catch (error) {
         problems.push(`${this.pathOf(id)}: ${messageOf(error)}`);
       }
     }
+    sweepGames(this.#folder, names);
     return { summaries, problems };
   }
 
   /** The id of every stored game, sound or not. */
   ids(): string[] {
-    try {
-      const names = fs.readdirSync(this.#folder).filter((name) => name.endsWith(ENDING));
-      return names.map((name) => name.slice(0, -ENDING.length));
-    } catch (error) {
-      if (isMissing(error)) return [];
-      throw reworded(error, `Can't read ${this.#folder}`);
-    }
+    return idsAmong(this.#names());
   }
 
   /** Where a game's journal is kept. */
@@ -182,6 +175,15 @@ export class FileStore implements GameStore {
     };
   }
 
+  #names(): string[] {
+    try {
+      return fs.readdirSync(this.#folder);
+    } catch (error) {
+      if (isMissing(error)) return [];
+      throw reworded(error, `Can't read ${this.#folder}`);
+    }
+  }
+
   #stem(id: string): string {
     return join(this.#folder, id);
   }
@@ -192,19 +194,56 @@ export class FileStore implements GameStore {
     return this.#current;
   }
 
-  /**
-   * Writes moves and, unless another writer came first, their summary. A failure is remembered
-   * until a write works.
-   */
-  #save(write: Write, attempt: () => boolean): boolean {
+  /** Writes moves and their summary. A failure is remembered until a write works. */
+  #save(write: Write, attempt: () => boolean, retry?: () => unknown): boolean {
     const { journal, summary } = write;
     try {
-      const isWritten = attempt();
-      this.#unsaved.delete(summary.id);
-      if (isWritten) this.#noteSummary(journal, summary);
+      const isWritten = this.#ledger.changing(summary.id, () =>
+        writeWithSummary(journal, summary, attempt),
+      );
+      if (isWritten) this.#unsaved.delete(summary.id);
       return isWritten;
     } catch (error) {
-      this.#unsaved.set(summary.id, { write, reason: messageOf(error) });
+      this.#noteFailure(write, messageOf(error), retry);
+      throw error;
+    }
+  }
+
+  #noteFailure(
+    write: Write,
+    reason: string,
+    again: () => unknown = () => this.#save(write, () => this.#finish(write)),
+  ): void {
+    const { id } = write.summary;
+    const retry = (): unknown => (this.#isDeleted(write) ? this.#unsaved.delete(id) : again());
+    this.#unsaved.set(id, { reason, retry });
+  }
+
+  #replace(record: GameRecord, summary: GameSummary): boolean {
+    const { entries, ...header } = record;
+    const [stem, journal] = [this.#stem(summary.id), new Journal(this.pathOf(summary.id))];
+    if (!fs.existsSync(journal.path)) return false;
+    this.#current = undefined;
+    const attempt = (): true => {
+      // A summary must never be ahead of its journal, which may be about to get shorter.
+      if ((SUMMARY.read(stem)?.summary.length ?? 0) > entries.length)
+        SUMMARY.write(stem, { summary });
+      replaceAtomically(journal.path, openingLines(header, entries), { flush: true });
+      return true;
+    };
+    const retry = (): boolean => this.#replace(record, summary);
+    return this.#save({ journal, at: 0, entries, summary }, () => writing(attempt), retry);
+  }
+
+  #saveHolds(id: string, holds: Holds): void {
+    const hasMoves = this.#unsaved.get(id)?.isOnlyHolds ?? !this.#unsaved.has(id);
+    try {
+      writing(() => HOLDS.write(this.#stem(id), holds));
+      if (hasMoves) this.#unsaved.delete(id);
+    } catch (error) {
+      const retry = (): unknown =>
+        this.#deletions.timeOf(id) ? this.#unsaved.delete(id) : this.#saveHolds(id, holds);
+      if (hasMoves) this.#unsaved.set(id, { reason: messageOf(error), retry, isOnlyHolds: true });
       throw error;
     }
   }
@@ -216,12 +255,13 @@ export class FileStore implements GameStore {
   }
 
   /** Writes whatever the disk lacks of a failed write, some of which may have landed. */
-  #finish({ journal, header, at, entries, summary }: Write): true {
+  #finish({ journal, header, at, entries }: Write): true {
     if (header && writing(() => createAtomically(journal.path, openingLines(header, entries)))) {
       return true;
     }
-    const chain = this.#load(summary.id, journal);
+    const chain = readChain(journal);
     if (!chain) throw new Error("Its file has been removed.");
+    if (chain.entries.length < at) throw new Error(CHANGED);
     const [wanted, landed] = [{ entries }, { entries: chain.entries.slice(at) }];
     if (isPrefixOf(wanted, landed)) return true;
     const { length } = landed.entries;
@@ -229,66 +269,8 @@ export class FileStore implements GameStore {
     if (isPrefixOf(landed, wanted) && writing(() => journal.append(at + length, rest))) return true;
     throw new Error("It moved on in another window.");
   }
-
-  /** Reads a journal, and uses its summary to tell a file cut short from a write that failed. */
-  #load(id: string, journal: Journal): Chain | undefined {
-    // The summary is written second and read first, so it is never ahead of a sound journal.
-    const promised = SUMMARY.read(this.#stem(id))?.summary.length;
-    const isFirstRead = journal.stamp === "";
-    let chain: Chain;
-    try {
-      chain = journal.read();
-    } catch (error) {
-      if (isMissing(error)) return undefined;
-      throw reworded(error, "This game can't be read");
-    }
-    chain.assertComplete(promised, isFirstRead && journal.hasPartialLine);
-    return chain;
-  }
-
-  /** Replays a game only if its file has changed since its summary was written. */
-  #summaryOf(id: string): GameSummary | undefined {
-    const stem = this.#stem(id);
-    const stats = fs.statSync(stem + ENDING, { throwIfNoEntry: false });
-    if (!stats) return undefined;
-    const old = SUMMARY.read(stem);
-    if (old?.stamp === fingerprintOf(stats) && old.summary.id === id) return old.summary;
-
-    const journal = new Journal(stem + ENDING);
-    const chain = this.#load(id, journal);
-    if (!chain) return undefined;
-    const game = restoreGame({ ...chain.header, entries: chain.entries });
-    if (game.header.meta.id !== id) throw damaged("its file has been renamed");
-    const summary =
-      old?.summary.length === game.length
-        ? old.summary
-        : {
-            isRoomCopy: old?.summary.isRoomCopy,
-            ...summarize(game, Math.round(stats.mtimeMs)),
-            seat: old?.summary.seat,
-          };
-    this.#noteSummary(journal, summary);
-    return summary;
-  }
-
-  #noteSummary(journal: Journal, summary: GameSummary): void {
-    try {
-      if (journal.read().entries.length !== summary.length) return;
-      SUMMARY.write(this.#stem(summary.id), { stamp: journal.stamp, summary });
-    } catch {
-      // The moves are safe, and the next listing makes the summary from them.
-    }
-  }
 }
 
-function writing<Result>(task: () => Result): Result {
-  try {
-    return task();
-  } catch (error) {
-    throw reworded(error, "The data folder can't be written");
-  }
-}
-
-function reworded(error: unknown, trouble: string): Error {
-  return error instanceof RattlecupError ? error : new Error(`${trouble}: ${reasonOf(error)}.`);
+function idsAmong(names: readonly string[]): string[] {
+  return names.filter((name) => name.endsWith(ENDING)).map((name) => name.slice(0, -ENDING.length));
 }

@@ -16,6 +16,15 @@ export function reasonOf(error: unknown): string {
   return (errno && getSystemErrorMap().get(errno)?.[1]) || messageOf(error);
 }
 
+/** For upkeep that play does not depend on. */
+export function ifPossible<Result>(task: () => Result): Result | undefined {
+  try {
+    return task();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Like {@link readUserBytes}, as text in any common encoding. */
 export async function readUserFile(path: string, maxBytes: number): Promise<string> {
   return ensureString(await readUserBytes(path, maxBytes));

@@ -44,6 +44,12 @@ export const SUMMARY = new SideFile(
   v.object({ stamp: v.optional(v.string()), summary: summarySchema }),
 );
 
+/** The summary of a write that is under way, in case the writer is killed before it stores that. */
+export const COMING = new SideFile(
+  "coming",
+  v.object({ writer: v.number(), summary: summarySchema }),
+);
+
 /** The dice that are held. */
 export const HOLDS = new SideFile(
   "holds",

@@ -7,7 +7,7 @@ import { isSameName } from "@rattlecup/engine";
 import { type RoomAddress, randomHex } from "@rattlecup/protocol";
 import { isSameServer } from "../servers.ts";
 import { readSmallFile, replaceAtomically } from "./disk.ts";
-import { reasonOf } from "./files.ts";
+import { ifPossible, reasonOf } from "./files.ts";
 import { dataFolder } from "./home.ts";
 import { retryIfLocked } from "./retry.ts";
 
@@ -135,13 +135,4 @@ export class Tickets {
 
 function isGone({ goneAt }: Ticket): boolean {
   return goneAt !== undefined;
-}
-
-/** For upkeep that play does not depend on. */
-function ifPossible<Result>(task: () => Result): Result | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
 }

@@ -3,6 +3,7 @@ import {
   type Guest,
   guestsOf,
   type ListQuestion,
+  loadPlan,
   type NewList,
   type NightPlan,
   namesHere,
@@ -16,8 +17,10 @@ import {
   withReply,
 } from "@rattlecup/client/games/night";
 import { count } from "@rattlecup/client/text";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { useShell } from "../../../ui/shell.ts";
+import { useSync } from "../../../ui/use-sync.ts";
+import { type Draft, withArrivals } from "./arrivals.ts";
 import type { NightRow } from "./guest-rows.ts";
 import { requireNames } from "./names.ts";
 import type { Asking } from "./question-screen.tsx";
@@ -61,10 +64,23 @@ export function usePlan(last: NightPlan, first: SettledList | undefined): PlanFo
   const [asked, setAsked] = useState<ReadList & { question: ListQuestion }>();
   const guests = lists[rules.way];
 
-  const keep = (next: NightPlan, people: typeof lists): void => {
-    setRules(next);
-    setLists(people);
-    savePlan(settings, withGroup(next, withGuests(next[next.way], people[next.way])));
+  const seen = useRef<NightPlan>(undefined);
+  seen.current ??= loadPlan(settings);
+  const show = (draft: Draft): Draft => {
+    const stored = loadPlan(settings);
+    const shown = withArrivals(draft, seen.current ?? stored, stored);
+    seen.current = stored;
+    setRules(shown.rules);
+    setLists(shown.lists);
+    // Reading the latest list again would drop the people who have arrived.
+    if (shown.lists !== draft.lists) setLatest((list) => list && { ...list, isEdited: true });
+    return shown;
+  };
+  useSync(() => show({ rules, lists }));
+  const keep = (plan: NightPlan, people: typeof lists): void => {
+    const { rules: next, lists: merged } = show({ rules: plan, lists: people });
+    savePlan(settings, withGroup(next, withGuests(next[next.way], merged[next.way])));
+    seen.current = loadPlan(settings);
   };
   const setGuests = (next: readonly Guest[]): void => {
     setLatest(latest && { ...latest, isEdited: true });
