@@ -106,7 +106,8 @@ async function joinedCopy(): Promise<SealedCopy> {
   if (wasCutOff) copy.acknowledge();
   // This sends something only if a copy is still waiting to be deleted.
   await copy.sync();
-  throw new Error(`${wasCutOff ? CUT_OFF : "This terminal shares nothing yet."} ${HOW_TO_JOIN}`);
+  warn(wasCutOff ? CUT_OFF : "This terminal has not joined your other devices.");
+  throw new Error(HOW_TO_JOIN);
 }
 
 async function exchange(copy: SealedCopy, isThorough?: boolean): Promise<void> {

@@ -71,6 +71,8 @@ function MenuScreen({ listing }: { readonly listing: Listing }): ReactElement {
       viewport.rows >= DIE_SIZES[size].rows + 20,
   );
   const trouble = `${count(problems.length, "saved game")} can't be opened. History says why.`;
+  // A message on two lines takes the row below the title.
+  const isTight = viewport.isCompact || (notice ?? status ?? "").length > viewport.columns - 4;
   return (
     <Frame
       title=""
@@ -90,7 +92,7 @@ function MenuScreen({ listing }: { readonly listing: Listing }): ReactElement {
         flexGrow={1}
         alignItems="center"
         justifyContent="center"
-        gap={viewport.isCompact ? 0 : 1}
+        gap={isTight ? 0 : 1}
       >
         <Box gap={viewport.isCompact ? 1 : 4} flexShrink={0} alignItems="center">
           <Die face={5} size={size} />

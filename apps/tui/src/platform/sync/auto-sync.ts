@@ -81,7 +81,7 @@ export class AutoSync {
   /** Prints what went wrong with the last sync, if anything did. */
   tell(): void {
     const { sentences = [], isOutage } = this.#trouble ?? {};
-    const later = ["Couldn't sync with your other devices.", ...sentences, "Try `rattlecup sync`."];
+    const later = ["Not synced yet.", ...sentences, "Try `rattlecup sync`."];
     for (const sentence of isOutage ? [later.join(" ")] : sentences) warn(sentence);
     if (this.#trouble && this.#copy?.membership.wasCutOff)
       ifPossible(() => this.#copy?.acknowledge());
