@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
 import type { Page } from "@playwright/test";
 import { PAGES } from "../src/ui/routes.ts";
 import { box, cells, gameOver, openPage, playTurns, readDice, rollButton } from "./support/play.ts";
@@ -18,8 +19,11 @@ const test = base.extend<{ line: Line }>({
     const line = { origin: "", isCut: false, release: 1 };
     const server = createServer(async (request, response) => {
       if (line.isCut) return response.destroy();
+      const { "content-type": type = "", authorization = "", cookie = "" } = request.headers;
       const answer = await fetch(`${baseURL}${request.url}`, {
-        headers: { "accept-encoding": "identity" },
+        method: request.method,
+        headers: { "accept-encoding": "identity", "content-type": type, authorization, cookie },
+        body: request.method === "POST" ? await text(request).catch(() => "") : undefined,
       });
       const headers = [...answer.headers].filter(([name]) => name !== "content-length");
       response.writeHead(answer.status, Object.fromEntries(headers));
@@ -108,6 +112,9 @@ const USES: Record<string, (page: Page) => Promise<void>> = {
   async "/history"(page) {
     // The two games of Yahtzee that were finished above.
     await expect(page.getByRole("link", { name: "Review" })).toHaveCount(2);
+  },
+  async "/devices"(page) {
+    await expect(page.getByText("Waiting, and trying again by itself.")).toBeVisible();
   },
   async "/rules"(page) {
     await expect(page.getByRole("img", { name: "1, 3, 4, 5, 6" })).toBeVisible();

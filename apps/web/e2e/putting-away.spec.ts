@@ -11,6 +11,7 @@ import {
   yahtzeeAfter,
 } from "./support/play.ts";
 import { button } from "./support/rooms.ts";
+import { untilCopied } from "./support/storage.ts";
 import { expect, expectAccessible, test } from "./support/test.ts";
 
 const rows = (page: Page) => page.getByRole("main").getByRole("listitem");
@@ -88,6 +89,7 @@ test("neither an open tab nor a rescue copy brings back a deleted game", async (
   await expect(rows(other)).toContainText("Round 3");
   await button(other, "Delete").press("Enter");
   await expect(notice(page)).toContainText("This game was deleted");
+  await untilCopied(other);
 
   // A daily game that is begun afresh has the old one's id.
   await openPage(other, "/daily");

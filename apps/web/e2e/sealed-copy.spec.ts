@@ -2,13 +2,13 @@ import type { Page } from "@playwright/test";
 import { test } from "./support/devices.ts";
 import { button, ticked } from "./support/nights.ts";
 import { gameOver, openHistory, openPage, playTurns } from "./support/play.ts";
-import { eraseStorage } from "./support/storage.ts";
+import { eraseStorage, untilCopied } from "./support/storage.ts";
 import { expect, expectAccessible } from "./support/test.ts";
 
 const GROUP = ["Ann", "Bo", "Cy", "Di"];
 
 const banner = (page: Page) => page.locator("body > p");
-const news = (page: Page) => page.getByRole("link", { name: "A sealed copy" });
+const news = (page: Page) => page.getByRole("note");
 const toggle = (page: Page) => page.getByRole("checkbox", { name: "Keep a sealed copy" });
 const confirm = (page: Page, name: string) => button(page.getByRole("dialog"), name).click();
 const comeIntoView = (page: Page) =>
@@ -119,9 +119,9 @@ test.describe("with answers that refuse", () => {
     await expect(page.getByText("Round 3 of 13")).toBeVisible();
 
     for (const device of [page, other]) await openHistory(device);
-    const writing = other.waitForResponse("/api/copy/write");
     await button(other, /^Delete/).click();
-    await writing;
+    await expect(button(other, "Undo")).toBeVisible();
+    await untilCopied(other);
     await comeIntoView(page);
     await expect(button(page, /^Delete/)).toHaveCount(0);
 

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 /** Everything that the site keeps in a browser, as keys and values. */
 export interface StorageDump {
@@ -56,4 +56,17 @@ export async function eraseStorage(page: Page): Promise<void> {
 export async function withoutDatabase(page: Page): Promise<void> {
   const error = { code: "not-set-up", message: "Playing by link isn't set up on this site." };
   await page.route("/api/copy/*", (route) => route.fulfill({ status: 501, json: { error } }));
+}
+
+/** Waits until the sealed copy has every change to this browser's games. */
+export async function untilCopied(page: Page): Promise<void> {
+  const unsent = async (): Promise<unknown> => {
+    const opening = indexedDB.open("rattlecup");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const counting = opening.result.transaction("marks").objectStore("marks").count();
+    await new Promise((resolve) => counting.addEventListener("success", resolve));
+    opening.result.close();
+    return counting.result;
+  };
+  await expect.poll(() => page.evaluate(unsent)).toBe(0);
 }

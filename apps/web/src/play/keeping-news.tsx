@@ -24,12 +24,17 @@ export function seenSoFar(): Seen {
   return { copy: settings.get(COPY_NEWS_SEEN), advice: settings.get(KEEP_ADVICE_SEEN) };
 }
 
+/** The news for the end of a game, where the sentence that everyone gets has no link to take a stray tap. */
+export function newsAfterGame(): ReactNode {
+  return keepingNews(copyStatus(), seenSoFar(), "Devices");
+}
+
 /**
  * What there is to say about keeping games: a problem with the sealed copy, or once that it is kept,
- * or once that Safari may erase games of which there is none. Each link comes first, so that it lies
- * above the box that ended the game.
+ * or once that Safari may erase games of which there is none. A warning's link comes first, so that it
+ * lies above the box that ended the game.
  */
-export function keepingNews(status: CopyStatus = copyStatus(), seen = seenSoFar()): ReactNode {
+export function keepingNews(status: CopyStatus, seen: Seen, pageName: ReactNode): ReactNode {
   const [problem] = problemsIn(status);
   if (problem) {
     return (
@@ -53,10 +58,9 @@ export function keepingNews(status: CopyStatus = copyStatus(), seen = seenSoFar(
   if (!status.membership?.copy || seen.copy) return undefined;
   return (
     <Notice isQuiet>
-      <a ref={noteCopy} href="/devices">
-        A sealed copy
-      </a>{" "}
-      of your games is kept on this site's server, in case this browser erases them.
+      <span ref={noteCopy}>
+        A sealed copy of your games is kept on this site's server: see {pageName}.
+      </span>
     </Notice>
   );
 }

@@ -8,7 +8,7 @@ export function useKeepingNews(isGoodMoment: boolean): ReactNode {
   const [news, setNews] = useState<() => ReactNode>();
   useEffect(() => {
     import("./keeping-news.tsx")
-      .then(({ keepingNews }) => setNews(() => keepingNews))
+      .then(({ newsAfterGame }) => setNews(() => newsAfterGame))
       // If it didn't load, a later page says it.
       .catch(() => undefined);
   }, []);

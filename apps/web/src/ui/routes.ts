@@ -28,7 +28,7 @@ export const PAGES = [
   { href: "/practice", title: "Practice", blurb: "Learn from your own mistakes" },
   { href: "/advisor", title: "Advisor", blurb: "The best move in any position" },
   { href: "/history", title: "History", blurb: "Your games, and a page for each player" },
-  { href: "/devices", title: "Your devices", blurb: "Keep your games, and take them along" },
+  { href: "/devices", title: "Devices", blurb: "Keep your games, and take them along" },
   { href: "/rules", title: "Rules", blurb: "Both games, with pictures" },
 ] as const;
 

@@ -4,7 +4,7 @@ import { DevicesPage } from "../../features/devices/devices-page.tsx";
 
 /** The page's title, and its line in link previews. */
 export const metadata: Metadata = {
-  title: "Your devices",
+  title: "Devices",
   description: "The sealed copy that keeps your games, and shares them between your devices.",
 };
 

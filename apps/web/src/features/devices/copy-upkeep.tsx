@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect } from "react";
+import { QUIET } from "../../platform/copy/quiet.ts";
 
 /** Starts keeping the sealed copy. Every page has this, so it loads the rest only once it is open. */
 export function CopyUpkeep(): null {
@@ -8,7 +9,7 @@ export function CopyUpkeep(): null {
     import("./upkeep.ts")
       .then(({ startUpkeep }) => startUpkeep())
       // What is unsent stays marked for the next page.
-      .catch(() => undefined);
+      .catch(() => dispatchEvent(new Event(QUIET)));
   }, []);
   return null;
 }

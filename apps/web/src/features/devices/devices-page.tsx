@@ -22,7 +22,7 @@ import { describeStatus, isSwitchedOn } from "./words.ts";
 export function DevicesPage(): ReactNode {
   const status = useCopyStatus();
   return (
-    <PageFrame title="Your devices" lead="Your games outlive this browser, with no account.">
+    <PageFrame title="Devices" lead="Your games outlive this browser, with no account.">
       {status.isNotSetUp ? (
         <Paper>
           <h2>This site keeps no copy</h2>
@@ -97,7 +97,9 @@ function Sharing({ isShared }: { isShared?: boolean }): ReactNode {
   return (
     <Paper>
       <h2>{isShared ? "Shared with your other devices" : "Only this device"}</h2>
-      <p>Joined devices share everything, so a game begun on one carries on on another.</p>
+      <p>
+        Joined devices share everything, so you can begin a game on one and finish it on another.
+      </p>
       <Button variant="primary" onClick={() => setDialog("add")}>
         Add a device
       </Button>
@@ -139,8 +141,8 @@ function WhatIsKept(): ReactNode {
       <h2>What is kept</h2>
       <p>
         Your games, Bunco groups, house rules, practice, settings and seats in rooms. If this
-        browser erases them, as Safari does after a week away, they come back by themselves. They
-        don't if you clear its cookies too, unless another device has joined.
+        browser erases them, as Safari does after a week away, they come back by themselves. If you
+        clear its cookies too, only a joined device or a downloaded file still has them.
       </p>
       <p>
         Each is encrypted here, with a key that the server doesn't store. That protects them from

@@ -11,7 +11,7 @@ export function KeepGames(): ReactNode {
   const status = useCopyStatus();
   // What is said once stays until the page is left.
   const [seen] = useState(seenSoFar);
-  const news = keepingNews(status, seen);
+  const news = keepingNews(status, seen, <a href="/devices">Devices</a>);
   if (!news) return null;
   const note = <div className={styles.advice}>{news}</div>;
   return keepsNoCopy(status) ? <IfWorthKeeping>{note}</IfWorthKeeping> : note;

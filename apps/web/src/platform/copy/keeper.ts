@@ -2,11 +2,13 @@ import { describeOutage, RoomError } from "@rattlecup/client/online";
 import { MEMBERSHIP } from "@rattlecup/client/settings";
 import type { SealedCopy } from "@rattlecup/client/sync";
 import { messageOf } from "@rattlecup/client/text";
-import { browserStore } from "../storage/browser-store.ts";
-import { STORED, watchEvents } from "../storage/changes.ts";
+import { STORED } from "../storage/changes.ts";
+import { withDatabase } from "../storage/database.ts";
 import { hasPromised } from "../storage/persistence.ts";
+import { rescueKeys } from "../storage/rescue-keys.ts";
 import { availableStorage, settings } from "../storage/settings.ts";
 import { keepKey, knownMembership, recallKey } from "./key-cookie.ts";
+import { QUIET } from "./quiet.ts";
 import { copyStatus, report } from "./status.ts";
 
 const AFTER_CHANGE_MS = 1000;
@@ -20,6 +22,7 @@ let running: AbortController | undefined;
 /** Whether a round fell due while one was running. */
 let isOverdue = false;
 let hasChanged = false;
+let hasRecovered = false;
 let failures = 0;
 
 /** Keeps the sealed copy up to date in the background, for as long as the page is open. */
@@ -34,7 +37,7 @@ export function startKeeping(): void {
   addEventListener("storage", ({ key }) => {
     if (key?.endsWith(MEMBERSHIP.name)) keepWithin(0);
   });
-  watchEvents(["online"], () => keepWithin(0));
+  addEventListener("online", () => keepWithin(0));
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden || !copyStatus().isUpToDate) keepWithin(0);
   });
@@ -76,6 +79,7 @@ async function round(): Promise<void> {
   const isWell = await keep(signal).catch((error: unknown) => signal.aborted || noteFailure(error));
   running = undefined;
   report({ membership: knownMembership() });
+  dispatchEvent(new Event(QUIET));
   failures = isWell ? 0 : failures + 1;
   if (isOverdue && isWell) keepWithin(0);
   if (!isWell) {
@@ -90,6 +94,7 @@ async function round(): Promise<void> {
 /** Says whether everything went well. */
 async function keep(signal: AbortSignal): Promise<boolean> {
   report({ isPromised: await hasPromised() });
+  await recoverOnce();
   if (!navigator.onLine) throw new Error(describeOutage());
   await recallKey();
   await beginIfNeeded();
@@ -103,6 +108,13 @@ async function keep(signal: AbortSignal): Promise<boolean> {
   report({ problems, restored, delay: undefined, isUpToDate: isWell && !hasChanged });
   // A copy that could not be deleted is tried again.
   return isWell && !settings.get(MEMBERSHIP).closing?.length;
+}
+
+/** The last page may have left its latest moves in a rescue copy, and not every page looks for one. */
+async function recoverOnce(): Promise<void> {
+  const isNeeded = !hasRecovered && rescueKeys().length > 0;
+  hasRecovered = true;
+  if (isNeeded) await (await import("../storage/recover-games.ts")).recoverGames();
 }
 
 async function beginIfNeeded(): Promise<void> {
@@ -120,7 +132,9 @@ async function beginIfNeeded(): Promise<void> {
 /** Spares a visitor who has stored nothing the download of the copy's code. */
 async function isEmpty(): Promise<boolean> {
   if (availableStorage()?.length) return false;
-  return (await browserStore.list()).summaries.every(({ length }) => length === 0);
+  // The store's own list would bring the engine along.
+  const shelves = await withDatabase((database) => database.getAll("shelves"));
+  return !shelves.flat().some((summary) => summary?.length > 0);
 }
 
 /** Reports a failure, and says whether it has been dealt with. */

@@ -90,7 +90,7 @@ export const browserStore: GameStore = {
           writing.objectStore("holds").delete(id),
           writing.objectStore("entries").delete(batchesOf(id)),
           writing.objectStore("deletions").put(Date.now(), id),
-          mark(writing, id),
+          mark(writing, id, true),
         ]);
       }
       const gone = new Set(ids);
@@ -130,9 +130,9 @@ function write<Result>(
 }
 
 /** Marks a game for the sealed copy. It is part of the change, so that a crash can't part them. */
-async function mark(writing: Writing, id: string, isOver?: boolean): Promise<void> {
+async function mark(writing: Writing, id: string, hasEnded?: boolean): Promise<void> {
   await writing.objectStore("marks").put(newMark(), gameLabel(id));
-  noteStored(isOver);
+  noteStored(hasEnded);
 }
 
 function batchesOf(id: string): IDBKeyRange {

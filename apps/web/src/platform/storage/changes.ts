@@ -1,7 +1,7 @@
 /** The broadcast channel on which tabs tell each other what they have stored. */
 export const CHANNEL_NAME = "rattlecup";
 
-/** This tab has stored a game, a setting or a seat. The event's detail says whether a game ended. */
+/** This tab has stored a game, a setting or a seat. The detail says whether a game ended or went. */
 export const STORED = "rattlecup:stored";
 /** This tab has taken a setting or a seat from the sealed copy. */
 export const TAKEN = "rattlecup:taken";
