@@ -5,7 +5,9 @@ import {
   type IDBPTransaction,
   openDB,
   type StoreNames,
+  unwrap,
 } from "idb";
+import { abortWhenKept, whenShown } from "./back-cache.ts";
 import { withTimeout } from "./timeout.ts";
 
 /** The object stores. docs/storage.md describes them. */
@@ -41,7 +43,9 @@ export async function withDatabase<Result>(
 ): Promise<Result> {
   try {
     connection ??= connect();
-    return await task(await withTimeout(OPENING_MS, connection));
+    const database = await withTimeout(OPENING_MS, connection);
+    await whenShown();
+    return await task(database);
   } catch (error) {
     // Browsers close connections, such as while a phone sleeps, so the next task opens a new one.
     disconnect();
@@ -54,8 +58,8 @@ export function newMark(): string {
   return String(Math.random());
 }
 
-function connect(): Promise<IDBPDatabase<Schema>> {
-  return openDB<Schema>("rattlecup", 3, {
+async function connect(): Promise<IDBPDatabase<Schema>> {
+  const database = await openDB<Schema>("rattlecup", 3, {
     upgrade(database, oldVersion, _newVersion, transaction) {
       if (oldVersion < 1) {
         for (const name of ["games", "entries", "holds", "shelves"] as const) {
@@ -76,6 +80,8 @@ function connect(): Promise<IDBPDatabase<Schema>> {
     blocking: disconnect,
     terminated: disconnect,
   });
+  abortWhenKept(unwrap(database));
+  return database;
 }
 
 /** Version 1 kept the time of a deletion in `entries`, as `[time]` under the key `[id, -1]`. */
