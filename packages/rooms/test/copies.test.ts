@@ -104,6 +104,7 @@ test("a deletion spreads, and so does taking it back", async () => {
   const { phone, laptop } = await pairWithGame();
   for (const device of [phone, laptop]) {
     const undo = await deleteGame(device.store, await device.store.summaryOf("g"));
+    expect(describeItems((await device.copy.sync()).sent)).toBe("1 deletion");
     await syncAll(phone, laptop);
     expect([phone.ids(), laptop.ids()]).toEqual([[], []]);
     await undo();

@@ -42,6 +42,8 @@ export interface Device {
 export interface Merged {
   /** Whether the device took anything from the item. */
   readonly hasTaken: boolean;
+  /** Whether it is a game of which nothing is left. */
+  readonly isDeleted?: boolean;
   /** What the item should be, if it lacks anything. */
   readonly toSend?: unknown;
 }

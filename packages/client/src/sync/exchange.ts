@@ -19,7 +19,7 @@ const placeSchema = v.object({ mark: v.string(), cursor: cursorSchema });
 
 /** What an exchange with the server did. */
 export interface Exchanged {
-  /** The labels of the items that changed this device, and of those that it changed. */
+  /** The labels of the items that changed this device, and of those that it changed. A deleted game's starts with `deletion_`. */
   readonly taken: Set<string>;
   readonly sent: Set<string>;
   /** Sentences about what could not be taken, and could not be sent. Both are tried again next time. */
@@ -40,6 +40,8 @@ export interface ExchangeOptions {
 }
 
 type Offer = Item & Merged & { readonly mark?: string };
+
+const newsOf = ({ label, isDeleted }: Offer): string => (isDeleted ? `deletion_${label}` : label);
 
 /**
  * Takes what is new in a copy, and then sends what is new here. An item is always read and merged
@@ -128,8 +130,8 @@ export class Exchange {
     if (written.reason) this.#done.unsent.add(written.reason);
     for (const [{ name }, offer] of batch) {
       if (written.refused.includes(name)) continue;
-      this.#done.sent.add(offer.label);
-      this.#options.onSent?.(offer.label);
+      this.#done.sent.add(newsOf(offer));
+      this.#options.onSent?.(newsOf(offer));
       await this.#unmark(offer);
     }
     return { cursor: written.cursor, count };
@@ -145,8 +147,8 @@ export class Exchange {
     try {
       const offer = await once();
       if (!offer.hasTaken) return offer;
-      this.#done.taken.add(item.label);
-      this.#options.onTaken?.(item.label);
+      this.#done.taken.add(newsOf(offer));
+      this.#options.onTaken?.(newsOf(offer));
       // Storing a game marks it as unsent. Merging again shows whether it really has anything new.
       return await once();
     } catch (error) {

@@ -1,7 +1,8 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { hex256Schema, randomHex, readServer } from "@rattlecup/protocol";
 import * as v from "valibot";
-import { unexpectedAnswer, withRetries } from "../online/http.ts";
+import { unexpectedAnswer } from "../online/http.ts";
+import { withRetries } from "../online/retries.ts";
 import type { Access } from "../settings/sealed-copy.ts";
 import { Remote } from "./remote.ts";
 import { Seal } from "./seal.ts";

@@ -71,7 +71,7 @@ export async function mergeGame(
     kept.length === there.length &&
     there.every((version) => kept.includes(version));
   const toSend = { ways: kept.map(({ record, extras }) => ({ record, extras })), deletions };
-  return { hasTaken, toSend: isSame ? undefined : toSend };
+  return { hasTaken, isDeleted: kept.length === 0, toSend: isSame ? undefined : toSend };
 }
 
 /** The ways that are sound and have a move. */

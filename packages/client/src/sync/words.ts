@@ -21,7 +21,12 @@ export function describeItems(labels: Iterable<string>): string {
   const titles = settings.map(([, { setting, title }]) =>
     setting.version ? title : "your settings",
   );
-  return listOf([...counted("game"), ...counted("seat"), ...new Set(titles)]);
+  return listOf([
+    ...counted("game"),
+    ...counted("deletion"),
+    ...counted("seat"),
+    ...new Set(titles),
+  ]);
 }
 
 /** What went wrong in an exchange, and that it has cost nothing. It is empty if nothing did. */

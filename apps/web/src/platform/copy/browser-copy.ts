@@ -47,7 +47,7 @@ export async function exchange(signal: AbortSignal): Promise<Outcome> {
 }
 
 function onTaken(label: string): void {
-  if (!label.startsWith("game_")) dispatchEvent(new Event(TAKEN));
+  if (!label.includes("game_")) dispatchEvent(new Event(TAKEN));
   if (isShowingSoon) return;
   isShowingSoon = true;
   setTimeout(() => {
