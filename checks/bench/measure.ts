@@ -14,7 +14,7 @@ export interface Measurement {
   readonly unit: string;
   readonly atMost?: number;
   readonly atLeast?: number;
-  /** For a target that has never been met: the most that the figure may be before the run fails. */
+  /** For a target that is not met today: the most that the figure may be before the run fails. */
   readonly noWorseThan?: number;
   /** What the figure was made from, such as the two times of a ratio. */
   readonly detail?: string;

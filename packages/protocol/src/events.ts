@@ -2,6 +2,7 @@ import { BOT_LEVELS, parseStoredName } from "@rattlecup/engine";
 import * as v from "valibot";
 import { ROOM_KINDS } from "./games/kinds.ts";
 import { CODE_PATTERN } from "./link.ts";
+import { hex256Schema, indexSchema } from "./schemas.ts";
 
 /** The longest nonce, in UTF-16 code units. */
 export const MAX_NONCE_LENGTH = 256;
@@ -14,12 +15,6 @@ export const PACES = ["live", "days"] as const;
 
 /** One of {@link PACES}. */
 export type Pace = (typeof PACES)[number];
-
-/** A whole number from 0 up. */
-export const indexSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** A token, a secret or a hash. */
-export const hex256Schema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
 /** A room's code. */
 export const codeSchema = v.pipe(v.string(), v.regex(CODE_PATTERN));

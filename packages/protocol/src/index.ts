@@ -24,8 +24,6 @@ export {
   codeSchema,
   eventSchema,
   HEARTBEAT_MS,
-  hex256Schema,
-  indexSchema,
   MAX_NONCE_LENGTH,
   nameSchema,
   PACES,
@@ -81,6 +79,7 @@ export {
   statusOf,
 } from "./room.ts";
 export { freeNames, isNameFree, nameOnRoster, rosterOf } from "./roster.ts";
+export { hex256Schema, indexSchema } from "./schemas.ts";
 export {
   COPY_DAYS,
   type Cursor,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { codeSchema, indexSchema, nameSchema } from "./events.ts";
+import { codeSchema, nameSchema } from "./events.ts";
+import { indexSchema } from "./schemas.ts";
 
 /** The most rooms that one request can ask about. */
 export const MAX_SUMMARIES = 50;

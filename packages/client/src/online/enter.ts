@@ -16,7 +16,8 @@ import {
   randomHex,
 } from "@rattlecup/protocol";
 import * as v from "valibot";
-import { ask, roomUrl, withRetries } from "./http.ts";
+import { ask, roomUrl } from "./http.ts";
+import { withRetries } from "./retries.ts";
 import { newTicket, type Ticket } from "./ticket.ts";
 
 /** What a new room is made with. */

@@ -8,15 +8,8 @@ import {
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import * as v from "valibot";
 import { needsUpdate } from "./follow-event.ts";
-import {
-  pause,
-  RoomError,
-  send,
-  textOf,
-  unexpectedAnswer,
-  unreachable,
-  withRetries,
-} from "./http.ts";
+import { pause, RoomError, send, textOf, unexpectedAnswer, unreachable } from "./http.ts";
+import { withRetries } from "./retries.ts";
 
 /** What a {@link Feed} needs from its owner. A hook that throws ends the feed. */
 export interface FeedHooks {

@@ -1,5 +1,4 @@
 import type { RoomAddress } from "@rattlecup/protocol";
-import pRetry from "p-retry";
 import * as v from "valibot";
 import { printable } from "../text/printable.ts";
 
@@ -38,8 +37,6 @@ export interface Call {
 const ANSWER_WITHIN_MS = 15_000;
 const MAX_ANSWER_BYTES = 8 * 2 ** 20;
 const MAX_MESSAGE_LENGTH = 300;
-/** The waits are partly random, so that a room's players don't all come back at once. */
-const BACK_OFF = { minTimeout: 125, maxTimeout: 5000, randomize: true };
 
 const errorSchema = v.object({
   error: v.object({ code: v.string(), message: v.string() }),
@@ -100,19 +97,6 @@ export async function ask<Answer>(
     clearTimeout(overdue);
     call.signal?.removeEventListener("abort", giveUp);
   }
-}
-
-/** Repeats a request that is safe to repeat, for as long as its failure is transient. */
-export function withRetries<Answer>(
-  request: () => Promise<Answer>,
-  { tries = Infinity, signal }: { tries?: number; signal?: AbortSignal },
-): Promise<Answer> {
-  return pRetry(request, {
-    ...BACK_OFF,
-    retries: tries - 1,
-    signal,
-    shouldRetry: ({ error }) => error instanceof RoomError && error.isTransient,
-  });
 }
 
 /** Waits for that long, or until the signal aborts. */
