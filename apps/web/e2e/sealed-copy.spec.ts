@@ -15,6 +15,14 @@ const comeIntoView = (page: Page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 const cookieOf = async (page: Page) => (await page.context().cookies())[0]?.value;
 
+function deferred() {
+  let resolve = () => {};
+  const promise = new Promise<void>((done) => {
+    resolve = done;
+  });
+  return { promise, resolve };
+}
+
 async function expectUpToDate(page: Page): Promise<void> {
   await page.goto("/devices");
   await expect(page.getByText("Your copy is up to date.")).toBeVisible();
@@ -53,10 +61,7 @@ test("games and a group come back by themselves after an erasure", async ({ page
 
   await test.step("a name typed before the group has arrived is added to it", async () => {
     await eraseStorage(page);
-    let answer = () => {};
-    const held = new Promise<void>((resolve) => {
-      answer = resolve;
-    });
+    const { promise: held, resolve: answer } = deferred();
     await page.route("/api/copy/key", (route) => held.then(() => route.continue()));
     await page.goto("/night");
     await page.getByLabel("Who is coming?").fill("Eve");
@@ -101,11 +106,16 @@ test.describe("with answers that refuse", () => {
     const other = await newDevice();
     const routes: string[] = [];
     other.on("request", (request) => routes.push(...(request.url().match(/copy\/\w+$/) ?? [])));
+    await other.goto("/devices");
+    await other.getByLabel("Paste it here").fill(link.replace("localhost", "dice.example"));
+    await button(other, "Use the link").click();
+    await expect(other.getByText("This link is for http://dice.example")).toBeVisible();
+    await other.goto("/api/health");
     await other.goto(link);
     await expect(other.getByText("Join only if you made this link")).toBeVisible();
     await expect(other).toHaveURL("/devices");
     await expectAccessible(other);
-    expect(routes).toEqual(["copy/key"]);
+    expect(new Set(routes)).toEqual(new Set(["copy/key"]));
     await confirm(other, "Join");
     await expect(other.getByText("Your copy is up to date.")).toBeVisible();
     await expect(page.getByText("A device has joined.")).toBeVisible();
@@ -127,6 +137,19 @@ test.describe("with answers that refuse", () => {
 
     const oldKey = await cookieOf(other);
     await expectUpToDate(page);
+    await test.step("a failure is told after its question has been closed", async () => {
+      const { promise: closed, resolve } = deferred();
+      const error = { code: "no-space", message: "Not now." };
+      await page.route("/api/copy/news", (route) =>
+        closed.then(() => route.fulfill({ status: 429, json: { error } })),
+      );
+      await button(page, "Cut off the other devices").click();
+      await confirm(page, "Cut them off");
+      await confirm(page, "Close");
+      resolve();
+      await expect(banner(page)).toHaveText("No device was cut off. Not now.");
+      await page.unrouteAll({ behavior: "ignoreErrors" });
+    });
     await button(page, "Cut off the other devices").click();
     const closing = page.waitForResponse("/api/copy/close");
     await confirm(page, "Cut them off");

@@ -22,7 +22,13 @@ export function define(command: Command): void {
       const { Tickets } = await import("../platform/storage/tickets.ts");
       const { seatPlaying } = await import("@rattlecup/client/online");
       const tickets = new Tickets();
-      const [seat] = id === undefined ? tickets.unfinished() : [];
+      // Only its game's copy shows that a seat has been played on another device.
+      const [seat] = (id === undefined ? tickets.unfinished() : [])
+        .map(({ ticket, usedAt }) => {
+          const copies = games.filter((summary) => seatPlaying(summary, [ticket]));
+          return { ticket, usedAt: Math.max(usedAt, ...copies.map(({ updatedAt }) => updatedAt)) };
+        })
+        .sort((a, b) => b.usedAt - a.usedAt);
       const named = id === undefined ? [] : (await store.list()).summaries;
       const copy = named.find((summary) => summary.id === game?.id);
       const isSeatLatest = seat && seat.usedAt > (latest?.updatedAt ?? 0);

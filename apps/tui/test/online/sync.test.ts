@@ -6,12 +6,13 @@ import { newGame } from "@rattlecup/client/match";
 import { createRoom } from "@rattlecup/client/online";
 import { HOSTED_GROUP } from "@rattlecup/client/settings";
 import { readJoinLink } from "@rattlecup/client/sync";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openMenu } from "../../src/features/menu/menu-screen.tsx";
 import { openSetup } from "../../src/games/night/setup/night-setup.tsx";
 import { FileStore } from "../../src/platform/storage/file-store.ts";
 import { fileSettings } from "../../src/platform/storage/settings.ts";
 import { Tickets } from "../../src/platform/storage/tickets.ts";
+import { AutoSync } from "../../src/platform/sync/auto-sync.ts";
 import { copyAt } from "../../src/platform/sync/copy.ts";
 import { COMMAND, scratchFolder } from "../support/command.ts";
 import { advance, stock } from "../support/games.ts";
@@ -84,7 +85,7 @@ test("nothing is sent before the player agrees, and then everything is shared", 
 });
 
 test("a terminal adds a device, cuts the others off, and leaves", async () => {
-  const { phone, laptop } = await pair();
+  const { server, phone, laptop } = await pair();
   const tablet = device();
   const link = (await laptop.run("sync", "--add")).stdout;
   await tablet.run("sync", link, "--yes");
@@ -94,7 +95,9 @@ test("a terminal adds a device, cuts the others off, and leaves", async () => {
     status: 1,
     stderr: expect.stringContaining("cut this one off"),
   });
-  await (await openScreen(openMenu, { home: phone.home })).see("cut this one off");
+  new Tickets(phone.home).save(await createRoom(server, { game: "yahtzee", name: "Ann" }));
+  const menu = await openScreen(openMenu, { home: phone.home });
+  await menu.see(/Colours.*\n.*\S.*\n.*cut this one off/);
   expect((await laptop.run("sync", "--leave")).stdout).toMatch(/has left[\s\S]+deleted/);
   expect([laptop.copy.membership.copy, laptop.ids()]).toEqual([undefined, ["phones"]]);
 });
@@ -133,4 +136,31 @@ test("an open set-up shows a group that arrives, and writes no stale one over it
   await screen.press(KEY.space);
   expect(laptop.group()).toMatchObject({ players: ["Bo"], sets: 3 });
   expect(JSON.stringify(laptop.group())).toContain("Cy");
+});
+
+test("a terminal that is left open hears of another device's game within half a minute", async () => {
+  const { phone, laptop } = await pair();
+  await laptop.copy.sync();
+  vi.useFakeTimers({ toFake: ["Date", "setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const sync = new AutoSync(laptop.home);
+  const exchanged = () => new Promise((resolve) => sync.subscribe(() => setImmediate(resolve)));
+  sync.start();
+  await exchanged();
+  await stock(phone.home, begun("later"));
+  await phone.copy.sync();
+  vi.advanceTimersByTime(32_000);
+  await exchanged();
+  expect(laptop.ids()).toContain("later");
+  await sync.finish();
+});
+
+test("a seat that arrives doesn't count as just played, so `resume` prefers a later game", async () => {
+  const { server, phone, laptop } = await pair();
+  const ticket = await createRoom(server, { game: "yahtzee", name: "Ann" });
+  const joinedAt = Date.now() - 86_400_000;
+  new Tickets(phone.home).save({ ...ticket, joinedAt });
+  await phone.copy.sync();
+  await laptop.copy.sync();
+  expect(new Tickets(laptop.home).unfinished()[0].usedAt).toBeCloseTo(joinedAt, -1);
 });

@@ -71,8 +71,9 @@ function MenuScreen({ listing }: { readonly listing: Listing }): ReactElement {
       viewport.rows >= DIE_SIZES[size].rows + 20,
   );
   const trouble = `${count(problems.length, "saved game")} can't be opened. History says why.`;
-  // A message on two lines takes the row below the title.
-  const isTight = viewport.isCompact || (notice ?? status ?? "").length > viewport.columns - 4;
+  // A message on two lines covers the body's last row.
+  const covered = (notice ?? status ?? "").length > viewport.columns - 2 ? 1 : 0;
+  const height = viewport.rows - 7 - covered;
   return (
     <Frame
       title=""
@@ -89,10 +90,10 @@ function MenuScreen({ listing }: { readonly listing: Listing }): ReactElement {
     >
       <Box
         flexDirection="column"
-        flexGrow={1}
+        height={viewport.rows - covered}
         alignItems="center"
         justifyContent="center"
-        gap={isTight ? 0 : 1}
+        gap={viewport.isCompact || rows.length >= height ? 0 : 1}
       >
         <Box gap={viewport.isCompact ? 1 : 4} flexShrink={0} alignItems="center">
           <Die face={5} size={size} />
@@ -108,7 +109,7 @@ function MenuScreen({ listing }: { readonly listing: Listing }): ReactElement {
           isMenu
           width={games.length > 0 ? 74 : 64}
           labelWidth={viewport.isCompact ? 14 : games.length > 0 ? 24 : 17}
-          height={viewport.rows - 7}
+          height={height}
         />
       </Box>
     </Frame>

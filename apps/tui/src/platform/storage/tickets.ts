@@ -81,10 +81,16 @@ export class Tickets {
     }
   }
 
-  /** Notes that a seat is in use now. */
-  touch(ticket: Ticket): void {
-    const now = new Date();
-    ifPossible(() => fs.utimesSync(this.#pathOf(ticket), now, now));
+  /** Stores a ticket from another device. That is no use of its seat, which may be long abandoned. */
+  receive(ticket: Ticket): void {
+    const usedAt = ifPossible(() => fs.statSync(this.#pathOf(ticket)).mtimeMs);
+    this.save(ticket);
+    this.touch(ticket, new Date(usedAt ?? Math.min(ticket.joinedAt, Date.now())));
+  }
+
+  /** Notes when a seat was in use. */
+  touch(ticket: Ticket, at: Date = new Date()): void {
+    ifPossible(() => fs.utimesSync(this.#pathOf(ticket), at, at));
   }
 
   /** Notes that a seat's server doesn't know it. Its token is kept. */

@@ -11,7 +11,8 @@ import { fileSettings } from "../storage/settings.ts";
 import type { Trouble } from "./copy.ts";
 
 const LOOK_EVERY_MS = 2000;
-const RETRY_AFTER_MS = 30_000;
+/** How often it tries again after trouble, or asks what other devices have done. */
+const ASK_EVERY_MS = 30_000;
 /** The longest that a command or an exit waits for the server. */
 const PATIENCE_MS = 2000;
 /** Each write ends by giving a file its name, which changes the time of its folder. */
@@ -52,7 +53,7 @@ export class AutoSync {
     return () => void this.#listeners.delete(listener);
   };
 
-  /** Syncs now in the background, and from then on shortly after each change. */
+  /** Syncs now in the background, and from then on shortly after each change and now and then. */
   start(): void {
     if (!this.#isWanted()) return;
     this.#syncedStamp = this.#stamp();
@@ -93,7 +94,9 @@ export class AutoSync {
   }
 
   #isDue(): boolean {
-    if (this.#trouble && Date.now() - this.#triedAt > RETRY_AFTER_MS) return true;
+    // Playing on in a game that has gone further elsewhere would split it in two.
+    const mayHaveNews = this.#trouble || this.#copy?.membership.isShared;
+    if (mayHaveNews && Date.now() - this.#triedAt > ASK_EVERY_MS) return true;
     return !this.#trouble?.isOutage && this.#stamp() !== this.#syncedStamp;
   }
 

@@ -28,7 +28,7 @@ export function copyAt(home: string = dataFolder()): SealedCopy {
   const tickets = new Tickets(home);
   const seats: Seats = {
     on: (server) => tickets.all().filter((ticket) => isSameServer(ticket.server, server)),
-    save: (ticket) => tickets.save(ticket),
+    save: (ticket) => tickets.receive(ticket),
   };
   const [store, ledger] = [new FileStore(home), new FileLedger(home)];
   return new SealedCopy({ store, ledger, seats, settings: fileSettings(home) });

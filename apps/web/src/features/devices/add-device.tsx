@@ -31,7 +31,12 @@ export function AddDevice({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Add a device" onClose={onClose}>
       {isShared && !wasShared ? (
-        <p role="status">A device has joined. The two now share your games.</p>
+        <>
+          <p role="status">A device has joined. The two now share your games.</p>
+          <Button variant="primary" onClick={onClose}>
+            Done
+          </Button>
+        </>
       ) : link ? (
         <Ways link={link} />
       ) : problem ? (

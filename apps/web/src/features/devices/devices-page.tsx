@@ -22,7 +22,7 @@ import { describeStatus, isSwitchedOn } from "./words.ts";
 export function DevicesPage(): ReactNode {
   const status = useCopyStatus();
   return (
-    <PageFrame title="Devices" lead="Your games outlive this browser, with no account.">
+    <PageFrame title="Devices" lead="Where your games are kept, and which devices share them.">
       {status.isNotSetUp ? (
         <Paper>
           <h2>This site keeps no copy</h2>
@@ -51,6 +51,7 @@ function Copy({ status }: { status: CopyStatus }): ReactNode {
     setFailure(undefined);
     changeCopy(how).catch((error: unknown) => setFailure(messageOf(error)));
   };
+  const problems = [...status.problems, failure].join(" ").trim();
   const turnOn = (): void => change((copy) => copy.membership.copy ?? copy.begin(location.origin));
   return (
     <Paper>
@@ -62,9 +63,7 @@ function Copy({ status }: { status: CopyStatus }): ReactNode {
       <p role="status" className={styles.status}>
         {describeStatus(status)}
       </p>
-      {[...status.problems, ...(failure ? [failure] : [])].map((problem) => (
-        <Notice key={problem}>{problem}</Notice>
-      ))}
+      {problems && <Notice>{problems}</Notice>}
       {status.membership?.wasCutOff && (
         <>
           <Notice>{CUT_OFF}</Notice>
@@ -75,6 +74,7 @@ function Copy({ status }: { status: CopyStatus }): ReactNode {
         <Question
           title="Turn the copy off?"
           yes="Delete the copy"
+          failure="The copy is still on."
           change={(copy) => copy.turnOff()}
           onClose={() => setIsAsking(false)}
         >
@@ -111,7 +111,13 @@ function Sharing({ isShared }: { isShared?: boolean }): ReactNode {
       )}
       {dialog === "add" && <AddDevice onClose={close} />}
       {dialog === "leave" && (
-        <Question title="Stop sharing?" yes="Leave" change={(copy) => copy.leave()} onClose={close}>
+        <Question
+          title="Stop sharing?"
+          yes="Leave"
+          failure="This device has not left."
+          change={(copy) => copy.leave()}
+          onClose={close}
+        >
           <p>
             This device keeps the games that it has, and the others go on sharing theirs. To come
             back, it needs a new link from one of them.
@@ -122,6 +128,7 @@ function Sharing({ isShared }: { isShared?: boolean }): ReactNode {
         <Question
           title="Cut off the other devices?"
           yes="Cut them off"
+          failure="No device was cut off."
           change={(copy) => copy.cutOffOthers()}
           onClose={close}
         >

@@ -17,8 +17,7 @@ export function Joining(): ReactNode {
   const [problem, setProblem] = useState<string>();
   const read = (link: string): boolean => {
     try {
-      // A site talks only to itself, by whichever address the other device knows it.
-      setInvitation({ ...readJoinLink(link), server: location.origin });
+      setInvitation(readJoinLink(link));
       setProblem(undefined);
       setText("");
       return true;
@@ -68,8 +67,10 @@ export function Joining(): ReactNode {
           key={invitation.secret}
           title="Join your other device?"
           yes="Join"
+          failure="This device has not joined."
           change={async (copy) => {
-            await copy.join(invitation);
+            // A site talks only to itself, by whichever address the other device knows it.
+            await copy.join({ ...invitation, server: location.origin });
             showBanner("Joined. Your devices now share their games.");
           }}
           onClose={() => setInvitation(undefined)}
@@ -78,6 +79,12 @@ export function Joining(): ReactNode {
           <p>
             <b>{JOINING.warning}</b>
           </p>
+          {invitation.server !== location.origin && (
+            <p className={styles.address}>
+              This link is for {invitation.server}. It works here only if that is another address of
+              this site.
+            </p>
+          )}
         </Question>
       )}
     </Paper>

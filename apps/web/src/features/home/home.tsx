@@ -8,7 +8,7 @@ import { PAGES } from "../../ui/routes.ts";
 import { BackToRoom, GamesWaiting } from "../online/home-offers.tsx";
 import { Continue } from "./continue.tsx";
 import styles from "./home.module.css";
-import { KeepGames } from "./keep-games.tsx";
+import { KeepGames, WhereKept } from "./keep-games.tsx";
 import { PositionsDue } from "./positions-due.tsx";
 
 const [yahtzee, bunco, ...others] = PAGES;
@@ -64,8 +64,7 @@ export function Home(): ReactNode {
         </nav>
       </main>
       <footer className={styles.footer}>
-        Your games play offline, and can be kept in a sealed copy on this site's server. Yahtzee is
-        a trademark of Hasbro, which has no part in Rattlecup.
+        <WhereKept /> Yahtzee is a trademark of Hasbro, which has no part in Rattlecup.
         <KeepGames />
       </footer>
     </div>

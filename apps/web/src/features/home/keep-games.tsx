@@ -6,6 +6,13 @@ import { useListing } from "../../platform/storage/use-listing.ts";
 import { keepingNews, seenSoFar } from "../../play/keeping-news.tsx";
 import styles from "./home.module.css";
 
+/** Where the games are kept, in a sentence. */
+export function WhereKept(): ReactNode {
+  return useCopyStatus().isNotSetUp
+    ? "Your games play offline, and stay on this device: this site keeps no copy of them."
+    : "Your games play offline, and can be kept in a sealed copy on this site's server.";
+}
+
 /** The news on keeping games. Advice waits until there is a finished game or a night to lose. */
 export function KeepGames(): ReactNode {
   const status = useCopyStatus();
