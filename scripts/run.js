@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
-const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const { packageManager, version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1", NEXT_TELEMETRY_DISABLED: "1" };
 const isWindows = process.platform === "win32";
 const [task, ...args] = process.argv.slice(2);
@@ -61,9 +61,13 @@ function build(app, options) {
   return turbo(["build", `--filter=${app}`], options);
 }
 
+function sayToWait() {
+  if (process.stderr.isTTY) console.error("Getting ready. The first time takes a minute or so…");
+}
+
 /** Installs and builds one app, keeping standard output free for the app itself. */
 async function setUp(app) {
-  if (process.stderr.isTTY) console.error("Getting ready. The first time takes a minute or so…");
+  sayToWait();
   await installFor(app, { quiet: true });
   await build(app, { quiet: true });
 }
@@ -72,6 +76,12 @@ async function setUp(app) {
 function launch(script, scriptArgs) {
   const cwd = process.env.INIT_CWD ?? process.cwd();
   return run(process.execPath, [join(root, script), ...scriptArgs], { cwd });
+}
+
+/** A path as one word that can be pasted into a shell. */
+function shellWord(path) {
+  if (isWindows) return `"${path}"`;
+  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
 const tasks = {
@@ -83,6 +93,16 @@ const tasks = {
     await setUp("@rattlecup/web");
     const cwd = join(root, "apps/web");
     await run(process.execPath, ["dist/server.js", ...args], { cwd });
+  },
+  async engine() {
+    const tarball = join(root, `rattlecup-engine-${version}.tgz`);
+    const onlyEngine = "--filter=@rattlecup/engine";
+    sayToWait();
+    await install([onlyEngine], { quiet: true });
+    // Packing builds it first.
+    await pnpm([onlyEngine, "pack", "--out", tarball], { quiet: true });
+    console.error("The engine is packed. To install it, run this in your own project:\n");
+    console.log(`npm install ${shellWord(tarball)}`);
   },
   async package() {
     await setUp("@rattlecup/web");
