@@ -1,10 +1,11 @@
 import { type BuncoTypes, buncoRules } from "./bunco/rules.ts";
 import { assertSource, type DiceSource, secureDice } from "./dice/source.ts";
 import { quote, RattlecupError } from "./errors.ts";
+import { assertFields } from "./fields.ts";
 import { type NightTypes, nightRules } from "./night/rules.ts";
 import type { Game } from "./record/game.ts";
 import { originSchema } from "./record/origin.ts";
-import { parseOrThrow } from "./record/parse.ts";
+import { parseOrThrow, valueOrThrow } from "./record/parse.ts";
 import { assertNewPlayers } from "./record/players.ts";
 import { RecordedGame } from "./record/recorded-game.ts";
 import type { Rules } from "./record/rules.ts";
@@ -45,6 +46,18 @@ export function isGameKind(kind: unknown): kind is GameKind {
   return typeof kind === "string" && Object.hasOwn(RULES, kind);
 }
 
+/** Checks that a value came from `defineGame`, and can't be taken for a built-in game. */
+export function ownRules(input: unknown): Rules<GameTypes> {
+  const { kind, parseSetup, apply } = Object(input);
+  if (parseSetup && !isGameKind(kind)) return input as Rules<GameTypes>;
+  const message = parseSetup
+    ? `${quote(kind)} is a built-in game, so give yours another kind.`
+    : apply
+      ? "Pass a game's definition through defineGame first."
+      : `There is no game called ${quote(input)}.`;
+  throw new RattlecupError("invalid-setup", message);
+}
+
 /** What {@link startGame} takes besides the set-up. */
 export interface StartOptions {
   /** Secure dice, unless you pass another source. */
@@ -52,6 +65,12 @@ export interface StartOptions {
   readonly meta?: GameMeta;
 }
 
+/** Starts a game of your own, from what `defineGame` returned. */
+export function startGame<Types extends GameTypes>(
+  kind: Rules<Types>,
+  setup: Types["setup"],
+  options?: StartOptions,
+): Game<Types>;
 /** Starts a game of a variant, whose boxes may have any ids. Throws `invalid-setup`. */
 export function startGame<Kind extends "yahtzee" | "scorepad">(
   kind: Kind,
@@ -64,19 +83,16 @@ export function startGame<Kind extends GameKind>(
   setup: GameKinds[Kind]["setup"],
   options?: StartOptions,
 ): Game<GameKinds[Kind]>;
-export function startGame(kind: GameKind, setup: unknown, options?: StartOptions): Game {
-  if (!isGameKind(kind)) {
-    throw new RattlecupError("invalid-setup", `There is no game called ${quote(kind)}.`);
-  }
+export function startGame(kind: unknown, setup: unknown, options?: StartOptions): Game {
+  const rules = isGameKind(kind) ? RULES[kind] : ownRules(kind);
+  assertFields(options, { dice: ["seed", "source"], meta: ["id"] }, "invalid-setup");
   const { dice, meta = {} } = options ?? {};
-  const rules = RULES[kind];
-  const checked = parseOrThrow(rules.configSchema, setup, "invalid-setup");
-  const config = rules.withLatestRules?.(checked) ?? checked;
+  const config = valueOrThrow(rules.parseSetup(setup), "invalid-setup");
   assertNewPlayers(config.players);
   // A game with real dice may still draw lots, such as for its first seating.
   const source: DiceSource = dice ?? {
     ...secureDice(),
-    origin: { kind: rules.usesRealDice?.(config) ? "real" : "secure" },
+    origin: { kind: rules.usesRealDice(config) ? "real" : "secure" },
   };
   assertSource(source);
   const header: GameHeader = {

@@ -10,9 +10,12 @@ export {
   type StartOptions,
   startGame,
 } from "./games.ts";
+export { defineGame } from "./record/define-game.ts";
+export type { DefinedTypes, GameDefinition, GameState } from "./record/definition.ts";
 export { type RollForFirst, rollForFirst } from "./record/first-player.ts";
 export type { Game, Outcome } from "./record/game.ts";
 export { nameKey } from "./record/look-alikes.ts";
+export type { Parsed } from "./record/parse.ts";
 export {
   BOT_LEVELS,
   type BotLevel,
@@ -25,7 +28,9 @@ export {
   parseStoredName,
 } from "./record/players.ts";
 export type { Refusal, RefusalCode } from "./record/refusal.ts";
+export type { DiceRequest, Rules } from "./record/rules.ts";
 export { MAX_RECORD_SIZE } from "./record/schema.ts";
+export type { StandardSchema } from "./record/standard-schema.ts";
 export type {
   Entry,
   GameHeader,

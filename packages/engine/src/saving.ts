@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { assertSource, type DiceSource, secureDice } from "./dice/source.ts";
 import { quote, RattlecupError } from "./errors.ts";
-import { type AnyGame, isGameKind, RULES } from "./games.ts";
+import { assertFields } from "./fields.ts";
+import { type AnyGame, isGameKind, ownRules, RULES } from "./games.ts";
 import { checksum } from "./record/checksum.ts";
 import type { Game } from "./record/game.ts";
 import { originSchema, originWith, sourceFor } from "./record/origin.ts";
-import { parse } from "./record/parse.ts";
+import { type Parsed, parse } from "./record/parse.ts";
 import { RecordedGame } from "./record/recorded-game.ts";
 import type { Rules } from "./record/rules.ts";
 import {
@@ -49,25 +50,35 @@ export function saveGame(game: Game): string {
  * `tampered`, `too-large` or `too-new`.
  */
 export function loadGame(text: string): AnyGame;
+/** Opens a saved game of your own kind. A file names its kind, but never causes any code to be loaded. */
+export function loadGame<Types extends GameTypes>(
+  text: string,
+  kind: Rules<Types>,
+  options?: LoadOptions,
+): Game<Types>;
 /** Opens a saved game, and carries on with the given dice unless its record fixes its own. */
 export function loadGame(text: string, options: LoadOptions | undefined): AnyGame;
 // Here and below, a signature without options lets `texts.map(loadGame)` compile.
-export function loadGame(text: string, options?: LoadOptions): AnyGame {
+export function loadGame(text: string, ...more: unknown[]): Game {
   if (typeof text !== "string") throw notSaved();
   if (/^\s*\{\s*"format"\s*:\s*"rattlecup-backup"/.test(text)) throw notOneGame();
   if (text.length > MAX_RECORD_SIZE) throw tooLarge(`${MAX_RECORD_SIZE / 2 ** 20} MB`);
   if (hasTooManyParts(text)) throw tooLarge(`${MAX_RECORD_PARTS} lists and fields`);
-  return restoreGame(parseJson(text), options);
+  return lastOf(replay(parseJson(text), more));
 }
 
 /** Like {@link loadGame}, for a record that is already parsed. */
 export function restoreGame(record: unknown): AnyGame;
 /** Like {@link loadGame} with options, for a record that is already parsed. */
 export function restoreGame(record: unknown, options: LoadOptions | undefined): AnyGame;
-export function restoreGame(record: unknown, options?: LoadOptions): AnyGame {
-  let latest: AnyGame | undefined;
-  for (const game of replayGame(record, options)) latest = game;
-  return latest as AnyGame;
+/** Like {@link loadGame} for your own kind of game, with a record that is already parsed. */
+export function restoreGame<Types extends GameTypes>(
+  record: unknown,
+  kind: Rules<Types>,
+  options?: LoadOptions,
+): Game<Types>;
+export function restoreGame(record: unknown, ...more: unknown[]): Game {
+  return lastOf(replay(record, more));
 }
 
 /**
@@ -80,16 +91,31 @@ export function replayGame(
   input: unknown,
   options: LoadOptions | undefined,
 ): Generator<AnyGame, void, undefined>;
-export function* replayGame(
+/** Steps through a record of your own kind of game. */
+export function replayGame<Types extends GameTypes>(
   input: unknown,
+  kind: Rules<Types>,
   options?: LoadOptions,
-): Generator<AnyGame, void, undefined> {
+): Generator<Game<Types>, void, undefined>;
+export function replayGame(input: unknown, ...more: unknown[]): Generator<Game, void, undefined> {
+  return replay(input, more);
+}
+
+function lastOf(games: Iterable<Game>): Game {
+  let latest: Game | undefined;
+  for (const game of games) latest = game;
+  return latest as Game;
+}
+
+function* replay(input: unknown, [second, third]: unknown[]): Generator<Game, void, undefined> {
+  const own = Object(second).kind === undefined ? undefined : ownRules(second);
+  const options = (own ? third : second) as LoadOptions | undefined;
+  assertFields(options, { dice: ["seed", "source"] }, "invalid-setup");
   const dice = options?.dice ?? secureDice();
   assertSource(dice);
   const { entries, checksum: claimed, ...stated } = parseRecord(input);
-  if (!isGameKind(stated.kind)) throw tooNew(`it is a game of ${quote(stated.kind)}`);
-  const rules: Rules<GameTypes> = RULES[stated.kind];
-  const config = parseOrDamaged(rules.configSchema, stated.config);
+  const rules = rulesFor(stated.kind, own);
+  const config = valueOrDamaged(rules.parseConfig(stated.config));
   const header: GameHeader = {
     ...stated,
     version: RECORD_VERSION,
@@ -98,7 +124,7 @@ export function* replayGame(
   };
 
   let game: Game = new RecordedGame({ rules, header, source: sourceFor(header.dice, dice) });
-  yield game as AnyGame;
+  yield game;
   for (const entry of entries) {
     const outcome = game.append(entry);
     if (!outcome.ok) {
@@ -108,7 +134,7 @@ export function* replayGame(
       throw new RattlecupError("tampered", `This game was tampered with ${where}`);
     }
     game = outcome.game;
-    yield game as AnyGame;
+    yield game;
   }
   // The checksum is checked last, because by then the schemas have limited how deeply the input
   // nests.
@@ -148,11 +174,21 @@ function parseRecord(input: unknown): v.InferOutput<typeof recordSchema> {
   if (Array.isArray(entries) && entries.length > MAX_ENTRIES) {
     throw new RattlecupError("too-large", `This game is too large: over ${MAX_ENTRIES} moves.`);
   }
-  return parseOrDamaged(recordSchema, input);
+  return valueOrDamaged(parse(recordSchema, input));
 }
 
-function parseOrDamaged<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value {
-  const parsed = parse(schema, input);
+function rulesFor(kind: string, own: Rules<GameTypes> | undefined): Rules<GameTypes> {
+  if (own?.kind === kind) return own;
+  const found = `This is a game of ${quote(kind)}`;
+  if (own) throw new RattlecupError("not-a-game", `${found}, not of ${quote(own.kind)}.`);
+  if (isGameKind(kind)) return RULES[kind];
+  throw new RattlecupError(
+    "too-new",
+    `${found}. It needs a newer Rattlecup, or the program that defines it.`,
+  );
+}
+
+function valueOrDamaged<Value>(parsed: Parsed<Value>): Value {
   if (!parsed.ok) throw damaged(`in its set-up. ${parsed.fault}`);
   return parsed.value;
 }

@@ -10,11 +10,14 @@ const NEARLY_CERTAIN = 0.999999;
 const LEAST_SHOWN = 0.0001;
 
 /** Each computer level's name, and how it plays. */
-export const BOT_LEVEL_WORDS: Readonly<Record<BotLevel, { title: string; summary: string }>> = {
+export const BOT_LEVEL_WORDS: Readonly<
+  Record<BotLevel | "custom", { title: string; summary: string }>
+> = {
   easy: { title: "Easy", summary: "Grabs the points in sight." },
   medium: { title: "Medium", summary: "Plays each turn well, but has no plan." },
   expert: { title: "Expert", summary: "Plays for the highest average score." },
   champion: { title: "Champion", summary: "Like Expert, but plays its last five turns to win." },
+  custom: { title: "Bot", summary: "A bot that someone has written." },
 };
 
 const YAHTZEE_AVERAGES: Partial<Record<BotLevel, number>> = { easy: 170, medium: 220, expert: 255 };

@@ -36,7 +36,7 @@ export const summarySchema = v.object({
       place: v.number(),
       isComputer: v.boolean(),
       /** Only Yahtzee's computers differ by level. */
-      level: v.optional(v.picklist(BOT_LEVELS)),
+      level: v.optional(v.picklist([...BOT_LEVELS, "custom"])),
       /** In a game by link: whether they resigned, and in how many turns the computer stood in. */
       hasResigned: v.optional(v.boolean()),
       computerTurns: v.optional(v.number()),
@@ -56,7 +56,7 @@ export const summarySchema = v.object({
   dice: v.string(),
   hinted: v.boolean(),
   daily: v.optional(v.string()),
-  /** Whether it was played on from a position in another game's review. */
+  /** Whether it was played on from a position in another game's review, or from a given card. */
   isPlayedOn: v.optional(v.boolean()),
   /** In an online game, the player who sat at this device. */
   seat: v.optional(v.number()),
@@ -115,7 +115,7 @@ export function groupKey({ kind, variant, rules }: GameGroup): string {
 
 /** Sums up a game as it stands. */
 export function summarize(game: Game, updatedAt: number = Date.now()): GameSummary {
-  const { meta, dice } = game.header;
+  const { meta, dice, config } = game.header;
   const { roundOf, detailsOf } = descriptorOf(game);
   const botOf = (player: number): PlayerSummary["level"] => game.state.players[player]?.bot;
   return {
@@ -141,7 +141,7 @@ export function summarize(game: Game, updatedAt: number = Date.now()): GameSumma
     dice: game.hasRealDice ? "real" : dice.kind,
     hinted: game.hinted,
     daily: meta.daily,
-    ...(meta.playedOn && { isPlayedOn: true }),
+    ...((meta.playedOn || "card" in config) && { isPlayedOn: true }),
     ...(dice.kind === "fair" && !game.isOver && { isRoomCopy: true }),
   };
 }

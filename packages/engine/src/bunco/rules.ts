@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { itemAt } from "../lists.ts";
+import { defineGame } from "../record/define-game.ts";
 import type { Game } from "../record/game.ts";
-import { MAX_PLAYERS, type Player, playersSchema } from "../record/players.ts";
-import { GAME_OVER, type Rules } from "../record/rules.ts";
+import type { Player } from "../record/players.ts";
+import type { Rules } from "../record/rules.ts";
 import { DICE_COUNT } from "./score.ts";
 import { afterRoll, type BuncoConfig, type BuncoState, startBunco, takePoints } from "./state.ts";
 
@@ -28,17 +28,15 @@ export interface BuncoTypes {
 export type BuncoGame = Game<BuncoTypes>;
 
 /** Quick Bunco: one turn each in every round. */
-export const buncoRules: Rules<BuncoTypes> = {
+export const buncoRules: Rules<BuncoTypes> = defineGame<"bunco", BuncoState, BuncoMove>({
   kind: "bunco",
-  configSchema: v.strictObject({ players: playersSchema(1, MAX_PLAYERS) }),
   moveSchema: v.variant("type", [
     v.strictObject({ type: v.literal("roll") }),
     v.strictObject({ type: v.literal("call") }),
   ]),
   start: startBunco,
   legalMoves: ({ isOver, mustCall }) => (isOver ? [] : [{ type: mustCall ? "call" : "roll" }]),
-  check({ isOver, mustCall }, { type }) {
-    if (isOver) return GAME_OVER;
+  check({ mustCall }, { type }) {
     if (type === "roll" && mustCall) {
       return { code: "call-first", message: 'Call "Bunco!" to take your points.' };
     }
@@ -47,11 +45,8 @@ export const buncoRules: Rules<BuncoTypes> = {
     }
     return undefined;
   },
-  playersToMove: ({ player }) => [player],
-  mover: ({ player }) => player,
   diceFor: ({ player, round, rolls }, { type }) =>
     type === "roll" ? { position: [player, round, rolls + 1], count: DICE_COUNT } : undefined,
   apply: (state, { faces }) => (faces ? afterRoll(state, faces) : takePoints(state)),
-  tallies: ({ players, sheets }) =>
-    players.map(({ name }, player) => ({ player, name, total: itemAt(sheets, player).total })),
-};
+  totals: ({ sheets }) => sheets.map(({ total }) => total),
+});

@@ -57,6 +57,21 @@ export class Die {
   getValue(): number {
     return this.#value;
   }
+
+  /** How many faces it has, which is six if it was asked for an impossible number. */
+  getNumberOfFaces(): number {
+    return this.#faces;
+  }
+
+  /** The face showing, as text. */
+  toString(): string {
+    return String(this.#value);
+  }
+
+  /** Has `console.log` show the face too. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return this.toString();
+  }
 }
 
 /** Several dice on one source. Each has positions of its own, so seeded dice don't roll alike. */

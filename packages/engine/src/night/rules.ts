@@ -1,5 +1,6 @@
 import { DICE_COUNT } from "../bunco/score.ts";
 import { itemAt } from "../lists.ts";
+import { defineGame } from "../record/define-game.ts";
 import type { Game } from "../record/game.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { type DiceRequest, GAME_OVER, type Rules } from "../record/rules.ts";
@@ -20,7 +21,14 @@ import { afterReport, afterTakeBack, checkReport, checkTakeBack } from "./report
 import { afterRoll, checkRoll, rollerAt, tablesDue } from "./rolls.ts";
 import { afterSeat, checkSeat, isBetweenRounds, nextRound, notNow } from "./rounds.ts";
 import { TEAMS } from "./seating.ts";
-import { configSchema, type NightConfig, type NightSetup } from "./setup.ts";
+import {
+  MAX_NIGHT_PLAYERS,
+  type NightConfig,
+  type NightOptions,
+  type NightSetup,
+  optionsSchema,
+  TABLE_SIZE,
+} from "./setup.ts";
 import { type NightState, startNight, tablesOf, withRound } from "./state.ts";
 import { afterDiePick, checkDiePick } from "./travelling-die.ts";
 
@@ -56,9 +64,18 @@ const FOR_REAL_DICE: readonly NightMove["type"][] = [
 ];
 
 /** Bunco night: teams at tables of four, who move on after every round. */
-export const nightRules: Rules<NightTypes> = {
+export const nightRules: Rules<NightTypes> = defineGame<
+  "night",
+  NightState,
+  NightMove,
+  unknown,
+  NightOptions
+>({
   kind: "night",
-  configSchema,
+  minPlayers: TABLE_SIZE,
+  maxPlayers: MAX_NIGHT_PLAYERS,
+  optionsSchema,
+  allowsCorrections: true,
   withLatestRules: (config) => (config.realDice ? { ...config, dieRule: "last-marked" } : config),
   moveSchema,
   usesRealDice: ({ realDice }) => realDice,
@@ -77,9 +94,8 @@ export const nightRules: Rules<NightTypes> = {
   },
   diceFor,
   apply,
-  tallies: ({ players, sheets }) =>
-    players.map(({ name }, player) => ({ player, name, total: itemAt(sheets, player).wins })),
-};
+  totals: ({ sheets }) => sheets.map(({ wins }) => wins),
+});
 
 /** The moves that take the night forward. People may also come and go, and it may end early. */
 function legalMoves(state: NightState): NightMove[] {

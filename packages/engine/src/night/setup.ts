@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { quote } from "../errors.ts";
 import { frozen } from "../frozen.ts";
 import { oneOf, wholeNumber } from "../record/parse.ts";
-import { type Player, playersSchema } from "../record/players.ts";
+import type { Player } from "../record/players.ts";
 
 /** The ways in which teams move between tables. The first is the default. */
 export const ROTATIONS = frozen(["ladder", "drop", "losers-move"]);
@@ -46,9 +46,11 @@ export interface NightConfig extends Required<NightSetup> {
   readonly dieRule?: "last-marked";
 }
 
-/** Checks a {@link NightSetup}. */
-export const configSchema: v.GenericSchema<unknown, NightConfig> = v.strictObject({
-  players: playersSchema(TABLE_SIZE, MAX_NIGHT_PLAYERS),
+/** All of a {@link NightConfig} but its players. */
+export type NightOptions = Omit<NightConfig, "players">;
+
+/** Checks all of a {@link NightSetup} but its players. */
+export const optionsSchema: v.GenericSchema<unknown, NightOptions> = v.strictObject({
   sets: v.optional(wholeNumber(1, MAX_SETS, "The number of sets"), MAX_SETS),
   rotation: v.optional(oneOf(ROTATIONS, "The rotation"), ROTATIONS[0]),
   houseRules: v.optional(

@@ -6,7 +6,12 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
  * change it. It shows that a file was edited; it can't stop someone who recomputes it.
  */
 export function checksum(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value, withSortedKeys))));
+  return bytesToHex(sha256(utf8ToBytes(sortedJson(value))));
+}
+
+/** A value as JSON, which is the same in whatever order its fields were written. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, withSortedKeys);
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {

@@ -22,7 +22,11 @@ export function parseOrThrow<Value>(
   input: unknown,
   code: ErrorCode,
 ): Value {
-  const parsed = parse(schema, input);
+  return valueOrThrow(parse(schema, input), code);
+}
+
+/** A checked value, or else an error with the given code. */
+export function valueOrThrow<Value>(parsed: Parsed<Value>, code: ErrorCode): Value {
   if (!parsed.ok) throw new RattlecupError(code, parsed.fault);
   return parsed.value;
 }

@@ -14,8 +14,8 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 /** Someone in a game. Entries name a player by their index in the game's list, from 0. */
 export interface Player {
   readonly name: string;
-  /** Present for a computer player. */
-  readonly bot?: BotLevel;
+  /** Present for a computer player: its level, or `custom` for a bot that someone has written. */
+  readonly bot?: BotLevel | "custom";
 }
 
 /** The most players in Yahtzee or quick Bunco. */
@@ -63,7 +63,10 @@ export function parseStoredName(name: unknown): string {
 const playerSchema: v.GenericSchema<unknown, Player> = v.pipe(
   v.unknown(),
   v.transform((player) => (typeof player === "object" && player ? player : { name: player })),
-  v.strictObject({ name: nameSchema, bot: v.optional(oneOf(BOT_LEVELS, "A computer's level")) }),
+  v.strictObject({
+    name: nameSchema,
+    bot: v.optional(oneOf([...BOT_LEVELS, "custom"], "A computer's level")),
+  }),
 );
 
 /**

@@ -10,6 +10,8 @@ export interface Stack<Item> {
 export interface Progress<Types extends GameTypes> {
   readonly state: Types["state"];
   readonly length: number;
+  /** How many of the entries rolled dice. An undo never reaches back past one. */
+  readonly rolls?: number;
   readonly hinted?: boolean;
   readonly isGivenUp?: boolean;
   readonly log?: Stack<Entry<Types["move"] | Note>>;

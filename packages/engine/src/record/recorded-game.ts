@@ -8,7 +8,7 @@ import { parse } from "./parse.ts";
 import { checkName } from "./players.ts";
 import { type Progress, withNamesOf, withUndoStep } from "./progress.ts";
 import type { Refusal, RefusalCode } from "./refusal.ts";
-import { type DiceRequest, GAME_OVER, type Rules, type Tally } from "./rules.ts";
+import { type DiceRequest, GAME_OVER, type Rules } from "./rules.ts";
 import { entrySchema, MAX_ENTRIES, noteSchema } from "./schema.ts";
 import type { Entry, GameHeader, GameRecord, GameTypes, Note, Standing } from "./types.ts";
 
@@ -18,6 +18,11 @@ interface GameContext<Types extends GameTypes> {
   readonly header: GameHeader<Types>;
   readonly source: DiceSource | undefined;
 }
+
+type Tally = Omit<Standing, "place">;
+type Roll = DiceRequest & { readonly position: readonly number[] };
+
+const NOTE_TYPES: readonly string[] = ["undo", "hint", "rename", "give-up"];
 
 function refuse(code: RefusalCode, message: string): Outcome<never> {
   return { ok: false, refusal: { code, message } };
@@ -64,7 +69,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
 
   get hasRealDice(): boolean {
     const { rules, header } = this.#context;
-    return rules.usesRealDice?.(header.config) ?? false;
+    return rules.usesRealDice(header.config);
   }
 
   get #isOnline(): boolean {
@@ -77,7 +82,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
 
   moverOf(move: Types["move"]): number | undefined {
     const { rules } = this.#context;
-    const parsed = parse(rules.moveSchema, move);
+    const parsed = rules.parseMove(move);
     return parsed.ok ? rules.mover(this.state, parsed.value) : undefined;
   }
 
@@ -87,10 +92,10 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
 
   play(move: Types["move"], player?: number): Outcome<this> {
     const { rules } = this.#context;
-    const parsed = parse(rules.moveSchema, move);
+    const parsed = rules.parseMove(move);
     if (!parsed.ok) return refuse("malformed-move", parsed.fault);
     const normalized = rules.normalize?.(this.state, parsed.value) ?? parsed.value;
-    if ("code" in normalized) return { ok: false, refusal: normalized };
+    if (!("type" in normalized)) return { ok: false, refusal: normalized };
     return this.#move(normalized, player, (request) => this.#roll(request));
   }
 
@@ -128,7 +133,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const note = player === undefined && !faces ? parse(noteSchema, move) : undefined;
     if (note?.ok) return this.#note(note.value);
     if (note && Object(move).type === "rename") return refuse("malformed-move", note.fault);
-    const parsed = parse(this.#context.rules.moveSchema, move);
+    const parsed = this.#context.rules.parseMove(move);
     if (!parsed.ok) return refuse("malformed-move", parsed.fault);
     const outcome = this.#move(parsed.value, player, (request) => this.#recheck(request, faces));
     if (outcome.ok && faces && !outcome.entry.faces) {
@@ -142,7 +147,10 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     const resigned = new Set(header.meta.resigned);
     const order = (a: Tally, b: Tally): number =>
       Number(resigned.has(a.player)) - Number(resigned.has(b.player)) || b.total - a.total;
-    const tallies = rules.tallies(this.state).toSorted(order);
+    const totals = rules.totals(this.state);
+    const tallies = this.state.players
+      .map(({ name }, player) => ({ player, name, total: totals[player] ?? 0 }))
+      .sort(order);
     return tallies.map((tally) => ({
       ...tally,
       place: tallies.findIndex((other) => order(other, tally) === 0) + 1,
@@ -182,7 +190,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
   #move(
     move: Types["move"],
     claimedPlayer: number | undefined,
-    facesFor: (request: DiceRequest) => readonly number[] | Refusal,
+    facesFor: (request: Roll) => readonly number[] | Refusal,
   ): Outcome<this> {
     const { rules } = this.#context;
     // Someone out of turn is told so, rather than what is wrong with another player's move.
@@ -194,17 +202,22 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     if (refusal) return { ok: false, refusal };
 
     const request = rules.diceFor(this.state, move);
-    const faces = request && facesFor(request);
+    const { rolls = 0 } = this.#progress;
+    const faces = request && facesFor({ ...request, position: request.position ?? [rolls] });
     if (faces && "code" in faces) return { ok: false, refusal: faces };
+
+    if (player === undefined && !faces && NOTE_TYPES.includes(move.type))
+      return refuse("malformed-move", `The record keeps "${move.type}" for its own entries.`);
 
     const entry = { ...(player !== undefined && { player }), move, ...(faces && { faces }) };
     return this.#record(entry, {
       state: rules.apply(this.state, entry),
+      rolls: faces ? rolls + 1 : rolls,
       undoable: faces ? undefined : withUndoStep(this.#progress),
     });
   }
 
-  #roll({ position, count, sides }: DiceRequest): readonly number[] | Refusal {
+  #roll({ position, count, sides }: Roll): readonly number[] | Refusal {
     const { source } = this.#context;
     if (!source) return { code: "no-dice", message: "Only this game's server can roll its dice." };
     const faces = source.roll(position, count, sides);
@@ -212,7 +225,7 @@ export class RecordedGame<Types extends GameTypes> implements Game<Types> {
     return [...faces];
   }
 
-  #recheck(request: DiceRequest, faces: readonly number[] = []): readonly number[] | Refusal {
+  #recheck(request: Roll, faces: readonly number[] = []): readonly number[] | Refusal {
     const { position, count, sides } = request;
     const fault = findRollError(faces, count, sides);
     if (fault) return { code: "wrong-dice", message: fault };

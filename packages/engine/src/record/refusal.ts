@@ -14,6 +14,7 @@ export type RefusalCode =
   | "call-first"
   | "nothing-to-call"
   | "not-now"
+  | "not-allowed"
   | "no-such-target"
   | "bad-name"
   | "roll-off-needed"

@@ -1,50 +1,38 @@
-import type * as v from "valibot";
 import { frozen } from "../frozen.ts";
+import type { Parsed } from "./parse.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Entry, GameTypes } from "./types.ts";
 
 /** The dice that a move needs. The rules never roll them. */
 export interface DiceRequest {
-  /** Names the roll. No two rolls of a game share a position. */
-  readonly position: readonly number[];
   readonly count: number;
+  /** 6 by default. */
   readonly sides?: number;
+  /**
+   * Names the roll, which fixes its faces with seeded or fair dice. No two rolls of a game may share
+   * a position. By default it is the number of rolls so far.
+   */
+  readonly position?: readonly number[];
 }
 
-/** One player's name and total so far. */
-export interface Tally {
-  readonly player: number;
-  readonly name: string;
-  readonly total: number;
-}
-
-/** A kind of game, as pure functions. Records, undo, saving and replay come with it for free. */
+/** A kind of game, as `defineGame` returns it: its definition, with every default filled in. */
 export interface Rules<Types extends GameTypes> {
   readonly kind: Types["kind"];
-  /** Checks a set-up. It must also accept its own output, which is what a record stores. */
-  readonly configSchema: v.GenericSchema<unknown, Types["config"]>;
-  /** Gives a new game the rules that stored games predate. Stored set-ups don't go through this. */
-  withLatestRules?(config: Types["config"]): Types["config"];
-  readonly moveSchema: v.GenericSchema<unknown, Types["move"]>;
-  /** Whether people roll their own dice and report what happened. */
-  usesRealDice?(config: Types["config"]): boolean;
+  /** Checks the set-up of a new game. */
+  parseSetup(input: unknown): Parsed<Types["config"]>;
+  /** Checks the set-up of a saved game. */
+  parseConfig(input: unknown): Parsed<Types["config"]>;
+  parseMove(input: unknown): Parsed<Types["move"]>;
+  usesRealDice(config: Types["config"]): boolean;
   start(config: Types["config"]): Types["state"];
   legalMoves(state: Types["state"]): Types["move"][];
-  /** Turns a new move into the one to record, or refuses it. Stored entries don't go through this. */
   normalize?(state: Types["state"], move: Types["move"]): Types["move"] | Refusal;
-  /** Says why a well-formed move is illegal, or nothing if it is legal. */
   check(state: Types["state"], move: Types["move"]): Refusal | undefined;
-  /** The players who have a move in a game that is not over. Servers ask often: keep it cheap. */
   playersToMove(state: Types["state"]): number[];
-  /**
-   * Whose move it would be, legal or not. A move that the organiser makes, such as seating a round,
-   * has no player.
-   */
   mover(state: Types["state"], move: Types["move"]): number | undefined;
   diceFor(state: Types["state"], move: Types["move"]): DiceRequest | undefined;
-  /** The state after a legal move. */
   apply(state: Types["state"], entry: Entry<Types["move"]>): Types["state"];
-  tallies(state: Types["state"]): Tally[];
+  totals(state: Types["state"]): readonly number[];
 }
 
 /** The refusal for any move in a finished game. */

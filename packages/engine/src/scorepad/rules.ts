@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { SIDES } from "../dice/faces.ts";
 import { frozen } from "../frozen.ts";
+import { defineGame } from "../record/define-game.ts";
 import type { Game } from "../record/game.ts";
 import { wholeNumber } from "../record/parse.ts";
 import { checkName, MAX_PLAYERS, nameSchema } from "../record/players.ts";
@@ -9,13 +10,14 @@ import { GAME_OVER, type Rules } from "../record/rules.ts";
 import type { Category } from "../yahtzee/categories.ts";
 import { variantOf } from "../yahtzee/parse-variant.ts";
 import {
+  optionsSchema,
   type VariantConfig,
+  type VariantOptions,
   type YahtzeeConfig,
   type YahtzeeSetup,
-  yahtzeeRules,
 } from "../yahtzee/rules.ts";
 import { scoringOf } from "../yahtzee/scoring.ts";
-import { checkBox, checkOnCard, dealCards, tallyCards } from "../yahtzee/state.ts";
+import { checkBox, checkOnCard, dealCards, totalsOf } from "../yahtzee/state.ts";
 import { type BoxId, DICE_COUNT } from "../yahtzee/variant.ts";
 import {
   afterCorrection,
@@ -77,12 +79,20 @@ const enteredPoints = {
 };
 
 /** Yahtzee with real dice: people roll, and the pad keeps the score. */
-export const scorepadRules: Rules<VariantPadTypes> = {
+export const scorepadRules: Rules<VariantPadTypes> = defineGame<
+  "scorepad",
+  ScorepadState<BoxId>,
+  ScorepadMove<BoxId>,
+  unknown,
+  VariantOptions
+>({
   kind: "scorepad",
-  configSchema: v.pipe(
-    yahtzeeRules.configSchema,
-    v.check(({ players }) => players.every(({ bot }) => !bot), "A computer can't roll real dice."),
-  ),
+  optionsSchema,
+  checkSetup({ players, card }) {
+    if (card) return "A score pad starts with empty cards.";
+    return players.some(({ bot }) => bot) ? "A computer can't roll real dice." : undefined;
+  },
+  allowsCorrections: true,
   moveSchema: v.variant("type", [
     v.strictObject({
       type: v.literal("score"),
@@ -129,9 +139,7 @@ export const scorepadRules: Rules<VariantPadTypes> = {
     }
     return checkBox(state, move.dice, move.category);
   },
-  playersToMove: ({ player }) => [player],
   mover: ({ player }, { type }) => (type === "score" || type === "points" ? player : undefined),
-  diceFor: () => undefined,
   apply(state, { move }) {
     if (move.type === "correct") return afterCorrection(state, move, move);
     if (move.type === "add-player") return afterNewPlayer(state, move.name);
@@ -139,5 +147,5 @@ export const scorepadRules: Rules<VariantPadTypes> = {
       ? afterPoints(state, move)
       : afterDice(state, move.dice, move.category);
   },
-  tallies: tallyCards,
-};
+  totals: totalsOf,
+});

@@ -1,14 +1,15 @@
 import { quote, RattlecupError } from "../errors.ts";
+import { assertFields } from "../fields.ts";
 import { itemAt, sum } from "../lists.ts";
 import { MAX_PLAYERS } from "../record/players.ts";
 import type { Card, CardInput } from "../yahtzee/card.ts";
 import type { Category } from "../yahtzee/categories.ts";
+import { checkCard } from "../yahtzee/check-card.ts";
 import type { BoxId } from "../yahtzee/variant.ts";
 import type { Chances } from "./chances.ts";
 import { Forecaster } from "./distribution.ts";
 import type { Model } from "./model.ts";
 import { beating, type Distribution, NUDGE, type Payoff, reaching, type TIES } from "./payoff.ts";
-import { checkCard } from "./position.ts";
 import type { ValueTable } from "./states.ts";
 import type { ValueFunction } from "./turn.ts";
 import { TurnPlan } from "./turn-plan.ts";
@@ -59,6 +60,11 @@ export class Goals {
       const message = `A chance can be worked out with up to ${MAX_GOAL_BOXES} boxes open, and this card has ${length}.`;
       throw new RattlecupError("invalid-position", message);
     }
+    assertFields(
+      goal,
+      { target: ["total", "score"], rivals: ["cards", "opponents"] },
+      "invalid-position",
+    );
     const checked = this.#checked(goal);
     const key = JSON.stringify([card.boxes, card.yahtzeeBonus, checked]);
     if (this.#turn?.key !== key) this.#turn = { key, plans: new Map() };

@@ -64,7 +64,7 @@ export interface Evaluator {
 export interface PlayerReview<Box extends BoxId = Category> {
   readonly name: string;
   readonly score: number;
-  /** What perfect play expects of an empty card. */
+  /** What perfect play expects of the card that the game began with. */
   readonly par: number;
   readonly luck: number;
   readonly lost: number;
@@ -212,7 +212,8 @@ function stakeOf(
   return { best, bestChance, chance: adviceFor(move, state, options).chance };
 }
 
-function adviceFor<Option extends Advice<BoxId>>(
+/** The option that a legal move takes. */
+export function adviceFor<Option extends Advice<BoxId>>(
   move: YahtzeeMove<BoxId>,
   { dice }: YahtzeeState<BoxId>,
   options: Option[],

@@ -1,103 +1,112 @@
 import type { DiceSource } from "../dice/source.ts";
-import { RattlecupError } from "../errors.ts";
-import { frozen } from "../frozen.ts";
+import type { Fields } from "../fields.ts";
 import { startGame } from "../games.ts";
 import { itemAt } from "../lists.ts";
-import { parse, parseOrThrow } from "../record/parse.ts";
-import type { BotLevel } from "../record/players.ts";
+import type { BotLevel, Player } from "../record/players.ts";
 import type { CardInput } from "../yahtzee/card.ts";
 import type { Category } from "../yahtzee/categories.ts";
+import { checkCard } from "../yahtzee/check-card.ts";
 import {
   type VariantGame,
   type VariantTypes,
   type YahtzeeGame,
-  type YahtzeeMove,
   yahtzeeRules,
 } from "../yahtzee/rules.ts";
 import { type Scoring, scoringOf } from "../yahtzee/scoring.ts";
 import { yahtzeeWith } from "../yahtzee/standard-card.ts";
-import type { YahtzeeState } from "../yahtzee/state.ts";
 import { type BoxId, DICE_COUNT } from "../yahtzee/variant.ts";
-import { checkCard } from "./position.ts";
 import { quickExpert } from "./quick-expert.ts";
-import { type Simulation, type SimulationOptions, simulate } from "./simulate.ts";
+import {
+  diceFor,
+  type Plan,
+  playWith,
+  playWithAsync,
+  SIMULATION_FIELDS,
+  type Simulation,
+  type SimulationOptions,
+  simulate,
+} from "./simulate.ts";
 import { type Solver, solutionOf } from "./solver.ts";
-
-/** A way to play. It is asked for every move, also for a turn's first roll, when `dice` is empty. */
-export type Strategy<Box extends BoxId = Category> = (state: YahtzeeState<Box>) => YahtzeeMove<Box>;
+import { awaitMoveOf, type Bot, moveOf, type Strategy } from "./strategy.ts";
 
 /** Who plays the simulated games of Yahtzee. */
-export interface YahtzeeSimulationOptions<Box extends BoxId = Category> extends SimulationOptions {
+export interface YahtzeeSimulationOptions<
+  Box extends BoxId = Category,
+  Who = BotLevel | Strategy<Box>,
+> extends SimulationOptions {
   /** A computer's level, or a strategy of your own. It is the expert by default. */
-  readonly bot?: BotLevel | Strategy<Box>;
+  readonly bot?: Who;
+  /** What the last game's record calls the player. */
+  readonly name?: string;
+  /** A card to play on from. The totals include what it holds. */
+  readonly card?: CardInput<Box>;
 }
 
 /** A game on the card that a solver is for. */
 export type GameOf<Box extends BoxId> = BoxId extends Box ? VariantGame : YahtzeeGame;
 
-/**
- * Plays the rest of a solo game from a card, many times. The totals include what the card holds.
- * A record always begins with an empty card, so there is no `lastGame`. Throws `invalid-position`
- * for a card that can't occur or is full.
- */
-export function simulateYahtzee<Box extends BoxId = Category>(
-  solver: Solver<Box>,
-  options: YahtzeeSimulationOptions<NoInfer<Box>> & {
-    readonly card: CardInput<NoInfer<Box>> | undefined;
-  },
-): Simulation<GameOf<Box> | undefined>;
+const FIELDS: Fields = {
+  ...SIMULATION_FIELDS,
+  bot: ["strategy", "level"],
+  name: [],
+  card: ["boxes"],
+};
+
 /**
  * Plays solo games of the solver's variant, in constant memory. One seed gives every level and
  * strategy the same dice for the same game, turn and roll. Throws `illegal-move` if a strategy
- * gives one.
+ * gives one, and `invalid-position` for a card that can't occur or is full.
  */
 export function simulateYahtzee<Box extends BoxId = Category>(
   solver: Solver<Box>,
-  options: YahtzeeSimulationOptions<NoInfer<Box>> & { readonly card?: undefined },
+  options: YahtzeeSimulationOptions<NoInfer<Box>>,
 ): Simulation<GameOf<Box>>;
 export function simulateYahtzee(
   solver: Solver<BoxId>,
-  {
-    bot = "expert",
-    card,
-    ...options
-  }: YahtzeeSimulationOptions<BoxId> & { readonly card?: CardInput<BoxId> },
-): Simulation<VariantGame | undefined> {
+  options: YahtzeeSimulationOptions<BoxId>,
+): Simulation<VariantGame> {
+  const stream = diceFor(options, FIELDS);
+  const { bot = "expert" } = options;
+  const playing = simulate(planFor(solver, bot, options), stream, options);
+  return playWith(playing, (state) => moveOf(solver, bot, state));
+}
+
+/** Like {@link simulateYahtzee}, for a bot that may answer with a promise. */
+export function simulateYahtzeeAsync<Box extends BoxId = Category>(
+  solver: Solver<Box>,
+  options: YahtzeeSimulationOptions<NoInfer<Box>, Bot<NoInfer<Box>>>,
+): Promise<Simulation<GameOf<Box>>>;
+export async function simulateYahtzeeAsync(
+  solver: Solver<BoxId>,
+  options: YahtzeeSimulationOptions<BoxId, Bot<BoxId>>,
+): Promise<Simulation<VariantGame>> {
+  const stream = diceFor(options, FIELDS);
+  const { bot = "expert" } = options;
+  const playing = simulate(planFor(solver, bot, options), stream, options);
+  return playWithAsync(playing, (state) => awaitMoveOf(solver, bot, state));
+}
+
+/** How one bot's solo games are played. */
+export function planFor(
+  solver: Solver<BoxId>,
+  bot: Bot<BoxId>,
+  { name = "Computer", card: given }: { readonly name?: string; readonly card?: CardInput<BoxId> },
+): Plan<VariantTypes> {
   const { variant, rules } = solver;
-  const isOwn = typeof bot === "function";
-  const players = [{ name: "Computer", ...(!isOwn && { bot }) }];
-  const setup = variant === yahtzeeWith(rules) ? { players, rules } : { players, variant };
-  const state = yahtzeeRules.start(parseOrThrow(yahtzeeRules.configSchema, setup, "invalid-setup"));
-  const start = card === undefined ? state : withCard(state, card);
+  const scoring = scoringOf(variant);
+  const card = given === undefined ? undefined : checkCard(given, scoring);
+  const players: Player[] = [{ name, bot: typeof bot === "function" ? "custom" : bot }];
+  const setup = { players, card, ...(variant === yahtzeeWith(rules) ? { rules } : { variant }) };
+  const record = (dice?: DiceSource): VariantGame => startGame("yahtzee", setup, { dice });
+  const start = record().state;
   // With nobody to beat, the champion plays as the expert does.
   const solution = bot === "expert" || bot === "champion" ? solutionOf(solver) : undefined;
-  return simulate<VariantTypes, VariantGame | undefined>(
-    {
-      rules: yahtzeeRules,
-      start,
-      quickTotal: solution && quickExpert(solution.model, solution.table, itemAt(start.cards, 0)),
-      choose: isOwn ? withMoveChecks(bot) : (state) => solver.botMove(state, bot),
-      deal: (stream) => deal(stream, scoringOf(variant)),
-      record: (dice) => (card === undefined ? startGame("yahtzee", setup, { dice }) : undefined),
-    },
-    options,
-  );
-}
-
-function withCard(state: YahtzeeState<BoxId>, input: CardInput<BoxId>): YahtzeeState<BoxId> {
-  const card = checkCard(input, scoringOf(state.variant));
-  return { ...state, cards: [card], round: Object.keys(card.boxes).length + 1 };
-}
-
-/** Holds a caller's strategy to the rules, as a game would. */
-function withMoveChecks(strategy: Strategy<BoxId>): Strategy<BoxId> {
-  return (state) => {
-    const move = parse(yahtzeeRules.moveSchema, strategy(frozen(state)));
-    const fault = move.ok ? yahtzeeRules.check(state, move.value)?.message : move.fault;
-    if (move.ok && !fault) return move.value;
-    const moment = state.dice.length > 0 ? `with ${state.dice.join(" ")}` : "before its first roll";
-    const message = `The strategy gave an illegal move in turn ${state.round}, ${moment}. ${fault}`;
-    throw new RattlecupError("illegal-move", message);
+  return {
+    rules: yahtzeeRules,
+    start,
+    quickTotal: solution && quickExpert(solution.model, solution.table, itemAt(start.cards, 0)),
+    deal: (stream) => deal(stream, scoring),
+    record,
   };
 }
 

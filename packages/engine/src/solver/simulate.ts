@@ -1,5 +1,6 @@
 import type { DiceSource } from "../dice/source.ts";
 import { quote, RattlecupError } from "../errors.ts";
+import { assertFields, type Fields } from "../fields.ts";
 import { itemAt, sum } from "../lists.ts";
 import type { Game } from "../record/game.ts";
 import type { Rules } from "../record/rules.ts";
@@ -13,6 +14,8 @@ export interface SimulationOptions {
   readonly seed?: string;
   /** Called after each game, with the number played so far. */
   readonly onProgress?: (played: number) => void;
+  /** Called after each game, with its total. */
+  readonly onGame?: (total: number) => void;
 }
 
 /** How many solo games came out. */
@@ -28,65 +31,103 @@ export interface Simulation<LastGame> {
 }
 
 /** How the games of one simulation are played. */
-export interface Plan<Types extends GameTypes, LastGame extends Game<Types> | undefined> {
+export interface Plan<Types extends GameTypes> {
   readonly rules: Rules<Types>;
   readonly start: Types["state"];
-  /** Gives a legal move. */
-  choose(state: Types["state"]): Types["move"];
   /** The next game's dice, out of the simulation's stream. */
   deal(stream: DiceSource): DiceSource;
-  /** A quicker way to the total that `choose` would reach with these dice, if there is one. */
+  /** A quicker way to the total that the player would reach with these dice, if there is one. */
   readonly quickTotal?: (dice: DiceSource) => number;
-  /** Starts the last game with a record, if a record can begin at `start`. */
-  record(dice: DiceSource): LastGame;
+  /** Starts a game with a record. */
+  record(dice: DiceSource): Game<Types>;
 }
 
-/** Plays solo games in constant memory. Only the last one pays for a record. */
-export function simulate<Types extends GameTypes, LastGame extends Game<Types> | undefined>(
-  plan: Plan<Types, LastGame>,
-  { games, seed, onProgress }: SimulationOptions,
-): Simulation<LastGame> {
-  if (!Number.isSafeInteger(games) || games < 1) {
-    const message = `The number of games is a whole number from 1 up, not ${quote(games)}.`;
+/** Work that yields each state in which it needs a legal move, so that a player may answer at once or later. */
+export type Playing<Types extends GameTypes, Result> = Generator<
+  Types["state"],
+  Result,
+  Types["move"]
+>;
+
+/** The fields of {@link SimulationOptions}, with what people write by mistake. */
+export const SIMULATION_FIELDS: Fields = {
+  games: ["count", "n", "runs"],
+  seed: ["dice"],
+  onProgress: ["progress"],
+  onGame: [],
+};
+
+/** Checks the options of some games, and gives their stream of dice. */
+export function diceFor(options: SimulationOptions, fields: Fields, leastGames = 1): DiceSource {
+  assertFields(options, fields, "invalid-setup");
+  const { games, seed } = options ?? {};
+  if (!Number.isSafeInteger(games) || games < leastGames) {
+    const message = `The number of games is a whole number from ${leastGames} up, not ${quote(games)}.`;
     throw new RattlecupError("invalid-setup", message);
   }
   if (seed !== undefined && typeof seed !== "string") {
     throw new RattlecupError("invalid-dice", `A seed is text, not ${quote(seed)}.`);
   }
-  const stream = fastDice(seed);
+  return fastDice(seed);
+}
+
+/** Plays solo games in constant memory. Only the last one pays for a record. */
+export function* simulate<Types extends GameTypes>(
+  plan: Plan<Types>,
+  stream: DiceSource,
+  { games, onProgress, onGame }: SimulationOptions,
+): Playing<Types, Simulation<Game<Types>>> {
   const counts: number[] = [];
   let played = 0;
-  const totalOf = (end: Types["state"]): number => itemAt(plan.rules.tallies(end), 0).total;
-  const { quickTotal = (dice: DiceSource): number => totalOf(playOut(plan, dice)) } = plan;
   const count = (total: number): void => {
     while (counts.length <= total) counts.push(0);
     counts[total] = itemAt(counts, total) + 1;
+    onGame?.(total);
     onProgress?.(++played);
   };
 
-  for (let left = games; left > 1; left--) count(quickTotal(plan.deal(stream)));
-  const dice = plan.deal(stream);
-  let lastGame = plan.record(dice);
-  while (lastGame && !lastGame.isOver) {
-    lastGame = lastGame.after(plan.choose(lastGame.state)) as LastGame;
-  }
-  count(lastGame ? totalOf(lastGame.state) : quickTotal(dice));
+  for (let left = games; left > 1; left--) count(yield* playOut(plan, plan.deal(stream)));
+  let lastGame = plan.record(plan.deal(stream));
+  while (!lastGame.isOver) lastGame = lastGame.after(yield lastGame.state);
+  count(itemAt(plan.rules.totals(lastGame.state), 0));
 
   const mean = sum(counts.map((times, total) => times * total)) / games;
   const variance = sum(counts.map((times, total) => times * (total - mean) ** 2)) / games;
   return { games, mean, sd: Math.sqrt(variance), counts, lastGame };
 }
 
-function playOut<Types extends GameTypes>(
-  { rules, start, choose }: Plan<Types, Game<Types> | undefined>,
+/** Plays one game with no record, for its total. */
+export function* playOut<Types extends GameTypes>(
+  { rules, start, quickTotal }: Plan<Types>,
   dice: DiceSource,
-): Types["state"] {
+): Playing<Types, number> {
+  if (quickTotal) return quickTotal(dice);
   let state = start;
   while (!state.isOver) {
-    const move = choose(state);
+    const move = yield state;
     const request = rules.diceFor(state, move);
-    const faces = request && dice.roll(request.position, request.count);
+    const faces = request && dice.roll(request.position ?? [], request.count);
     state = rules.apply(state, { move, faces });
   }
-  return state;
+  return itemAt(rules.totals(state), 0);
+}
+
+/** Finishes some play with a player who answers at once. */
+export function playWith<State, Move, Result>(
+  playing: Generator<State, Result, Move>,
+  choose: (state: State) => Move,
+): Result {
+  let step = playing.next();
+  while (!step.done) step = playing.next(choose(step.value));
+  return step.value;
+}
+
+/** Finishes some play with a player who may answer later. */
+export async function playWithAsync<State, Move, Result>(
+  playing: Generator<State, Result, Move>,
+  choose: (state: State) => Promise<Move>,
+): Promise<Result> {
+  let step = playing.next();
+  while (!step.done) step = playing.next(await choose(step.value));
+  return step.value;
 }

@@ -1,4 +1,5 @@
 import { quote, RattlecupError } from "../errors.ts";
+import { assertFields } from "../fields.ts";
 import { VARIANTS, type VariantName } from "../yahtzee/built-in.ts";
 import { checkVariant, parseVariant } from "../yahtzee/parse-variant.ts";
 import { yahtzeeWith } from "../yahtzee/standard-card.ts";
@@ -34,12 +35,13 @@ export function solve(
 ): Promise<Solver<BoxId>>;
 export async function solve(
   card: JokerRule | VariantName | VariantInput = "forced",
-  { onProgress }: SolveOptions = {},
+  options: SolveOptions = {},
 ): Promise<Solver | Solver<BoxId>> {
+  assertFields(options, { onProgress: ["progress"] }, "invalid-setup");
   const variant = variantFor(card);
   // The kernel is compiled in the background while the model is made.
   const [kernels, model] = await Promise.all([loadKernels(), new Model(variant)]);
-  const sets = withProgress(model.states.everySet(), onProgress);
+  const sets = withProgress(model.states.everySet(), options.onProgress);
   const table = kernels
     ? solveWithKernel(kernels.forAverages, model, sets)
     : solveWithoutKernel(model, sets);

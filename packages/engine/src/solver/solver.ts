@@ -1,9 +1,11 @@
 import { quote, RattlecupError } from "../errors.ts";
+import { assertFields } from "../fields.ts";
 import { itemAt } from "../lists.ts";
 import type { Game } from "../record/game.ts";
 import type { BotLevel } from "../record/players.ts";
 import type { CardInput } from "../yahtzee/card.ts";
 import type { Category } from "../yahtzee/categories.ts";
+import { checkCard } from "../yahtzee/check-card.ts";
 import { variantOf } from "../yahtzee/parse-variant.ts";
 import type { VariantGame, YahtzeeMove } from "../yahtzee/rules.ts";
 import type { YahtzeeState } from "../yahtzee/state.ts";
@@ -37,6 +39,8 @@ export interface Solver<Box extends BoxId = Category> {
   readonly expected: number;
   /** Whether the WebAssembly kernel did the work, or the slower fall-back. */
   readonly method: "simd" | "plain";
+  /** The expected final total of a card between two turns. Throws `invalid-position` if it can't occur. */
+  valueOf(card?: CardInput<Box>): number;
   /**
    * Every legal box and, while rolls are left, every distinct keep of up to four dice, best first.
    * Given a game's state, it advises the player whose turn it is, on that player's card. Throws
@@ -131,6 +135,13 @@ export function solverOf(solution: Solution): Solver<BoxId> {
     rules: jokerRuleOf(variant),
     expected,
     method: kernel ? "simd" : "plain",
+    valueOf(input = { boxes: {} }) {
+      const card = checkCard(input, scoring, { mayBeFull: true });
+      const { set, upper } = states.of(card.boxes);
+      const { total, upperBonus } = scoring.totals(card);
+      // The table counts the upper bonus, earned or not.
+      return total - upperBonus + itemAt(table, states.indexOf(set, upper));
+    },
     advise,
     explain(input, goal) {
       const position = checked(input);
@@ -163,8 +174,12 @@ export function solverOf(solution: Solution): Solver<BoxId> {
       const options = rankers[level].rank(checked(state));
       return pickMove(STYLES[level], options, state.dice);
     },
-    review: (game: Game, options?: ReviewOptions) =>
-      reviewGame(reviewable(game), { par: expected, advise, adviseFor }, options ?? {}),
+    review(game: Game, options?: ReviewOptions) {
+      assertFields(options, { target: ["goal"], averageOnly: [] }, "invalid-setup");
+      const played = reviewable(game);
+      const par = solver.valueOf(played.header.config.card);
+      return reviewGame(played, { par, advise, adviseFor }, options ?? {});
+    },
   };
   solutions.set(solver, solution);
   return solver;

@@ -1,4 +1,5 @@
 import { RattlecupError } from "../errors.ts";
+import type { Fields } from "../fields.ts";
 import { frozen } from "../frozen.ts";
 import type { Category } from "./categories.ts";
 import type { BoxId } from "./variant.ts";
@@ -55,6 +56,12 @@ export interface ExtraYahtzee<Box extends BoxId = Category> {
   readonly placement: "own-box" | "lower" | "upper" | "any";
 }
 
+/** The fields of a card, with what people write by mistake. */
+export const CARD_FIELDS: Fields = {
+  boxes: ["card", "scorecard", "scores"],
+  yahtzeeBonus: ["bonus", "extraYahtzees"],
+};
+
 /** A card before the first turn. */
 export const EMPTY_CARD: Card<BoxId> = frozen({ boxes: {}, yahtzeeBonus: 0 });
 
@@ -65,6 +72,7 @@ export function fillBox(card: Card<BoxId>, option: BoxOption<BoxId>): Card<BoxId
 }
 
 /** The error for something that was given as a card and is none. */
-export function notACard(): RattlecupError {
-  return new RattlecupError("invalid-position", "Expected a card, such as { boxes: { ones: 3 } }.");
+export function notACard(fault?: string): RattlecupError {
+  const advice = "Expected a card, such as { boxes: { ones: 3 } }.";
+  return new RattlecupError("invalid-position", fault ? `${advice} ${fault}` : advice);
 }

@@ -1,12 +1,16 @@
 import * as v from "valibot";
+import { RattlecupError } from "../errors.ts";
 import { range } from "../lists.ts";
+import { defineGame } from "../record/define-game.ts";
 import type { Game } from "../record/game.ts";
 import { wholeNumber } from "../record/parse.ts";
-import { MAX_PLAYERS, type Player, playersSchema } from "../record/players.ts";
-import { GAME_OVER, type Rules } from "../record/rules.ts";
+import type { Player } from "../record/players.ts";
+import type { Rules } from "../record/rules.ts";
 import type { VariantName } from "./built-in.ts";
+import type { Card, CardInput } from "./card.ts";
 import type { Category } from "./categories.ts";
-import { checkVariant, rulesSchema, variantOf } from "./parse-variant.ts";
+import { checkCard } from "./check-card.ts";
+import { parseVariant, rulesSchema, variantOf } from "./parse-variant.ts";
 import { scoringOf } from "./scoring.ts";
 import { withRules } from "./standard-card.ts";
 import {
@@ -17,7 +21,7 @@ import {
   checkOnCard,
   checkRoll,
   dealCards,
-  tallyCards,
+  totalsOf,
   type YahtzeeState,
 } from "./state.ts";
 import {
@@ -36,6 +40,8 @@ export interface YahtzeeSetup {
   readonly rules?: JokerRule;
   /** Another card than Yahtzee's: a built-in one by its name, or your own. */
   readonly variant?: VariantName | VariantInput;
+  /** The boxes that every player has filled already. A score pad always starts empty. */
+  readonly card?: CardInput<BoxId>;
 }
 
 /** Who plays, and on which card. It has the whole `variant`, or else the `rules` for Yahtzee's. */
@@ -43,7 +49,12 @@ export interface VariantConfig {
   readonly players: readonly Player[];
   readonly rules?: JokerRule;
   readonly variant?: Variant;
+  /** The card that everyone started with, unless it was empty. */
+  readonly card?: Card<BoxId>;
 }
+
+/** All of a {@link VariantConfig} but its players. */
+export type VariantOptions = Omit<VariantConfig, "players">;
 
 /** Who plays Yahtzee, and by which joker rule. */
 export interface YahtzeeConfig extends VariantConfig {
@@ -77,22 +88,38 @@ export type VariantGame = Game<VariantTypes>;
 /** A game of Yahtzee. */
 export type YahtzeeGame = Game<YahtzeeTypes>;
 
-const configSchema: v.GenericSchema<unknown, VariantConfig> = v.pipe(
+/** Checks which card is played, and what is on it at the start. */
+export const optionsSchema: v.GenericSchema<unknown, VariantOptions> = v.pipe(
   v.strictObject({
-    players: playersSchema(1, MAX_PLAYERS),
     rules: v.optional(rulesSchema),
     variant: v.optional(v.unknown()),
+    card: v.optional(v.unknown()),
   }),
-  v.rawTransform(({ dataset, addIssue, NEVER }): VariantConfig => {
-    const { players, rules, variant } = dataset.value;
-    if (variant === undefined) return { players, rules: rules ?? "forced" };
-    const checked = checkVariant(variant);
-    if (checked.ok)
-      return { players, variant: rules ? withRules(checked.value, rules) : checked.value };
-    addIssue({ message: checked.fault });
-    return NEVER;
+  v.rawTransform(({ dataset, addIssue, NEVER }): VariantOptions => {
+    try {
+      return optionsOf(dataset.value);
+    } catch (error) {
+      if (!(error instanceof RattlecupError)) throw error;
+      addIssue({ message: error.message });
+      return NEVER;
+    }
   }),
 );
+
+function optionsOf(given: {
+  rules?: JokerRule;
+  variant?: unknown;
+  card?: unknown;
+}): VariantOptions {
+  const { rules } = given;
+  const variant = given.variant === undefined ? undefined : parseVariant(given.variant);
+  const options = variant
+    ? { variant: rules ? withRules(variant, rules) : variant }
+    : { rules: rules ?? "forced" };
+  if (given.card === undefined) return options;
+  const card = checkCard(given.card as CardInput<BoxId>, scoringOf(variantOf(options)));
+  return Object.keys(card.boxes).length > 0 ? { ...options, card } : options;
+}
 
 const keepSchema = v.pipe(
   v.array(wholeNumber(0, DICE_COUNT - 1, "A kept die's position")),
@@ -100,29 +127,31 @@ const keepSchema = v.pipe(
 );
 
 /** Yahtzee and its variants, with dice on the screen. */
-export const yahtzeeRules: Rules<VariantTypes> = {
+export const yahtzeeRules: Rules<VariantTypes> = defineGame<
+  "yahtzee",
+  YahtzeeState<BoxId>,
+  YahtzeeMove<BoxId>,
+  unknown,
+  VariantOptions
+>({
   kind: "yahtzee",
-  configSchema,
+  optionsSchema,
   moveSchema: v.variant("type", [
     v.strictObject({ type: v.literal("roll"), keep: keepSchema }),
     v.strictObject({ type: v.literal("score"), category: v.string() }),
   ]),
-  start: (config) => beginTurn(dealCards(config.players, variantOf(config))),
+  start: (config) => beginTurn(dealCards(config.players, variantOf(config), config.card)),
   legalMoves: (state) => [
     ...everyKeep()
       .filter((keep) => !checkRoll(state, keep))
       .map((keep): YahtzeeMove<BoxId> => ({ type: "roll", keep })),
     ...state.options.map(({ category }): YahtzeeMove<BoxId> => ({ type: "score", category })),
   ],
-  check(state, move) {
-    const unknown = move.type === "score" && checkOnCard(scoringOf(state.variant), move.category);
-    if (unknown || state.isOver) return unknown || GAME_OVER;
-    return move.type === "roll"
+  check: (state, move) =>
+    move.type === "roll"
       ? checkRoll(state, move.keep)
-      : checkBox(state, state.dice, move.category);
-  },
-  playersToMove: ({ player }) => [player],
-  mover: ({ player }) => player,
+      : (checkOnCard(scoringOf(state.variant), move.category) ??
+        checkBox(state, state.dice, move.category)),
   diceFor({ variant, player, round, rollsLeft }, move) {
     if (move.type !== "roll") return undefined;
     const roll = variant.rolls - rollsLeft + 1;
@@ -130,8 +159,8 @@ export const yahtzeeRules: Rules<VariantTypes> = {
   },
   apply: (state, { move, faces = [] }) =>
     move.type === "roll" ? afterRoll(state, move.keep, faces) : afterScore(state, move.category),
-  tallies: tallyCards,
-};
+  totals: totalsOf,
+});
 
 function everyKeep(): number[][] {
   return range(2 ** DICE_COUNT).map((bits) =>

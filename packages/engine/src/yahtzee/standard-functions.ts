@@ -1,6 +1,15 @@
 // Yahtzee's own functions. Each is its variant's `Scoring`, with the thirteen boxes as the type.
 import { quote, RattlecupError } from "../errors.ts";
-import type { Boxes, BoxOption, CardInput, CardTotals, ExtraYahtzee } from "./card.ts";
+import { findUnknownField } from "../fields.ts";
+import {
+  type Boxes,
+  type BoxOption,
+  CARD_FIELDS,
+  type CardInput,
+  type CardTotals,
+  type ExtraYahtzee,
+  notACard,
+} from "./card.ts";
 import type { Category } from "./categories.ts";
 import { type Scoring, scoringOf } from "./scoring.ts";
 import { yahtzeeWith } from "./standard-card.ts";
@@ -19,6 +28,8 @@ export function openBoxes(boxes: Boxes): Category[] {
 
 /** Adds up a Yahtzee card. Throws `invalid-position` if it has no `boxes`, or points that aren't numbers. */
 export function cardTotals(card: CardInput): CardTotals {
+  const unknown = findUnknownField(card, CARD_FIELDS);
+  if (unknown) throw notACard(unknown);
   return standardScoring().totals(card);
 }
 

@@ -2,7 +2,6 @@ import { quote } from "../errors.ts";
 import { itemAt, range } from "../lists.ts";
 import type { Player } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
-import type { Tally } from "../record/rules.ts";
 import { type Boxes, type BoxOption, type Card, EMPTY_CARD, fillBox } from "./card.ts";
 import type { Category } from "./categories.ts";
 import { type Scoring, scoringOf } from "./scoring.ts";
@@ -47,11 +46,17 @@ export interface YahtzeeState<Box extends BoxId = Category> extends CardsInPlay<
 type Cards = CardsInPlay<BoxId>;
 type State = YahtzeeState<BoxId>;
 
-/** Empty cards, with the first player to go. */
-export function dealCards(players: readonly Player[], variant: Variant): Cards {
-  const cards = players.map(() => EMPTY_CARD);
-  const rules = jokerRuleOf(variant);
-  return { players, variant, rules, cards, player: 0, round: 1, isOver: false };
+/** A card for each player, with the first player to go. */
+export function dealCards(players: readonly Player[], variant: Variant, card = EMPTY_CARD): Cards {
+  const cards = players.map(() => card);
+  return {
+    players,
+    variant,
+    rules: jokerRuleOf(variant),
+    cards,
+    ...nextTurn(cards),
+    isOver: false,
+  };
 }
 
 /** The state before a turn's first roll. */
@@ -168,10 +173,6 @@ export function nextTurn(cards: readonly Card<BoxId>[]): Pick<Cards, "player" | 
 }
 
 /** Everyone's total so far. */
-export function tallyCards({ players, variant, cards }: Cards): Tally[] {
-  return players.map(({ name }, player) => ({
-    player,
-    name,
-    total: scoringOf(variant).totals(itemAt(cards, player)).total,
-  }));
+export function totalsOf({ variant, cards }: Cards): number[] {
+  return cards.map((card) => scoringOf(variant).totals(card).total);
 }

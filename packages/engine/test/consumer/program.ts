@@ -2,6 +2,7 @@
 
 import {
   type AnyGame,
+  defineGame,
   loadGame,
   restoreGame,
   scriptedDice,
@@ -21,6 +22,7 @@ import {
   type VariantGame,
   type YahtzeeGame,
 } from "@rattlecup/engine/yahtzee";
+import { z } from "zod";
 
 const solver = await solve();
 const game = startGame("yahtzee", { players: ["Ann"] });
@@ -38,8 +40,7 @@ export const loaded: AnyGame[] = [
 ];
 export const last: YahtzeeGame = simulateYahtzee(solver, { games: 1, bot }).lastGame;
 
-// @ts-expect-error A game from a card has no record.
-export const none: YahtzeeGame = simulateYahtzee(solver, {
+export const fromCard: YahtzeeGame = simulateYahtzee(solver, {
   games: 1,
   card: { boxes: {} },
 }).lastGame;
@@ -57,3 +58,19 @@ const yatzySolver = await solve(yatzy.state.variant);
 export const pair: VariantGame = yatzy.after({ type: "score", category: "onePair" });
 export const advised: VariantGame = yatzy.after(yatzySolver.botMove(yatzy.state, "expert"));
 export const lastYatzy: VariantGame = simulateYahtzee(yatzySolver, { games: 1 }).lastGame;
+
+const race = defineGame({
+  kind: "race",
+  optionsSchema: z.object({ goal: z.number().default(10) }),
+  moveSchema: z.object({ type: z.literal("step"), by: z.number() }),
+  start: ({ players, goal }) => ({ players, player: 0, left: goal, isOver: false }),
+  legalMoves: () => [],
+  apply: (state, { move }) => ({ ...state, left: state.left - move.by }),
+  totals: ({ left }) => [-left],
+});
+export const left: number = startGame(race, { players: ["Ann"] }).state.left;
+export const kind: "race" = loadGame("", race).after({ type: "step", by: 1 }).kind;
+// @ts-expect-error Its goal is a number.
+startGame(race, { players: ["Ann"], goal: "far" });
+// @ts-expect-error It has no such move.
+loadGame("", race).after({ type: "jump" });

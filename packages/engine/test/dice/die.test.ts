@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { Die, scriptedDice, seededDice } from "../../src/index.ts";
 import { faultOf } from "../helpers.ts";
@@ -52,4 +53,11 @@ describe("Die", () => {
     });
     expect(die.getValue()).toBe(1);
   });
+});
+
+it("prints its face, and tells how many faces it has", () => {
+  const die = new Die(20, scriptedDice([17]));
+  die.roll();
+  expect([`${die}`, inspect(die), die.getNumberOfFaces()]).toEqual(["17", "17", 20]);
+  expect(new Die(3).getNumberOfFaces()).toBe(6);
 });

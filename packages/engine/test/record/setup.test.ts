@@ -19,13 +19,13 @@ describe("set-up", () => {
     ],
     [
       { players: [{ name: "Pip", bot: "hard" }] },
-      `A computer's level must be one of easy, medium, expert, champion, not "hard".`,
+      `A computer's level must be one of easy, medium, expert, champion, custom, not "hard".`,
     ],
     [
       { players: ["Ann"], rules: "wild" },
       'The rules must be one of forced, free, none, not "wild".',
     ],
-    [{ players: ["Ann"], rule: "free" }, 'There is no field called "rule".'],
+    [{ players: ["Ann"], rule: "free" }, 'There is no field called "rule". Did you mean "rules"?'],
     [{}, 'The field "players" is missing.'],
     [undefined, "Expected an object, but got undefined."],
   ])("refuses %j", (setup, message) => {

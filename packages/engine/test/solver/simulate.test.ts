@@ -86,7 +86,7 @@ describe("a strategy", () => {
     [({ dice }) => ({ type: "roll", keep: [...dice.keys()] }), /All five dice are held/],
     [() => ({ type: "roll", keep: [6] }), /position must be a whole number from 0 to 4/],
     [() => undefined, /Expected an object/],
-    [async () => ROLL, /"type" is missing/],
+    [async () => ROLL, /use simulateYahtzeeAsync/],
   ])("is stopped at an illegal move, in any game: %s", (bot, words) => {
     for (const games of [1, 2]) {
       expect(faultOf(() => run(bot, { games }))).toEqual({
@@ -108,7 +108,7 @@ describe("a starting card", () => {
   test("counts in the totals, with only its open boxes played", () => {
     const boxes = { ...zeros, yahtzee: 50, chance: undefined };
     const { games, mean, counts, lastGame } = run({ boxes, yahtzeeBonus: 200 }, 400);
-    expect([games, counts.reduce((a, b) => a + b), lastGame]).toEqual([400, 400, undefined]);
+    expect([games, counts.reduce((a, b) => a + b), lastGame.isOver]).toEqual([400, 400, true]);
     expect(counts.findIndex(Boolean)).toBeGreaterThanOrEqual(255);
     // Chance alone averages 23.3, and the 100 is worth a few points more.
     expect(mean).toBeGreaterThan(272);

@@ -18,7 +18,7 @@ describe("cardTotals", () => {
   ])("refuses %j", (card) => {
     expect(faultOf(() => cardTotals(card))).toEqual({
       code: "invalid-position",
-      message: "Expected a card, such as { boxes: { ones: 3 } }.",
+      message: expect.stringContaining("Expected a card, such as { boxes: { ones: 3 } }."),
     });
   });
 });

@@ -68,6 +68,7 @@ export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string,
   try {
     const game = startGame(kind, { ...setup, ...fixed } as GameKinds[RoomKind]["setup"]);
     const { players, ...rest } = game.header.config;
+    if ("card" in rest) throw malformed("A game in a room starts with empty cards.");
     return seating === "roster" ? { players, ...rest } : rest;
   } catch (error) {
     throw error instanceof RattlecupError ? malformed(error.message) : error;

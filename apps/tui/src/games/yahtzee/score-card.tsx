@@ -1,7 +1,7 @@
 import { BY_STAND_IN, STAND_IN_MARK } from "@rattlecup/client/games";
 import { boxesFilledIn } from "@rattlecup/client/games/yahtzee";
 import { boxName, describeBox } from "@rattlecup/client/variants";
-import type { BotLevel } from "@rattlecup/engine";
+import type { Player } from "@rattlecup/engine";
 import {
   type BoxId,
   type BoxOption,
@@ -61,7 +61,7 @@ function leastColumnWidth(variant: Variant): number {
 export interface CardColumn {
   readonly name: string;
   /** How well they play, if they are a computer. */
-  readonly bot?: BotLevel;
+  readonly bot?: Player["bot"];
   readonly card: Card<BoxId>;
   /** Where the dice on the table may go, shown as previews. */
   readonly options?: readonly BoxOption<BoxId>[];

@@ -1,5 +1,5 @@
 import { DEFAULT_NAME } from "@rattlecup/client/games";
-import { type DiceSource, type Player, seededDice } from "@rattlecup/engine";
+import { type BotLevel, type DiceSource, type Player, seededDice } from "@rattlecup/engine";
 import { newComputer } from "@rattlecup/protocol";
 import { Option } from "commander";
 import { splitList } from "./flags.ts";
@@ -14,7 +14,7 @@ export function playersFlag(): Option {
 /** The people, and then a computer for each level. */
 export function seatPlayers(
   names: readonly string[] = [DEFAULT_NAME],
-  bots: readonly Player["bot"][] = [],
+  bots: readonly (BotLevel | undefined)[] = [],
 ): Player[] {
   const players: Player[] = names.map((name) => ({ name: name.trim() }));
   for (const bot of bots) players.push(newComputer(players, bot));

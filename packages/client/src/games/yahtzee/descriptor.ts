@@ -14,10 +14,12 @@ export const yahtzeeDescriptor: GameDescriptor<VariantGame> = {
   hasReview: true,
   autoplay: {
     // The solver's worker starts only when a computer has a choice to make.
-    computersMove: ({ state }, solver) =>
-      state.dice.length === 0
-        ? { type: "roll", keep: [] }
-        : solver.botMove(state, state.players[state.player]?.bot ?? "expert"),
+    computersMove: ({ state }, solver) => {
+      const { name, bot = "expert" } = state.players[state.player] ?? {};
+      if (bot === "custom")
+        throw new Error(`${name} is someone's own bot, which isn't running here.`);
+      return state.dice.length === 0 ? { type: "roll", keep: [] } : solver.botMove(state, bot);
+    },
     pause(game) {
       const { dice, players, lastFilled } = game.state;
       if (dice.length > 0) return 900;
