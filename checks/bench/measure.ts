@@ -36,8 +36,14 @@ export async function time(task: () => unknown): Promise<number> {
 }
 
 /** Runs Node to its end and returns its output. Throws if it fails. */
-export function runNode(args: readonly string[], env: NodeJS.ProcessEnv = {}): string {
+export function runNode(
+  args: readonly string[],
+  env: NodeJS.ProcessEnv = {},
+  input?: string,
+): string {
   const result = spawnSync(process.execPath, args, {
+    input,
+    maxBuffer: Infinity,
     encoding: "utf8",
     env: { ...process.env, ...env },
   });
@@ -69,10 +75,10 @@ export function round(value: number): number {
 }
 
 /** Runs Node to its end, and returns the most memory that it had resident. */
-export function peakMegabytes(args: readonly string[]): number {
+export function peakMegabytes(args: readonly string[], input?: string): number {
   const report =
     "data:text/javascript,process.on('exit', () => console.log(process.resourceUsage().maxRSS))";
-  const kilobytes = runNode(["--import", report, ...args])
+  const kilobytes = runNode(["--import", report, ...args], {}, input)
     .trim()
     .split("\n")
     .at(-1);

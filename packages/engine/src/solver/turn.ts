@@ -31,7 +31,7 @@ export function beforeLastRoll(model: Model, set: number, valueFor: ValueFunctio
     if (closed & (1 << box)) return;
     for (const { points, rolls } of outcomes) {
       const value = valueFor(box, points, 0);
-      for (const roll of rolls) raise(values, roll, value);
+      for (let index = 0; index < rolls.length; index++) raise(values, rolls[index] ?? 0, value);
     }
   });
   for (const roll of FIVE_ALIKE_ROLLS) {

@@ -66,3 +66,11 @@ export function comingFlag(): Option {
     (text: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), text],
   );
 }
+
+/** `--card`, for any command that starts from filled boxes. It can be repeated. */
+export function cardFlag(purpose: string): Option {
+  const help = `${purpose}, such as ones=3,yahtzee=50,extraYahtzees=1`;
+  return new Option("--card <boxes>", help).argParser(
+    (boxes: string, earlier: string | undefined) => `${earlier ?? ""},${boxes}`,
+  );
+}

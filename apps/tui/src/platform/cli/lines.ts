@@ -3,6 +3,14 @@ export const MAX_LINE_LENGTH = 1000;
 
 /** The lines of a stream. Unlike `node:readline`, it keeps memory flat if a line never ends. */
 export async function* linesOf(input: NodeJS.ReadableStream): AsyncGenerator<string, void> {
+  for await (const lines of arrivingLines(input, MAX_LINE_LENGTH)) yield* lines;
+}
+
+/** The lines of a stream, as many at a time as have arrived. One that is too long is cut just past `maxLength`. */
+export async function* arrivingLines(
+  input: NodeJS.ReadableStream,
+  maxLength: number,
+): AsyncGenerator<string[], void> {
   let unfinished = "";
   let isAfterReturn = false;
   for await (const chunk of input.setEncoding("utf8")) {
@@ -12,9 +20,9 @@ export async function* linesOf(input: NodeJS.ReadableStream): AsyncGenerator<str
     const lines = `${unfinished}${text}`
       .replace(/^\ufeff/, "")
       .split(/\r\n?|\n/)
-      .map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
+      .map((line) => line.slice(0, maxLength + 1));
     unfinished = lines.pop() ?? "";
-    yield* lines;
+    yield lines;
   }
-  if (unfinished !== "") yield unfinished;
+  if (unfinished !== "") yield [unfinished];
 }
