@@ -1,7 +1,7 @@
 import leven from "leven";
 import { type ErrorCode, quote, RattlecupError } from "./errors.ts";
 
-/** The fields that an object may have. Each lists what people write by mistake when they mean it. */
+/** The fields that an object may have. Each has a list of the wrong names that people give it. */
 export type Fields = Readonly<Record<string, readonly string[]>>;
 
 /** A sentence about an object's first unknown field, which names the field that was probably meant. */
@@ -24,6 +24,10 @@ export function findUnknownField(input: unknown, fields: Fields): string | undef
 
 /** Throws for an option that would otherwise be ignored. */
 export function assertFields(input: unknown, fields: Fields, code: ErrorCode): void {
-  const fault = findUnknownField(input, fields);
+  // A number gets through, because `texts.map(loadGame)` passes an index in place of options.
+  const fault =
+    typeof input === "string" || typeof input === "function"
+      ? `Expected an object, such as { ${Object.keys(fields)[0]} }, but got a ${typeof input}.`
+      : findUnknownField(input, fields);
   if (fault) throw new RattlecupError(code, fault);
 }

@@ -95,6 +95,10 @@ export function startGame(kind: unknown, setup: unknown, options?: StartOptions)
     origin: { kind: rules.usesRealDice(config) ? "real" : "secure" },
   };
   assertSource(source);
+  if (!source.origin) {
+    const message = 'A dice source of your own needs `origin: { kind: "custom" }`.';
+    throw new RattlecupError("invalid-dice", message);
+  }
   const header: GameHeader = {
     format: "rattlecup",
     version: RECORD_VERSION,

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { defineGame } from "../record/define-game.ts";
 import type { Game } from "../record/game.ts";
 import type { Player } from "../record/players.ts";
 import type { Rules } from "../record/rules.ts";
+import { rulesOf } from "../record/rules-of.ts";
 import { DICE_COUNT } from "./score.ts";
 import { afterRoll, type BuncoConfig, type BuncoState, startBunco, takePoints } from "./state.ts";
 
@@ -28,7 +28,7 @@ export interface BuncoTypes {
 export type BuncoGame = Game<BuncoTypes>;
 
 /** Quick Bunco: one turn each in every round. */
-export const buncoRules: Rules<BuncoTypes> = defineGame<"bunco", BuncoState, BuncoMove>({
+export const buncoRules: Rules<BuncoTypes> = rulesOf<"bunco", BuncoState, BuncoMove>({
   kind: "bunco",
   moveSchema: v.variant("type", [
     v.strictObject({ type: v.literal("roll") }),

@@ -1,9 +1,9 @@
 import { DICE_COUNT } from "../bunco/score.ts";
 import { itemAt } from "../lists.ts";
-import { defineGame } from "../record/define-game.ts";
 import type { Game } from "../record/game.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { type DiceRequest, GAME_OVER, type Rules } from "../record/rules.ts";
+import { rulesOf } from "../record/rules-of.ts";
 import type { Entry } from "../record/types.ts";
 import {
   afterArrival,
@@ -64,7 +64,7 @@ const FOR_REAL_DICE: readonly NightMove["type"][] = [
 ];
 
 /** Bunco night: teams at tables of four, who move on after every round. */
-export const nightRules: Rules<NightTypes> = defineGame<
+export const nightRules: Rules<NightTypes> = rulesOf<
   "night",
   NightState,
   NightMove,

@@ -1,15 +1,25 @@
-import * as v from "valibot";
 import { quote, RattlecupError } from "../errors.ts";
-import { assertFields, type Fields, findUnknownField } from "../fields.ts";
-import { sortedJson } from "./checksum.ts";
+import { assertFields } from "../fields.ts";
+import { withCheckedAnswers } from "./checked-answers.ts";
 import type { DefinedTypes, GameDefinition, GameState } from "./definition.ts";
-import { type Parsed, parse } from "./parse.ts";
-import { MAX_PLAYERS, type Player, playersSchema } from "./players.ts";
-import type { Refusal } from "./refusal.ts";
-import { GAME_OVER, type Rules } from "./rules.ts";
-import { asJson, parseWith, type StandardSchema } from "./standard-schema.ts";
+import { loadable } from "./loadable.ts";
+import { parseOrThrow, wholeNumber } from "./parse.ts";
+import { MAX_PLAYERS } from "./players.ts";
+import type { Rules } from "./rules.ts";
+import { rulesOf } from "./rules-of.ts";
 
-const REQUIRED = ["start", "legalMoves", "apply", "totals"] as const;
+const MOST_PLAYERS = 1000;
+const REQUIRED = ["start", "legalMoves", "apply", "totals"];
+const OPTIONAL = [
+  "check",
+  "diceFor",
+  "playersToMove",
+  "mover",
+  "checkSetup",
+  "usesRealDice",
+  "withLatestRules",
+  "normalize",
+];
 const FIELDS: Record<keyof GameDefinition<string, GameState, never>, readonly string[]> = {
   kind: ["name"],
   minPlayers: [],
@@ -31,11 +41,10 @@ const FIELDS: Record<keyof GameDefinition<string, GameState, never>, readonly st
   normalize: [],
 };
 
-const anyMoveSchema = v.looseObject({ type: v.string() });
-
 /**
  * Makes a kind of game, to pass to `startGame` and `loadGame`. The engine supplies its record,
- * refusals, undo, saving, replay and dice. Throws `invalid-setup` if a part is missing or unknown.
+ * refusals, undo, saving, replay and dice. Throws `invalid-setup` if a part is missing or unknown,
+ * and later if one of the game's functions returns something that the engine can't use.
  */
 export function defineGame<
   const Kind extends string,
@@ -46,105 +55,37 @@ export function defineGame<
 >(
   definition: GameDefinition<Kind, State, Move, Given, Options>,
 ): Rules<DefinedTypes<Kind, State, Move, Given, Options>> {
-  assertComplete(definition);
-  const { kind, moveSchema, check, legalMoves, withLatestRules } = definition;
-  const parseConfig = configParser(definition);
-  const playerOf = ({ player }: State): number => {
-    if (player !== undefined) return player;
-    throw invalid(`The state of ${quote(kind)} needs a "player", to say whose turn it is.`);
-  };
-  const isListed = (state: State, move: Move): boolean =>
-    legalMoves(state).map(sortedJson).includes(sortedJson(move));
-
-  return Object.freeze<Rules<DefinedTypes<Kind, State, Move, Given, Options>>>({
-    kind,
-    parseSetup(input) {
-      const parsed = parseConfig(input);
-      if (!parsed.ok) return parsed;
-      return { ok: true, value: { ...parsed.value, ...withLatestRules?.(parsed.value) } };
-    },
-    parseConfig,
-    parseMove(input) {
-      if (moveSchema) return parseWith(moveSchema, input);
-      const copy = asJson(input);
-      // `check` goes on to compare it with the legal moves.
-      return (copy.ok ? parse(anyMoveSchema, copy.value) : copy) as Parsed<Move>;
-    },
-    check(state, move) {
-      if (state.isOver && !definition.allowsCorrections) return GAME_OVER;
-      if ((moveSchema && check) || isListed(state, move)) return refusalOf(check?.(state, move));
-      return refusalOf(reasonAgainst(() => check?.(state, move)) ?? "That move can't be made now.");
-    },
-    start: definition.start,
-    legalMoves,
-    apply: definition.apply,
-    totals: definition.totals,
-    normalize: definition.normalize,
-    diceFor: definition.diceFor ?? (() => undefined),
-    playersToMove: definition.playersToMove ?? ((state) => [playerOf(state)]),
-    mover: definition.mover ?? playerOf,
-    usesRealDice: definition.usesRealDice ?? (() => false),
-  });
-}
-
-function assertComplete(definition: unknown): void {
   assertFields(definition, FIELDS, "invalid-setup");
   const parts: Record<string, unknown> = Object(definition);
-  if (typeof parts.kind !== "string" || !parts.kind)
+  assertComplete(parts);
+  // A class keeps its methods on its prototype, and any method may use `this`.
+  const bound = Object.keys(FIELDS).map((name) => {
+    const part = parts[name];
+    const isMethod = typeof part === "function" && !name.endsWith("Schema");
+    return [name, isMethod ? part.bind(definition) : part];
+  });
+  const own: typeof definition = Object.fromEntries(bound);
+  return Object.freeze(loadable(rulesOf(withCheckedAnswers(own))));
+}
+
+function assertComplete(parts: Record<string, unknown>): void {
+  const { kind, minPlayers = 1, maxPlayers = MAX_PLAYERS } = parts;
+  if (typeof kind !== "string" || !kind)
     throw invalid('A game needs a "kind", which is the name that its saved games carry.');
-  const missing = REQUIRED.find((name) => typeof parts[name] !== "function");
-  if (missing) throw invalid(`The game ${quote(parts.kind)} needs a function called "${missing}".`);
+  const wanted = [...REQUIRED, ...OPTIONAL.filter((name) => parts[name] !== undefined)];
+  const missing = wanted.find((name) => typeof parts[name] !== "function");
+  if (missing) throw invalid(`The game ${quote(kind)} needs a function called "${missing}".`);
   for (const name of ["optionsSchema", "moveSchema"])
     if (parts[name] !== undefined && !Object(parts[name])["~standard"])
       throw invalid(
         `"${name}" must come from a library that follows Standard Schema, such as Zod.`,
       );
-}
-
-type Config<Options> = { readonly players: readonly Player[] } & Options;
-
-/** The engine checks the players of every game, and leaves the rest of a set-up to the game's schema. */
-function configParser<Options>(definition: {
-  readonly minPlayers?: number;
-  readonly maxPlayers?: number;
-  readonly optionsSchema?: StandardSchema<unknown, Options>;
-  checkSetup?(config: Config<Options>): string | undefined;
-}): (input: unknown) => Parsed<Config<Options>> {
-  const { minPlayers = 1, maxPlayers = MAX_PLAYERS, optionsSchema, checkSetup } = definition;
-  const setupSchema = v.object({ players: playersSchema(minPlayers, maxPlayers) });
-  const fields = fieldsOf(optionsSchema);
-  return (input) => {
-    const unknown = fields && findUnknownField(input, fields);
-    if (unknown) return { ok: false, fault: unknown };
-    const setup = parse(setupSchema, input);
-    if (!setup.ok) return setup;
-    const { players: _, ...rest } = Object(input);
-    const options = optionsSchema && parseWith(optionsSchema, rest);
-    if (options?.ok === false) return options;
-    const value = { ...setup.value, ...options?.value } as Config<Options>;
-    const fault = checkSetup?.(value);
-    return fault ? { ok: false, fault } : { ok: true, value };
-  };
-}
-
-/** A set-up's fields, if they are known. Other schemas decide for themselves about unknown fields. */
-function fieldsOf(schema: StandardSchema<unknown, unknown> | undefined): Fields | undefined {
-  const { type, entries } = schema ? Object(schema) : { type: "strict_object", entries: {} };
-  if (type !== "strict_object") return undefined;
-  return Object.fromEntries(["players", ...Object.keys(entries)].map((name) => [name, []]));
-}
-
-/** A move that is not among the legal ones may have any shape, which `check` need not cope with. */
-function reasonAgainst<Reason>(check: () => Reason): Reason | undefined {
-  try {
-    return check();
-  } catch {
-    return undefined;
-  }
-}
-
-function refusalOf(reason: string | Refusal | undefined): Refusal | undefined {
-  return typeof reason === "string" ? { code: "not-allowed", message: reason } : reason;
+  const least = parseOrThrow(
+    wholeNumber(1, MOST_PLAYERS, '"minPlayers"'),
+    minPlayers,
+    "invalid-setup",
+  );
+  parseOrThrow(wholeNumber(least, MOST_PLAYERS, '"maxPlayers"'), maxPlayers, "invalid-setup");
 }
 
 function invalid(message: string): RattlecupError {

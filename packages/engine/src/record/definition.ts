@@ -27,12 +27,14 @@ export interface GameDefinition<
   readonly minPlayers?: number;
   /** 8 by default. */
   readonly maxPlayers?: number;
-  /** Checks all of a set-up but its `players`. A record stores its output, so it must accept that too. */
+  /** Checks all of a set-up but its `players`. Loading checks its output again, and must leave that unchanged. */
   readonly optionsSchema?: StandardSchema<Given, Options>;
   /** Checks a move's shape. Without it, a move must be one of `legalMoves`. */
   readonly moveSchema?: StandardSchema<unknown, Move>;
+  /** The first state. In TypeScript, write its return type, and the other functions' types follow. */
   start(config: { readonly players: readonly Player[] } & Options): State;
-  legalMoves(state: State): Move[];
+  /** The moves that can be made. */
+  legalMoves(state: State): readonly Move[];
   /**
    * Says why a move is illegal, or nothing if it is legal. With a `moveSchema`, this alone decides, so
    * `legalMoves` need not list every move.
@@ -40,14 +42,14 @@ export interface GameDefinition<
   check?(state: State, move: Move): string | Refusal | undefined;
   /** The dice that a legal move rolls, if any. */
   diceFor?(state: State, move: Move): DiceRequest | undefined;
-  /** The state after a legal move, with the `faces` that came up. */
+  /** The state after a legal move, with the `faces` that came up if it rolled any dice. */
   apply(state: State, entry: Entry<Move>): State;
   /** Each player's score so far. The highest wins. */
   totals(state: State): readonly number[];
 
   /** The players who have a move in a game that is not over. By default it is `state.player`. */
   playersToMove?(state: State): number[];
-  /** Whose move it would be, legal or not. An organiser's move has nobody. By default it is `state.player`. */
+  /** Whose move it would be, legal or not. It is `undefined` for a move that no player makes. By default it is `state.player`. */
   mover?(state: State, move: Move): number | undefined;
   /** Whether `check` is asked after the end too, so that a result can be corrected. */
   readonly allowsCorrections?: boolean;
@@ -55,7 +57,7 @@ export interface GameDefinition<
   checkSetup?(config: { readonly players: readonly Player[] } & Options): string | undefined;
   /** Whether people roll their own dice and report what happened. */
   usesRealDice?(options: Options): boolean;
-  /** Changes the options of a new game, but not of a saved one. It lets a rule change and old games stand. */
+  /** Changes the options of a new game, but not of a saved one, so that saved games keep an old rule. */
   withLatestRules?(options: Options): Options;
   /** Turns a new move into the one to record, or refuses it. Saved moves don't go through this. */
   normalize?(state: State, move: Move): Move | Refusal;

@@ -1,5 +1,5 @@
 import { assertRoll } from "../dice/faces.ts";
-import { type DiceSource, secureDice } from "../dice/source.ts";
+import { assertSource, type DiceSource, secureDice } from "../dice/source.ts";
 import { itemAt, range, sum } from "../lists.ts";
 import { parseOrThrow, wholeNumber } from "./parse.ts";
 import { MAX_PLAYERS } from "./players.ts";
@@ -18,6 +18,7 @@ const MAX_TIES = 100;
 
 /** Everyone rolls five dice, and the highest total goes first. Those who tie for it roll again. */
 export function rollForFirst(players: number, dice: DiceSource = secureDice()): RollForFirst {
+  assertSource(dice);
   let leaders = range(
     parseOrThrow(wholeNumber(1, MAX_PLAYERS, "The number of players"), players, "invalid-setup"),
   );

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { SIDES } from "../dice/faces.ts";
 import { frozen } from "../frozen.ts";
-import { defineGame } from "../record/define-game.ts";
 import type { Game } from "../record/game.ts";
 import { wholeNumber } from "../record/parse.ts";
 import { checkName, MAX_PLAYERS, nameSchema } from "../record/players.ts";
 import type { Refusal } from "../record/refusal.ts";
 import { GAME_OVER, type Rules } from "../record/rules.ts";
+import { rulesOf } from "../record/rules-of.ts";
 import type { Category } from "../yahtzee/categories.ts";
 import { variantOf } from "../yahtzee/parse-variant.ts";
 import {
@@ -79,7 +79,7 @@ const enteredPoints = {
 };
 
 /** Yahtzee with real dice: people roll, and the pad keeps the score. */
-export const scorepadRules: Rules<VariantPadTypes> = defineGame<
+export const scorepadRules: Rules<VariantPadTypes> = rulesOf<
   "scorepad",
   ScorepadState<BoxId>,
   ScorepadMove<BoxId>,

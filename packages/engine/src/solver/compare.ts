@@ -13,7 +13,7 @@ import {
   type SimulationOptions,
 } from "./simulate.ts";
 import { planFor } from "./simulate-yahtzee.ts";
-import type { Solver } from "./solver.ts";
+import { assertSolver, type Solver } from "./solver.ts";
 import { awaitMoveOf, type Bot } from "./strategy.ts";
 
 /** How many games two bots are to play, which must be at least two, and with which dice. */
@@ -56,6 +56,7 @@ export async function compareBots(
   second: Bot<BoxId>,
   options: ComparisonOptions<BoxId>,
 ): Promise<Comparison<BoxId>> {
+  assertSolver(solver);
   if (typeof second === "object") {
     const message =
       "Give the two bots one after the other, as in compareBots(solver, a, b, options).";

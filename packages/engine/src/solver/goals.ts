@@ -125,6 +125,8 @@ export class Goals {
   #checked(goal: Goal<BoxId>): { target: number } | { rivals: Card<BoxId>[] } {
     const { target, rivals }: { target?: number; rivals?: readonly CardInput<BoxId>[] } =
       goal ?? {};
+    if (rivals !== undefined && target !== undefined)
+      throw new RattlecupError("invalid-position", "A goal has a target or rivals, but not both.");
     if (rivals !== undefined) return { rivals: this.#checkedCards(rivals) };
     if (target !== undefined && Number.isSafeInteger(target) && target >= 0) return { target };
     throw new RattlecupError(

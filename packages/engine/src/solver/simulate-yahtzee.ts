@@ -26,7 +26,7 @@ import {
   type SimulationOptions,
   simulate,
 } from "./simulate.ts";
-import { type Solver, solutionOf } from "./solver.ts";
+import { assertSolver, type Solver, solutionOf } from "./solver.ts";
 import { awaitMoveOf, type Bot, moveOf, type Strategy } from "./strategy.ts";
 
 /** Who plays the simulated games of Yahtzee. */
@@ -65,6 +65,7 @@ export function simulateYahtzee(
   solver: Solver<BoxId>,
   options: YahtzeeSimulationOptions<BoxId>,
 ): Simulation<VariantGame> {
+  assertSolver(solver);
   const stream = diceFor(options, FIELDS);
   const { bot = "expert" } = options;
   const playing = simulate(planFor(solver, bot, options), stream, options);
@@ -80,6 +81,7 @@ export async function simulateYahtzeeAsync(
   solver: Solver<BoxId>,
   options: YahtzeeSimulationOptions<BoxId, Bot<BoxId>>,
 ): Promise<Simulation<VariantGame>> {
+  assertSolver(solver);
   const stream = diceFor(options, FIELDS);
   const { bot = "expert" } = options;
   const playing = simulate(planFor(solver, bot, options), stream, options);

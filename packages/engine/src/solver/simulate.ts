@@ -42,7 +42,7 @@ export interface Plan<Types extends GameTypes> {
   record(dice: DiceSource): Game<Types>;
 }
 
-/** Work that yields each state in which it needs a legal move, so that a player may answer at once or later. */
+/** Games in progress. It yields each state that needs a move, so one loop serves sync and async bots. */
 export type Playing<Types extends GameTypes, Result> = Generator<
   Types["state"],
   Result,
@@ -71,7 +71,7 @@ export function diceFor(options: SimulationOptions, fields: Fields, leastGames =
   return fastDice(seed);
 }
 
-/** Plays solo games in constant memory. Only the last one pays for a record. */
+/** Plays solo games in constant memory. Only the last one is recorded, because that is slower. */
 export function* simulate<Types extends GameTypes>(
   plan: Plan<Types>,
   stream: DiceSource,
@@ -112,7 +112,7 @@ export function* playOut<Types extends GameTypes>(
   return itemAt(rules.totals(state), 0);
 }
 
-/** Finishes some play with a player who answers at once. */
+/** Plays to the end, with a player who answers at once. */
 export function playWith<State, Move, Result>(
   playing: Generator<State, Result, Move>,
   choose: (state: State) => Move,
@@ -122,7 +122,7 @@ export function playWith<State, Move, Result>(
   return step.value;
 }
 
-/** Finishes some play with a player who may answer later. */
+/** Plays to the end, with a player who answers with a promise. */
 export async function playWithAsync<State, Move, Result>(
   playing: Generator<State, Result, Move>,
   choose: (state: State) => Promise<Move>,

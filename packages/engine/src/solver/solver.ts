@@ -89,6 +89,12 @@ export function solutionOf(solver: Solver<BoxId>): Solution | undefined {
   return solutions.get(solver);
 }
 
+/** Throws unless a value is a solver. It is easy to leave it out, or to forget the `await`. */
+export function assertSolver(solver: Solver<BoxId>): void {
+  if (typeof solver?.advise === "function") return;
+  throw new RattlecupError("invalid-setup", "Pass a solver first, as `await solve()` gives it.");
+}
+
 /** Answers questions from a solution. */
 export function solverOf(solution: Solution): Solver<BoxId> {
   const { model, table, kernel } = solution;
@@ -142,7 +148,11 @@ export function solverOf(solution: Solution): Solver<BoxId> {
       // The table counts the upper bonus, earned or not.
       return total - upperBonus + itemAt(table, states.indexOf(set, upper));
     },
-    advise,
+    advise(position, ...[goal]: unknown[]) {
+      if (typeof goal !== "object") return advise(position);
+      const message = "advise takes only a position. For a goal, call explain(position, goal).";
+      throw new RattlecupError("invalid-position", message);
+    },
     explain(input, goal) {
       const position = checked(input);
       const average = expert.planFor(states.of(position.boxes));

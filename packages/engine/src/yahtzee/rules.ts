@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { RattlecupError } from "../errors.ts";
 import { range } from "../lists.ts";
-import { defineGame } from "../record/define-game.ts";
 import type { Game } from "../record/game.ts";
 import { wholeNumber } from "../record/parse.ts";
 import type { Player } from "../record/players.ts";
 import type { Rules } from "../record/rules.ts";
+import { rulesOf } from "../record/rules-of.ts";
 import type { VariantName } from "./built-in.ts";
 import type { Card, CardInput } from "./card.ts";
 import type { Category } from "./categories.ts";
@@ -127,7 +127,7 @@ const keepSchema = v.pipe(
 );
 
 /** Yahtzee and its variants, with dice on the screen. */
-export const yahtzeeRules: Rules<VariantTypes> = defineGame<
+export const yahtzeeRules: Rules<VariantTypes> = rulesOf<
   "yahtzee",
   YahtzeeState<BoxId>,
   YahtzeeMove<BoxId>,

@@ -1,6 +1,6 @@
 // Yahtzee's own functions. Each is its variant's `Scoring`, with the thirteen boxes as the type.
 import { quote, RattlecupError } from "../errors.ts";
-import { findUnknownField } from "../fields.ts";
+import { assertFields, findUnknownField } from "../fields.ts";
 import {
   type Boxes,
   type BoxOption,
@@ -10,7 +10,7 @@ import {
   type ExtraYahtzee,
   notACard,
 } from "./card.ts";
-import type { Category } from "./categories.ts";
+import { CATEGORIES, type Category } from "./categories.ts";
 import { type Scoring, scoringOf } from "./scoring.ts";
 import { yahtzeeWith } from "./standard-card.ts";
 import { JOKER_RULES, type JokerRule } from "./variant.ts";
@@ -23,14 +23,16 @@ export function standardScoring(rules: JokerRule = "forced"): Scoring {
 
 /** The boxes still to be filled on a Yahtzee card, in the order of the card. */
 export function openBoxes(boxes: Boxes): Category[] {
-  return standardScoring().openBoxes(boxes) as Category[];
+  return standardScoring().openBoxes(known(boxes)) as Category[];
 }
 
 /** Adds up a Yahtzee card. Throws `invalid-position` if it has no `boxes`, or points that aren't numbers. */
 export function cardTotals(card: CardInput): CardTotals {
   const unknown = findUnknownField(card, CARD_FIELDS);
   if (unknown) throw notACard(unknown);
-  return standardScoring().totals(card);
+  const totals = standardScoring().totals(card);
+  known(card.boxes);
+  return totals;
 }
 
 /** What is special about these dice, if they are an extra Yahtzee and the rules know of those. */
@@ -39,7 +41,7 @@ export function extraYahtzee(
   dice: readonly number[],
   rules: JokerRule = "forced",
 ): ExtraYahtzee | undefined {
-  return standardScoring(rules).extraYahtzee(boxes, dice) as ExtraYahtzee | undefined;
+  return standardScoring(rules).extraYahtzee(known(boxes), dice) as ExtraYahtzee | undefined;
 }
 
 /** Every Yahtzee box that the dice may go in, in the order of the card, with jokers and the 100. */
@@ -48,7 +50,7 @@ export function boxOptions(
   dice: readonly number[],
   rules: JokerRule = "forced",
 ): BoxOption[] {
-  return standardScoring(rules).options(boxes, dice) as BoxOption[];
+  return standardScoring(rules).options(known(boxes), dice) as BoxOption[];
 }
 
 /** The values that a Yahtzee box can hold, in rising order. A joker adds none. */
@@ -62,4 +64,10 @@ export function possiblePoints(category: Category): readonly number[] {
  */
 export function parseCategory(text: string): Category {
   return standardScoring().parseBox(text) as Category;
+}
+
+/** Throws `invalid-position` for a misspelt box, which would otherwise count as open. */
+function known(boxes: Boxes): Boxes {
+  assertFields(boxes, Object.fromEntries(CATEGORIES.map((box) => [box, []])), "invalid-position");
+  return boxes;
 }

@@ -138,3 +138,18 @@ it.each([
 ])("an unknown option is refused, and %s is suggested: %#", async (meant, call) => {
   await expect(async () => call()).rejects.toThrow(`Did you mean "${meant}"?`);
 });
+
+const LATE = {
+  ...POSITION,
+  boxes: { ones: 0, twos: 0, threes: 0, fours: 0, fives: 0, sixes: 0, yahtzee: 0 },
+};
+
+it.each([
+  ["call explain", () => solver.advise(LATE, { target: 100 })],
+  ["not both", () => solver.explain(LATE, { target: 100, rivals: [] })],
+  ["but got a string", () => solve("yatzy", "free")],
+  ["Pass a solver first", () => simulateYahtzee(RUN)],
+  ["Pass a solver first", () => compareBots(Promise.resolve(solver), "easy", "easy", RUN)],
+])("an argument in the wrong place is refused: %s", async (cause, call) => {
+  await expect(async () => call()).rejects.toThrow(cause);
+});
