@@ -1,4 +1,5 @@
-// Pig: roll a die as often as you dare, and hold to bank the total. A 1 loses it. The first to 100 wins.
+// Pig: roll as often as you dare, and hold to bank the total. A 1 loses it. The first to 100 wins.
+// Run it with `npx tsx pig.ts`, or with `node pig.ts` on Node 22.18 or later.
 import {
   defineGame,
   type GameState,
@@ -20,9 +21,7 @@ type Move = { readonly type: "roll" } | { readonly type: "hold" };
 const GOAL = 100;
 
 function endTurn(state: State, points: number): State {
-  const banked = state.banked.map(
-    (total, player) => total + (player === state.player ? points : 0),
-  );
+  const banked = state.banked.map((total, at) => (at === state.player ? total + points : total));
   const isOver = banked.some((total) => total >= GOAL);
   return { ...state, banked, isOver, pot: 0, player: (state.player + 1) % banked.length };
 }

@@ -58,7 +58,7 @@ export function loadGame<Types extends GameTypes>(
 ): Game<Types>;
 /** Opens a saved game, and carries on with the given dice unless its record fixes its own. */
 export function loadGame(text: string, options: LoadOptions | undefined): AnyGame;
-// Here and below, a signature without options lets `texts.map(loadGame)` compile.
+// Here and below, `texts.map(loadGame)` needs a signature without options, and takes its type from the last.
 export function loadGame(text: string, ...more: unknown[]): Game {
   if (typeof text !== "string") throw notSaved();
   if (/^\s*\{\s*"format"\s*:\s*"rattlecup-backup"/.test(text)) throw notOneGame();
@@ -69,14 +69,14 @@ export function loadGame(text: string, ...more: unknown[]): Game {
 
 /** Like {@link loadGame}, for a record that is already parsed. */
 export function restoreGame(record: unknown): AnyGame;
-/** Like {@link loadGame} with options, for a record that is already parsed. */
-export function restoreGame(record: unknown, options: LoadOptions | undefined): AnyGame;
 /** Like {@link loadGame} for your own kind of game, with a record that is already parsed. */
 export function restoreGame<Types extends GameTypes>(
   record: unknown,
   kind: Rules<Types>,
   options?: LoadOptions,
 ): Game<Types>;
+/** Like {@link loadGame} with options, for a record that is already parsed. */
+export function restoreGame(record: unknown, options: LoadOptions | undefined): AnyGame;
 export function restoreGame(record: unknown, ...more: unknown[]): Game {
   return lastOf(replay(record, more));
 }
@@ -86,17 +86,17 @@ export function restoreGame(record: unknown, ...more: unknown[]): Game {
  * {@link loadGame} does, but only on reaching the fault, so the moves before it are not lost.
  */
 export function replayGame(input: unknown): Generator<AnyGame, void, undefined>;
-/** Steps through a record. Each game that it yields can be played on with the given dice. */
-export function replayGame(
-  input: unknown,
-  options: LoadOptions | undefined,
-): Generator<AnyGame, void, undefined>;
 /** Steps through a record of your own kind of game. */
 export function replayGame<Types extends GameTypes>(
   input: unknown,
   kind: Rules<Types>,
   options?: LoadOptions,
 ): Generator<Game<Types>, void, undefined>;
+/** Steps through a record. Each game that it yields can be played on with the given dice. */
+export function replayGame(
+  input: unknown,
+  options: LoadOptions | undefined,
+): Generator<AnyGame, void, undefined>;
 export function replayGame(input: unknown, ...more: unknown[]): Generator<Game, void, undefined> {
   return replay(input, more);
 }

@@ -4,6 +4,7 @@ import {
   type AnyGame,
   defineGame,
   loadGame,
+  replayGame,
   restoreGame,
   scriptedDice,
   startGame,
@@ -38,6 +39,7 @@ export const loaded: AnyGame[] = [
   ...[""].map(loadGame),
   ...[{}].map(restoreGame),
 ];
+export const steps: AnyGame[] = [{}].map(replayGame).flatMap((games) => [...games]);
 export const last: YahtzeeGame = simulateYahtzee(solver, { games: 1, bot }).lastGame;
 
 export const fromCard: YahtzeeGame = simulateYahtzee(solver, {
