@@ -1,11 +1,14 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { hintFor } from "@rattlecup/client/coach";
 import { markedLines } from "@rattlecup/client/games/yahtzee";
-import { loadGame } from "@rattlecup/engine";
+import { newGame } from "@rattlecup/client/match";
+import { loadGame, saveGame, seededDice } from "@rattlecup/engine";
+import { CATEGORIES, possiblePoints } from "@rattlecup/engine/yahtzee";
 import { expect, test } from "vitest";
 import { playGame } from "../src/games/open-game.ts";
-import { rattlecup } from "./support/command.ts";
+import { rattlecup, scratchFolder } from "./support/command.ts";
+import { advance } from "./support/games.ts";
 import { KEY, openScreen, VIEWPORTS } from "./support/screen.ts";
 
 const fileOf = (name) => join(import.meta.dirname, "samples/positions", `${name}.json`);
@@ -83,3 +86,24 @@ test.each([VIEWPORTS.wide, VIEWPORTS.huge, { columns: 120, rows: 29 }, { columns
       expect(frame).toMatch(part);
   },
 );
+
+test("a game from a given card keeps its rounds' numbers, and is played again from that card", async () => {
+  const open = ["sixes", "chance"];
+  const filled = CATEGORIES.filter((id) => !open.includes(id));
+  const card = { boxes: Object.fromEntries(filled.map((id) => [id, possiblePoints(id)[1]])) };
+  const setup = { players: ["Ann", "Bo"], card };
+  const game = advance(newGame("yahtzee", setup, { dice: seededDice("card") }));
+  const home = scratchFolder();
+  writeFileSync(join(home, "game.json"), saveGame(game));
+  expect(rattlecup(["review", "game.json"], { home }).stdout).toMatch(
+    /winning.*\nAfter round 12 .*\nAfter round 13 [\s\S]*in (Sixes|Chance), in round 1[23]\./,
+  );
+
+  const screen = await openScreen(playGame({ game }));
+  await screen.press("r");
+  expect(await screen.see("Expected final score")).toMatch(/▲ round 1[23]|round 1[23] ▲/);
+  await screen.press(KEY.escape);
+  await screen.see("Game over");
+  await screen.press("p");
+  expect(await screen.see("Round 12 of 13")).toContain("counts in no figures");
+});

@@ -1,15 +1,17 @@
+import { parseCard } from "@rattlecup/client/coach";
 import { newGame } from "@rattlecup/client/match";
 import { setupFor } from "@rattlecup/client/variants";
 import { BOT_LEVELS, type BotLevel } from "@rattlecup/engine";
 import { type Command, Option } from "commander";
 import { launch } from "../app/launch.ts";
-import { listOf, oneOf, seedFlag } from "../platform/cli/flags.ts";
+import { cardFlag, listOf, oneOf, seedFlag } from "../platform/cli/flags.ts";
 import { diceFor, playersFlag, seatPlayers } from "../platform/cli/players.ts";
 import { addVariantFlags, type VariantFlags, variantFrom } from "../platform/cli/variant-flags.ts";
 
 interface Flags extends VariantFlags {
   readonly players?: readonly string[];
   readonly computers?: readonly BotLevel[];
+  readonly card?: string;
   readonly seed?: string;
   readonly realDice?: boolean;
 }
@@ -25,6 +27,7 @@ export function define(command: Command): void {
       listOf(oneOf(BOT_LEVELS, "Each level in --computers")),
     );
   addVariantFlags(command)
+    .addOption(cardFlag("start everyone with these boxes filled").conflicts("realDice"))
     .addOption(seedFlag())
     .addOption(
       new Option("--real-dice", "keep the score while you roll your own dice").conflicts([
@@ -32,15 +35,16 @@ export function define(command: Command): void {
         "computers",
       ]),
     )
-    .action(async ({ players, computers, seed, realDice, ...flags }: Flags) => {
+    .action(async ({ players, computers, seed, realDice, card = "", ...flags }: Flags) => {
+      const variant = await variantFrom(flags);
       const setup = {
         players: seatPlayers(players, computers),
-        ...setupFor(await variantFrom(flags)),
+        ...setupFor(variant),
       };
       const options = { dice: diceFor(seed) };
       const game = realDice
         ? newGame("scorepad", setup, options)
-        : newGame("yahtzee", setup, options);
+        : newGame("yahtzee", { ...setup, card: parseCard(card, variant) }, options);
       await launch(async (services) =>
         game.kind === "scorepad"
           ? (await import("../games/scorepad/scorepad-screen.tsx")).play({ game })(services)

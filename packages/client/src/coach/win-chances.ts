@@ -1,5 +1,6 @@
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { DEFAULT_NAME } from "../games/default-name.ts";
+import { roundOfTurn } from "../games/yahtzee/round-of-turn.ts";
 import { boxName } from "../variants/names.ts";
 import { percent } from "./words.ts";
 
@@ -24,15 +25,15 @@ export function winStory(game: VariantGame, rows: readonly (readonly number[])[]
   const own = chances[winner] ?? [];
   const gains = own.slice(1).map((chance, turn) => chance - (own[turn] ?? 0));
   const turn = gains.indexOf(Math.max(...gains));
-  const [mover, round] = [turn % players.length, Math.floor(turn / players.length)];
+  const [mover, round] = [turn % players.length, roundOfTurn(game, turn)];
   // A card's boxes are in the order in which they were filled.
-  const [box = "", points] = Object.entries(cards[mover]?.boxes ?? {})[round] ?? [];
+  const [box = "", points] = Object.entries(cards[mover]?.boxes ?? {})[round - 1] ?? [];
   const move = `${whose(players[mover]?.name ?? "")} ${points} in ${boxName(game.state.variant, box)}`;
   const change = `${whose(name)} chance from ${percent(own[turn] ?? 0)} to ${percent(own[turn + 1] ?? 0)}`;
   return {
     chances,
     turningPoint: turn + 1,
-    sentence: `The turning point was ${move}, in round ${round + 1}. It took ${change}.`,
+    sentence: `The turning point was ${move}, in round ${round}. It took ${change}.`,
   };
 }
 

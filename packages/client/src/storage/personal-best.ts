@@ -13,7 +13,7 @@ export async function bestBefore(
 ): Promise<number | undefined> {
   const { id, startedAt = "", playedOn } = game.header.meta;
   // A game that was played on can't be a personal best, so it has none to beat.
-  if (playedOn) return undefined;
+  if (playedOn || "card" in game.header.config) return undefined;
   const [key, began] = [groupKey(groupOf(game)), Date.parse(startedAt)];
   const earlier = (await store.list()).summaries.filter(
     (other) => other.kind === game.kind && other.id !== id && !(other.startedAt > began),

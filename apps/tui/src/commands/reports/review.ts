@@ -15,6 +15,7 @@ import {
   winStory,
 } from "@rattlecup/client/coach";
 import { namesWithLevels } from "@rattlecup/client/games";
+import { roundOfTurn } from "@rattlecup/client/games/yahtzee";
 import { count } from "@rattlecup/client/text";
 import type { PlayerReview, Review } from "@rattlecup/engine/solver";
 import type { BoxId, Variant, VariantGame } from "@rattlecup/engine/yahtzee";
@@ -37,7 +38,10 @@ export function winLines(game: VariantGame, rows: readonly (readonly number[])[]
   const names = namesWithLevels(game.state.players);
   const rounds = rows
     .filter((_, turn) => (turn + 1) % names.length === 0)
-    .map((row, round) => [`After round ${round + 1}`, ...row.map(percent)]);
+    .map((row, index) => [
+      `After round ${roundOfTurn(game, index * names.length)}`,
+      ...row.map(percent),
+    ]);
   return [
     "",
     ...columns([["Chance of winning", ...names], ...rounds], `l${"r".repeat(names.length)}`),

@@ -14,6 +14,11 @@ import { DailyVerdict, useDailyResult } from "./daily/daily-result.tsx";
 import { useDailyStanding } from "./daily/use-daily-standing.ts";
 import { YahtzeeScreen } from "./yahtzee-screen.tsx";
 
+const GIVEN_CARD = {
+  mark: PLAY_ON.mark,
+  summary: "A game that starts from a given card counts in no figures.",
+};
+
 /** Opens a game of Yahtzee at this keyboard. */
 export function play(props: LocalGameProps<VariantGame>): Opener {
   return () => <LocalYahtzee {...props} />;
@@ -33,6 +38,7 @@ function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
   const match = useLocalMatch(props);
   const { game } = useMatchView(match);
   const { daily, playedOn } = game.header.meta;
+  const origin = playedOn ? PLAY_ON : game.header.config.card && GIVEN_CARD;
   const result = useDailyResult(game);
   const share = result.value && shareLine(result.value);
   useLayoutEffect(() => {
@@ -46,12 +52,12 @@ function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
     <YahtzeeScreen
       match={match}
       title={
-        playedOn ? `${PLAY_ON.mark}: ${game.state.variant.name}` : daily && `Daily game, ${daily}`
+        origin ? `${origin.mark}: ${game.state.variant.name}` : daily && `Daily game, ${daily}`
       }
       status={
         share ??
         standing.status ??
-        (playedOn && (game.isOver || game === props.game) ? PLAY_ON.summary : undefined)
+        (game.isOver || game === props.game ? origin?.summary : undefined)
       }
       afterword={daily && !game.isGivenUp && <DailyVerdict {...result} />}
       keys={[game.isOver && playAgainKey(again), copyKey, standing.key]}

@@ -1,3 +1,4 @@
+import { roundOfTurn } from "@rattlecup/client/games/yahtzee";
 import { boxName } from "@rattlecup/client/variants";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
@@ -38,7 +39,7 @@ function linesOf(game: VariantGame, room: number): string[] {
     move.type === "score" && !undone.has(index) ? { player, category: move.category } : [],
   );
   return turns.map(({ player, category }, turn) => {
-    const round = `Round ${fit(Math.floor(turn / players.length) + 1, 3)}`;
+    const round = `Round ${fit(roundOfTurn(game, turn), 3)}`;
     const points = fit(cards[player]?.boxes[category] ?? 0, 4, "right");
     const name = fit(names[player] ?? "", nameWidth);
     return `${round}${name} ${fit(boxName(variant, category), BOX_WIDTH - 1)} ${points}`;

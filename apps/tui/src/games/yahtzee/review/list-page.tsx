@@ -8,7 +8,7 @@ import {
 } from "@rattlecup/client/coach";
 import type { Player } from "@rattlecup/engine";
 import type { Decision, PlayerReview } from "@rattlecup/engine/solver";
-import { type BoxId, DICE_COUNT, type Variant } from "@rattlecup/engine/yahtzee";
+import { type BoxId, DICE_COUNT, scoringOf, type Variant } from "@rattlecup/engine/yahtzee";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { VIEWPORT } from "../../../platform/terminal/display.ts";
@@ -83,6 +83,7 @@ export function ListPage({
           <OutlookChart
             review={review}
             round={decision.round}
+            rounds={scoringOf(variant).boxes.length}
             width={chartWidth(size)}
             rows={rows}
           />

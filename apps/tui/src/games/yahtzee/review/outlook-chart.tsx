@@ -12,6 +12,8 @@ interface OutlookChartProps {
   readonly review: PlayerReview<BoxId>;
   /** The round to point at. */
   readonly round: number;
+  /** How many rounds the card has. A game from a given card played only the last of them. */
+  readonly rounds: number;
   /** The most columns that it may take. */
   readonly width: number;
   /** The height of the bars. It takes two rows more. */
@@ -19,12 +21,19 @@ interface OutlookChartProps {
 }
 
 /** The expected final score at the start and after each round. */
-export function OutlookChart({ review, round, width, rows }: OutlookChartProps): ReactElement {
+export function OutlookChart({
+  review,
+  round,
+  rounds,
+  width,
+  rows,
+}: OutlookChartProps): ReactElement {
   const values = review.outlook.map(Math.round);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const pitch = Math.max(1, Math.floor((width - MARGINS) / values.length));
   const stroke = pitch > 2 ? `${"#".repeat(pitch - 1)} ` : "#".repeat(pitch);
-  const column = round * pitch + Math.floor((pitch - 1) / 2);
+  const bar = values.length - 1 - (rounds - round);
+  const column = bar * pitch + Math.floor((pitch - 1) / 2);
   const words = `round ${round}`;
   const fitsRight = String(high).length + column + words.length + 3 <= width;
   const marker = fitsRight ? `${" ".repeat(column)}▲ ${words}` : `${words} ▲`.padStart(column + 1);
