@@ -6,7 +6,7 @@ from subprocess import PIPE, Popen
 COMMAND = ["rattlecup", "advise", "--batch", "--top", "1"]
 POSITIONS = [
     {"dice": [1, 1, 6, 6, 6], "rollsLeft": 2, "boxes": {}},
-    {"dice": [1, 1, 6, 6, 6], "rollsLeft": 1, "boxes": {"sixes": 24}},
+    {"dice": [1, 1, 6, 6, 6], "rollsLeft": 0, "boxes": {"sixes": 24}},
     {"dice": [2, 3, 4, 5, 5], "rollsLeft": 2, "boxes": {"smallStraight": 30}},
 ]
 

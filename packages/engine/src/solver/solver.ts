@@ -119,6 +119,10 @@ export function solverOf(solution: Solution): Solver<BoxId> {
   const checked = (position: Input): Required<Position<BoxId>> => {
     if (!isState(position)) return checkPosition(position, scoring);
     assertInPlay(position);
+    if ("card" in position) {
+      const message = 'A state has no field called "card". Did you mean "boxes"?';
+      throw new RattlecupError("invalid-position", message);
+    }
     if (position.dice.length === 0) {
       throw new RattlecupError("invalid-position", "Roll first: there is nothing to choose yet.");
     }

@@ -123,6 +123,7 @@ const SETUP = { players: ["Ann"] };
 
 it.each([
   ["boxes", () => solver.advise({ ...POSITION, card: { ones: 3 } })],
+  ["boxes", () => solver.advise({ ...startGame("yahtzee", SETUP).after(ROLL).state, card: {} })],
   ["rollsLeft", () => solver.explain({ dice: POSITION.dice, rolls_left: 2 })],
   ["seed", () => simulateYahtzee(solver, { games: 1, dice: seededDice("a") })],
   ["games", () => simulateBunco({ game: 1 })],
