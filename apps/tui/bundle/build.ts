@@ -46,6 +46,7 @@ const { metafile } = await build({
     main: "src/main.ts",
     classic: "src/classic.ts",
     "coach-worker": "src/platform/coach/worker.ts",
+    "bot-host": "src/platform/bots/host.ts",
     completion: "src/commands/completion/index.ts",
   },
   outdir: "dist",
