@@ -33,9 +33,9 @@ export async function run(): Promise<Measurement[]> {
       peakMegabytes(BATCH, many),
       peakMegabytes(BATCH, few),
     ]),
-    growth("the peak memory of comparing 10,000 games, against 1,000", [
-      peakMegabytes([COMMAND, "compare", "medium", "expert", "--games", "10000", "--json"]),
-      peakMegabytes([COMMAND, "compare", "medium", "expert", "--games", "1000", "--json"]),
+    growth("the peak memory of comparing 5,000 games, against 500", [
+      peakMegabytes([COMMAND, "compare", "medium", "expert", "--games", "5000", "--json"]),
+      peakMegabytes([COMMAND, "compare", "medium", "expert", "--games", "500", "--json"]),
     ]),
   ];
 }

@@ -21,6 +21,7 @@ export const COMMANDS: Commands = {
   review: () => import("./review.ts"),
   verify: () => import("./verify.ts"),
   simulate: () => import("./simulate.ts"),
+  compare: () => import("./compare.ts"),
   solve: () => import("./solve.ts"),
   completion: () => import("./completion/command.ts"),
 };

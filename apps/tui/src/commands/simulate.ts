@@ -1,11 +1,17 @@
-import { BOT_LEVELS } from "@rattlecup/engine";
 import { MAX_SETS, ROTATIONS } from "@rattlecup/engine/night";
 import { type Command, Option } from "commander";
-import { columnFlag, comingFlag, oneOf, seedFlag, wholeNumber } from "../platform/cli/flags.ts";
+import { BOT_HELP, parseBot } from "../platform/bots/spec.ts";
+import {
+  cardFlag,
+  columnFlag,
+  comingFlag,
+  gamesFlag,
+  oneOf,
+  seedFlag,
+  wholeNumber,
+} from "../platform/cli/flags.ts";
 import { addVariantFlags } from "../platform/cli/variant-flags.ts";
 import { jsonFlag } from "./reports/output.ts";
-
-const MAX_GAMES = 1_000_000_000;
 
 const simulations = (): Promise<typeof import("./simulations.ts")> => import("./simulations.ts");
 
@@ -15,17 +21,20 @@ export function define(command: Command): void {
   addVariantFlags(command.command("yahtzee"))
     .description("solo games of Yahtzee")
     .addOption(
-      new Option("--bot <level>", `who plays: ${BOT_LEVELS.join(", ")}`)
-        .argParser(oneOf(BOT_LEVELS, "--bot"))
-        .default("expert", "expert"),
+      new Option("--bot <bot>", `who plays: ${BOT_HELP}`)
+        .argParser(parseBot)
+        .default(parseBot("expert"), "expert"),
     )
     .addOption(gamesFlag(1000))
+    .addOption(cardFlag("start each game with these boxes filled"))
+    .addOption(totalsFlag())
     .option("--save <file>", "write the last game to a file")
     .action(async (flags) => (await simulations()).runYahtzee(flags));
   command
     .command("bunco")
     .description("solo games of quick Bunco")
     .addOption(gamesFlag(10_000))
+    .addOption(totalsFlag())
     .action(async (flags) => (await simulations()).runBunco(flags));
   command
     .command("night")
@@ -39,8 +48,6 @@ export function define(command: Command): void {
   for (const game of command.commands) game.addOption(seedFlag()).addOption(jsonFlag());
 }
 
-function gamesFlag(usual: number): Option {
-  return new Option("--games <number>", "how many games to play")
-    .argParser(wholeNumber(1, MAX_GAMES, "--games"))
-    .default(usual);
+function totalsFlag(): Option {
+  return new Option("--totals <file>", "write each game's total to a new file, one on a line");
 }

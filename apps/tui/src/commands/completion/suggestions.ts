@@ -1,5 +1,6 @@
 import { ShellCompDirective } from "@bomb.sh/tab";
 import tab from "@bomb.sh/tab/commander";
+import { BOT_LEVELS } from "@rattlecup/engine";
 import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import type { Argument, Command, Option } from "commander";
 import type { WordParser } from "../../platform/cli/flags.ts";
@@ -7,6 +8,9 @@ import { captureLog } from "./capture-log.ts";
 
 /** The answer that leaves a word to the shell's own completion of files. */
 const ANY_FILE = `:${ShellCompDirective.ShellCompDirectiveDefault}\n`;
+
+/** The flags and arguments that take a file, or else one of these words. */
+const WORDS_OR_FILES = { variant: Object.keys(VARIANTS), bot: BOT_LEVELS, "other-bot": BOT_LEVELS };
 
 /** A file can have any name, and a shell would act on some of them. */
 const PLAIN_ID = /^[\w-]+$/;
@@ -38,14 +42,15 @@ export function suggestionsFor(
       ...["file", "files"].map((name) => known?.arguments.get(name)),
     ];
     for (const file of files) if (file) file.handler = handler;
-    const variant = known?.options.get("variant");
-    if (variant) {
-      // A shell offers either words or files, so files are for what no variant's name starts with.
-      const start = typed.at(-1)?.replace(/^--variant=/, "") ?? "";
-      const names = Object.keys(VARIANTS).filter((name) => name.startsWith(start));
-      variant.handler = (offer) => {
-        for (const name of names) offer(name, "");
-        if (names.length === 0) handler();
+    // A shell offers either words or files, so files are for what no word starts with.
+    const start = typed.at(-1)?.replace(/^--[\w-]+=/, "") ?? "";
+    for (const [name, words] of Object.entries(WORDS_OR_FILES)) {
+      const value = known?.options.get(name) ?? known?.arguments.get(name);
+      if (!value) continue;
+      const fitting = words.filter((word) => word.startsWith(start));
+      value.handler = (offer: (word: string, description: string) => void) => {
+        for (const word of fitting) offer(word, "");
+        if (fitting.length === 0) handler();
       };
     }
     const game = known?.arguments.get("id") ?? known?.arguments.get("ids");

@@ -2,6 +2,8 @@ import { quoted } from "@rattlecup/client/text";
 import { Option } from "commander";
 import { UsageError } from "./usage-error.ts";
 
+const MAX_GAMES = 1_000_000_000;
+
 /** A parser that tells shell completion which words it takes. */
 export interface WordParser<Value = unknown> {
   (text: string): Value;
@@ -73,4 +75,11 @@ export function cardFlag(purpose: string): Option {
   return new Option("--card <boxes>", help).argParser(
     (boxes: string, earlier: string | undefined) => `${earlier ?? ""},${boxes}`,
   );
+}
+
+/** `--games`, for any command that plays many. */
+export function gamesFlag(usual: number, least = 1): Option {
+  return new Option("--games <number>", "how many games to play")
+    .argParser(wholeNumber(least, MAX_GAMES, "--games"))
+    .default(usual);
 }

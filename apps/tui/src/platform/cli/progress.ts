@@ -27,3 +27,16 @@ export function progressBar(total: number, delay?: number): (done: number) => vo
     show(`${Math.floor((done / total) * 100)}% ${bar}`.padStart(BAR_WIDTH + 4));
   };
 }
+
+/** Runs a task under a progress bar, which is erased even if the task fails. */
+export async function withProgress<Result>(
+  total: number,
+  task: (onProgress: (done: number) => void) => Result | Promise<Result>,
+): Promise<Result> {
+  const onProgress = progressBar(total);
+  try {
+    return await task(onProgress);
+  } finally {
+    onProgress(total);
+  }
+}

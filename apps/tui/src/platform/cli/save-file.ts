@@ -25,6 +25,18 @@ export async function saveOver(path: string, game: Game): Promise<void> {
   writing(path, () => fs.writeFileSync(path, saveGame(game)));
 }
 
+/** Opens a new or empty file for totals. Each is written at once, so that Ctrl-C loses none. */
+export function openTotals(path: string): { add(total: number): void; close(): void } {
+  const file = writing(path, () => fs.openSync(path, "a"));
+  const close = (): void => writing(path, () => fs.closeSync(file));
+  const stats = fs.fstatSync(file);
+  if (stats.isFile() && stats.size > 0) {
+    close();
+    throw new Error(`${path} already exists and is not empty, so it was left as it is.`);
+  }
+  return { add: (total) => writing(path, () => fs.writeFileSync(file, `${total}\n`)), close };
+}
+
 function writing<Result>(path: string, task: () => Result): Result {
   try {
     return task();
