@@ -5,6 +5,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   writeFileSync,
 } from "node:fs";
@@ -14,6 +15,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import root from "../../package.json" with { type: "json" };
+import { findProgram } from "./deploy/programs.ts";
 
 const ROOT = join(import.meta.dirname, "../..");
 const scratch = mkdtempSync(join(tmpdir(), "rattlecup-install-"));
@@ -37,6 +39,18 @@ const env = {
   TURBO_CACHE_DIR: join(scratch, "turbo"),
 };
 
+/** What each of the engine's examples prints. The two bots are the same, so they score the same. */
+const PRINTED = {
+  "pig.ts": /^Roll before you hold.\nBo 105\nAnn 60\n$/,
+  "loaded-die.js": /^1 #{13}\n.*\n6 #{71}\nAnn rolls 3 6 6 6 6\n$/s,
+  "label-positions.js":
+    /^{"position":{"dice":\[2,1,4,6,3\],.*"keep":\[0,1,2,4\]},"expected":251.13}\n({.*}\n){36}$/,
+  "label_positions.py":
+    /keep \[6, 6, 6\], and expect 265.11\n.*score fullHouse, and expect 268.24\n.*245.62\n$/,
+  "greedy-bot.js": /^greedy-bot +150.29 /m,
+  "greedy_bot.py": /played by greedy_bot: 100 games\nMean 150.29 /,
+};
+
 async function run(cwd, command, ...args) {
   const { stdout } = await promisify(execFile)(command, args, {
     cwd,
@@ -55,9 +69,9 @@ function emptyProject(name) {
   return folder;
 }
 
-async function packed(path, ...flags) {
+async function packed(path) {
   const folder = mkdtempSync(join(scratch, "packed-"));
-  await run(join(repository, path), "npm", "pack", "--pack-destination", folder, ...flags);
+  await run(join(repository, path), "npm", "pack", "--pack-destination", folder);
   return join(folder, readdirSync(folder)[0]);
 }
 
@@ -122,17 +136,38 @@ describe("a fresh clone", () => {
     expect(await run(repository, "git", "status", "--porcelain")).toBe("");
   });
 
-  it("packs an engine that installs elsewhere", async () => {
-    const project = emptyProject("engine-tarball");
-    // It is built already. The install with pnpm, below, runs its prepack script.
-    await run(project, "npm", "install", await packed("packages/engine", "--ignore-scripts"));
-    await expectEngineToWork(project);
-  });
+  describe("packed, and installed elsewhere", () => {
+    const [engine, game] = [emptyProject("engine-tarball"), emptyProject("game-tarball")];
+    const examples = join(engine, "examples");
+    beforeAll(async () => {
+      await run(engine, "sh", "-c", await run(repository, "npm", "run", "--silent", "engine"));
+      cpSync(join(engine, "node_modules/@rattlecup/engine/examples"), examples, {
+        recursive: true,
+      });
+      await run(game, "npm", "install", await packed("apps/tui"));
+    });
 
-  it("packs a terminal game that installs elsewhere", async () => {
-    const project = emptyProject("game-tarball");
-    await run(project, "npm", "install", await packed("apps/tui"));
-    await expectCommandToWork(project);
+    it("has an engine that works, and stays clean", async () => {
+      await expectEngineToWork(engine);
+      expect(await run(repository, "git", "status", "--porcelain")).toBe("");
+    });
+
+    it("has a terminal game that works", () => expectCommandToWork(game));
+
+    it("has a check of every example", () => {
+      expect(readdirSync(examples).sort()).toEqual([...Object.keys(PRINTED), "README.md"].sort());
+    });
+
+    it.each(Object.entries(PRINTED))("runs %s as the README says", async (file, printed) => {
+      if (file.endsWith(".py")) findProgram("python3");
+      const rows = readFileSync(join(examples, "README.md"), "utf8").split("\n");
+      const row = rows.find((line) => line.startsWith(`| [${file}]`));
+      // The pinned tsx stands in for the one that npx would fetch.
+      const command = /`([^`]*)` \|$/.exec(row)[1].replace(/^npx /, "");
+      const path = [game, join(ROOT, "checks")].map((folder) => join(folder, "node_modules/.bin"));
+      const script = `PATH="$0:$PATH"; ${command}`;
+      expect(await run(examples, "sh", "-c", script, path.join(":"))).toMatch(printed);
+    });
   });
 });
 
