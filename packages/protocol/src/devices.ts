@@ -1,6 +1,13 @@
 import type { RoomEvent } from "./events.ts";
 import { roomRules } from "./games/kinds.ts";
-import { type DeviceNews, hostOf, type Room, type Seat, type SeatDevices } from "./room.ts";
+import {
+  canLead,
+  type DeviceNews,
+  hostOf,
+  type Room,
+  type Seat,
+  type SeatDevices,
+} from "./room.ts";
 
 const ONE_DEVICE: SeatDevices = { later: [] };
 
@@ -65,7 +72,7 @@ export function reclaimableBy(room: Room, seat: number, since: number): DeviceNe
 
 /** Why nobody can ask for a seat from another device, if they can't. */
 export function whyUnclaimable(room: Room, seat: Seat): string | undefined {
-  if (seat.bot) return "That is a computer's seat.";
+  if (seat.bot) return `That is a ${seat.bot === "custom" ? "bot" : "computer"}'s seat.`;
   if (roomRules(room.kind).seating === "roster")
     return "At a Bunco night, ask the host to free your name.";
   if (seat.hasResigned) return `${seat.name} has resigned.`;
@@ -92,7 +99,7 @@ export function allowsStandIn(room: Room, { seat, hasResigned }: Seat): boolean 
  */
 export function mayAdmit(room: Room, asker: Seat, seat: Seat, silent: number | undefined): boolean {
   if (asker.seat === seat.seat) return true;
-  return !asker.isAway && allowsStandIn(room, seat) && (seat.isAway || seat.seat === silent);
+  return canLead(asker) && allowsStandIn(room, seat) && (seat.isAway || seat.seat === silent);
 }
 
 /** The requests that a seat's owner can grant now, with the one for their own seat first. */

@@ -60,7 +60,7 @@ export const eventSchema = v.variant("type", [
     time,
     seat,
     name: nameSchema,
-    bot: v.optional(v.picklist(BOT_LEVELS)),
+    bot: v.optional(v.picklist([...BOT_LEVELS, "custom"])),
     nonce,
   }),
   v.object({

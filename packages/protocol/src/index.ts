@@ -60,15 +60,18 @@ export {
   mayStepAway,
   whyClosed,
   whyLocked,
+  whyNoBots,
 } from "./permissions.ts";
 export { randomHex } from "./random.ts";
 export { afterEvent, openRoom } from "./reducer.ts";
 export { isRenaming, renamableBy } from "./renaming.ts";
 export {
+  canLead,
   type DeviceNews,
   gameIdIn,
   hostOf,
   isAttended,
+  isComputer,
   playerOf,
   type Room,
   roleOf,

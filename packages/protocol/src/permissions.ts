@@ -1,7 +1,7 @@
 import { MAX_PLAYERS } from "@rattlecup/engine";
 import { roomRules } from "./games/kinds.ts";
 import type { Room, Seat } from "./room.ts";
-import { hostOf, isAttended } from "./room.ts";
+import { canLead, hostOf, isAttended } from "./room.ts";
 
 /** Why nobody else can take a seat, if they can't. They can still watch. */
 export function whyClosed({ kind, game, seats }: Room): string | undefined {
@@ -15,7 +15,7 @@ export function whyLocked({ game, isLocked, previous, seats }: Room): string | u
   if (game) return undefined;
   if (isLocked) return "This room is locked, and only its host can open it.";
   // Whoever sits down first becomes the host.
-  const awaitsHost = previous !== undefined && !seats.some(isAttended);
+  const awaitsHost = previous !== undefined && !seats.some(canLead);
   return awaitsHost ? "This rematch opens once one of its own players is here." : undefined;
 }
 
@@ -39,7 +39,7 @@ export function mayRemove(room: Room, asker: Seat | undefined, { seat }: Seat): 
   );
 }
 
-/** Whether a player can leave their turns to the computer, which needs a person to play against. */
+/** Whether a player can leave their turns to the computer, which needs a person or a bot to play on. */
 export function mayStepAway(room: Room, asker: Seat | undefined): boolean {
   if (!asker || asker.isAway || areSeatsLoose(room) || room.game?.isOver) return false;
   return room.seats.some((other) => other.seat !== asker.seat && isAttended(other));
@@ -53,4 +53,11 @@ export function mayResign(room: Room, asker: Seat | undefined): boolean {
 /** Whether the room's game can be followed by another like it. */
 export function allowsRematch({ kind, game }: Room): boolean {
   return game?.isOver === true && roomRules(kind).seating === "open";
+}
+
+/** Why a room takes no bots, if it doesn't. */
+export function whyNoBots({ kind }: Room): string | undefined {
+  return kind === "yahtzee"
+    ? undefined
+    : "A bot can play only Yahtzee, and this room is for Bunco.";
 }

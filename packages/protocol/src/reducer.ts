@@ -5,7 +5,7 @@ import { roomRules } from "./games/kinds.ts";
 import type { PlayedGame } from "./games/played.ts";
 import { isRenaming, seatsAfter } from "./renaming.ts";
 import type { Room, Seat } from "./room.ts";
-import { gameIdIn, hostOf, isAttended, seatIn, seatToMove } from "./room.ts";
+import { canLead, gameIdIn, hostOf, seatIn, seatToMove } from "./room.ts";
 
 /** How many of those who were turned out a room remembers. */
 const MAX_REMOVED = 100;
@@ -118,8 +118,8 @@ function changesBy(event: RoomEvent, room: Room, secret: string | undefined): Pa
 /** A host who has left is followed by whoever joined first. */
 function withHost(room: Room): Room {
   const host = seatIn(room, room.host);
-  if (host && isAttended(host)) return room;
-  return { ...room, host: (room.seats.find(isAttended) ?? host)?.seat };
+  if (host && canLead(host)) return room;
+  return { ...room, host: (room.seats.find(canLead) ?? host)?.seat };
 }
 
 /** Each side builds the record from the log, so a server can't slip in a nonce that nobody sent. */

@@ -5,12 +5,13 @@ import type { PlayedGame } from "./games/played.ts";
 import type { Role, Rulings, Sender } from "./games/room-rules.ts";
 import { placeOfName } from "./names.ts";
 
-/** A person or a computer in a room. */
+/** A person, a bot or a computer in a room. */
 export interface Seat {
   /** Counts from 0 in the order joined, and is never given out again. */
   readonly seat: number;
   readonly name: string;
-  readonly bot?: BotLevel;
+  /** The level of one of the server's computers, or `custom` for a bot that joined from a device. */
+  readonly bot?: BotLevel | "custom";
   readonly nonce?: string;
   /** Whether the computer is standing in. */
   readonly isAway: boolean;
@@ -129,7 +130,17 @@ export function roleOf(room: Room, { seat }: Seat): Role {
   return seat === room.host && room.game?.length ? "stand-in" : "guest";
 }
 
-/** Whether a person plays this seat, rather than the computer. */
-export function isAttended({ bot, isAway }: Seat): boolean {
+/** Whether a seat is one of the server's own computers, which has no device. */
+export function isComputer({ bot }: Pick<Seat, "bot">): boolean {
+  return bot !== undefined && bot !== "custom";
+}
+
+/** Whether a device plays this seat, for a person or a bot, rather than the computer. */
+export function isAttended(seat: Seat): boolean {
+  return !isComputer(seat) && !seat.isAway;
+}
+
+/** Whether a seat can lead its room and decide about other seats. That takes a person. */
+export function canLead({ bot, isAway }: Seat): boolean {
   return bot === undefined && !isAway;
 }

@@ -1,12 +1,15 @@
 import { readInvitation, splitPass } from "@rattlecup/protocol";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { launch } from "../app/launch.ts";
 import { nameFlag, type OnlineFlags, serverFlag } from "../features/online/flags.ts";
+import { BOT_HELP, type BotSpec, parseBot } from "../platform/bots/spec.ts";
 import { warn } from "../platform/cli/failure.ts";
+import { UsageError } from "../platform/cli/usage-error.ts";
 import { usualServer } from "../platform/servers.ts";
 
 interface Flags extends OnlineFlags {
   readonly watch?: boolean;
+  readonly bot?: BotSpec;
 }
 
 /** `rattlecup join`: into a room, in the seat from last time if there is one. */
@@ -17,9 +20,17 @@ export function define(command: Command): void {
     .addOption(serverFlag())
     .addOption(nameFlag())
     .option("--watch", "look on, without a seat")
-    .action(async (words: string[], { server = usualServer(), name, watch }: Flags) => {
+    .addOption(
+      new Option("--bot <bot>", `seat a bot in a Yahtzee room: ${BOT_HELP}`)
+        .argParser(parseBot)
+        .conflicts("watch"),
+    )
+    .action(async (words: string[], { server = usualServer(), name, watch, bot }: Flags) => {
       const { rest, pass } = splitPass(words.join(" "));
       const address = readInvitation(rest, server);
+      if (bot && pass)
+        throw new UsageError("A bot takes its own seat: give the room's code alone.");
+      if (bot) return (await import("./bots/join.ts")).joinAsBot(address, bot, name);
       const { Tickets } = await import("../platform/storage/tickets.ts");
       const { assertOpen, previewRoom } = await import("../features/online/preview.ts");
       const tickets = new Tickets();

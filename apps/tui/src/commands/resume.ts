@@ -2,6 +2,7 @@ import { gamesToContinue } from "@rattlecup/client/storage";
 import type { Command } from "commander";
 import { launch } from "../app/launch.ts";
 import { gameCalled, listGames } from "../features/history/find.ts";
+import { BOT_HELP, type BotSpec, parseBots } from "../platform/bots/spec.ts";
 import { exitSoon } from "../platform/cli/exit.ts";
 
 /** `rattlecup resume`: back into a stored game. */
@@ -9,13 +10,18 @@ export function define(command: Command): void {
   command
     .description("carry on with the latest unfinished game")
     .argument("[id]", "another game, from `rattlecup history`")
-    .action(async (id: string | undefined) => {
+    .option("--bot <bots>", `who plays each bot's seat: ${BOT_HELP}`, parseBots)
+    .action(async (id: string | undefined, { bot }: { readonly bot?: readonly BotSpec[] }) => {
       const { AutoSync } = await import("../platform/sync/auto-sync.ts");
       // The latest game may be on another device.
       const sync = new AutoSync();
       await sync.finish();
       const { FileStore } = await import("../platform/storage/file-store.ts");
       const store = new FileStore();
+      if (bot) {
+        const { resumeWithBots } = await import("./bots/resume.ts");
+        return resumeWithBots(store, id, bot).finally(exitSoon);
+      }
       const games = id === undefined ? await listGames(store) : [];
       const [latest] = gamesToContinue(games);
       const game = id === undefined ? latest : await gameCalled(store, id);

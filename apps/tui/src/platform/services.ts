@@ -1,6 +1,7 @@
 import type { Coach } from "@rattlecup/client/coach";
 import type { Settings } from "@rattlecup/client/settings";
 import type { ReactElement } from "react";
+import type { SeatedBots } from "./bots/seated.ts";
 import { createCoach } from "./coach/create-coach.ts";
 import { FileStore } from "./storage/file-store.ts";
 import { fileSettings } from "./storage/settings.ts";
@@ -14,6 +15,7 @@ export interface Services {
   readonly tickets: Tickets;
   readonly coach: Coach;
   readonly sync: AutoSync;
+  readonly bots: SeatedBots;
 }
 
 /**
@@ -30,5 +32,6 @@ export function createServices(home?: string, coach: Coach = createCoach()): Ser
     tickets: new Tickets(home),
     coach,
     sync: new AutoSync(home),
+    bots: new Map(),
   };
 }

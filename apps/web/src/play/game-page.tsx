@@ -1,5 +1,5 @@
 import type { Match } from "@rattlecup/client/match";
-import { newGame, setupAfter } from "@rattlecup/client/match";
+import { newGame, setupAfter, withoutOwnBots } from "@rattlecup/client/match";
 import { lastSetup, openingSetup } from "@rattlecup/client/settings";
 import type { Game, GameKind } from "@rattlecup/engine";
 import type { PlayedKinds } from "@rattlecup/protocol";
@@ -63,14 +63,18 @@ export function GamePage<Kind extends GameKind>({
   return (
     <LocalGame source={source} placeholder={placeholder}>
       {({ match, game, status, start }) => {
-        const config = { ...game.header.config, players: game.state.players };
+        const config = withoutOwnBots({ ...game.header.config, players: game.state.players });
         const begin = (setup: PlayedKinds[Kind]["setup"]): void => {
           const next = newGame(kind, setup);
           settings.set(lastSetup(kind), next.header.config);
           start(next);
         };
         const again = (
-          <PlayAgain match={match} onAgain={() => begin(setupAfter(game))} onSetUp={setUp} />
+          <PlayAgain
+            match={match}
+            onAgain={() => begin(withoutOwnBots(setupAfter(game)))}
+            onSetUp={setUp}
+          />
         );
         return (
           <>

@@ -1,4 +1,4 @@
-import { LocalMatch, type LocalMatchOptions } from "@rattlecup/client/match";
+import { describeAbsentBots, LocalMatch, type LocalMatchOptions } from "@rattlecup/client/match";
 import { rememberAutoRoll, wasOnAutoRoll } from "@rattlecup/client/settings";
 import { idOf } from "@rattlecup/client/storage";
 import type { Game } from "@rattlecup/engine";
@@ -88,7 +88,8 @@ export function useStoredMatch<G extends Game>(source: MatchSource<G>): StoredMa
     void match.settled().then(() => {
       const { game, notice } = match.getView();
       // An address that names a game which is kept nowhere would lead to an error.
-      const isKept = !notice || notice === DIVERGED_NOTICE || rescueKeys(idOf(game)).length > 0;
+      const harmless = [undefined, DIVERGED_NOTICE, describeAbsentBots(game, [])];
+      const isKept = harmless.includes(notice) || rescueKeys(idOf(game)).length > 0;
       setAddress(isKept ? `?game=${idOf(game)}` : location.pathname);
     });
     return () => {

@@ -1,4 +1,5 @@
 import type { Game, Outcome, Refusal } from "@rattlecup/engine";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { MoveOf, RemoteSolver } from "@rattlecup/protocol";
 import { descriptorOf } from "../games/kinds.ts";
 import type { GameStore, Holds } from "../storage/store.ts";
@@ -8,6 +9,7 @@ import { isComputersTurn, playWithoutPauses, playWithPauses } from "./autoplay.t
 import { canHold, heldAfter, heldOnOpening, toggled } from "./holds.ts";
 import type { Match, MatchView } from "./match.ts";
 import { Observable } from "./observable.ts";
+import { awaitsAbsentBot, describeAbsentBots, type OwnBots } from "./own-bots.ts";
 import type { Rescue } from "./rescue.ts";
 import { Saver } from "./saver.ts";
 
@@ -22,6 +24,8 @@ export interface LocalMatchOptions<G extends Game> {
   readonly holds?: Holds;
   /** Chooses the moves of computers that need the solver. */
   readonly coach: RemoteSolver;
+  /** Plays the seats of people's own bots. Without its bot, the game stops at such a seat. */
+  readonly bots?: OwnBots;
   readonly autoRoll?: boolean;
   readonly rescue?: Rescue;
   /** A sentence to show until the first move. */
@@ -42,6 +46,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
   readonly #view: Observable<MatchView<G>>;
   readonly #saver: Saver<G>;
   readonly #coach: RemoteSolver;
+  readonly #bots: OwnBots;
   #isRunning = false;
   #autoplay: AbortController | undefined;
   #isSkipping = false;
@@ -54,12 +59,16 @@ export class LocalMatch<G extends Game> implements Match<G> {
     wasSetUp = false,
     holds,
     coach,
+    bots = [],
     autoRoll = false,
     rescue,
     notice,
   }: LocalMatchOptions<G>) {
     this.#coach = coach;
-    const firstNotice = needsItsRoom(game) ? ONLY_A_COPY.message : notice;
+    this.#bots = bots;
+    const firstNotice = needsItsRoom(game)
+      ? ONLY_A_COPY.message
+      : (notice ?? describeAbsentBots(game, bots));
     this.#view = new Observable({ ...this.#viewOf(game, holds), autoRoll, notice: firstNotice });
     this.#saver = new Saver(
       store,
@@ -98,6 +107,8 @@ export class LocalMatch<G extends Game> implements Match<G> {
 
   readonly play = (move: MoveOf<G>): Refusal | undefined => {
     const { game, canSkip } = this.getView();
+    const message = awaitsAbsentBot(game, this.#bots) && describeAbsentBots(game, this.#bots);
+    if (message && !needsItsRoom(game)) return { code: "not-your-turn", message };
     return canSkip ? COMPUTERS_TURN : this.#take(game.play(move));
   };
 
@@ -119,9 +130,9 @@ export class LocalMatch<G extends Game> implements Match<G> {
   readonly undo = (): Refusal | undefined => this.#take(this.#undone(this.getView().game));
 
   readonly whyNoHint = (): Refusal | undefined => {
-    const { game, canSkip } = this.getView();
+    const { game } = this.getView();
     if (game.header.meta.daily) return NO_DAILY_HINTS;
-    if (canSkip) return COMPUTERS_TURN;
+    if (!game.isOver && isComputersTurn(game)) return COMPUTERS_TURN;
     const outcome = game.noteHint();
     return outcome.ok ? undefined : outcome.refusal;
   };
@@ -150,7 +161,7 @@ export class LocalMatch<G extends Game> implements Match<G> {
 
   #viewOf(game: G, holds?: Holds): Omit<MatchView<G>, "autoRoll"> {
     const isPlayable = !game.isOver && !needsItsRoom(game);
-    const canSkip = isPlayable && isComputersTurn(game);
+    const canSkip = isPlayable && isComputersTurn(game) && !awaitsAbsentBot(game, this.#bots);
     const { hasUndo, hasHints } = descriptorOf(game);
     return {
       game,
@@ -159,7 +170,8 @@ export class LocalMatch<G extends Game> implements Match<G> {
       offersHints: hasHints && !game.header.meta.daily,
       pending: [],
       canSkip,
-      canAct: isPlayable && !canSkip,
+      canAct: isPlayable && !isComputersTurn(game),
+      botFailure: undefined,
       canUndo: (hasUndo || game.isGivenUp) && this.#undone(game).ok,
       canGiveUp: isPlayable,
       // Everyone has the same record of a game that was played by link.
@@ -186,7 +198,8 @@ export class LocalMatch<G extends Game> implements Match<G> {
   #advance(game: G): void {
     const before = this.getView();
     const held = heldAfter(game, before);
-    this.#view.update({ ...this.#viewOf(game), held, notice: this.#saveError });
+    const notice = this.#saveError ?? describeAbsentBots(game, this.#bots);
+    this.#view.update({ ...this.#viewOf(game), held, notice });
     // Stored holds belong to one length of the record, so those that stay are stored again.
     if (held === before.held && held.length > 0) this.#saver.saveHolds();
     else this.#saver.saveMoves();
@@ -222,17 +235,27 @@ export class LocalMatch<G extends Game> implements Match<G> {
     if (!canSkip && !(canAct && autoRoll && autoplay.autoRollMove)) return;
 
     this.#autoplay = new AbortController();
+    const { signal } = this.#autoplay;
+    let botFailure: string | undefined;
     const hooks: AutoplayHooks<G> = {
-      choose: (now) =>
-        isComputersTurn(now)
-          ? autoplay.computersMove(now, this.#coach)
-          : autoplay.autoRollMove?.(now),
+      choose: (now) => {
+        if (!isComputersTurn(now)) return autoplay.autoRollMove?.(now);
+        if (awaitsAbsentBot(now, this.#bots)) return undefined;
+        const bot = this.#bots[now.playersToMove()[0] ?? -1];
+        if (!bot) return autoplay.computersMove(now, this.#coach);
+        return bot((now as Game as VariantGame).state).catch((error: unknown) => {
+          botFailure = messageOf(error);
+          throw error;
+        }) as Promise<MoveOf<G>>;
+      },
       hold: (held) => this.#view.update({ held }),
       advance: (next) => this.#advance(next),
     };
-    style(game, hooks, this.#autoplay.signal).catch((error: unknown) => {
+    style(game, hooks, signal).catch((error: unknown) => {
+      if (signal.aborted) return;
       this.#isSkipping = false;
-      this.#view.update({ notice: `The computer couldn't move. ${messageOf(error)}` });
+      const notice = botFailure ?? `The computer couldn't move. ${messageOf(error)}`;
+      this.#view.update({ notice, botFailure });
     });
   }
 }

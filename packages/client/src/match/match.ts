@@ -20,6 +20,8 @@ export interface MatchView<G extends Game> {
   readonly renamable: readonly number[];
   /** Whether a computer is playing, and {@link Match.skip} would hurry it. */
   readonly canSkip: boolean;
+  /** Why someone's own bot gave no move. {@link Match.skip} asks it again. */
+  readonly botFailure?: string;
   readonly autoRoll: boolean;
   /** The moves made here that a server has yet to answer. With real dice, `game` has them already. */
   readonly pending: readonly MoveOf<G>[];

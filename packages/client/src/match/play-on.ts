@@ -2,6 +2,7 @@ import { restoreGame } from "@rattlecup/engine";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { idOf } from "../storage/summary.ts";
 import { newMeta } from "./new-game.ts";
+import { withoutOwnBots } from "./own-bots.ts";
 
 /** What playing on is called, and what it means. */
 export const PLAY_ON = {
@@ -11,7 +12,7 @@ export const PLAY_ON = {
 
 /**
  * A new game that is the same as another before one of its entries, and has fresh dice from there.
- * The players have their latest names, and nobody has resigned.
+ * The players have their latest names, and nobody has resigned. The expert plays for a bot.
  */
 export function playOn(game: VariantGame, entry: number): VariantGame {
   const { meta, entries, ...header } = game.toRecord();
@@ -19,6 +20,7 @@ export function playOn(game: VariantGame, entry: number): VariantGame {
   const computerMoves = meta.computerMoves?.filter((number) => number < entry) ?? [];
   return restoreGame({
     ...header,
+    config: withoutOwnBots(game.header.config),
     dice: { kind: "secure" },
     meta: {
       ...newMeta(),

@@ -70,18 +70,20 @@ export interface JoinOptions {
   readonly deviceKey?: string;
   /** In a rematch, the ticket from the game before. */
   readonly lastTicket?: Ticket;
+  /** Marks the seat as a bot's. */
+  readonly bot?: "custom";
 }
 
 /** Takes a seat. Rejects with a sentence that says why not. */
 export async function joinRoom(
   { server, code }: RoomAddress,
   typedName: string,
-  { seen, deviceKey = randomHex(), lastTicket }: JoinOptions = {},
+  { seen, deviceKey = randomHex(), lastTicket, bot }: JoinOptions = {},
 ): Promise<Ticket> {
   const name = parseName(typedName);
   const url = roomUrl({ server, code });
   const invitation = seen ?? (await ask(url, invitationSchema));
-  const body = { name, ...secretsFor(deviceKey, { server, code }) };
+  const body = { name, bot, ...secretsFor(deviceKey, { server, code }) };
   const call = { body, token: lastTicket?.token };
   const seat = await withRetries(() => ask(`${url}/join`, seatSchema, call), { tries: TRIES });
   // In a rematch, another of this player's devices may have taken the seat, with its own nonce.

@@ -3,6 +3,7 @@ import {
   computerTurnsOf,
   hasStandIn,
   hostOf,
+  isComputer,
   type Pace,
   type Room,
   roleOf,
@@ -17,8 +18,8 @@ import type { Verdict } from "./verdict.ts";
 import type { RoomView } from "./view.ts";
 
 /** Whether someone is at a seat just now. A computer always is. */
-export function isConnected({ seat, bot }: Seat, { connected }: Presence): boolean {
-  return bot !== undefined || connected.includes(seat);
+export function isConnected(seat: Seat, { connected }: Presence): boolean {
+  return isComputer(seat) || connected.includes(seat.seat);
 }
 
 /** What to note beside a name in a list of seats, such as "you", "host" and "offline". */
@@ -27,7 +28,8 @@ export function seatNotes(seat: Seat, { room, me, ownSeat, presence }: RoomView)
   return [
     isMe && "you",
     room && roleOf(room, seat) !== "guest" && roleOf(room, seat),
-    seat.bot &&
+    seat.bot === "custom" && "bot",
+    isComputer(seat) &&
       (room && roomRules(room.kind).computers?.haveLevels ? `${seat.bot} computer` : "computer"),
     seat.hasResigned ? "resigned" : seat.isAway && "computer standing in",
     room &&

@@ -1,6 +1,7 @@
 import { type GameKind, MAX_PLAYERS, startGame } from "@rattlecup/engine";
 import type { PlayedKinds } from "@rattlecup/protocol";
 import * as v from "valibot";
+import { withoutOwnBots } from "../match/own-bots.ts";
 import { withUsableNames } from "../match/usable-names.ts";
 import { fieldsOf, type Setting, type Settings } from "./settings.ts";
 
@@ -26,7 +27,7 @@ export function openingSetup<Kind extends GameKind>(
 /** The players and rules of the last game of a kind. The engine checks them. */
 export function lastSetup<Kind extends GameKind>(kind: Kind): Setting<Config<Kind> | undefined> {
   const configOf = (setup: unknown): Config<Kind> =>
-    startGame(kind, withUsableNames(setup as Config<Kind>)).header.config;
+    startGame(kind, withoutOwnBots(withUsableNames(setup as Config<Kind>))).header.config;
   return {
     name: `${kind}-setup`,
     schema: v.pipe(fewPlayersSchema, v.transform(configOf)),

@@ -1,5 +1,6 @@
 import { BOT_LEVELS, nameKey } from "@rattlecup/engine";
 import { BOT_LEVEL_WORDS } from "../coach/words.ts";
+import { levelOf } from "../games/levels.ts";
 import { meanOf, type Person, type PlayerFigures } from "../storage/player-figures.ts";
 import type { CardFacts } from "./measure.ts";
 
@@ -29,7 +30,7 @@ export interface NightResult {
   readonly players: number;
 }
 
-/** The record against each person, most played first, and then each level. Finishing ahead of someone is a win. */
+/** The record against each person and bot, most played first, and then each level. Finishing ahead of someone is a win. */
 export function opponentsOf({ contests }: PlayerFigures): Opponent[] {
   const keys = new Map<string, string>();
   const people = new Map<string, Opponent>();
@@ -38,8 +39,10 @@ export function opponentsOf({ contests }: PlayerFigures): Opponent[] {
     for (const other of summary.players.filter((one) => one !== player)) {
       const { level } = other;
       if (!keys.has(other.name)) keys.set(other.name, nameKey(other.name));
-      const [records, key] = level ? [levels, level] : [people, keys.get(other.name) ?? ""];
-      const name = level ? `${BOT_LEVEL_WORDS[level].title} computer` : other.name;
+      const isLevel = level !== undefined && level !== "custom";
+      const mark = levelOf({ bot: level });
+      const [records, key] = isLevel ? [levels, level] : [people, `${keys.get(other.name)}${mark}`];
+      const name = isLevel ? `${BOT_LEVEL_WORDS[level].title} computer` : other.name + mark;
       const record = records.get(key) ?? { name, wins: 0, losses: 0, ties: 0 };
       const lead = other.place - player.place;
       record[lead > 0 ? "wins" : lead < 0 ? "losses" : "ties"]++;

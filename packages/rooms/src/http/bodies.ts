@@ -70,7 +70,12 @@ const subscription = field(
 /** What each route takes. Fields that a route does not know are ignored. */
 export const BODIES = {
   create: body({ game, name: v.unknown(), setup: v.optional(setup), pace }),
-  join: body({ name: v.unknown(), nonce, token: v.optional(token) }),
+  join: body({
+    name: v.unknown(),
+    bot: v.optional(v.literal("custom", 'A bot joins with "bot": "custom".')),
+    nonce,
+    token: v.optional(token),
+  }),
   setup: body({
     setup: v.optional(setup),
     rosterWas: v.optional(field(v.array(v.string()), '"rosterWas" is a list of names.')),

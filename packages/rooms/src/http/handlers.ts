@@ -108,14 +108,14 @@ export async function openEvents({
   return hub.openStream(live, address, request.signal, options);
 }
 
-/** Seats a person. A repeat with the same token gets the same seat. */
+/** Seats a person or a bot. A repeat with the same token gets the same seat. */
 export async function joinRoom(call: RoomCall): Promise<Response> {
-  const { nonce, token = randomHex(), ...asked } = checked(BODIES.join, call.body);
+  const { bot, nonce, token = randomHex(), ...asked } = checked(BODIES.join, call.body);
   const name = checkedName(asked.name, call.hub.settings.maxNameLength);
   const tokenHash = hashOf(token);
   const lastGame = await lastGameOf(call, call.tokenHash ?? tokenHash);
   await change(call, (log) =>
-    log.seatFor(tokenHash) ? undefined : lobby.join(log, { name, nonce, tokenHash }, lastGame),
+    log.seatFor(tokenHash) ? undefined : lobby.join(log, { name, bot, nonce, tokenHash }, lastGame),
   );
   return json({ token, seat: playedSeatOf(call.live.log, tokenHash).seat });
 }

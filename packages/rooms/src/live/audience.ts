@@ -1,5 +1,5 @@
 import type { Presence } from "@rattlecup/protocol";
-import { isAttended, type Room, seatIn } from "@rattlecup/protocol";
+import { canLead, type Room, seatIn } from "@rattlecup/protocol";
 import { type MoveTimeouts, silentSeat } from "../play/turns.ts";
 import type { LiveRoom } from "./live-room.ts";
 
@@ -87,7 +87,7 @@ export class Audience {
     }
     const isExpected = performance.now() - this.#hostSeen.time < this.#moveTimeouts.live;
     const first = room.seats
-      .filter(isAttended)
+      .filter(canLead)
       .find(({ seat }) => !room.game || connected.includes(seat) || (seat === host && isExpected));
     return first?.seat === host ? undefined : first?.seat;
   }

@@ -1,5 +1,5 @@
 import { nameKey } from "@rattlecup/engine";
-import { hostOf, type Room, roomRules, type Seat, seatIn } from "@rattlecup/protocol";
+import { hostOf, isComputer, type Room, roomRules, type Seat, seatIn } from "@rattlecup/protocol";
 import { Rejection } from "../errors.ts";
 import type { Settings } from "../settings.ts";
 import { type Change, leadsToEnd } from "./change.ts";
@@ -103,7 +103,7 @@ function seatBehind(room: Room, event: Change): number | undefined {
     case "readmitted":
       return hostOf(room)?.seat;
     case "joined":
-      return event.bot ? hostOf(room)?.seat : event.seat;
+      return isComputer(event) ? hostOf(room)?.seat : event.seat;
     case "device":
       return event.change === "asked" ? undefined : (event.by ?? event.seat);
     case "opened":

@@ -19,7 +19,7 @@ const STAND_IN_LEVEL: BotLevel = "medium";
 /** The largest variant's thread takes about 100 MB. */
 const solvers = new Solvers({ kept: 4, waiting: 32 });
 
-/** Whether a computer is to move. With every person away, the game waits for one of them. */
+/** Whether a computer is to move. With every person and bot away, the game waits for one of them. */
 export function isComputersTurn(room: Room): boolean {
   const seat = seatToMove(room);
   if (seat && isDecidedByResigning(room)) return true;
@@ -31,7 +31,8 @@ export async function computersMove(room: Room): Promise<Decision> {
   const game: Game | undefined = room.game;
   // The process that stored the resignation may have been ended before it could end the game.
   if (isDecidedByResigning(room)) return endIfResigned;
-  const level = seatToMove(room)?.bot ?? STAND_IN_LEVEL;
+  const bot = seatToMove(room)?.bot;
+  const level = bot === undefined || bot === "custom" ? STAND_IN_LEVEL : bot;
   const move = game && (await roomRules(room.kind).computers?.choose(game, level, solvers));
   return (log) => move && game && entryChange(log, game.play(move));
 }

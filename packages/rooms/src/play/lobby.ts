@@ -11,6 +11,7 @@ import type { RoomKind } from "@rattlecup/protocol";
 import {
   areSeatsLoose,
   hostOf,
+  isComputer,
   isNameFree,
   keptNames,
   nameOnRoster,
@@ -25,6 +26,7 @@ import {
   seatIn,
   whyClosed,
   whyLocked,
+  whyNoBots,
 } from "@rattlecup/protocol";
 import { malformed, notNow, notYours, Rejection } from "../errors.ts";
 import type { Change } from "../live/change.ts";
@@ -34,6 +36,8 @@ import { addDevice, turnedOut } from "./devices.ts";
 /** Someone who asks for a seat. */
 export interface Guest {
   readonly name: string;
+  /** Present for a bot, which its own device plays. */
+  readonly bot?: "custom";
   readonly nonce?: string;
   readonly tokenHash: string;
 }
@@ -75,9 +79,11 @@ export function checkedSetup(kind: RoomKind, setup: object = {}): Record<string,
   }
 }
 
-/** Seats a person. In a rematch, each of last game's seats is kept for the devices that owned it. */
+/** Seats a person or a bot. In a rematch, each of last game's seats is kept for the devices that owned it. */
 export function join(log: Log, guest: Guest, lastGame: LastGame | undefined): Change {
   const { room } = log;
+  const noBots = guest.bot && whyNoBots(room);
+  if (noBots) throw new Rejection(422, "no-seat", noBots);
   if (!lastGame?.seat) {
     const isKept = lastGame && keptNames(room).some((name) => isSameName(name, guest.name));
     if (isKept) throw notYours("That name is kept for the devices that played under it.");
@@ -86,11 +92,12 @@ export function join(log: Log, guest: Guest, lastGame: LastGame | undefined): Ch
     return takeSeat(log, guest);
   }
   const { name } = lastGame.seat;
+  const bot = lastGame.seat.bot ? "custom" : guest.bot;
   const request = `rematch ${lastGame.tokenHash}`;
   const taken = room.seats.find((seat) => nameAtJoining(room, seat) === name);
   // Each old token brings only one device, so that a device that was shut out can't come back.
   if (taken && !log.has(request)) return { ...addDevice(room, taken, guest.tokenHash), request };
-  return { ...takeSeat(log, { ...guest, name }), request };
+  return { ...takeSeat(log, { ...guest, name, bot }), request };
 }
 
 /** Once a game has started, a seat can be renamed, even to the name of someone who is missing. */
@@ -175,7 +182,7 @@ export function remove(room: Room, asker: Seat, seat: number): Change | undefine
   if (!areSeatsLoose(room)) throw notNow("The game has already started.");
   const target = seatIn(room, seat);
   const isTurnedOut =
-    !target?.bot && seat !== asker.seat && roomRules(room.kind).seating === "open";
+    target && !isComputer(target) && seat !== asker.seat && roomRules(room.kind).seating === "open";
   return target && { type: "removed", seat, ...(isTurnedOut && { by: asker.seat }) };
 }
 
@@ -207,7 +214,7 @@ export function rematchOf(room: Room, commitment: string): Change[] {
   const names = game?.state.players.map(({ name }) => name) ?? [];
   const expected = [...names.slice(1), ...names.slice(0, 1)];
   const computers = seats
-    .filter(({ bot }) => bot)
+    .filter(isComputer)
     .map(({ name, bot }, seat): Change => ({ type: "joined", seat, name, bot }));
   const rematch = { expected, previous, isLocked };
   return [{ type: "opened", game: kind, commitment, setup, pace, ...rematch }, ...computers];

@@ -75,7 +75,7 @@ export function entryChange(
   return { type: "entry", entry, ...(isRevealed && { secret }) };
 }
 
-/** The person whose move the others have been waiting for too long, if there is one. */
+/** The person or bot whose move the others have been waiting for too long, if there is one. */
 export function silentSeat({ room, waitedMs }: Log, moveTimeouts: MoveTimeouts): Seat | undefined {
   const seat = seatToMove(room);
   return seat && isAttended(seat) && waitedMs >= moveTimeouts[room.pace ?? "live"]
@@ -91,6 +91,7 @@ export function handOver(
   moveTimeouts: MoveTimeouts,
 ): Change | undefined {
   if (asker.isAway) throw notYours("Take your own seat back first.");
+  if (asker.bot) throw notYours("Only a person can hand a seat over.");
   if (seatIn(log.room, seat)?.isAway) return undefined;
   if (silentSeat(log, moveTimeouts)?.seat === seat) return { type: "handed-over", seat };
   const wait =

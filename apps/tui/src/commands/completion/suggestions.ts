@@ -53,6 +53,13 @@ export function suggestionsFor(
         if (fitting.length === 0) handler();
       };
     }
+    for (const option of command.options.filter(({ flags }) => /<bots?>$/.test(flags))) {
+      // Likewise, a bot is a file if no level starts that way.
+      const start = typed.at(-1)?.replace(/^--\w+=/, "") ?? "";
+      const bot = known?.options.get(option.name());
+      if (bot && !option.argChoices?.some((level) => level.startsWith(start)))
+        bot.handler = handler;
+    }
     const game = known?.arguments.get("id") ?? known?.arguments.get("ids");
     if (game) {
       game.handler = (offer) => {

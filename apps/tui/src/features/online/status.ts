@@ -2,7 +2,7 @@ import { describeMarkedTurns } from "@rattlecup/client/games";
 import type { RoomView } from "@rattlecup/client/online";
 import { describeWait, describeWatchers, isConnected } from "@rattlecup/client/online";
 import { listOf } from "@rattlecup/client/text";
-import { computerTurnsOf, type Room, type Seat } from "@rattlecup/protocol";
+import { computerTurnsOf, isComputer, type Room, type Seat } from "@rattlecup/protocol";
 import { VIEWPORT } from "../../platform/terminal/display.ts";
 import { clip } from "../../platform/terminal/fit.ts";
 
@@ -15,7 +15,7 @@ export function statusOf(room: Room, view: RoomView): string {
   const isPlaying = !room.game?.isOver;
   if (silent || (isMyTurn && isLate) || isReplaced || (isPlaying && me?.isAway) || room.rematch)
     return describeWait(view);
-  const others = room.seats.filter((seat) => seat !== me && !seat.bot);
+  const others = room.seats.filter((seat) => seat !== me && !isComputer(seat));
 
   const away = others.filter(({ isAway }) => isPlaying && isAway);
   const attended = others.filter((seat) => !away.includes(seat));

@@ -1,7 +1,14 @@
 import { dailyId, newDailyGame, shareLine } from "@rattlecup/client/games/yahtzee";
-import { newGame, PLAY_ON, setupAfter } from "@rattlecup/client/match";
+import {
+  newGame,
+  PLAY_ON,
+  setupAfter,
+  startingWith,
+  withoutOwnBots,
+} from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
-import { openGame } from "@rattlecup/client/storage";
+import { idOf, openGame } from "@rattlecup/client/storage";
+import { isSameName } from "@rattlecup/engine";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactElement, useLayoutEffect } from "react";
 import type { Opener } from "../../platform/services.ts";
@@ -34,20 +41,32 @@ export function openDaily(date: string): Opener {
 }
 
 function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
-  const { go, setExitMessage } = useShell();
-  const match = useLocalMatch(props);
-  const { game } = useMatchView(match);
+  const { go, setExitMessage, bots } = useShell();
+  const seated = bots.get(idOf(props.game));
+  const match = useLocalMatch({ ...props, bots: seated?.map((bot) => bot?.move) });
+  const { game, botFailure } = useMatchView(match);
+  const standIns = game.state.players.flatMap(({ name }, player) => {
+    const bot = seated?.[player];
+    // A second bot of one name is numbered, and is no stand-in.
+    const isOther =
+      bot && ![name, name.replace(/ \d$/, "")].some((one) => isSameName(one, bot.name));
+    return isOther ? `${name} is played by ${bot.name}.` : [];
+  });
   const { daily, playedOn } = game.header.meta;
   const origin = playedOn ? PLAY_ON : game.header.config.card && GIVEN_CARD;
   const result = useDailyResult(game);
   const share = result.value && shareLine(result.value);
   useLayoutEffect(() => {
-    setExitMessage(share);
+    setExitMessage(share ?? botFailure);
     return () => setExitMessage();
-  }, [setExitMessage, share]);
+  }, [setExitMessage, share, botFailure]);
   const standing = useDailyStanding(game, (date) => go(openDaily(date)));
   const copyKey = useCopyKey(share, "result");
-  const again = (): void => go(play({ game: newGame("yahtzee", setupAfter(game)) }));
+  const again = (): void => {
+    const next = newGame("yahtzee", seated ? setupAfter(game) : withoutOwnBots(setupAfter(game)));
+    if (seated) bots.set(idOf(next), startingWith(seated, 1));
+    go(play({ game: next }));
+  };
   return (
     <YahtzeeScreen
       match={match}
@@ -57,6 +76,7 @@ function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
       status={
         share ??
         standing.status ??
+        (standIns.join(" ") || undefined) ??
         (game.isOver || game === props.game ? origin?.summary : undefined)
       }
       afterword={daily && !game.isGivenUp && <DailyVerdict {...result} />}

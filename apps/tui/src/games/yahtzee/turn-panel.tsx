@@ -200,8 +200,15 @@ function describeOption(
   return `${name}: ${earned}.${hasRoom ? `\n${describeBox(box)}.` : ""}`;
 }
 
-function promptFor({ game: { state }, held, canAct, canSkip }: MatchView<VariantGame>): string {
+function promptFor({
+  game: { state },
+  held,
+  canAct,
+  canSkip,
+  botFailure,
+}: MatchView<VariantGame>): string {
   const name = shortNames(state.players, NAME_WIDTH)[state.player];
+  if (botFailure) return "The bot stopped. Press s to restart it.";
   if (!canAct) return canSkip ? `${name} is playing…` : `Waiting for ${name}…`;
   if (state.dice.length === 0) return "Press Space to roll.";
   if (state.rollsLeft === 0 || held.length === DICE_COUNT) return "Pick a box, and press Enter.";

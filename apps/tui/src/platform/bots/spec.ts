@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { parse, resolve } from "node:path";
 import { quoted } from "@rattlecup/client/text";
 import { BOT_LEVELS, type BotLevel, MAX_NAME_LENGTH } from "@rattlecup/engine";
-import type { WordParser } from "../cli/flags.ts";
+import { splitList, type WordParser } from "../cli/flags.ts";
 import { UsageError } from "../cli/usage-error.ts";
 
 const EXEC = /^\s*exec:/i;
@@ -32,6 +32,17 @@ export const parseBot: WordParser<BotSpec> = Object.assign(
     throw new UsageError(`${quoted(text)} is neither a level nor a file: a bot is ${BOT_HELP}.`);
   },
   { words: BOT_LEVELS },
+);
+
+/** Parses a flag that lists bots and can be repeated. An `exec:` takes the rest of its flag, commas and all. */
+export const parseBots: WordParser<BotSpec[]> = Object.assign(
+  (text: string, earlier: readonly BotSpec[] = []): BotSpec[] => {
+    if (isFile(text)) return [...earlier, parseBot(text)];
+    const [, list = text, program] = /^(?:(.*?)[,，、])??(\s*exec:.*)$/is.exec(text) ?? [];
+    const items = program === text ? [text] : [...splitList(list), ...(program ? [program] : [])];
+    return [...earlier, ...items.map(parseBot)];
+  },
+  { words: BOT_LEVELS, isList: true },
 );
 
 function isFile(path: string): boolean {

@@ -30,12 +30,6 @@ export function splitList(text: string): string[] {
   return text.replace(/[,，、]\s*$/, "").split(/[,，、]/);
 }
 
-/** Parses a flag that is a list of such words. */
-export function listOf<Word>(parse: WordParser<Word>): WordParser<Word[]> {
-  const parseList = (text: string): Word[] => splitList(text).map(parse);
-  return Object.assign(parseList, { words: parse.words, isList: true });
-}
-
 /** Parses a flag that is a whole number in a range. */
 export function wholeNumber(
   least: number,

@@ -1,6 +1,6 @@
 import { describeMarkedTurns } from "@rattlecup/client/games";
 import { describeVerdict, describeWait, isConnected } from "@rattlecup/client/online";
-import { computerTurnsOf, seatToMove } from "@rattlecup/protocol";
+import { computerTurnsOf, isComputer, seatToMove } from "@rattlecup/protocol";
 import { type ReactNode, useEffect } from "react";
 import { announce } from "../../ui/announce.ts";
 import { Button } from "../../ui/button.tsx";
@@ -37,7 +37,7 @@ export function RoomStrip({ isOpen, setIsOpen, ...props }: RoomStripProps): Reac
   const dialog = isOpen && <RoomDialog {...props} push={push} onClose={() => setIsOpen(false)} />;
   // The screen's notice says so, and a phone has no room for both.
   if (connection === "reconnecting") return dialog;
-  const people = room.seats.filter(({ bot }) => !bot);
+  const people = room.seats.filter((seat) => !isComputer(seat));
   const here = people.filter((seat) => seat === me || isConnected(seat, presence)).length;
   const isLoud = isMyTurn || verdict?.isFair === false || room.rematch !== undefined;
   const nextAction = nextActionFor(props, push, () => setIsOpen(true));
@@ -91,7 +91,10 @@ function nextActionFor(props: RoomProps, push: Push, openDialog: () => void): Re
   // Notifications make sense to someone who has just found that they will have to wait.
   const mover = seatToMove(room);
   const mayTakeLong =
-    mover && mover !== me && !mover.bot && (room.pace === "days" || !isConnected(mover, presence));
+    mover &&
+    mover !== me &&
+    !isComputer(mover) &&
+    (room.pace === "days" || !isConnected(mover, presence));
   if (!mayTakeLong || !push.isPossible || !push.isUnasked) return undefined;
   return action("Notify me", () => push.turn(true).then(openDialog));
 }

@@ -1,5 +1,5 @@
 import { describeWatchers, seatNotes } from "@rattlecup/client/online";
-import { mayRemove, stillMissing } from "@rattlecup/protocol";
+import { isComputer, mayRemove, stillMissing } from "@rattlecup/protocol";
 import type { ReactNode } from "react";
 import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -19,7 +19,7 @@ export function SeatList({ client, view }: RoomProps): ReactNode {
         {room.seats.map((seat) => (
           <li key={seat.seat}>
             <span className={styles.mark}>
-              {seat.bot || seat.isAway ? (
+              {isComputer(seat) || seat.isAway ? (
                 <Icon name="computer" />
               ) : (
                 <PresenceDot seat={seat} view={view} />
