@@ -11,9 +11,10 @@ const NAME_WIDTH = 10;
 export function useTakeBack({
   game,
   canSkip,
+  botFailure,
   canUndo,
 }: MatchView<VariantGame>): string | undefined {
-  const isOpen = canSkip && canUndo;
+  const isOpen = canSkip && canUndo && !botFailure;
   const left = useCountdown(game, isOpen ? TAKE_BACK_MS / SECOND : 0, SECOND);
   if (!isOpen) return undefined;
   const name = shortNames(game.state.players, NAME_WIDTH)[game.state.player];
