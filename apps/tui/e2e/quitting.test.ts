@@ -1,6 +1,7 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { botFile, FIRST_BOX, isRunning } from "../test/bots/support.ts";
 import { openTerminal } from "./tmux.ts";
 
 test("the daily game's share line stays on the screen, if it was on show", async () => {
@@ -45,4 +46,20 @@ test("a game that is deleted elsewhere stays deleted, through more moves and qui
   terminal.press("Space", "q");
   expect(await terminal.see("status 0")).not.toContain("could not be saved");
   expect(readdirSync(join(terminal.home, "games"))).toEqual([]);
+});
+
+test.each(["q", "SIGHUP"])("after %s, nothing that a bot started is left", async (ending) => {
+  const terminal = openTerminal();
+  const bot = botFile(`import { execSync } from "node:child_process";
+    execSync("sleep 60 & echo $! > pid", { stdio: "ignore" });
+    export default ${FIRST_BOX}`);
+  await terminal.run("yahtzee", "--computers", bot);
+  await terminal.see("3 rolls left");
+  terminal.press("Space", "Enter", "s");
+  await terminal.see("mine scored");
+  const pid = Number(readFileSync(join(terminal.home, "pid"), "utf8"));
+  expect(isRunning(pid)).toBe(true);
+  if (ending === "q") terminal.press("q");
+  else terminal.signal("SIGHUP");
+  await expect.poll(() => isRunning(pid)).toBe(false);
 });

@@ -20,7 +20,7 @@ export function define(command: Command): void {
     .option("--computers <count>", "add this many computer players", parseCount)
     .addOption(seedFlag())
     .action(async ({ players, computers = 0, seed }: Flags) => {
-      const setup = { players: seatPlayers(players, Array(computers).fill("medium")) };
+      const setup = { players: seatPlayers(players, Array(computers).fill(undefined)) };
       const game = newGame("bunco", setup, { dice: diceFor(seed) });
       await launch(async (services) => {
         const { play } = await import("../games/bunco/bunco-screen.tsx");

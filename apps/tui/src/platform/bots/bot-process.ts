@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import type { Socket } from "node:net";
 import { count, printable } from "@rattlecup/client/text";
-import { onExit } from "signal-exit";
+import { atExit } from "./at-exit.ts";
 import { ANSWERS, CANT_RUN, CANT_START } from "./conventions.ts";
 
 /** The most characters that a bot may print for one move, on both streams together. */
@@ -40,7 +40,7 @@ export class BotProcess {
     this.#isProgram = "command" in launch;
     // In a process group of its own, it can be ended together with whatever a shell started.
     const options = { detached: !IS_WINDOWS, windowsHide: true };
-    this.#forgetExit = onExit(() => this.#kill());
+    this.#forgetExit = atExit(() => this.#kill());
     const child =
       "command" in launch
         ? spawn(launch.command, { ...options, shell: true })
