@@ -3,7 +3,7 @@ import { CATEGORIES } from "@rattlecup/engine/yahtzee";
 import fc from "fast-check";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { describeTurnsSince } from "../src/games/bunco/index.ts";
-import { turnsSince } from "../src/games/yahtzee/index.ts";
+import { latestTurns, turnsSince } from "../src/games/yahtzee/index.ts";
 import { LocalMatch, newGame, setNames, setupAfter } from "../src/match/index.ts";
 import {
   deleteGame,
@@ -151,7 +151,7 @@ it("tells what each of the others did since the mover's last turn", () => {
   for (const category of ["ones", "twos", "yahtzee", "sixes"]) {
     game = game.after(ROLL).after({ type: "score", category });
   }
-  expect(turnsSince(game.state)).toMatchObject([
+  expect(turnsSince(game)).toMatchObject([
     { name: "Cy", words: "0 in Yahtzee" },
     { name: "Ann", words: "6 in Sixes" },
   ]);
@@ -211,4 +211,11 @@ it("shortened names fit and differ", () => {
     ),
     { seed: 1 },
   );
+});
+
+it("takes no box of a given card for someone's turn", () => {
+  const game = newGame("yahtzee", { players: ["Ann", "Bo"], card: { boxes: { ones: 3 } } });
+  expect(latestTurns(game)).toEqual([]);
+  const later = game.after(ROLL).after({ type: "score", category: "chance" });
+  expect(latestTurns(later)).toMatchObject([{ name: "Ann", category: "chance" }]);
 });

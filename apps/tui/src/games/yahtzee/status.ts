@@ -1,7 +1,7 @@
 import { describeRollOn, type Hint } from "@rattlecup/client/coach";
 import { explainJoker, turnsSince } from "@rattlecup/client/games/yahtzee";
 import type { Answer } from "@rattlecup/client/react";
-import type { BoxId, VariantGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { BoxId, VariantGame } from "@rattlecup/engine/yahtzee";
 import stringWidth from "string-width";
 import { clip, fit } from "../../platform/terminal/fit.ts";
 import { shortNames, shortNamesWithLevels } from "../../ui/short-names.ts";
@@ -19,12 +19,12 @@ export function lineOfTotals(game: VariantGame, width: number): string {
 
 /** What a narrow pane has no other place for: the hint, a joker's rule or the others' turns. Three lines at most. */
 export function compactNote(
-  { state }: VariantGame,
+  game: VariantGame,
   { hint, held, cursor }: { hint?: Answer<Hint>; held: readonly number[]; cursor?: BoxId },
   width: number,
 ): string | undefined {
-  if (!hint && state.dice.length === 0) return recapOf(state, width);
-  if (!hint) return explainJoker(state) || undefined;
+  if (!hint && game.state.dice.length === 0) return recapOf(game, width);
+  if (!hint) return explainJoker(game.state) || undefined;
   if (!hint.value) return hint.problem ?? "The coach is thinking…";
   const { best, isForGoal, outlook } = hint.value;
   const why = isForGoal ? outlook : best.reason;
@@ -56,9 +56,9 @@ function isHeld(wanted: readonly number[], held: readonly number[]): boolean {
   return wanted.toSorted().join() === held.toSorted().join();
 }
 
-function recapOf(state: YahtzeeState<BoxId>, width: number): string | undefined {
-  const names = shortNames(state.players, RECAP_NAME_WIDTH);
-  const turns = turnsSince(state).map(({ player, words }) => `${names[player]} ${words}`);
+function recapOf(game: VariantGame, width: number): string | undefined {
+  const names = shortNames(game.state.players, RECAP_NAME_WIDTH);
+  const turns = turnsSince(game).map(({ player, words }) => `${names[player]} ${words}`);
   return clip(turns.join(", "), 2 * width - 12) || undefined;
 }
 

@@ -164,7 +164,7 @@ function Footer({ view: { game }, layout }: TurnPanelProps): ReactElement {
     return <Celebration key={game.length} word={cheerFor(variant)} width={width} />;
   }
   if (players.length > 1 || !card) {
-    const size = { width: width - 2, rows: players.length, latest: latestTurns(game.state) };
+    const size = { width: width - 2, rows: players.length, latest: latestTurns(game) };
     return (
       <Box paddingX={1} paddingBottom={Number(players.length < CROWD)} flexShrink={0}>
         <Standings game={game} turn={player} {...size} />

@@ -1,7 +1,7 @@
 import { turnsSince } from "@rattlecup/client/games/yahtzee";
 import type { MatchView } from "@rattlecup/client/match";
 import { shortNames } from "@rattlecup/client/text";
-import type { BoxId, VariantGame, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import type { ReactNode } from "react";
 import { classes } from "../../ui/classes.ts";
 import { ShortName } from "../../ui/short-name.tsx";
@@ -10,13 +10,13 @@ import styles from "./recap.module.css";
 const LINES_IN_ONE_COLUMN = 3;
 
 /** Whether a turn is about to begin after more of the others' turns than one sentence tells of. */
-export function isRecapDue({ game: { state }, canAct }: MatchView<VariantGame>): boolean {
-  return canAct && state.dice.length === 0 && turnsSince(state).length > 1;
+export function isRecapDue({ game, canAct }: MatchView<VariantGame>): boolean {
+  return canAct && game.state.dice.length === 0 && turnsSince(game).length > 1;
 }
 
 /** What each of the others has just done. It stands where the dice will fall. */
-export function Recap({ state }: { state: YahtzeeState<BoxId> }): ReactNode {
-  const turns = turnsSince(state);
+export function Recap({ game }: { game: VariantGame }): ReactNode {
+  const turns = turnsSince(game);
   const isCrowded = turns.length > LINES_IN_ONE_COLUMN;
   const labels = shortNames(
     turns.map(({ name }) => name),

@@ -95,7 +95,7 @@ export function YahtzeeScreen({
           message={<TurnMessage view={view} turn={turn} />}
           dice={
             isRecapDue(view) ? (
-              <Recap state={state} />
+              <Recap game={game} />
             ) : (
               <HeldDice
                 state={state}
