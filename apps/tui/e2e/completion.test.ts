@@ -38,6 +38,7 @@ const COMPLETIONS = [
   ["yahtzee --computers=easy,easy,m", "yahtzee --computers=easy,easy,medium"],
   ["delete --y", "delete --yes"],
   ["host b", "host bunco"],
+  ["resume --bot easy,m", "resume --bot easy,medium"],
   ["simulate yahtzee --bot m", "simulate yahtzee --bot medium"],
   ["review fri", "review friends.csv"],
   ["import a.json fri", "import a.json friends.csv"],

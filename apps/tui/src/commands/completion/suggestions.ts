@@ -1,16 +1,13 @@
 import { ShellCompDirective } from "@bomb.sh/tab";
 import tab from "@bomb.sh/tab/commander";
-import { BOT_LEVELS } from "@rattlecup/engine";
 import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import type { Argument, Command, Option } from "commander";
+import { parseBot, parseBots } from "../../platform/bots/spec.ts";
 import type { WordParser } from "../../platform/cli/flags.ts";
 import { captureLog } from "./capture-log.ts";
 
 /** The answer that leaves a word to the shell's own completion of files. */
 const ANY_FILE = `:${ShellCompDirective.ShellCompDirectiveDefault}\n`;
-
-/** The flags and arguments that take a file, or else one of these words. */
-const WORDS_OR_FILES = { variant: Object.keys(VARIANTS), bot: BOT_LEVELS, "other-bot": BOT_LEVELS };
 
 /** A file can have any name, and a shell would act on some of them. */
 const PLAIN_ID = /^[\w-]+$/;
@@ -44,21 +41,15 @@ export function suggestionsFor(
     for (const file of files) if (file) file.handler = handler;
     // A shell offers either words or files, so files are for what no word starts with.
     const start = typed.at(-1)?.replace(/^--[\w-]+=/, "") ?? "";
-    for (const [name, words] of Object.entries(WORDS_OR_FILES)) {
-      const value = known?.options.get(name) ?? known?.arguments.get(name);
-      if (!value) continue;
+    for (const given of [...command.options, ...command.registeredArguments]) {
+      const value = known?.options.get(given.name()) ?? known?.arguments.get(given.name());
+      const words = wordsBesideFiles(given);
+      if (!value || !words) continue;
       const fitting = words.filter((word) => word.startsWith(start));
       value.handler = (offer: (word: string, description: string) => void) => {
         for (const word of fitting) offer(word, "");
         if (fitting.length === 0) handler();
       };
-    }
-    for (const option of command.options.filter(({ flags }) => /<bots?>$/.test(flags))) {
-      // Likewise, a bot is a file if no level starts that way.
-      const start = typed.at(-1)?.replace(/^--\w+=/, "") ?? "";
-      const bot = known?.options.get(option.name());
-      if (bot && !option.argChoices?.some((level) => level.startsWith(start)))
-        bot.handler = handler;
     }
     const game = known?.arguments.get("id") ?? known?.arguments.get("ids");
     if (game) {
@@ -69,6 +60,13 @@ export function suggestionsFor(
   }
   const suggestions = captureLog(() => root.parse([...typed]));
   return isFile ? ANY_FILE : suggestions;
+}
+
+/** The words of a flag or an argument that takes either one of them or a file. */
+function wordsBesideFiles(value: Option | Argument): readonly string[] | undefined {
+  if (value.name() === "variant") return Object.keys(VARIANTS);
+  const isBot = value.parseArg === parseBot || value.parseArg === parseBots;
+  return isBot ? value.argChoices : undefined;
 }
 
 /** Every command below one, with the words that lead to it, such as "simulate night". */
