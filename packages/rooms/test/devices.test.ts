@@ -73,6 +73,19 @@ describe("a pass", () => {
 });
 
 describe("someone who says who they are", () => {
+  test("is let in by a person, never by a bot, which can't hand a seat over either", async () => {
+    const room = await (await startServer()).api.lobby();
+    const bot = accepted(await room.post(undefined, "join", { name: "mine", bot: "custom" }));
+    room.tokens.push(bot.token);
+    accepted(await room.post(0, "start"));
+    skipAhead(61);
+    expect(refused(await room.post(2, "hand-over", { seat: 0 }))).toBe("403 not-yours");
+    const { since } = accepted(await as(room, newDevice(room), "claim", { seat: 0 }));
+    const answer = { claim: since, admit: true };
+    expect(refused(await room.post(2, "answer", answer))).toBe("403 not-yours");
+    accepted(await room.post(1, "answer", answer));
+  });
+
   test("has no seat until its owner agrees, and everyone hears of it", async () => {
     const room = await (await startServer()).api.game();
     const stream = await room.listen();
