@@ -48,3 +48,12 @@ test("it sets no best for later games, and is no source of practice", async () =
   expect(await bestBefore(store, seeded(["Ann"]), "Ann")).toBeUndefined();
   expect(gamesToStudy({ summaries, problems: [] })).toEqual([]);
 });
+
+test("an expert takes a bot's seat under a name of its own, whatever anyone was called", () => {
+  const start = seeded(["Pip", { name: "mine", bot: "custom" }]);
+  const original = finish(start.rename(0, "Ann").game.rename(1, "mine 2").game);
+  expect(playOn(original, 1).state.players).toEqual([
+    { name: "Ann" },
+    { name: "Pip", bot: "expert" },
+  ]);
+});

@@ -5,6 +5,7 @@ import { idOf } from "@rattlecup/client/storage";
 import { expect, test } from "vitest";
 import { play } from "../../src/games/yahtzee/local-yahtzee.tsx";
 import { openBot } from "../../src/platform/bots/open-bot.ts";
+import { asThemselves, seatBot } from "../../src/platform/bots/seated.ts";
 import { parseBot, parseBots } from "../../src/platform/bots/spec.ts";
 import { annsRoom, friendWith, runBeside } from "../online/people.ts";
 import { scratchFolder } from "../support/command.ts";
@@ -43,7 +44,19 @@ test("a game whose bot isn't running says how to go on, and no set-up offers tha
   expect(await screen.press("s", " ")).toMatch(/Waiting for mine.*resume\s+--bot/s);
   screen.settings.set(lastSetup("yahtzee"), { players, rules: "forced" });
   const later = await openScreen(play({ game: newGame("yahtzee", { players }) }), screen);
-  expect(later.settings.get(lastSetup("yahtzee")).players[0].bot).toBe("expert");
+  expect(later.settings.get(lastSetup("yahtzee")).players[0]).toEqual({
+    name: "Pip",
+    bot: "expert",
+  });
+});
+
+test("in the next game, whoever stood in for a bot plays as itself", () => {
+  const seats = ["a", "b", "c 2"].map((name) => ({ name, bot: "custom" }));
+  const bots = ["easy", "exec:other", "exec:c"].map((text) => seatBot(parseBot(text), undefined));
+  expect(asThemselves(seats, bots)).toEqual({
+    players: [{ name: "Pip", bot: "easy" }, { name: "other", bot: "custom" }, seats[2]],
+    bots: [undefined, bots[1], bots[2]],
+  });
 });
 
 test("in a room, a bot that fails gets its seat back, finishes, and follows the rematch", async () => {
@@ -86,4 +99,9 @@ test("a silent bot can be handed over, and Bunco takes no bots", async () => {
   await expect.poll(() => ann.getView().isMyTurn).toBe(true);
   const bunco = await annsRoom("bunco");
   await expect(joinRoom(bunco.address, "mine", { bot: "custom" })).rejects.toThrow("only Yahtzee");
+});
+
+test("a Python file that is given as a module leads to exec:", async () => {
+  const { bot } = openBot(parseBot(botFile("pass", "mine.py")), { host });
+  await expect(bot(newGame("yahtzee", { players }).state)).rejects.toThrow("use exec:COMMAND");
 });

@@ -1,5 +1,6 @@
 import type { Game, Player } from "@rattlecup/engine";
 import type { BoxId, YahtzeeMove, YahtzeeState } from "@rattlecup/engine/yahtzee";
+import { newComputer } from "@rattlecup/protocol";
 import { listOf } from "../text/words.ts";
 
 /** Someone's own bot, running. It gives a legal move, or rejects with a sentence that names it. */
@@ -31,12 +32,13 @@ export function describeAbsentBots(game: Game, bots: OwnBots): string | undefine
   return `This game can't go on here, as the ${who} running. In a terminal, "rattlecup resume --bot BOT" carries it on.`;
 }
 
-/** A set-up that can be played with no bot running: the expert takes each bot's seat. */
+/** A set-up that can be played with no bot running: an expert with its own name takes each bot's seat. */
 export function withoutOwnBots<Setup extends { readonly players: readonly Player[] }>(
   setup: Setup,
 ): Setup {
-  const players = setup.players.map((one) =>
-    one.bot === "custom" ? { ...one, bot: "expert" } : one,
-  );
+  const players = [...setup.players];
+  for (const [at, { bot }] of players.entries()) {
+    if (bot === "custom") players[at] = newComputer(players, "expert");
+  }
   return { ...setup, players };
 }

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { describeResult } from "@rattlecup/client/games";
 import { describeLastMove } from "@rattlecup/client/games/yahtzee";
 import {
@@ -6,18 +7,22 @@ import {
   findPlace,
   joinRoom,
   RoomClient,
+  type RoomView,
   readRoom,
   type Ticket,
 } from "@rattlecup/client/online";
 import { printable } from "@rattlecup/client/text";
 import { nameKey } from "@rattlecup/engine";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
-import { type RoomAddress, whyNoBots } from "@rattlecup/protocol";
+import { canLead, type RoomAddress, whyNoBots } from "@rattlecup/protocol";
 import { type SeatedBot, seatBot } from "../../platform/bots/seated.ts";
 import type { BotSpec } from "../../platform/bots/spec.ts";
 import { exitSoon } from "../../platform/cli/exit.ts";
 import { createCoach } from "../../platform/coach/create-coach.ts";
 import { Tickets } from "../../platform/storage/tickets.ts";
+
+/** The least time that a move takes while a person is there to follow it. */
+const PAUSE_MS = 700;
 
 /** Seats a bot in a room, and plays its turns until the game is over. Rejects with a sentence. */
 export async function joinAsBot(
@@ -88,7 +93,8 @@ async function play(ticket: Ticket, bot: SeatedBot): Promise<void> {
         continue;
       }
       asked = game;
-      const move = await bot.move(game.state);
+      const pause = hasOpponentWatching(client.getView()) ? PAUSE_MS : 0;
+      const [move] = await Promise.all([bot.move(game.state), delay(pause)]);
       if (gameNow() !== game || (await client.move(move))) continue;
       // A refusal is no failure if the game has moved on, as it does after a change of name.
       const refusal = client.getView().notice;
@@ -97,6 +103,10 @@ async function play(ticket: Ticket, bot: SeatedBot): Promise<void> {
   } finally {
     hangUp();
   }
+}
+
+function hasOpponentWatching({ room, presence }: RoomView): boolean {
+  return !!room?.seats.some((seat) => canLead(seat) && presence.connected.includes(seat.seat));
 }
 
 /** Prints each filled box, and whatever holds the game up, once. */

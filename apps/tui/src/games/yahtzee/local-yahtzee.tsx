@@ -8,9 +8,9 @@ import {
 } from "@rattlecup/client/match";
 import { useMatchView } from "@rattlecup/client/react";
 import { idOf, openGame } from "@rattlecup/client/storage";
-import { isSameName } from "@rattlecup/engine";
 import type { VariantGame } from "@rattlecup/engine/yahtzee";
 import { type ReactElement, useLayoutEffect } from "react";
+import { asThemselves, isStandIn } from "../../platform/bots/seated.ts";
 import type { Opener } from "../../platform/services.ts";
 import { playAgainKey } from "../../play/game-screen.ts";
 import { useLocalMatch } from "../../play/use-match.ts";
@@ -45,12 +45,9 @@ function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
   const seated = bots.get(idOf(props.game));
   const match = useLocalMatch({ ...props, bots: seated?.map((bot) => bot?.move) });
   const { game, botFailure } = useMatchView(match);
-  const standIns = game.state.players.flatMap(({ name }, player) => {
-    const bot = seated?.[player];
-    // A second bot of one name is numbered, and is no stand-in.
-    const isOther =
-      bot && ![name, name.replace(/ \d$/, "")].some((one) => isSameName(one, bot.name));
-    return isOther ? `${name} is played by ${bot.name}.` : [];
+  const standIns = game.state.players.flatMap((player, at) => {
+    const bot = seated?.[at];
+    return bot && isStandIn(bot, player) ? `${player.name} is played by ${bot.name}.` : [];
   });
   const { daily, playedOn } = game.header.meta;
   const origin = playedOn ? PLAY_ON : game.header.config.card && GIVEN_CARD;
@@ -63,8 +60,11 @@ function LocalYahtzee(props: LocalGameProps<VariantGame>): ReactElement {
   const standing = useDailyStanding(game, (date) => go(openDaily(date)));
   const copyKey = useCopyKey(share, "result");
   const again = (): void => {
-    const next = newGame("yahtzee", seated ? setupAfter(game) : withoutOwnBots(setupAfter(game)));
-    if (seated) bots.set(idOf(next), startingWith(seated, 1));
+    const setup = setupAfter(game);
+    const seats = seated && asThemselves(setup.players, startingWith(seated, 1));
+    const { players } = seats ?? withoutOwnBots(setup);
+    const next = newGame("yahtzee", { ...setup, players });
+    if (seats) bots.set(idOf(next), seats.bots);
     go(play({ game: next }));
   };
   return (

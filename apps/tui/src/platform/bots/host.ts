@@ -14,7 +14,10 @@ function stop(error: unknown, status: number): void {
 }
 
 async function load(): Promise<(state: unknown) => unknown> {
-  const { default: bot } = await import(url);
+  const { default: bot } = await import(url).catch((error: NodeJS.ErrnoException) => {
+    if (error?.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw error;
+    throw new Error("Node loads only JavaScript. For another language, use exec:COMMAND.");
+  });
   if (typeof bot === "function") return bot;
   throw new Error("The module's default export must be a function from a state to a move.");
 }

@@ -1,11 +1,14 @@
 import type { OwnBot } from "@rattlecup/client/match";
-import type { RemoteSolver } from "@rattlecup/protocol";
+import { type BotLevel, isSameName, type Player } from "@rattlecup/engine";
+import { newComputer, type RemoteSolver } from "@rattlecup/protocol";
+import { freeName } from "../cli/players.ts";
 import { openBot } from "./open-bot.ts";
 import type { BotSpec } from "./spec.ts";
 
 /** A bot or a level that has a seat. */
 export interface SeatedBot {
   readonly name: string;
+  readonly level?: BotLevel;
   readonly move: OwnBot;
   close(): void;
 }
@@ -19,5 +22,27 @@ export function seatBot(spec: BotSpec, solver: RemoteSolver): SeatedBot {
   if (typeof bot === "function") return { name, move: bot, close };
   const move: OwnBot = async (state) =>
     state.dice.length === 0 ? { type: "roll", keep: [] } : solver.botMove(state, bot);
-  return { name, move, close };
+  return { name, level: bot, move, close };
+}
+
+/** Whether a bot plays under another's name. A second bot of one name is numbered, and does not. */
+export function isStandIn(bot: SeatedBot, { name }: Player): boolean {
+  const names = [name, name.replace(/ \d$/, "")];
+  return bot.level !== undefined || !names.some((one) => isSameName(one, bot.name));
+}
+
+/** The seats of the next game, in which each stand-in plays as itself, and so gets its own results. */
+export function asThemselves(
+  players: readonly Player[],
+  bots: readonly (SeatedBot | undefined)[],
+): { players: Player[]; bots: (SeatedBot | undefined)[] } {
+  const next = [...players];
+  for (const [at, player] of players.entries()) {
+    const bot = bots[at];
+    if (!bot || !isStandIn(bot, player)) continue;
+    next[at] = bot.level
+      ? newComputer(next, bot.level)
+      : { ...player, name: freeName(bot.name, next) };
+  }
+  return { players: next, bots: bots.map((bot) => (bot?.level ? undefined : bot)) };
 }

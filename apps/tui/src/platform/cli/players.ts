@@ -30,7 +30,8 @@ export function diceFor(seed: string | undefined): DiceSource | undefined {
   return seed === undefined ? undefined : seededDice(seed);
 }
 
-function freeName(wanted: string, players: readonly Player[]): string {
+/** The name, with a number after it if one of the players has it. */
+export function freeName(wanted: string, players: readonly Player[]): string {
   for (let number = 1; ; number++) {
     const name = number === 1 ? wanted : `${wanted} ${number}`;
     if (!players.some((player) => isSameName(player.name, name))) return name;
