@@ -40,6 +40,8 @@ const COMPLETIONS = [
   ["host b", "host bunco"],
   ["resume --bot easy,m", "resume --bot easy,medium"],
   ["simulate yahtzee --bot m", "simulate yahtzee --bot medium"],
+  ["compare easy fri", "compare easy friends.csv"],
+  ["yahtzee --computers fri", "yahtzee --computers friends.csv"],
   ["review fri", "review friends.csv"],
   ["import a.json fri", "import a.json friends.csv"],
   ["export -o fri", "export -o friends.csv"],

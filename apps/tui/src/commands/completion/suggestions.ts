@@ -1,8 +1,6 @@
 import { ShellCompDirective } from "@bomb.sh/tab";
 import tab from "@bomb.sh/tab/commander";
-import { VARIANTS } from "@rattlecup/engine/yahtzee";
 import type { Argument, Command, Option } from "commander";
-import { parseBot, parseBots } from "../../platform/bots/spec.ts";
 import type { WordParser } from "../../platform/cli/flags.ts";
 import { captureLog } from "./capture-log.ts";
 
@@ -43,9 +41,9 @@ export function suggestionsFor(
     const start = typed.at(-1)?.replace(/^--[\w-]+=/, "") ?? "";
     for (const given of [...command.options, ...command.registeredArguments]) {
       const value = known?.options.get(given.name()) ?? known?.arguments.get(given.name());
-      const words = wordsBesideFiles(given);
-      if (!value || !words) continue;
-      const fitting = words.filter((word) => word.startsWith(start));
+      const { takesFile }: Partial<WordParser> = Object(given.parseArg);
+      if (!value || !takesFile) continue;
+      const fitting = (given.argChoices ?? []).filter((word) => word.startsWith(start));
       value.handler = (offer: (word: string, description: string) => void) => {
         for (const word of fitting) offer(word, "");
         if (fitting.length === 0) handler();
@@ -60,13 +58,6 @@ export function suggestionsFor(
   }
   const suggestions = captureLog(() => root.parse([...typed]));
   return isFile ? ANY_FILE : suggestions;
-}
-
-/** The words of a flag or an argument that takes either one of them or a file. */
-function wordsBesideFiles(value: Option | Argument): readonly string[] | undefined {
-  if (value.name() === "variant") return Object.keys(VARIANTS);
-  const isBot = value.parseArg === parseBot || value.parseArg === parseBots;
-  return isBot ? value.argChoices : undefined;
 }
 
 /** Every command below one, with the words that lead to it, such as "simulate night". */

@@ -31,7 +31,7 @@ export const parseBot: WordParser<BotSpec> = Object.assign(
     if (path) return { kind: "module", name: nameAfter(path), path: resolve(path) };
     throw new UsageError(`${quoted(text)} is neither a level nor a file: a bot is ${BOT_HELP}.`);
   },
-  { words: BOT_LEVELS },
+  { words: BOT_LEVELS, takesFile: true },
 );
 
 /** Parses a flag that lists bots and can be repeated. An `exec:` takes the rest of its flag, commas and all. */
@@ -42,7 +42,7 @@ export const parseBots: WordParser<BotSpec[]> = Object.assign(
     const items = program === text ? [text] : [...splitList(list), ...(program ? [program] : [])];
     return [...earlier, ...items.map(parseBot)];
   },
-  { words: BOT_LEVELS, isList: true },
+  { words: BOT_LEVELS, isList: true, takesFile: true },
 );
 
 function isFile(path: string): boolean {

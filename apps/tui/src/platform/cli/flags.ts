@@ -10,6 +10,8 @@ export interface WordParser<Value = unknown> {
   readonly words: readonly string[];
   /** Whether it takes several, with commas between them. */
   readonly isList?: boolean;
+  /** Whether it takes a file's path in place of a word. */
+  readonly takesFile?: boolean;
 }
 
 /** Parses a flag or an argument that is one of a few words, in any letter case. */

@@ -38,6 +38,7 @@ export function addVariantFlags(command: Command): Command {
     .option(
       "--variant <name|file>",
       `the score card: ${Object.keys(VARIANTS).join(", ")}, or the name, file or link of house rules`,
+      Object.assign((text: string) => text, { words: Object.keys(VARIANTS), takesFile: true }),
     )
     .addOption(rules.argParser(Object.assign(parseAnyName, { words: parse.words })))
     .addHelpText("after", RULES_HELP);
