@@ -57,8 +57,9 @@ export function memoryStore(
       const { header, entries } = games.get(id);
       return copyOf({ header, entries: entries.slice(from), holds: holds.get(id) });
     },
-    async remove(ids) {
+    async remove(ids, at) {
       for (const id of ids) {
+        if (at !== undefined && games.get(id)?.entries.length !== at) continue;
         write(id, () => {
           holds.delete(id);
           return games.delete(id) && removed.set(id, Date.now());

@@ -210,6 +210,16 @@ export const STORE_CONTRACT: Record<string, (setting: Setting) => Promise<void>>
     assert.equal(await other.removedAt("g"), undefined);
   },
 
+  async "keeps a game that has moved on since its deletion was decided"({ store, other }) {
+    await add(store, played(3));
+    await append(other, 3, played(4));
+    await store.remove(["g"], 3);
+    await assertStored(store, played(4));
+    assert.equal(await store.removedAt("g"), undefined);
+    await store.remove(["g"], 4);
+    assert.equal(await other.read("g"), undefined);
+  },
+
   async "plays on a game that was stored as version 1"({ store, other }) {
     const renamed = played(1).rename(0, "Anne").game;
     await store.add({ ...played(1).toRecord(), version: 1 }, summaryOf(played(1)));

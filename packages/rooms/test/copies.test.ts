@@ -126,6 +126,20 @@ test("a deletion outlasts a server that is put back, but not moves that it never
   expect([phone.ids(), laptop.ids()]).toEqual([["h"], ["h"]]);
 });
 
+test("a move that is made just as a deletion arrives is kept, and brings the game back", async () => {
+  const { phone, laptop } = await pairWithGame();
+  await phone.store.remove(["g"]);
+  await phone.copy.sync();
+  const { remove } = laptop.store;
+  laptop.store.remove = async (...given) => {
+    laptop.store.remove = remove;
+    await laptop.play("g");
+    return remove(...given);
+  };
+  await syncAll(laptop, phone);
+  expect([(await phone.open("g")).length, (await laptop.open("g")).length]).toEqual([2, 2]);
+});
+
 test("a damaged game or group doesn't replace the copy's, and is made good from it", async () => {
   const { phone, laptop } = await pairWithGame();
   setPlayers(phone, "Ann", "Bo");

@@ -40,8 +40,11 @@ export interface GameStore {
   saveHolds(id: string, holds: Holds): Promise<void>;
   /** Replaces stored games' summaries, such as to add what their reviews found. */
   saveSummaries(summaries: readonly GameSummary[]): Promise<void>;
-  /** Deletes games, sound or not, and notes when. An id that is not stored is passed over. */
-  remove(ids: readonly string[]): Promise<void>;
+  /**
+   * Deletes games, sound or not, and notes when. An id that is not stored is passed over. With `at`,
+   * so is a game that no longer has exactly that many entries.
+   */
+  remove(ids: readonly string[], at?: number): Promise<void>;
   /** When a game was deleted, unless it has been added again since. Open copies heed this. */
   removedAt(id: string): Promise<number | undefined>;
   /** One game's summary, in a time that does not grow with the number of games. */

@@ -31,7 +31,7 @@ type StoredVersion = Version & { readonly id: string };
  * someone deleted it with all of its moves, so being empty or damaged never erases anything.
  */
 export async function mergeGame(
-  { store, ledger }: Device,
+  { store, ledger }: Pick<Device, "store" | "ledger">,
   id: string,
   value: unknown = { ways: [], deletions: {} },
 ): Promise<Merged> {
@@ -50,7 +50,11 @@ export async function mergeGame(
   const gone = here.filter(
     (own) => !distinct.includes(own) || !kept.some((it) => includes(it, own)),
   );
-  if (gone.length > 0) await store.remove(gone.map((own) => own.id));
+  for (const own of gone) {
+    await store.remove([own.id], own.record.entries.length);
+    // The player has made a move since the game was read, and that move outlasts the deletion.
+    if (await store.read(own.id)) return mergeGame({ store, ledger }, id, value);
+  }
   const had = Object.fromEntries(
     here.flatMap((own) => (gone.includes(own) ? [] : [[own.id, own.trail]])),
   );

@@ -114,10 +114,11 @@ export class FileStore implements GameStore {
     }
   }
 
-  async remove(ids: readonly string[]): Promise<void> {
+  async remove(ids: readonly string[], at?: number): Promise<void> {
     for (const id of ids) {
       const path = this.pathOf(id);
       if (basename(id) !== id || !ifPossible(() => fs.lstatSync(path))) continue;
+      if (at !== undefined && readChain(this.#journal(id))?.entries.length !== at) continue;
       const sideFiles = [SUMMARY, HOLDS, COMING].map((file) => file.pathFor(this.#stem(id)));
       this.#ledger.changing(id, () =>
         writing(() => this.#deletions.delete(id, [path, ...sideFiles])),

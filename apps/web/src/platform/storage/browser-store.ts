@@ -78,12 +78,12 @@ export const browserStore: GameStore = {
       }
     }),
 
-  remove: (ids) =>
+  remove: (ids, at) =>
     write(ids.length === 1 ? ids[0] : undefined, async (writing) => {
       const shelves = new Set<number>();
       for (const id of ids) {
         const game = await writing.objectStore("games").get(id);
-        if (!game) continue;
+        if (!game || (at !== undefined && game.length !== at)) continue;
         shelves.add(game.shelf);
         await Promise.all([
           writing.objectStore("games").delete(id),
