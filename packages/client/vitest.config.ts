@@ -1,4 +1,13 @@
 import { defineConfig } from "vitest/config";
 
-// The files share one solver. The time limit only catches hangs: no test is about speed.
-export default defineConfig({ test: { isolate: false, unstubEnvs: true, testTimeout: 60_000 } });
+export default defineConfig({
+  test: {
+    // The files share one solver.
+    isolate: false,
+    unstubEnvs: true,
+    // The time limit only catches hangs: no test is about speed.
+    testTimeout: 60_000,
+    // Node runs the built engine more quickly than Vitest's own loader does.
+    server: { deps: { external: [/engine\/dist/] } },
+  },
+});

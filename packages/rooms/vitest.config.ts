@@ -12,5 +12,7 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     fileParallelism: false,
     isolate: false,
+    // Node runs the built engine more quickly than Vitest's own loader does.
+    server: { deps: { external: [/engine\/dist/] } },
   },
 }));
