@@ -8,6 +8,7 @@ export {
   toggleAll,
   withList,
 } from "./guest-list/guests.ts";
+export type { Replies } from "./guest-list/roster.ts";
 export { type AttendanceChange, arrivalOf, attendeesOf } from "./hosting/attendance.ts";
 export {
   isUnscored,
@@ -81,7 +82,6 @@ export {
   describeReply,
   type ListChoice,
   type ListQuestion,
-  type Replies,
   withReply,
 } from "./setup/questions.ts";
 export { DEFAULT_TABLES, fillTables, newNight } from "./setup/start.ts";

@@ -192,6 +192,20 @@ it.each(["Ann Lee\nBo Chen\nCy Diaz\n\nDi\nEve Stone\nFay Wu", "1. Ann\n2. Bo\nD
   },
 );
 
+it("takes a line that the host calls a person for no heading, and leaves her in her section", () => {
+  const { seated } = host("1. Ann\n2. Bo\nDi\n4. Eve", ["di is a person"]);
+  expect(seated).toEqual(["Ann", "Bo", "Di", "Eve"]);
+  const sections = "Coming:\n1. Ann\n2. Bo\nNot coming:\n1. Cy\nDi Ray\n3. Eve";
+  expect(host(sections, ["coming", "di ray is a person"]).seated).toEqual(["Ann", "Bo"]);
+});
+
+it("asks about a count that isn't that of the lines below it, as a party's size is not", () => {
+  const text = "Going (5)\nAnn Lee\nBo Chen (2)\nCy Diaz\nNot going (1)\nFay Wu";
+  expect(host(text).unasked).toEqual(["Ann Lee"]);
+  const { seated } = host(text, ["going", "bo chen (2) is a person"]);
+  expect(seated).toEqual(["Ann Lee", "Bo Chen", "Cy Diaz"]);
+});
+
 it("takes a lone Y or N after a name for an initial", () => {
   expect(host("Mary N\nMary Y\nAnn Lee")).toMatchObject({
     asked: [],

@@ -1,7 +1,7 @@
 import { nameKey } from "@rattlecup/engine";
 import { BULLET, isPlain, isWords, plainly, repeats, splitName } from "./cells.ts";
 import { type Column, PLUS_ONE } from "./columns.ts";
-import type { Line } from "./layout.ts";
+import { asPerson, COUNTED, type Line } from "./layout.ts";
 import { filled } from "./rows.ts";
 
 const PLUS = /,? ?\+ ?(?:(\d)(?![ (-]*\d)|(\p{Lu}[\p{L}' ]*)|\p{L}+)/u;
@@ -30,8 +30,10 @@ export function entriesOf(
     const { line, kind, sections } = row;
     const cellIn = ({ index }: Column): string => row.cells[index] ?? "";
     const whole = { name: filled(row).join(", "), line, answers: [] };
-    if (kind === "doubtful")
-      return [{ ...whole, answers: [`${whole.name} is a person`], isDoubtful: true }];
+    if (kind === "doubtful") {
+      const name = whole.name.replace(COUNTED, "");
+      return [{ name, line, answers: [...sections, asPerson(whole.name)], isDoubtful: true }];
+    }
     if (kind !== "people") return [{ ...whole, aside: kind }];
     const sentence = filled(row).flatMap((cell, n) => (n > 0 ? cell.split(AND) : cell));
     const cells = names.length > 0 ? [names.map(cellIn).join(" ").trim()] : sentence;

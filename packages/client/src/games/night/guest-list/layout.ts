@@ -15,7 +15,7 @@ const OCCASION = /^[^-(]*(?:\d{4}|\d[/:]\d|bun[ck]o)/i;
 /** Words of which only the first has a capital: "Out of town", but also "Bo is late". */
 const PHRASE = /^\p{Lu}[\p{L}'’]*(?: [\p{Ll}'’]+)+$/u;
 /** A line that ends in a count, as "Maybe (2)" does. */
-const COUNTED = / \(\d+\)$/;
+export const COUNTED = / \(\d+\)$/;
 /** A line between marks, as in "*Waitlist*" or "-- Subs --". */
 const FRAMED = /^([*_=-]).+\1$/;
 /** How the answer begins that people get for standing below such words. */
@@ -56,14 +56,28 @@ export function headingOf(rows: readonly Row[], named: readonly string[]): Row |
   );
 }
 
-/** Says what each row is. Any heading that says more than "Names" is an answer of the people below it. */
-export function linesOf(rows: readonly Row[], heading: Row | undefined): Line[] {
+/** The answer that a line gets if it may be a title or a heading. */
+export const asPerson = (text: string): string => `${text} is a person`;
+
+/**
+ * Says what each row is. Any heading that says more than "Names" is an answer of the people below it,
+ * unless the host's replies to `coming` say that it is a person.
+ */
+export function linesOf(
+  rows: readonly Row[],
+  heading: Row | undefined,
+  coming?: ReadonlyMap<string, boolean>,
+): Line[] {
   const at = (n: number): string => rows[n]?.cells.filter(Boolean).join(", ") ?? "";
   const follows = (n: number): boolean => rows[n]?.line === (rows[n - 1]?.line ?? -1) + 1;
   const inner = rows.flatMap((_, n) => (follows(n) ? at(n) : []));
   const areFull = inner.length >= TABLE_SIZE - 1 && inner.every((text) => text.includes(" "));
   const areHeaded = rows.some((_, n) => !follows(n) && isPlain(at(n)));
   const isWording = (n: number): boolean => isPhrase(at(n)) || COUNTED.test(at(n));
+  const countsLinesBelow = (n: number): boolean => {
+    const end = rows.findIndex((_, next) => next > n && COUNTED.test(at(next)));
+    return at(n).endsWith(` (${(end < 0 ? rows.length : end) - n - 1})`);
+  };
   const opensBlock = (n: number): boolean => !follows(n) && follows(n + 1);
   const looksUnlike = (text: string): boolean => (areFull ? !/ /.test(text) : isPhrase(text));
   const standsOut = (n: number): boolean =>
@@ -83,7 +97,7 @@ export function linesOf(rows: readonly Row[], heading: Row | undefined): Line[] 
     if (!isAlone || rows.length < 3) return "people";
     if (n === 0 && (isTitle || ONLY_NAMES.test(keyOf(at(1))))) return "A title";
     if (standsOut(n) && (n > 0 || inner.length < rows.length - 1))
-      return isWording(n) ? "A heading" : "doubtful heading";
+      return isPhrase(at(n)) || countsLinesBelow(n) ? "A heading" : "doubtful heading";
     const isApart = standsOut(0) || isLabel(at(1)) || (!follows(1) && follows(2));
     return n === 0 && isApart ? "doubtful" : "people";
   };
@@ -92,10 +106,11 @@ export function linesOf(rows: readonly Row[], heading: Row | undefined): Line[] 
   return rows.map((row, n) => {
     const kind = kindOf(row, n);
     const isLoose = !heading && isWording(n);
-    // A line with words of its own is judged by them.
+    // A line that is a phrase itself gets no answer from the phrase above it.
     const below = phrase && !isLoose && !PHRASE.test(at(n)) ? `${BELOW}${phrase}”` : undefined;
-    const sections = [section, below].flatMap((it) => it ?? []);
-    if (kind.endsWith("heading") && !filled(row)[1]) {
+    const isPerson = kind === "people" || coming?.get(keyOf(asPerson(at(n))));
+    const sections = isPerson ? [section, below].flatMap((it) => it ?? []) : [];
+    if (!isPerson && kind.endsWith("heading") && !filled(row)[1]) {
       section = ONLY_NAMES.test(keyOf(at(n))) ? undefined : at(n).replace(/[:：]$/, "");
       phrase = undefined;
     } else if (kind === "people" && isLoose) phrase = at(n);

@@ -19,8 +19,17 @@ export interface Roster {
   readonly answers: Finding;
 }
 
-/** Reads a list. A column is given by its heading, its numbers or "all". Throws a sentence. */
-export function parseRoster(text: string, namesIn?: string, answersIn?: string): Roster {
+/** What the host has said about a list. A column is given by its heading, its numbers or "all". */
+export interface Replies {
+  readonly names?: string;
+  readonly answers?: string;
+  /** Whether each answer means "coming", by its choice's value. */
+  readonly coming?: ReadonlyMap<string, boolean>;
+}
+
+/** Reads a list. Throws a sentence. */
+export function parseRoster(text: string, replies: Replies): Roster {
+  const { names: namesIn, answers: answersIn, coming } = replies;
   assertList(text);
   const rows = rowsOf(text);
   if (rows.length > MAX_GUESTS) throw new Error(TOO_MANY);
@@ -28,7 +37,7 @@ export function parseRoster(text: string, namesIn?: string, answersIn?: string):
   if (wide) throw new Error(`Line ${wide.line} has over ${MAX_COLUMNS} names or columns.`);
   const named = [namesIn, answersIn].flatMap((typed) => (typed ? keyOf(typed) : []));
   const heading = headingOf(rows, named);
-  const lines = linesOf(heading ? rows : fromProse(rows), heading);
+  const lines = linesOf(heading ? rows : fromProse(rows), heading, coming);
   const body = lines.filter(({ kind }) => kind === "people");
   const columns = Array.from({ length: MAX_COLUMNS }, (_, index) => {
     const cells = body.map((row) => row.cells[index] ?? "");

@@ -4,8 +4,8 @@ import { quoted } from "../../../text/printable.ts";
 import { count, messageOf } from "../../../text/words.ts";
 import type { Entry } from "../guest-list/entries.ts";
 import { type Guest, namesHere, withList } from "../guest-list/guests.ts";
-import { parseRoster, type Roster } from "../guest-list/roster.ts";
-import { isComing, type ListQuestion, labelOf, questionsAbout, type Replies } from "./questions.ts";
+import { parseRoster, type Replies, type Roster } from "../guest-list/roster.ts";
+import { isComing, type ListQuestion, labelOf, questionsAbout } from "./questions.ts";
 
 /** A longer heading would push the answer out of view. */
 const SHORT_HEADING = 14;
@@ -41,7 +41,7 @@ export function readList(list: NewList, known: readonly Guest[] = []): Reading {
   const { text, replies = {} } = list;
   let roster: Roster;
   try {
-    roster = parseRoster(text, replies.names, replies.answers);
+    roster = parseRoster(text, replies);
   } catch (error) {
     const problem = messageOf(error);
     return { listed: [], guests: known, isWhole: false, missing: 0, questions: [], problem };

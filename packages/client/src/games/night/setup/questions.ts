@@ -3,15 +3,7 @@ import { isPlain, isWords, keyOf, plainly } from "../guest-list/cells.ts";
 import type { Column, Finding } from "../guest-list/columns.ts";
 import type { Entry } from "../guest-list/entries.ts";
 import { BELOW } from "../guest-list/layout.ts";
-import type { Roster } from "../guest-list/roster.ts";
-
-/** What the host has said about a list. Columns are given as {@link parseRoster} takes them. */
-export interface Replies {
-  readonly names?: string;
-  readonly answers?: string;
-  /** Whether each answer means "coming", by its choice's value. */
-  readonly coming?: ReadonlyMap<string, boolean>;
-}
+import type { Replies, Roster } from "../guest-list/roster.ts";
 
 /** One way to reply. Its samples are a column's first values, or those who gave an answer. */
 export interface ListChoice {
