@@ -66,6 +66,13 @@ test("an address that has stored too much is refused, and others are not", async
   expect(accepted(await write(from(ELSEWHERE), [900_000, 1])).refused).toEqual([]);
 });
 
+test("items that are there can grow a little longer, but not into the space kept for rooms", async () => {
+  const { api } = await startServer({ RATTLECUP_MAX_MB_PER_DAY: 1 });
+  accepted(await write(api, [810_000]));
+  expect(accepted(await write(api, [860_000])).refused).toEqual([]);
+  expect(accepted(await write(api, [860_001])).refused).toHaveLength(1);
+});
+
 test("on a full server the player is told, rooms go on, and the game is sent once there is space", async () => {
   const { api } = await startNetwork({ RATTLECUP_MAX_STORED_MB: 1 });
   const [phone] = await joinedDevices(1);

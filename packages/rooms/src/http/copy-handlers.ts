@@ -75,7 +75,7 @@ export async function writeItems(call: Call): Promise<Response> {
   // A deletion can make an item larger, so the items that are there already get a little more.
   const maxBytes = {
     forNew: noSpace ? 0 : limit,
-    forOld: (await space.refusal(call.address, "change")) ? 0 : limit * 1.1,
+    forOld: (await space.refusal(call.address, "change to a copy")) ? 0 : limit * 1.1,
   };
   const written =
     (await store.copies.knows(id, cursor)) &&

@@ -12,6 +12,7 @@ const MEASURE_EVERY_SECONDS = 600;
  */
 const ALLOWED = {
   copy: { address: 0.8, server: 0.8 },
+  "change to a copy": { address: 0.85, server: 0.85 },
   room: { address: 0.9, server: 0.9 },
   change: { address: 1, server: 1 },
   finishing: { address: 2, server: Infinity },
