@@ -140,6 +140,30 @@ test("a move that is made just as a deletion arrives is kept, and brings the gam
   expect([(await phone.open("g")).length, (await laptop.open("g")).length]).toEqual([2, 2]);
 });
 
+test.each(["g", "g".repeat(64)])("the way of game %# that nobody deleted arrives", async (id) => {
+  await startNetwork();
+  const [phone, laptop] = await joinedDevices();
+  for (const [choice, device] of [phone, laptop].entries()) {
+    await device.start(id);
+    await device.play(id, choice);
+  }
+  await phone.copy.sync();
+  await phone.store.remove([id]);
+  await syncAll(phone, laptop);
+  const [arrived, ...more] = await Promise.all(phone.ids().map(phone.open));
+  expect([arrived.entries(), more]).toEqual([(await laptop.open(id)).entries(), []]);
+});
+
+test("a deletion that the store won't carry out is reported, and doesn't stall the rest", async () => {
+  const { phone, laptop } = await pairWithGame();
+  await phone.store.remove(["g"]);
+  await phone.start("h");
+  await phone.copy.sync();
+  laptop.store.remove = async () => undefined;
+  expect([...(await laptop.copy.sync()).untaken]).toEqual([expect.stringContaining("damaged")]);
+  expect(laptop.ids()).toEqual(["g", "h"]);
+});
+
 test("a damaged game or group doesn't replace the copy's, and is made good from it", async () => {
   const { phone, laptop } = await pairWithGame();
   setPlayers(phone, "Ann", "Bo");

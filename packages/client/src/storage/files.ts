@@ -3,14 +3,11 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { type Game, type GameRecord, RattlecupError, restoreGame } from "@rattlecup/engine";
 import type { PlayedGame } from "@rattlecup/protocol";
 import { type SummaryExtras, summaryWith } from "./extras.ts";
-import { firstIdOf } from "./label.ts";
 import { isPrefixOf } from "./prefix.ts";
 import type { GameStore } from "./store.ts";
 import { idOf } from "./summary.ts";
-import { startOf, type Way, wayAt, waysOf } from "./ways.ts";
+import { hasRoomForWays, startOf, type Way, wayAt, waysOf } from "./ways.ts";
 
-/** A longer id has no room for the number of a way. */
-const LONG_ID = 56;
 /** Another copy of the app may write first, and may well be importing the same moves. */
 const TRIES = 3;
 
@@ -69,8 +66,7 @@ async function placesFor(store: GameStore, game: Game): Promise<Way[]> {
   const { id } = game.header.meta;
   const ways = id === undefined ? [] : await waysOf(store, id);
   if (ways.length === 1) return ways;
-  if (id && firstIdOf(id).length > LONG_ID)
-    ways.splice(1, Infinity, ...(await waysOf(store, contentId(id))));
+  if (id && !hasRoomForWays(id)) ways.splice(1, Infinity, ...(await waysOf(store, contentId(id))));
   // A game with no id gets one from its contents. Earlier releases gave one to each other way too,
   // from the record in the version that they wrote.
   const record = game.toRecord();

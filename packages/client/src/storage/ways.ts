@@ -4,6 +4,8 @@ import { firstIdOf } from "./label.ts";
 import { openGame } from "./open.ts";
 import type { GameStore } from "./store.ts";
 
+const MAX_ID_WITH_WAYS = 56;
+
 /**
  * A place for one of the ways that a game went. The first has the game's own id, and the others are
  * numbered in the order that they came to this device, so two devices may number them differently.
@@ -23,8 +25,14 @@ export async function waysOf(store: GameStore, id: string): Promise<Way[]> {
   return ways;
 }
 
-/** The id for one more way of a game. */
+/** Whether an id is short enough to have the number of a way added to it. */
+export function hasRoomForWays(id: string): boolean {
+  return firstIdOf(id).length <= MAX_ID_WITH_WAYS;
+}
+
+/** The id for one more way of a game. An id that has no room for a number stays as it is. */
 export async function newWayId(store: GameStore, id: string): Promise<string> {
+  if (!hasRoomForWays(id)) return id;
   return (await waysOf(store, id)).at(-1)?.id ?? id;
 }
 

@@ -51,9 +51,12 @@ export async function mergeGame(
     (own) => !distinct.includes(own) || !kept.some((it) => includes(it, own)),
   );
   for (const own of gone) {
-    await store.remove([own.id], own.record.entries.length);
+    const { length } = own.record.entries;
+    await store.remove([own.id], length);
+    const left = await store.read(own.id);
+    if (left?.entries.length === length) throw new Error("Its saved copy is damaged.");
     // The player has made a move since the game was read, and that move outlasts the deletion.
-    if (await store.read(own.id)) return mergeGame({ store, ledger }, id, value);
+    if (left) return mergeGame({ store, ledger }, id, value);
   }
   const had = Object.fromEntries(
     here.flatMap((own) => (gone.includes(own) ? [] : [[own.id, own.trail]])),
