@@ -1,6 +1,6 @@
 import type { SealedCopy } from "@rattlecup/client/sync";
 import { messageOf } from "@rattlecup/client/text";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { changeCopy } from "../../platform/copy/keeper.ts";
 import { showBanner } from "../../ui/banner.ts";
 import { Button, ButtonRow } from "../../ui/button.tsx";
@@ -22,6 +22,13 @@ interface QuestionProps {
 export function Question(props: QuestionProps): ReactNode {
   const { title, yes, failure, change, onClose, children } = props;
   const isOpen = useRef(true);
+  // Going back to another page takes the question away without closing it.
+  useEffect(() => {
+    isOpen.current = true;
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
   const close = (): void => {
     if (isOpen.current) onClose();
     isOpen.current = false;
