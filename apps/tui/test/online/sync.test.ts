@@ -155,7 +155,7 @@ test("a terminal that is left open hears of another device's game within half a 
   await sync.finish();
 });
 
-test("a seat that arrives doesn't count as just played, so `resume` prefers a later game", async () => {
+test("a seat that arrives doesn't count as just played", async () => {
   const { server, phone, laptop } = await pair();
   const ticket = await createRoom(server, { game: "yahtzee", name: "Ann" });
   const joinedAt = Date.now() - 86_400_000;

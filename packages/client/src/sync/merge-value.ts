@@ -19,7 +19,7 @@ export interface SharedValue {
   readonly label: string;
   /** What a sentence calls it. */
   readonly title: string;
-  /** Whether a value must be settled with the other even if it was made from that. */
+  /** Whether two values are always merged, even when one is a later edit of the other. */
   readonly onlyGrows?: boolean;
   /** See `Settings.originOf`. */
   origin(): number;

@@ -81,7 +81,7 @@ export class Tickets {
     }
   }
 
-  /** Stores a ticket from another device. That is no use of its seat, which may be long abandoned. */
+  /** Stores a ticket from another device. That doesn't count as using its seat, which may be long abandoned. */
   receive(ticket: Ticket): void {
     const usedAt = ifPossible(() => fs.statSync(this.#pathOf(ticket)).mtimeMs);
     this.save(ticket);

@@ -9,7 +9,7 @@ export function whenShown(): Promise<unknown> | undefined {
   return shownAgain;
 }
 
-/** Has a connection's transactions given up when the page is put away. A game keeps a rescue copy then. */
+/** Aborts a connection's open transactions when the page enters the back/forward cache. */
 export function abortWhenKept(database: IDBDatabase): void {
   addEventListener("pagehide", onPageHide);
   database.transaction = (...given) => {
