@@ -81,16 +81,18 @@ describe("the chance of a target", () => {
   });
 
   test("is what playing for it achieves", () => {
-    const [card, target] = [cardWithout(["fives", "fullHouse", "chance"]), 250];
+    const card = cardWithout(["fullHouse", "chance"]);
+    const target = cardTotals(card).total + 45;
     const promised = [];
     const bot = (state) => {
       if (state.dice.length === 0) return { type: "roll", keep: [] };
       const [best] = solver.explain(state, { target });
-      if (state.round === 11 && state.rollsLeft === 2) promised.push(best.chance);
+      if (state.round === 12 && state.rollsLeft === 2) promised.push(best.chance);
       return moveFromAdvice(best);
     };
     const { counts, games } = simulateYahtzee(solver, { card, bot, games: 400, seed: "target" });
     const share = (numbers) => numbers.reduce((a, b) => a + b, 0) / games;
+    expect(share(promised)).toBeGreaterThan(0.3);
     expect(Math.abs(share(counts.slice(target)) - share(promised))).toBeLessThan(0.07);
   });
 

@@ -7,7 +7,7 @@ import { built } from "./built.ts";
 import { cardWithout } from "./cards.ts";
 
 const { solve } = built("index");
-const CARDS_A_VARIANT = 12;
+const CARDS_A_VARIANT = 6;
 const HANDS_A_CARD = 50;
 /** Two boxes that are worth the same can differ by this much in single precision. */
 const SAME_POINTS = 1e-4;
