@@ -16,6 +16,8 @@ const BARE_PAGE = `<meta name="viewport" content="width=device-width">
 /** Plays a whole game by touch on a slow phone, and taps as often on a page with one button. */
 export async function timeTaps(newPhone: () => Promise<Page>): Promise<Measurement[]> {
   const page = await slowed(await newPhone());
+  // A browser's first game ends with a note about the sealed copy, for which the card makes room.
+  await page.addInitScript(() => localStorage.setItem("rattlecup:1:copy-news-seen", "true"));
   await page.goto("/yahtzee");
   await page.waitForURL(/game=/);
   const { times, shift } = await tapAll(page, GAME);

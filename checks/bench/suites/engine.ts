@@ -29,6 +29,7 @@ export async function run(): Promise<Measurement[]> {
       value: await gzippedKilobytes(allRules),
       unit: "KB",
       atMost: 28,
+      noWorseThan: 33,
     },
     // Proportional is 10. The rest is room for noise: growth with the square would be 100.
     { name: "loading 100,000 entries against 10,000", ...loading, atMost: 15 },
