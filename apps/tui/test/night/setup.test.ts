@@ -131,6 +131,17 @@ test("on the command line, undecided answers are refused until --coming says whi
   expect(simulate("regrets.csv", "Attending=Yse").stderr).toContain("Nobody gave an answer");
 });
 
+test("--coming all seats no heading, unless it is called a person", () => {
+  const file = join(scratchFolder(), "list.txt");
+  writeFileSync(file, "Going (2)\nAnn\nBo\nDi (2)\nCy\nEve");
+  const simulate = (...more) =>
+    rattlecup(["simulate", "night", "--json", "--roster", file, "--coming", "all", ...more]);
+  const everyone = simulate();
+  expect(JSON.parse(everyone.stdout).standings).toHaveLength(4);
+  expect(everyone.stderr).toContain('"Di" (A title or a person?)');
+  expect(JSON.parse(simulate("--coming", "Di (2) is a person").stdout).standings).toHaveLength(5);
+});
+
 test("playing needs no names: computers fill the tables", async () => {
   const screen = await openScreen(openSetup({ way: "play" }));
   expect(screen.frame()).toContain("1 person and 11 computer players.");

@@ -199,11 +199,11 @@ it("takes a line that the host calls a person for no heading, and leaves her in 
   expect(host(sections, ["coming", "di ray is a person"]).seated).toEqual(["Ann", "Bo"]);
 });
 
-it("asks about a count that isn't that of the lines below it, as a party's size is not", () => {
-  const text = "Going (5)\nAnn Lee\nBo Chen (2)\nCy Diaz\nNot going (1)\nFay Wu";
+it("asks whether a count is a heading's or the size of a party", () => {
+  const text = "Going (5)\nAnn Lee\nBo Chen (2)\nCy Diaz\nDi Evans\nNot going (1)\nFay Wu";
   expect(host(text).unasked).toEqual(["Ann Lee"]);
   const { seated } = host(text, ["going", "bo chen (2) is a person"]);
-  expect(seated).toEqual(["Ann Lee", "Bo Chen", "Cy Diaz"]);
+  expect(seated).toEqual(LEES);
 });
 
 it("takes a lone Y or N after a name for an initial", () => {

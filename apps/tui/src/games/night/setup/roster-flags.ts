@@ -65,7 +65,8 @@ function settle(list: NewList, columns: Replies, coming: readonly string[]): rea
   const question = reading.questions.find(({ id }) => id === "coming");
   if (!question || (!open && coming.length === 0)) return listed;
   if (coming.length === 0) throw new Error(`It isn't clear who is coming. ${adviceOn(reading)}`);
-  const chosen = isEveryone ? question.choices.map(({ value }) => value) : coming;
+  const answers = question.choices.flatMap(({ value, isAboutLine }) => (isAboutLine ? [] : value));
+  const chosen = isEveryone ? [...answers, ...coming] : coming;
   const settled = readList({ ...list, replies: withReply(replies, question, chosen) }).listed;
   if (settled.some(({ isHere }) => isHere)) return settled;
   throw new Error(`Nobody gave an answer that --coming names. ${adviceOn(reading)}`);

@@ -73,11 +73,6 @@ export function linesOf(
   const inner = rows.flatMap((_, n) => (follows(n) ? at(n) : []));
   const areFull = inner.length >= TABLE_SIZE - 1 && inner.every((text) => text.includes(" "));
   const areHeaded = rows.some((_, n) => !follows(n) && isPlain(at(n)));
-  const isWording = (n: number): boolean => isPhrase(at(n)) || COUNTED.test(at(n));
-  const countsLinesBelow = (n: number): boolean => {
-    const end = rows.findIndex((_, next) => next > n && COUNTED.test(at(next)));
-    return at(n).endsWith(` (${(end < 0 ? rows.length : end) - n - 1})`);
-  };
   const opensBlock = (n: number): boolean => !follows(n) && follows(n + 1);
   const looksUnlike = (text: string): boolean => (areFull ? !/ /.test(text) : isPhrase(text));
   const standsOut = (n: number): boolean =>
@@ -97,7 +92,7 @@ export function linesOf(
     if (!isAlone || rows.length < 3) return "people";
     if (n === 0 && (isTitle || ONLY_NAMES.test(keyOf(at(1))))) return "A title";
     if (standsOut(n) && (n > 0 || inner.length < rows.length - 1))
-      return isPhrase(at(n)) || countsLinesBelow(n) ? "A heading" : "doubtful heading";
+      return isPhrase(at(n)) ? "A heading" : "doubtful heading";
     const isApart = standsOut(0) || isLabel(at(1)) || (!follows(1) && follows(2));
     return n === 0 && isApart ? "doubtful" : "people";
   };
@@ -105,7 +100,7 @@ export function linesOf(
   let phrase: string | undefined;
   return rows.map((row, n) => {
     const kind = kindOf(row, n);
-    const isLoose = !heading && isWording(n);
+    const isLoose = !heading && (isPhrase(at(n)) || COUNTED.test(at(n)));
     // A line that is a phrase itself gets no answer from the phrase above it.
     const below = phrase && !isLoose && !PHRASE.test(at(n)) ? `${BELOW}${phrase}”` : undefined;
     const isPerson = kind === "people" || coming?.get(keyOf(asPerson(at(n))));

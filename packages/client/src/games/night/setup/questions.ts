@@ -10,6 +10,8 @@ export interface ListChoice {
   readonly value: string;
   readonly label: string;
   readonly samples: readonly string[];
+  /** Whether it says that a line is a person, and is not something that anyone answered. */
+  readonly isAboutLine?: boolean;
 }
 
 /** A question about a list. Only `coming` takes any number of choices. */
@@ -118,13 +120,19 @@ function aboutColumns(columns: readonly Column[], finding: Finding, none?: strin
 }
 
 function aboutAnswers(people: readonly Entry[], replies: Replies): Options {
-  const groups = new Map<string, { value: string; label: string; samples: string[] }>();
+  const groups = new Map<string, ListChoice>();
   // The real answers come before the lines that may be titles.
   const inOrder = people.toSorted((a, b) => Number(a.isDoubtful ?? 0) - Number(b.isDoubtful ?? 0));
-  for (const { name, answers } of inOrder) {
+  for (const { name, answers, isDoubtful } of inOrder) {
     for (const answer of answers) {
       const value = keyOf(answer);
-      const group = groups.get(value) ?? { value, label: labelOf(answer), samples: [] };
+      const isAboutLine = isDoubtful && answer === answers.at(-1);
+      const group = groups.get(value) ?? {
+        value,
+        label: labelOf(answer),
+        samples: [],
+        isAboutLine,
+      };
       groups.set(value, { ...group, samples: [...group.samples, name] });
     }
   }
