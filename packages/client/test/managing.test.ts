@@ -57,6 +57,22 @@ it("a second window doesn't bring a deleted game back, and saves again if that i
   expect((await openGame(store, idOf(game))).game.length).toBe(1);
 });
 
+it("a window with a deleted game adds no move to another copy that takes its id", async () => {
+  const store = memoryStore();
+  const rolled = newGame("yahtzee", { players: ["Ann"] }).after(ROLL);
+  const match = await sit({ game: rolled, store: store.anotherCopy() });
+  match.play(CHANCE);
+  await match.settled();
+  await store.remove([idOf(rolled)]);
+  await match.settled();
+  const other = rolled.after({ type: "score", category: "ones" });
+  await store.add(other.toRecord(), summarize(other));
+  match.play(ROLL);
+  await match.settled();
+  expect(match.getView().notice).toContain("deleted");
+  expect((await openGame(store, idOf(other))).game.entries()).toEqual(other.entries());
+});
+
 it("a game that is given up leaves Continue and the figures, and can be taken up again", async () => {
   const store = memoryStore();
   const match = await sit({ game: newGame("bunco", { players: ["Ann"] }), store, wasSetUp: true });
