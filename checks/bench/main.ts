@@ -1,4 +1,4 @@
-// Runs every benchmark in suites/, or those named on the command line. Fails if a target is missed.
+// Runs the benchmarks in suites/, or only those that are named. Fails if a figure is past its limit.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, join } from "node:path";

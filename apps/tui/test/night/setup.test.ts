@@ -133,7 +133,7 @@ test("on the command line, undecided answers are refused until --coming says whi
 
 test("--coming all seats no heading, unless it is called a person", () => {
   const file = join(scratchFolder(), "list.txt");
-  writeFileSync(file, "Going (2)\nAnn\nBo\nDi (2)\nCy\nEve");
+  writeFileSync(file, "Going (2)\nAnn\nBo\nSubs:\nDi (2)\nCy\nEve");
   const simulate = (...more) =>
     rattlecup(["simulate", "night", "--json", "--roster", file, "--coming", "all", ...more]);
   const everyone = simulate();

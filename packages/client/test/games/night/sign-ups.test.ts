@@ -206,6 +206,12 @@ it("asks whether a count is a heading's or the size of a party", () => {
   expect(seated).toEqual(LEES);
 });
 
+it("takes no counted line for a person until the host says so, and then drops its number", () => {
+  expect(host("Going (2)\nAnn\nBo\nComing late (1)\nEve").seated).toEqual(["Ann", "Bo", "Eve"]);
+  const { seated } = host("Going (3)\n1. Ann\n2. Bo (2)\n3. Cy", ["2. bo (2) is a person"]);
+  expect(seated).toEqual(["Ann", "Bo", "Cy"]);
+});
+
 it("takes a lone Y or N after a name for an initial", () => {
   expect(host("Mary N\nMary Y\nAnn Lee")).toMatchObject({
     asked: [],

@@ -65,9 +65,14 @@ function settle(list: NewList, columns: Replies, coming: readonly string[]): rea
   const question = reading.questions.find(({ id }) => id === "coming");
   if (!question || (!open && coming.length === 0)) return listed;
   if (coming.length === 0) throw new Error(`It isn't clear who is coming. ${adviceOn(reading)}`);
-  const answers = question.choices.flatMap(({ value, isAboutLine }) => (isAboutLine ? [] : value));
-  const chosen = isEveryone ? [...answers, ...coming] : coming;
-  const settled = readList({ ...list, replies: withReply(replies, question, chosen) }).listed;
+  const reply = (asked: ListQuestion): Reading => {
+    const answers = asked.choices.flatMap(({ value, isAboutLine }) => (isAboutLine ? [] : value));
+    const chosen = isEveryone ? [...answers, ...coming] : coming;
+    return readList({ ...list, replies: withReply(replies, asked, chosen) });
+  };
+  // A line that turns out to be a person can bring up its section's heading as one more answer.
+  const first = reply(question);
+  const settled = (first.open ? reply(first.open) : first).listed;
   if (settled.some(({ isHere }) => isHere)) return settled;
   throw new Error(`Nobody gave an answer that --coming names. ${adviceOn(reading)}`);
 }

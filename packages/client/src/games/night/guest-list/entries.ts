@@ -31,7 +31,7 @@ export function entriesOf(
     const cellIn = ({ index }: Column): string => row.cells[index] ?? "";
     const whole = { name: filled(row).join(", "), line, answers: [] };
     if (kind === "doubtful") {
-      const name = whole.name.replace(COUNTED, "");
+      const name = whole.name.replace(BULLET, "").replace(COUNTED, "");
       return [{ name, line, answers: [...sections, asPerson(whole.name)], isDoubtful: true }];
     }
     if (kind !== "people") return [{ ...whole, aside: kind }];

@@ -143,14 +143,16 @@ function aboutAnswers(people: readonly Entry[], replies: Replies): Options {
   const [commonest] = choices
     .filter(({ value, samples }) => !isPlain(value) && value !== "0" && samples.length > silent)
     .toSorted((a, b) => Number(!a.value) - Number(!b.value) || b.samples.length - a.samples.length);
-  const hasYes = choices.some(({ value }) => startsWithYes(value));
+  const hasYes = choices.some(({ value, isAboutLine }) => !isAboutLine && startsWithYes(value));
   const isLikely = ({ value, label, samples }: ListChoice): boolean =>
     startsWithYes(value) ||
     label.startsWith(BELOW) ||
     // In "Dee and Tom", the answer is made of its people's names.
     samples.every((name) => samples.length > 1 && value.includes(keyOf(name))) ||
     (!hasYes && value === commonest?.value);
-  const chosen = choices.filter((choice) => replies.coming?.get(choice.value) ?? isLikely(choice));
+  const chosen = choices.filter(
+    (choice) => replies.coming?.get(choice.value) ?? (!choice.isAboutLine && isLikely(choice)),
+  );
   const isOpen = people.some((person) => isComing(person, replies) === undefined);
   return { choices, chosen: chosen.map(({ value }) => value), isOpen };
 }
