@@ -53,9 +53,9 @@ export async function runInTerminal(open: Opener): Promise<void> {
   const restore = (): void => {
     isOver = true;
     process.off("exit", restore);
+    services.store.saveAgain();
     leave();
     stdin.pause();
-    services.store.saveAgain();
     const unsaved = services.store.unsaved();
     if (unsaved.length > 0)
       warn(`${count(unsaved.length, "game")} could not be saved. ${unsaved.at(-1)}`);
@@ -67,7 +67,8 @@ export async function runInTerminal(open: Opener): Promise<void> {
     app = new App({ services, first, display, isScreenReader: IS_SCREEN_READER, suspend });
     stdout.on("resize", app.resize);
     process.on("uncaughtException", app.crash);
-    stdin.on("end", app.quit);
+    // A closed terminal can also refuse to leave raw mode. Unheard, that error would cut the exit short.
+    stdin.on("end", app.quit).on("error", app.quit);
     readKeys(stdin, markHeldSpace(app.press), () => {
       if (process.env.TERM !== "dumb") stdout.write(STATUS_QUERY);
     });
