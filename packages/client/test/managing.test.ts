@@ -73,6 +73,30 @@ it("a window with a deleted game adds no move to another copy that takes its id"
   expect((await openGame(store, idOf(other))).game.entries()).toEqual(other.entries());
 });
 
+it("held dice that could not be stored stay held, and are stored once they can be", async () => {
+  const store = memoryStore();
+  const game = newGame("yahtzee", { players: ["Ann"] });
+  const own = store.anotherCopy();
+  let look: () => void;
+  const watch = (_id, listener) => {
+    look = listener;
+    return () => undefined;
+  };
+  const saveHolds = vi.fn().mockRejectedValue(new Error("The disk is full."));
+  const match = await sit({ game, store: { ...own, watch, saveHolds } });
+  match.play(ROLL);
+  match.toggleHold(0);
+  look();
+  await match.settled();
+  expect(match.getView()).toMatchObject({ held: [0], notice: expect.stringContaining("full") });
+
+  saveHolds.mockImplementation(own.saveHolds);
+  look();
+  await match.settled();
+  expect(match.getView().notice).toBeUndefined();
+  expect((await store.read(idOf(game))).holds).toEqual({ at: 1, held: [0] });
+});
+
 it("a game that is given up leaves Continue and the figures, and can be taken up again", async () => {
   const store = memoryStore();
   const match = await sit({ game: newGame("bunco", { players: ["Ann"] }), store, wasSetUp: true });

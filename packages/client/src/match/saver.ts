@@ -33,8 +33,8 @@ export class Saver<G extends Game> {
   /** The latest game known to be in the store. */
   #saved: G | undefined;
   #queue: Promise<void> = Promise.resolve();
-  /** While holds wait to be written, they are newer than any that the store could give back. */
-  #holdsWaiting = 0;
+  /** The latest change of holds, until it is stored. It is newer than any that the store could give back. */
+  #unsavedHolds: symbol | undefined;
   #writesWaiting = 0;
   #hasFailed = false;
   #isDeleted = false;
@@ -67,12 +67,10 @@ export class Saver<G extends Game> {
 
   /** Stores which dice are held. */
   saveHolds(): void {
-    this.#holdsWaiting++;
+    this.#unsavedHolds = Symbol();
     this.#enqueueWrite(async () => {
-      await this.#writeMoves().finally(() => this.#holdsWaiting--);
-      const { game, held } = this.#hooks.current();
-      if (this.#isDeleted) return;
-      await this.#store.saveHolds(idOf(game), { at: game.length, held });
+      await this.#writeMoves();
+      await this.#writeHolds();
     });
   }
 
@@ -88,6 +86,7 @@ export class Saver<G extends Game> {
       this.#enqueue(async () => {
         await this.#writeMoves();
         await this.#catchUp();
+        await this.#writeHolds();
       });
     refresh();
     return this.#store.watch(idOf(this.#first), refresh);
@@ -143,6 +142,14 @@ export class Saver<G extends Game> {
     } else if (!(await this.#catchUp()) && !this.#isDeleted) await this.#storeAgain(game);
   }
 
+  async #writeHolds(): Promise<void> {
+    const change = this.#unsavedHolds;
+    if (!change || this.#isDeleted) return;
+    const { game, held } = this.#hooks.current();
+    await this.#store.saveHolds(idOf(game), { at: game.length, held });
+    if (this.#unsavedHolds === change) this.#unsavedHolds = undefined;
+  }
+
   /** Stores a game that is new here, and returns as much of it as the store then has. */
   async #storeFirst(): Promise<G> {
     // Every write carries all that is outstanding, so a store can repeat the last one that failed.
@@ -194,7 +201,7 @@ export class Saver<G extends Game> {
     const here = this.#hooks.current().game;
     const hasMovedHere = here !== base;
     // What the player did while the store was being read is newer than what was read.
-    if (game === base && (hasMovedHere || this.#holdsWaiting > 0)) return false;
+    if (game === base && (hasMovedHere || this.#unsavedHolds)) return false;
     this.#saved = game;
     // A write can be stored and still report a failure. The stored moves are then this copy's own,
     // so none is lost.
@@ -204,6 +211,7 @@ export class Saver<G extends Game> {
       await this.#writeMoves();
       return true;
     }
+    this.#unsavedHolds = undefined;
     this.#hooks.adopt(game, stored.holds, hasMovedHere);
     return game !== base;
   }
