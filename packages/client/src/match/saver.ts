@@ -60,18 +60,18 @@ export class Saver<G extends Game> {
     return this.#queue;
   }
 
-  /** Stores the moves that are not stored yet. */
+  /** Stores the moves that are not stored yet, and then any such holds. */
   saveMoves(): void {
-    this.#enqueueWrite(() => this.#writeMoves());
+    this.#enqueueWrite(async () => {
+      await this.#writeMoves();
+      await this.#writeHolds();
+    });
   }
 
   /** Stores which dice are held. */
   saveHolds(): void {
     this.#unsavedHolds = Symbol();
-    this.#enqueueWrite(async () => {
-      await this.#writeMoves();
-      await this.#writeHolds();
-    });
+    this.saveMoves();
   }
 
   /** Makes a rescue copy if a write is still under way. */
