@@ -89,6 +89,8 @@ test("notifications are offered to someone who has to wait, and reach a service 
     service.close().closeAllConnections();
   }
 
+  // A message for a worker that is still filling its cache would be dropped.
+  await isServed(ann);
   const devTools = await context.newCDPSession(ann);
   const found = new Promise((resolve) =>
     devTools.on(
