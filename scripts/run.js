@@ -114,7 +114,7 @@ const tasks = {
   async test() {
     await install();
     await pnpm(["run", "lint"]);
-    await turbo(["build", "typecheck", "test", "--concurrency=3"]);
+    await turbo(["build", "typecheck", "test", "--concurrency=2"]);
   },
   async "test:e2e"() {
     await install();
