@@ -67,7 +67,7 @@ export async function runInTerminal(open: Opener): Promise<void> {
     app = new App({ services, first, display, isScreenReader: IS_SCREEN_READER, suspend });
     stdout.on("resize", app.resize);
     process.on("uncaughtException", app.crash);
-    // A closed terminal can also refuse to leave raw mode. Unheard, that error would cut the exit short.
+    // Leaving raw mode fails on a closed terminal. Without a listener, that error would be thrown.
     stdin.on("end", app.quit).on("error", app.quit);
     readKeys(stdin, markHeldSpace(app.press), () => {
       if (process.env.TERM !== "dumb") stdout.write(STATUS_QUERY);

@@ -60,7 +60,7 @@ export class Saver<G extends Game> {
     return this.#queue;
   }
 
-  /** Stores the moves that are not stored yet, and then any such holds. */
+  /** Stores the moves that are not stored yet, and then the held dice if those are not stored either. */
   saveMoves(): void {
     this.#enqueueWrite(async () => {
       await this.#writeMoves();

@@ -41,8 +41,8 @@ export interface GameStore {
   /** Replaces stored games' summaries, such as to add what their reviews found. */
   saveSummaries(summaries: readonly GameSummary[]): Promise<void>;
   /**
-   * Deletes games, sound or not, and notes when. An id that is not stored is passed over. With `at`,
-   * so is a game that no longer has exactly that many entries.
+   * Deletes games, sound or not, and notes when. An id that is not stored is passed over. If `at` is
+   * given, a game is deleted only if it still has exactly that many entries.
    */
   remove(ids: readonly string[], at?: number): Promise<void>;
   /** When a game was deleted, unless it has been added again since. Open copies heed this. */

@@ -31,10 +31,11 @@ type StoredVersion = Version & { readonly id: string };
  * someone deleted it with all of its moves, so being empty or damaged never erases anything.
  */
 export async function mergeGame(
-  { store, ledger }: Pick<Device, "store" | "ledger">,
+  device: Device,
   id: string,
   value: unknown = { ways: [], deletions: {} },
 ): Promise<Merged> {
+  const { store, ledger } = device;
   if (!v.is(gameItemSchema, value)) throw tooNew();
   const there = value.ways.map((way) => ({ ...way, trail: trailOf(way.record) }));
   const noted = await ledger.read(gameLabel(id));
@@ -56,7 +57,7 @@ export async function mergeGame(
     const left = await store.read(own.id);
     if (left?.entries.length === length) throw new Error("Its saved copy is damaged.");
     // The player has made a move since the game was read, and that move outlasts the deletion.
-    if (left) return mergeGame({ store, ledger }, id, value);
+    if (left) return mergeGame(device, id, value);
   }
   const had = Object.fromEntries(
     here.flatMap((own) => (gone.includes(own) ? [] : [[own.id, own.trail]])),
